@@ -1,0 +1,1 @@
+"""Bots for any game, and what a bot is given to think with."""

@@ -1,0 +1,126 @@
+"""What a bot is given: one seat's knowledge, and sandboxes to think in."""
+
+from collections.abc import Callable
+from random import Random
+from typing import Any
+
+from boardgame.errors import PluginError
+from boardgame.game.dice import Dice
+from boardgame.play.events import Event
+from boardgame.play.plain import as_json
+from boardgame.play.plan import Bot
+from boardgame.play.referee import Referee
+from boardgame.play.standings import Standing
+from boardgame.words.phrase import clip
+
+
+class Decision:
+    """A seat's choice among `moves`. A bot is a function from this to a move."""
+
+    __slots__ = ("_events", "_luck", "_referee", "_rng", "_view", "moves", "seat")
+
+    def __init__(
+        self,
+        referee: Referee,
+        seat: int,
+        moves: list[str],
+        luck: float,
+        events: Callable[[int], list[Event]] | None = None,
+    ) -> None:
+        self.seat = seat
+        self.moves = moves
+        self._referee, self._luck, self._events = referee, luck, events
+        self._rng: Random | None = None
+        self._view: Any = None
+
+    @property
+    def view(self) -> Any:
+        """The seat's view, in the types that the game's `view` returns."""
+        if self._view is None:
+            referee = self._referee
+            if self._events is None:  # a playout: there is no real state to protect
+                self._view = referee.state.view(self.seat, referee.turns)
+            else:
+                self._view = referee.view(self.seat)
+        return self._view
+
+    @property
+    def events(self) -> list[Event]:
+        """All that the seat has been told."""
+        return self._events(self.seat) if self._events else []
+
+    @property
+    def rng(self) -> Random:
+        """The bot's own generator. It repeats with the seed, and tells nothing of the dice."""
+        if self._rng is None:
+            self._rng = Random(int(self._luck * 2**53))
+        return self._rng
+
+    def imagine(self) -> "Sandbox":
+        """A match to try moves in, with imagined secrets and fresh fair dice."""
+        return Sandbox(self._referee.imagine(self.seat, _fresh_dice(self.rng)), self.rng)
+
+
+class Sandbox:
+    """An imagined match. Any seat's view, moves and score may be read in it."""
+
+    __slots__ = ("_referee", "_rng")
+
+    def __init__(self, referee: Referee, rng: Random) -> None:
+        self._referee, self._rng = referee, rng
+
+    @property
+    def over(self) -> bool:
+        return self._referee.turns.over
+
+    @property
+    def active(self) -> tuple[int, ...]:
+        return self._referee.active
+
+    def moves(self, seat: int) -> list[str]:
+        return self._referee.moves(seat)
+
+    def play(self, seat: int, move: str) -> None:
+        if move not in (legal := self.moves(seat)):
+            self._referee.refuse(seat, move, legal)
+        self._referee.play(seat, move)
+
+    def view(self, seat: int | None) -> Any:
+        return as_json(self._referee.view(seat))
+
+    def score(self, seat: int) -> tuple[float, ...]:
+        return self._referee.score(seat)
+
+    def standings(self) -> list[Standing]:
+        return self._referee.standings()
+
+    def copy(self) -> "Sandbox":
+        """The same position and secrets, with fresh dice."""
+        return Sandbox(self._referee.copy(_fresh_dice(self._rng)), self._rng)
+
+
+def _fresh_dice(rng: Random) -> Dice:
+    return Dice(Random(rng.getrandbits(64)))
+
+
+def consult(bot: Bot, decision: Decision) -> str:
+    """A bot's move. If it raises or cheats, the error names it."""
+    legal = tuple(decision.moves)
+    try:
+        move = bot.choose(decision)
+    except PluginError:
+        raise
+    except Exception as error:
+        raise PluginError(
+            'the bot "{kind}" raised {cause}. Mend it, or choose another bot.',
+            kind=bot.kind,
+            cause=clip(f"{type(error).__name__}: {error}", 200),
+        ).of(bot.plugin) from error
+    if not isinstance(move, str) or move not in legal:
+        raise PluginError(
+            'the bot "{kind}" chose {move}, which is not legal. It must return one of: {legal}.',
+            kind=bot.kind,
+            move=clip(repr(move)),
+            legal=legal,
+        ).of(bot.plugin)
+    return move

@@ -1,0 +1,28 @@
+"""The bots `random` and `greedy`."""
+
+from random import Random
+
+from boardgame.bots.decision import Decision
+from boardgame.game.dice import Dice
+from boardgame.play.standings import rank_scores
+
+
+def random(decision: Decision) -> str:
+    """Any legal move. `running.run` makes the same choice without the call."""
+    return decision.moves[int(decision._luck * len(decision.moves))]
+
+
+def greedy(decision: Decision) -> str:
+    """The move that looks best one move ahead: a win, or else the best score."""
+    seat, plan, rng = decision.seat, decision._referee.plan, decision.rng
+    world = rng.random()  # every move is tried with the same secrets and dice
+    endings, scores = [], []
+    for move in decision.moves:
+        tried = decision._referee.imagine(seat, Dice(Random(world)))
+        tried.play(seat, move)
+        decided = tried.turns.over and plan.game.reward == "win"
+        endings.append((tried.results()[seat].won or -1) if decided else 0)
+        scores.append(tried.score(seat))
+    places = rank_scores(plan, scores)
+    best = min(range(len(scores)), key=lambda i: (-endings[i], places[i], rng.random()))
+    return decision.moves[best]

@@ -1,0 +1,48 @@
+"""Every error that the engine raises. Each holds a phrase, so that it can be translated."""
+
+from typing import Any, Self
+
+from boardgame.words.phrase import Phrase
+from boardgame.words.template import fill
+
+
+class BoardgameError(Exception):
+    """The base of all the engine's errors. Its message gives the cause and the fix."""
+
+    def __init__(self, template: str, /, **facts: Any) -> None:
+        super().__init__(template)
+        self.phrase = Phrase(template, **facts)
+
+    def __str__(self) -> str:
+        return str(self.phrase)
+
+
+class InputError(BoardgameError):
+    """A wrong call or bad input: an unknown name, a bad setting, a file that is not a record."""
+
+
+class IllegalMove(InputError):
+    """A move that this seat cannot make now. `legal` holds those that it can."""
+
+    legal: tuple[str, ...] = ()
+    names: tuple[str, ...] = ()
+
+    def __str__(self) -> str:
+        return fill(self.phrase.template, self.phrase.facts, self.names)
+
+
+class SaveError(BoardgameError):
+    """A file could not be written."""
+
+
+class PluginError(BoardgameError):
+    """A plugin broke the engine's contract. `plugin` names it."""
+
+    plugin: str = ""
+
+    def of(self, plugin: str) -> Self:
+        """Lay the fault on a plugin, unless it already lies on one."""
+        if not self.plugin:
+            self.plugin = plugin
+            self.phrase = Phrase('Plugin "{plugin}": {fault}', plugin=plugin, fault=self.phrase)
+        return self

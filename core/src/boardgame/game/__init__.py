@@ -1,0 +1,1 @@
+"""What an author writes a game with: its facts, its rules, the table and the turns."""

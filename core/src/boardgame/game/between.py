@@ -1,0 +1,17 @@
+"""The range of a setting."""
+
+from attrs import frozen
+
+
+@frozen
+class Between:
+    """Bounds, both included, as in `rounds: Annotated[int, Between(1, 100)]`.
+
+    On a list, a mapping or a text they bound its length. `None` leaves that side open.
+    """
+
+    low: float | None = None
+    high: float | None = None
+
+    def __contains__(self, value: float) -> bool:
+        return (self.low is None or value >= self.low) and (self.high is None or value <= self.high)

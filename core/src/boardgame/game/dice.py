@@ -1,0 +1,99 @@
+"""Sources of chance."""
+
+from collections import deque
+from collections.abc import Iterable
+from random import Random
+from typing import Any
+
+from boardgame.errors import InputError
+from boardgame.words.phrase import clip
+
+
+class Dice:
+    """Fair dice. Another source of chance overrides `roll`, `shuffle` or both."""
+
+    def __init__(self, rng: Random | None = None) -> None:
+        # Only random() is promised to give the same numbers in every version of Python.
+        self._random = (rng or Random()).random
+
+    def roll(self, faces: int = 6) -> int:
+        """One die: a number from 1 to `faces`."""
+        return int(self._random() * faces) + 1
+
+    def rolls(self, count: int, faces: int = 6) -> list[int]:
+        """Several dice at once."""
+        if type(self).roll is not Dice.roll:
+            return [self.roll(faces) for _ in range(count)]
+        random = self._random
+        return [int(random() * faces) + 1 for _ in range(count)]
+
+    def shuffle(self, items: list[Any]) -> None:
+        """Shuffle a list in place."""
+        random = self._random
+        for last in range(len(items) - 1, 0, -1):
+            other = int(random() * (last + 1))
+            items[last], items[other] = items[other], items[last]
+
+
+class DeckDice(Dice):
+    """Six of each face, drawn until none is left, so that luck evens out."""
+
+    def __init__(self, rng: Random) -> None:
+        super().__init__(rng)
+        self._decks: dict[int, list[int]] = {}
+
+    def roll(self, faces: int = 6) -> int:
+        deck = self._decks.setdefault(faces, [])
+        if not deck:
+            deck.extend(list(range(1, faces + 1)) * 6)
+            self.shuffle(deck)
+        return deck.pop()
+
+
+class ScriptedDice(Dice):
+    """Hands out the given faces in order, and leaves each shuffled list as given, top first."""
+
+    name = "scripted"
+
+    def __init__(self, rolls: Iterable[int] = (), shuffles: Iterable[Iterable[Any]] = ()) -> None:
+        self._rolls = deque(rolls)
+        self._shuffles = deque(map(list, shuffles))
+
+    def roll(self, faces: int = 6) -> int:
+        return self.rolls(1, faces)[0]
+
+    def rolls(self, count: int, faces: int = 6) -> list[int]:
+        if count > len(self._rolls):
+            raise InputError("The scripted dice have run out. Give ScriptedDice more rolls.")
+        return [self._rolls.popleft() for _ in range(count)]
+
+    def shuffle(self, items: list[Any]) -> None:
+        if not self._shuffles:
+            raise InputError("No scripted shuffle is left. Give ScriptedDice more shuffles.")
+        order = order_of(items, self._shuffles[0])
+        if order is None:
+            raise InputError(
+                "The scripted shuffle {script} is not an order of {items}. List each item once.",
+                script=clip(self._shuffles[0]),
+                items=clip(items),
+            )
+        self._shuffles.popleft()
+        items[:] = [items[place] for place in order]
+
+
+def order_of(before: list[Any], after: list[Any]) -> list[int] | None:
+    """Where each item of `after` stood in `before`, or `None` if they hold different items."""
+    if len(before) != len(after):
+        return None
+    same_objects = sorted(map(id, before)) == sorted(map(id, after))
+    try:
+        places: dict[Any, deque[int]] = {}
+        for place, item in enumerate(before):
+            places.setdefault(id(item) if same_objects else item, deque()).append(place)
+        return [places[id(item) if same_objects else item].popleft() for item in after]
+    except LookupError:
+        return None
+    except TypeError:  # equal items that cannot be hashed: name each by its first equal
+        if any(item not in before for item in after):
+            return None
+        return order_of(list(map(before.index, before)), list(map(before.index, after)))

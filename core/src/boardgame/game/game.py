@@ -1,0 +1,109 @@
+"""The facts that a game declares about itself."""
+
+import re
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Literal
+
+from attrs import frozen, has
+
+from boardgame.errors import PluginError
+from boardgame.game.rules import check_methods
+from boardgame.words.phrase import Phrase, Words
+
+if TYPE_CHECKING:
+    from boardgame.scene import Thing
+
+
+@frozen
+class NoSettings:
+    """The setup of a game that has none."""
+
+
+@frozen(kw_only=True)
+class Game:
+    """A game, as a plugin offers it through `boardgame_games`. See docs/reference/api.md."""
+
+    name: str
+    title: str
+    players: tuple[int, int]
+    rules: type[Any]
+    setup: type[Any] = NoSettings
+    version: str = ""  # by default the plugin's
+
+    # Files
+    defaults: Path | None = None
+    presets: Path | None = None
+
+    # Words
+    summary: str = ""
+    rules_text: str | Path = ""
+    who_starts: str = "Who starts?"
+    score_labels: tuple[str, ...] = ()
+    score_formats: tuple[str, ...] = ()
+    move_words: tuple[str, ...] = ()
+
+    # Screens. Each function gets a seat's view, and so can show nothing else.
+    draw: "Callable[[Any, int | None], Thing] | None" = None
+    describe: Callable[[Any, int, str], Words | None] | None = None
+    refusal: Callable[[Any, int, str], Words | None] | None = None
+    once_public: bool = False
+
+    # Play
+    turn_order: str = "clockwise"
+    scoring: str = "highest"
+    last_one_wins: bool = True
+
+    # Bots and learning
+    reward: Literal["win", "score"] = "win"
+    estimate: Callable[[Any, int], float] | None = None
+    horizon: int = 200
+    all_moves: Callable[[Any, int], Sequence[str]] | None = None
+    observe: Callable[[Any, int], Sequence[float]] | None = None
+
+    @property
+    def can_imagine(self) -> bool:
+        """Whether bots can try moves in a sandbox."""
+        return callable(getattr(self.rules, "imagine", None))
+
+    def read_rules(self) -> str:
+        """The rules for players, in the game's own words."""
+        if isinstance(self.rules_text, str):
+            return self.rules_text
+        try:
+            return self.rules_text.read_text(encoding="utf-8")
+        except (OSError, UnicodeError) as error:
+            raise PluginError(
+                "its rules cannot be read ({cause}). Ship that file in the package, as UTF-8.",
+                cause=str(error),
+            ).of(self.name) from error
+
+    def score_label(self, part: int) -> Phrase:
+        """What one part of the score is called."""
+        if part < len(self.score_labels):
+            return Phrase(self.score_labels[part].replace("{", "{{").replace("}", "}}"))
+        return Phrase("Tie-break {number}", number=part) if part else Phrase("Score")
+
+
+def check_game(game: Game) -> None:
+    """Refuse a declaration that no match could be started from."""
+    if not re.fullmatch(r"\w[\w.-]*", game.name):
+        raise PluginError(
+            'the game\'s name "{name}" cannot be typed. Use letters, digits, "-" and "_".',
+            name=game.name,
+        )
+    match game.players:
+        case (int(fewest), int(most)) if 1 <= fewest <= most:
+            pass
+        case _:
+            raise PluginError(
+                "Game(players={players}) is not a range. Give the fewest and the most, as (2, 4).",
+                players=repr(game.players),
+            )
+    if not (isinstance(game.setup, type) and has(game.setup)):
+        raise PluginError("Game(setup=...) is not an attrs class. Put @attrs.frozen on the class.")
+    if not isinstance(game.rules, type):
+        raise PluginError("Game(rules=...) is not a class. Give the class, not an object of it.")
+    if game.reward not in ("win", "score"):
+        raise PluginError('Game(reward=...) must be "win" or "score".')
+    check_methods(game.rules)

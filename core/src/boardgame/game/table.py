@@ -1,0 +1,50 @@
+"""What a game's rules act on: the dice, the turns and the players' ears."""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any
+
+from boardgame.game.dice import Dice
+from boardgame.game.turns import Turns
+
+if TYPE_CHECKING:
+    from boardgame.play.events import Log
+
+
+class Table:
+    """Handed to `start`, `play`, `resolve` and `forfeit`. Use it there, and do not keep it."""
+
+    __slots__ = ("_log", "_winners", "dice", "heard", "seats", "turns")
+
+    def __init__(self, seats: int, dice: Dice, turns: Turns) -> None:
+        self.seats = seats
+        self.dice = dice
+        self.turns = turns
+        self.heard = False  # False in simulations and sandboxes: costly facts can be skipped
+        self._log: Log | None = None
+        self._winners: tuple[int, ...] | None = None
+
+    def say(self, template: str, /, **facts: Any) -> None:
+        """Tell everyone what happened. `{x:name}` is the name of the player at seat x."""
+        if self._log is not None:
+            self._log.add(template, facts)
+
+    def tell(self, seats: int | Iterable[int], template: str, /, **facts: Any) -> None:
+        """Tell these seats alone."""
+        if self._log is not None:
+            hearers = [seats] if isinstance(seats, int) else seats
+            self._log.add(template, facts, hearers=set(map(self.turns._seat, hearers)))
+
+    def pause(self, template: str, /, **facts: Any) -> None:
+        """Tell everyone, and have the screens stop on the game as it stands right now."""
+        if self._log is not None:
+            self._log.add(template, facts, pause=True)
+
+    def end(self, winners: Iterable[int] | None = None) -> None:
+        """End the game. The named seats each win in full; with `None` the scoring decides."""
+        if winners is not None:
+            named = [winners] if isinstance(winners, int) else winners
+            self._winners = tuple(map(self.turns._seat, named))
+        self.turns.over = self.turns._stirred = True
+
+    def _listen(self, log: "Log") -> None:
+        self._log, self.heard = log, True

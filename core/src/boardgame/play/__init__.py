@@ -1,0 +1,1 @@
+"""Running a match: the referee, chance, events and standings."""

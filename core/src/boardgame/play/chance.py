@@ -1,0 +1,132 @@
+"""The dice of a recorded match: every outcome is written down, and can be read back."""
+
+from collections import defaultdict, deque
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any
+
+from attrs import frozen
+
+from boardgame.errors import InputError, PluginError
+from boardgame.game.dice import Dice, order_of
+from boardgame.words.phrase import clip
+
+
+@frozen
+class Draw:
+    """Rolls of dice with so many `faces`; with `faces` 0, a shuffle, as a permutation."""
+
+    faces: int
+    values: tuple[int, ...]
+
+
+class Chance(Dice):
+    """Stands between a game and its source of chance.
+
+    A seeded source is made when first needed and run past the outcomes so far, so a loaded or
+    rewound match goes on as it would have. Any other cannot be made again, so outcomes that
+    are taken back are kept and handed out first. Either way undo never buys a fresh roll.
+    """
+
+    def __init__(self, source: Dice | Callable[[], tuple[Dice, bool]]) -> None:
+        self._make = source if callable(source) else lambda: (source, False)
+        self._source: Dice | None = None
+        self._seeded = False
+        self._spare: dict[int, deque[Any]] = defaultdict(deque)  # by faces, or minus a length
+        self._script: deque[Draw] | None = None
+        self.drawn: list[Draw] = []
+
+    def roll(self, faces: int = 6) -> int:
+        return self.rolls(1, faces)[0]
+
+    def rolls(self, count: int, faces: int = 6) -> list[int]:
+        if not (isinstance(count, int) and isinstance(faces, int) and count >= 0 and faces >= 1):
+            raise PluginError(
+                "{count} dice of {faces} faces cannot be rolled. Use whole numbers, and at "
+                "least one face.",
+                count=repr(count),
+                faces=repr(faces),
+            )
+        if not count:
+            return []
+        draw = self._read(faces, count) or Draw(faces, self._roll(count, faces))
+        self.drawn.append(draw)
+        return list(draw.values)
+
+    def shuffle(self, items: list[Any]) -> None:
+        before = list(items)
+        draw = self._read(0, len(before)) or Draw(0, self._shuffle(before))
+        self.drawn.append(draw)
+        for place, origin in enumerate(draw.values):
+            items[place] = before[origin]
+
+    def follow(self, draws: Iterable[Draw]) -> None:
+        """Hand out these outcomes, and no others, until `go_live`."""
+        self._script = deque(draws)
+
+    def go_live(self) -> None:
+        left, self._script = self._script, None
+        if left:
+            raise InputError("the record holds more chance than the rules drew")
+
+    def rewind(self, kept: int) -> None:
+        """Take back all outcomes but the first `kept`, which are about to be followed again."""
+        if self._seeded:
+            self._source = None
+        else:
+            for draw in reversed(self.drawn[kept:]):
+                if draw.faces:
+                    self._spare[draw.faces].extendleft(reversed(draw.values))
+                else:
+                    self._spare[-len(draw.values)].appendleft(draw.values)
+        self.drawn, self._script = [], None
+
+    def _wake(self) -> Dice:
+        """The source, made and caught up if need be."""
+        if self._source is None:
+            source, self._seeded = self._make()
+            if self._seeded:
+                self._spare.clear()
+            for draw in self.drawn if self._seeded else ():
+                if draw.faces:
+                    _roll(source, len(draw.values), draw.faces)
+                else:
+                    source.shuffle(list(range(len(draw.values))))
+            self._source = source
+        return self._source
+
+    def _read(self, faces: int, count: int) -> Draw | None:
+        if self._script is None:
+            return None
+        draw = self._script.popleft() if self._script else None
+        if draw is None or (draw.faces, len(draw.values)) != (faces, count):
+            raise InputError("the rules drew other chance than the record holds")
+        return draw
+
+    def _roll(self, count: int, faces: int) -> tuple[int, ...]:
+        source, spare = self._wake(), self._spare[faces]
+        if (needed := count - len(spare)) > 0:
+            fresh = _roll(source, needed, faces)
+            if len(fresh) != needed or any(type(f) is not int or not 0 < f <= faces for f in fresh):
+                raise InputError(
+                    "The dice gave {rolled}, where {count} from 1 to {faces} were needed.",
+                    rolled=clip(fresh),
+                    count=needed,
+                    faces=faces,
+                )
+            spare.extend(fresh)
+        return tuple([spare.popleft() for _ in range(count)])
+
+    def _shuffle(self, before: list[Any]) -> tuple[int, ...]:
+        source = self._wake()
+        if spare := self._spare[-len(before)]:
+            return tuple(spare.popleft())
+        after = before.copy()
+        source.shuffle(after)
+        order = order_of(before, after)
+        if order is None:
+            raise InputError("The dice changed the items in a shuffle. They may only reorder them.")
+        return tuple(order)
+
+
+def _roll(source: Dice, count: int, faces: int) -> Sequence[int]:
+    return [source.roll(faces)] if count == 1 else list(source.rolls(count, faces))

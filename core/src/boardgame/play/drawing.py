@@ -1,0 +1,104 @@
+"""A seat's scene: the game's own drawing, checked, or a plain one made from the view."""
+
+from typing import Any, get_args, get_type_hints
+
+from boardgame.errors import PluginError
+from boardgame.game.game import Game
+from boardgame.play.plain import as_json
+from boardgame.scene import (
+    Column,
+    Die,
+    Grid,
+    Panel,
+    Piece,
+    Square,
+    Status,
+    Text,
+    Thing,
+    Tower,
+)
+from boardgame.words.phrase import Phrase, clip
+
+LONGEST_SIDE = 100
+_MARKS = get_args(get_type_hints(Square)["mark"])
+_STYLES = get_args(get_type_hints(Text)["style"])
+
+
+def draw(game: Game, view: Any, seat: int | None, seats: int) -> Thing:
+    if game.draw is None:
+        return Column(_outline(as_json(view)))
+    scene = game.draw(view, seat)
+    _check(scene, None, seats)
+    return scene
+
+
+def _outline(data: Any) -> list[Thing]:
+    if not isinstance(data, dict):
+        return [Text(_line(data))]
+    things: list[Thing] = []
+    for key, value in data.items():
+        label = key.replace("_", " ")
+        if isinstance(value, dict):
+            things.append(Panel(label, _outline(value)))
+        elif isinstance(value, list) and any(isinstance(item, list | dict) for item in value):
+            things.append(Panel(label, [Text(_line(item)) for item in value]))
+        else:
+            things.append(Text(f"{label}: {_line(value)}"))
+    return things
+
+
+def _line(data: Any, nested: bool = False) -> str:
+    if isinstance(data, dict):
+        text = ", ".join(f"{key}: {_line(value, True)}" for key, value in data.items())
+    elif isinstance(data, list):
+        text = ", ".join(_line(item, True) for item in data)
+    else:
+        return "-" if data is None else str(data)
+    return f"({text})" if nested else text or "-"
+
+
+def _check(thing: Any, parent: Thing | None, seats: int) -> None:
+    if fault := _fault(thing, parent, seats):
+        raise PluginError(
+            "draw() gave {thing}, but {fault}.", thing=clip(repr(thing), 100), fault=fault
+        )
+    for inner in getattr(thing, "things", ()):
+        _check(inner, thing, seats)
+
+
+def _fault(thing: Any, parent: Thing | None, seats: int) -> Phrase | None:
+    if type(thing).__module__ != Thing.__module__ or type(thing) is Thing:
+        return Phrase("a scene is made of the things in boardgame.scene; wrap words in Text()")
+    if thing.seat not in range(seats) and (thing.seat is not None or isinstance(thing, Status)):
+        return Phrase("its seat must be from 0 to {last}", last=seats - 1)
+    if not isinstance(thing.move, str | None):
+        return Phrase("a move must be a string")
+    if not isinstance(getattr(thing, "text", None), str | Phrase | None):
+        return Phrase("its text must be a string or a Phrase")
+    if isinstance(thing, Square) != isinstance(parent, Grid):
+        return Phrase("a Grid holds squares alone, and a Square stands in a Grid")
+    if isinstance(parent, Square) and not isinstance(thing, Piece | Tower | Text):
+        return Phrase("a Square holds pieces, towers and text alone")
+    if isinstance(parent, Tower) and not isinstance(thing, Piece):
+        return Phrase("a Tower holds pieces alone")
+    match thing:
+        case Piece(label) if not isinstance(label, str):
+            return Phrase("a label must be a string")
+        case Text() if thing.style not in _STYLES:
+            return Phrase("its style must be one of: {names}", names=_STYLES)
+        case Die(face) if not (isinstance(face, int | None) and _within(thing.count, 0, 10_000)):
+            return Phrase("its face and its count must be whole numbers")
+        case Grid(columns, rows) if not all(_within(n, 1, LONGEST_SIDE) for n in (columns, rows)):
+            return Phrase("a Grid has 1 to {most} columns and rows", most=LONGEST_SIDE)
+        case Square() if thing.mark not in _MARKS:
+            return Phrase("its mark must be one of: {names}", names=_MARKS[1:])
+        case Square(column, row) if isinstance(parent, Grid) and not (
+            _within(column, 0, parent.columns - thing.width)
+            and _within(row, 0, parent.rows - thing.height)
+        ):
+            return Phrase("it lies outside its Grid; columns and rows count from 0")
+    return None
+
+
+def _within(number: object, low: int, high: int) -> bool:
+    return isinstance(number, int) and low <= number <= high

@@ -1,0 +1,77 @@
+"""What the players are told."""
+
+from collections.abc import Callable, Container, Mapping
+from typing import Any
+
+from attrs import evolve, field, frozen
+
+from boardgame.errors import PluginError
+from boardgame.play.plain import detach
+from boardgame.words.template import fields, fill
+
+
+@frozen
+class Event:
+    """Something that happened: a template and a snapshot of its facts. `str` gives the English.
+
+    `pause` is 0, or the number of a moment worth stopping at, for `Match.scene`.
+    """
+
+    template: str
+    facts: Mapping[str, Any]
+    public: bool = True
+    pause: int = 0
+    names: tuple[str, ...] = field(default=(), repr=False)
+
+    def __str__(self) -> str:
+        return fill(self.template, self.facts, self.names)
+
+
+class Log:
+    """The events of a match, kept by who heard them. `None` is a spectator."""
+
+    def __init__(self, names: tuple[str, ...]) -> None:
+        self.names = names
+        self.heard: dict[int | None, list[Event]] = {s: [] for s in (None, *range(len(names)))}
+        self.pauses: list[dict[int | None, Any]] = []  # each seat's view at each pause
+        self.view: Callable[[int | None], Any] | None = None  # set once there is a state
+
+    def add(
+        self,
+        template: str,
+        facts: dict[str, Any],
+        hearers: Container[int | None] | None = None,
+        pause: bool = False,
+    ) -> None:
+        _check_template(template, facts)
+        number = 0
+        if pause and self.view:
+            self.pauses.append({seat: self.view(seat) for seat in self.heard})
+            number = len(self.pauses)
+        event = Event(template, detach(facts), hearers is None, number, self.names)
+        for seat, events in self.heard.items():
+            if hearers is None or seat in hearers:
+                events.append(event)
+
+    def told(self, seat: int | None, since: int = 0, until: int | None = None) -> list[Event]:
+        return [evolve(e, facts=detach(e.facts)) for e in self.heard[seat][since:until]]
+
+
+def _check_template(template: str, facts: dict[str, Any]) -> None:
+    try:
+        missing = fields(template) - facts.keys()
+    except (ValueError, TypeError) as error:
+        raise PluginError(
+            "the template {template} is malformed ({cause}). Give a string, and double a brace "
+            "to show one.",
+            template=repr(template),
+            cause=str(error),
+        ) from None
+    if missing:
+        raise PluginError(
+            'the template "{template}" has the unknown field "{name}". Pass {name}=... with it, '
+            "or use one of: {given}.",
+            template=template,
+            name=min(missing),
+            given=list(facts),
+        )

@@ -1,0 +1,329 @@
+"""A match as its host holds it: checked, recorded, and never left half moved."""
+
+import warnings
+from collections.abc import Callable, Iterator, Sequence
+from functools import wraps
+from os import PathLike
+from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeVar
+
+from boardgame.bots.decision import Decision, consult
+from boardgame.errors import InputError, PluginError
+from boardgame.game.dice import Dice
+from boardgame.game.game import Game
+from boardgame.play.chance import Chance, Draw
+from boardgame.play.events import Event, Log
+from boardgame.play.plain import as_json, detach
+from boardgame.play.plan import Plan, bot_names, stream
+from boardgame.play.referee import Referee
+from boardgame.play.standings import Standing, verdict
+from boardgame.plugins.parts import DiceKind, Observer
+from boardgame.records.format import Step
+from boardgame.words.phrase import Phrase, Words
+
+if TYPE_CHECKING:
+    from boardgame.scene import Thing
+
+_P = ParamSpec("_P")
+_R = TypeVar("_R")
+
+
+def _calls_game(
+    function: "Callable[Concatenate[Match, _P], _R]",
+) -> "Callable[Concatenate[Match, _P], _R]":
+    """Name the game's plugin in any breach of the contract that the method comes upon."""
+
+    @wraps(function)
+    def naming(match: "Match", /, *args: _P.args, **kwargs: _P.kwargs) -> _R:
+        try:
+            return function(match, *args, **kwargs)
+        except PluginError as error:
+            error.of(match._plan.plugin)
+            raise
+
+    return naming
+
+
+class Match:
+    """One playing of a game, from `boardgame.start` or `boardgame.load`.
+
+    It belongs to the host. Until it is over, give a player only what takes their seat:
+    `view`, `scene`, `moves`, `describe`, `events` and `hint`.
+    """
+
+    def __init__(self, plan: Plan, seed: int, dice: Dice | None = None) -> None:
+        self._plan, self._seed = plan, seed
+        self._chance = Chance(self._named_dice if dice is None else dice)
+        self._opening: tuple[Draw, ...] = ()
+        self._steps: list[Step] = []
+        self._luck: list[float] = []  # the bots' number for each step
+        self._more_luck = stream(seed, "bots").random
+        self._observers = plan.registry.offers(Observer, plan.game.name)
+        self._observed = 0
+
+    # What was settled at the start
+
+    @property
+    def game(self) -> Game:
+        return self._plan.game
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return self._plan.names
+
+    @property
+    def kinds(self) -> tuple[str, ...]:
+        """Each seat's kind of player: "human", or a bot's name."""
+        return self._plan.kinds
+
+    @property
+    def colours(self) -> tuple[str, ...]:
+        """The colours that the host gave for its screens, if any."""
+        return self._plan.colours
+
+    @property
+    def setup(self) -> Any:
+        return detach(self._plan.setup)
+
+    @property
+    def seed(self) -> int:
+        return self._seed
+
+    # Where it stands
+
+    @property
+    def over(self) -> bool:
+        return self._referee.turns.over
+
+    @property
+    def active(self) -> tuple[int, ...]:
+        """The seats that may move now."""
+        return self._referee.active
+
+    @property
+    def leavers(self) -> tuple[int, ...]:
+        """The seats that have forfeited."""
+        return self._referee.leavers
+
+    @property
+    def played(self) -> int:
+        """How many moves and forfeits have been made."""
+        return len(self._steps)
+
+    def moves(self, seat: int) -> list[str]:
+        """A seat's legal moves; none if it is not active."""
+        return list(self._legal.get(seat, ()))
+
+    @_calls_game
+    def view(self, seat: int | None) -> Any:
+        """All that a seat sees, ready for `json.dumps`. `None` is a spectator."""
+        return as_json(self._view(seat))
+
+    @_calls_game
+    def scene(self, seat: int | None, pause: int = 0) -> "Thing":
+        """A seat's drawing of the game: now, or at the `pause` of an event."""
+        from boardgame.play.drawing import draw
+
+        view = detach(self._log.pauses[pause - 1][seat]) if pause else self._view(seat)
+        return draw(self.game, view, seat, len(self.names))
+
+    @_calls_game
+    def describe(self, seat: int, move: str) -> Words | None:
+        """What a legal move would do, or why another is refused, if the game can say."""
+        if seat not in self.active:
+            return None
+        if move not in self._legal[seat]:
+            return self._referee.refusal(seat, move)
+        return self.game.describe(self._view(seat), seat, move) if self.game.describe else None
+
+    def events(self, seat: int | None, since: int = 0) -> list[Event]:
+        """All that a seat has been told, less the first `since` events."""
+        if seat is not None:
+            self._referee.check_seat(seat)
+        return self._log.told(seat, since)
+
+    @_calls_game
+    def standings(self) -> list[Standing]:
+        """Every seat's result, best first. Nobody has won before the end."""
+        return self._referee.standings()
+
+    def verdict(self) -> Phrase:
+        """A sentence on who won, with the tie-break if one decided it."""
+        if not self.over:
+            return Phrase("The match is not over.")
+        return verdict(self.game, self.standings(), self._referee.table._winners is None)
+
+    # Changing it
+
+    @_calls_game
+    def play(self, seat: int, move: str) -> None:
+        """Make a move. If it fails for any reason, the match is left as it was."""
+        self._check(seat, move)
+        self._commit(seat, move)
+
+    @_calls_game
+    def forfeit(self, seat: int) -> None:
+        """The seat leaves and loses. Does nothing if it is already out, or after the end."""
+        self._referee.check_seat(seat)
+        if self._can_forfeit(seat):
+            self._commit(seat, None)
+
+    @_calls_game
+    def undo(self, seats: Sequence[int] | None = None) -> None:
+        """Take back the last move; or all back to the last real choice of one of these seats."""
+        for count in reversed(range(len(self._steps))):
+            step = self._steps[count]
+            if seats is None or (step.seat in seats and step.choices > 1):
+                self._rewind(count)
+                return
+        raise InputError("There is no move to take back.")
+
+    # Bots
+
+    @_calls_game
+    def decision(self, seat: int) -> Decision:
+        """What a bot at an active seat is given. Later moves do not change it."""
+        if seat not in self.active:
+            self._referee.refuse(seat, None, ())
+        while len(self._luck) <= len(self._steps):
+            self._luck.append(self._more_luck())
+        log, told = self._log, len(self._log.heard[seat])
+        return Decision(
+            self._referee.copy(Dice(stream(0, "unused"))),
+            seat,
+            self.moves(seat),
+            self._luck[len(self._steps)],
+            lambda seat: log.told(seat, until=told),
+        )
+
+    def think(self, seat: int, kind: str | None = None) -> str:
+        """The move that the seat's bot, or one of this kind, would make. Changes nothing."""
+        decision = self.decision(seat)
+        bot = self._plan.bot(kind or self.kinds[seat])
+        if bot is None:
+            raise InputError("{name} is not a bot. Name a kind of bot.", name=self.names[seat])
+        return decision.moves[0] if len(decision.moves) == 1 else consult(bot, decision)
+
+    def hint(self, seat: int) -> str:
+        """The move of the strongest bot that can play this game."""
+        names = bot_names(self._plan.registry, self.game)
+        return self.think(seat, "search" if "search" in names else names[0])
+
+    # Records
+
+    def save(self, path: str | PathLike[str]) -> None:
+        """Write the record so far. It replaces an earlier record there, but no other file."""
+        from boardgame.records.recorder import save
+
+        save(self, path)
+
+    def replay(self) -> Iterator["Match"]:
+        """A second match, yielded at the start and again after each step of this one."""
+        steps = list(self._steps)
+        again = Match(self._plan, self._seed)
+        again._open(self._opening)
+        yield again
+        for step in steps:
+            again._repeat(step)
+            yield again
+
+    # The workings
+
+    def _named_dice(self) -> tuple[Dice, bool]:
+        plan = self._plan
+        name = "fair" if plan.dice in ("scripted", "custom") else plan.dice
+        kind, _ = plan.registry.find(DiceKind, name, plan.game.name)
+        return kind.make(stream(self._seed, "dice")), kind.seeded
+
+    @_calls_game
+    def _open(self, recorded: Sequence[Draw] | None = None) -> None:
+        """Set the game up, with fresh chance or with that of a record."""
+        self._steps, self._log = [], Log(self.names)
+        if recorded is not None:
+            self._chance.follow(recorded)
+        self._referee = Referee.start(self._plan, self._chance, self._log)
+        self._chance.go_live()
+        self._opening = tuple(self._chance.drawn)
+        self._list_moves()
+        self._observe(live=recorded is None)
+
+    @_calls_game
+    def _repeat(self, step: Step) -> None:
+        """Make a recorded step again."""
+        self._referee.check_seat(step.seat)
+        if step.move is not None:
+            self._check(step.seat, step.move)
+        elif not self._can_forfeit(step.seat):
+            raise InputError("that seat cannot forfeit")
+        self._chance.follow(step.chance)
+        made = self._make(step.seat, step.move)
+        self._chance.go_live()
+        self._steps.append(made)
+        self._observe(live=False)
+
+    def _commit(self, seat: int, move: str | None) -> None:
+        count = len(self._steps)
+        try:
+            self._steps.append(self._make(seat, move))
+        except BaseException:
+            self._rewind(count)
+            raise
+        self._observe(live=True)
+
+    def _make(self, seat: int, move: str | None) -> Step:
+        drawn = len(self._chance.drawn)
+        if move is None:
+            choices = 0
+            self._referee.forfeit(seat)
+        else:
+            choices = len(self._legal[seat])
+            self._referee.play(seat, move)
+        self._list_moves()
+        return Step(seat, move, tuple(self._chance.drawn[drawn:]), self.over, choices)
+
+    def _rewind(self, count: int) -> None:
+        """Rebuild the match from its first steps. This spares every move a copy of the state."""
+        steps = self._steps[:count]
+        self._chance.rewind(len(self._opening) + sum(len(step.chance) for step in steps))
+        try:
+            self._open(self._opening)
+            for step in steps:
+                self._repeat(step)
+        except InputError as error:
+            raise PluginError(
+                "the same moves and dice gave another game ({cause}). Take all chance from "
+                "table.dice, and keep all state in the Rules object.",
+                cause=error.phrase,
+            ) from error
+        finally:
+            self._steps = steps
+
+    def _check(self, seat: int, move: str) -> None:
+        legal = self._legal.get(seat, []) if isinstance(seat, int) else []
+        if move not in legal:
+            self._referee.refuse(seat, move, legal)
+
+    def _can_forfeit(self, seat: int) -> bool:
+        return not self.over and seat in self._referee.turns.remaining
+
+    def _list_moves(self) -> None:
+        self._legal = {seat: self._referee.moves(seat) for seat in self.active}
+
+    def _view(self, seat: int | None) -> Any:
+        if seat is not None:
+            self._referee.check_seat(seat)
+        return self._referee.view(seat)
+
+    def _observe(self, live: bool) -> None:
+        since, self._observed = self._observed, len(self._log.heard[None])
+        for observer, plugin in self._observers.copy() if live else ():
+            try:
+                for event in self._log.told(None, since):
+                    observer.hear(event)
+            except Exception as error:
+                self._observers.remove((observer, plugin))
+                warnings.warn(
+                    f'Plugin "{plugin}": the observer "{observer.name}" raised {error!r}, '
+                    "and hears no more of this match.",
+                    RuntimeWarning,
+                    stacklevel=2,
+                )

@@ -1,0 +1,64 @@
+"""Plain data: what views and the facts of events are made of."""
+
+from collections import deque
+from collections.abc import Mapping
+from copy import copy
+from enum import Enum
+from math import isfinite
+from typing import Any
+
+from attrs import fields, has
+
+from boardgame.errors import PluginError
+
+_ATOMS = frozenset({int, str, bool, type(None)})
+
+
+def detach(value: Any) -> Any:
+    """A copy of the same shape that shares nothing mutable with the value."""
+    kind = type(value)
+    if kind in _ATOMS:
+        return value
+    if kind is list or kind is tuple or kind is deque:
+        return kind([item if type(item) in _ATOMS else detach(item) for item in value])
+    if has(kind):
+        twin = copy(value)
+        for field in fields(kind):
+            object.__setattr__(twin, field.name, detach(getattr(value, field.name)))
+        return twin
+    if isinstance(value, Mapping):
+        return {_checked_key(key): detach(item) for key, item in value.items()}
+    if isinstance(value, tuple) and hasattr(kind, "_make"):
+        return kind._make(map(detach, value))
+    if isinstance(value, Enum | int | str | range) or (isinstance(value, float) and isfinite(value)):
+        return value
+    raise PluginError(
+        "a view or an event holds a {kind}, which is not plain data. Use finite numbers, "
+        "strings, lists, dicts and attrs classes; for a set, use sorted().",
+        kind=kind.__name__,
+    )
+
+
+def as_json(value: Any) -> Any:
+    """Detached data as `json.loads` would give it back."""
+    kind = type(value)
+    if kind in _ATOMS:
+        return value
+    if isinstance(value, Enum):
+        return as_json(value.value)
+    if has(kind):
+        return {field.name: as_json(getattr(value, field.name)) for field in fields(kind)}
+    if isinstance(value, Mapping):
+        return {str(as_json(key)): as_json(item) for key, item in value.items()}
+    if isinstance(value, list | tuple | deque | range):
+        return [as_json(item) for item in value]
+    return value
+
+
+def _checked_key(key: object) -> object:
+    if type(key) in _ATOMS or isinstance(key, Enum | float):
+        return key
+    raise PluginError(
+        "a view or an event has the key {key}, which JSON cannot hold. Use strings or numbers.",
+        key=repr(key),
+    )

@@ -1,0 +1,212 @@
+"""The course of play, the same in a match, a simulation and a sandbox."""
+
+from collections.abc import Sequence
+from numbers import Real
+from typing import Any, NoReturn
+
+from attrs import define, field
+
+from boardgame.errors import IllegalMove, InputError, PluginError
+from boardgame.game.dice import Dice
+from boardgame.game.rules import method
+from boardgame.game.table import Table
+from boardgame.game.turns import Turns
+from boardgame.play.events import Log
+from boardgame.play.plain import detach
+from boardgame.play.plan import Plan
+from boardgame.play.standings import Score, Standing, work_out
+from boardgame.words.phrase import Phrase, clip
+
+_MOST_EMPTY_ASKS = 10_000
+
+
+@define(eq=False)
+class Referee:
+    """Holds a game's state and its table, and calls the rules in the promised order."""
+
+    plan: Plan
+    state: Any
+    table: Table
+    turns: Turns
+    sealed: dict[int, str] = field(factory=dict)
+    leavers: tuple[int, ...] = ()
+
+    @classmethod
+    def start(cls, plan: Plan, dice: Dice, log: Log | None = None) -> "Referee":
+        table = Table(len(plan.names), dice, Turns(plan.ring, plan.first))
+        if log:
+            table._listen(log)
+        state = plan.game.rules.start(detach(plan.setup), table)
+        referee = cls(plan, _state(state, "start"), table, table.turns)
+        if log:
+            log.view = referee.view
+        referee.settle()
+        return referee
+
+    @property
+    def active(self) -> tuple[int, ...]:
+        return () if self.turns.over else self.turns.active
+
+    def moves(self, seat: int) -> list[str]:
+        if seat not in self.active:
+            return []
+        moves = self.state.moves(seat, self.turns)
+        if isinstance(moves, str) or not isinstance(moves, Sequence):
+            raise PluginError(
+                "moves() gave {moves}. Return a list of strings.", moves=clip(repr(moves))
+            )
+        if not moves:
+            self.stuck(seat)
+        for move in moves:
+            if not (isinstance(move, str) and move and move.isprintable()):
+                raise PluginError(
+                    "moves() offered {move}. A move is a short string that a person can type: "
+                    "use str().",
+                    move=clip(repr(move)),
+                )
+        return list(moves)
+
+    def view(self, seat: int | None) -> Any:
+        return detach(self.state.view(seat, self.turns))
+
+    def score(self, seat: int) -> Score:
+        score = self.state.score(seat)
+        if not (
+            isinstance(score, tuple | list)
+            and score
+            and all(type(part) is int or isinstance(part, Real) for part in score)
+        ):
+            raise PluginError(
+                "score() gave {score}. Return a tuple of numbers, such as (points,).",
+                score=clip(repr(score)),
+            )
+        return tuple(score)
+
+    def results(self) -> list[Standing]:
+        """The standings by seat."""
+        scores = [self.score(seat) for seat in range(self.table.seats)]
+        return work_out(self.plan, scores, self.leavers, self.table._winners, self.turns.over)
+
+    def standings(self) -> list[Standing]:
+        return sorted(self.results(), key=lambda standing: standing.rank)
+
+    def play(self, seat: int, move: str) -> None:
+        """Make a move that is known to be legal."""
+        if self.turns._asked is None:
+            self.state.play(seat, move, self.table)
+        else:
+            self.sealed[seat] = move
+            self.turns._answered(seat)
+        if self.turns._stirred:
+            self.settle()
+
+    def forfeit(self, seat: int) -> None:
+        """Any other order leaves matches stuck, or hands the leaver's roll to the next seat."""
+        self.leavers += (seat,)
+        self.turns.eliminate(seat)
+        self.sealed.pop(seat, None)
+        self.table.say("{seat:name} leaves the game.", seat=seat)
+        remaining = self.turns.remaining
+        if len(remaining) <= self.plan.game.last_one_wins:
+            self.table.end(remaining)
+        else:
+            method(self.state, "forfeit")(seat, self.table)
+            self.settle()
+
+    def settle(self) -> None:
+        """Resolve an ask that is complete, and move the turn off a seat that is not playing."""
+        turns = self.turns
+        asks = 0
+        while turns._asked is not None and not turns._waiting and not turns.over:
+            answers = {seat: self.sealed[seat] for seat in turns._asked}
+            turns._asked, self.sealed = None, {}
+            method(self.state, "resolve")(answers, self.table)
+            if (asks := asks + 1) > _MOST_EMPTY_ASKS:
+                self.stuck(None)
+        if turns.over or turns._asked is not None:
+            return
+        if turns._out[turns.current]:
+            turns.advance()
+            if turns._out[turns.current]:
+                self.stuck(None)
+        turns._stirred = False
+
+    def copy(self, dice: Dice, state: Any = None) -> "Referee":
+        """The same position at a table where nobody listens."""
+        turns = self.turns._copy()
+        table = Table(self.table.seats, dice, turns)
+        table._winners = self.table._winners
+        if state is None:
+            state = _state(method(self.state, "copy")(), "copy")
+        return Referee(self.plan, state, table, turns, self.sealed.copy(), self.leavers)
+
+    def imagine(self, seat: int, dice: Dice) -> "Referee":
+        """A position that the seat cannot tell from this one. Sealed answers are asked again."""
+        if not self.plan.game.can_imagine:
+            raise PluginError(
+                "{rules} has no imagine(), so no bot can look ahead in it. Add "
+                "`def imagine(self, seat, dice)`, or use a bot that needs none.",
+                rules=type(self.state).__name__,
+            ).of(self.plan.plugin)
+        state = _state(self.state.imagine(seat, dice), "imagine")
+        if state is self.state:
+            raise PluginError("imagine() gave the state itself. Return self.copy().")
+        other = self.copy(dice, state)
+        other.sealed, other.turns._waiting = {}, other.turns._asked or ()
+        return other
+
+    def check_seat(self, seat: object) -> None:
+        if not isinstance(seat, int) or not 0 <= seat < self.table.seats:
+            raise InputError(
+                "There is no seat {seat}. Seats count from 0 to {last}.",
+                seat=clip(repr(seat)),
+                last=self.table.seats - 1,
+            )
+
+    def refuse(self, seat: int, move: object, legal: Sequence[str]) -> NoReturn:
+        name = self.plan.names[seat] if seat in range(self.table.seats) else clip(repr(seat))
+        if self.turns.over:
+            error = IllegalMove("The match is over, so there are no legal moves.")
+        elif not legal:
+            error = IllegalMove(
+                "{name} has no legal moves now. Waiting for: {others}.",
+                name=name,
+                others=[self.plan.names[other] for other in self.active],
+            )
+        else:
+            why = self.refusal(seat, move) if isinstance(move, str) else None
+            error = IllegalMove(
+                '{name} cannot play "{move}"{why}. Legal moves: {legal}.',
+                name=name,
+                move=clip(move),
+                why=Phrase(": {why}", why=why) if why else "",
+                legal=list(legal),
+            )
+        error.legal, error.names = tuple(legal), self.plan.names
+        raise error
+
+    def refusal(self, seat: int, move: str) -> Phrase | str | None:
+        explain = self.plan.game.refusal
+        return explain(self.view(seat), seat, clip(move)) if explain else None
+
+    def stuck(self, seat: int | None) -> NoReturn:
+        if seat is None:
+            raise PluginError(
+                "the match is not over, but nobody is left to move. Call table.end(), or "
+                "turns.new_round()."
+            )
+        raise PluginError(
+            "the match is not over, but nobody can move: moves() is empty for seat {seat}. "
+            "Offer a move such as a pass, pass the turn, or call table.end().",
+            seat=seat,
+        )
+
+
+def _state(state: Any, source: str) -> Any:
+    if not hasattr(state, "moves"):
+        raise PluginError(
+            "{source}() gave {state}. Return the game's state.",
+            source=source,
+            state=clip(repr(state)),
+        )
+    return state

@@ -1,0 +1,94 @@
+"""Who came where."""
+
+from collections.abc import Collection, Sequence
+
+from attrs import frozen
+
+from boardgame.errors import PluginError
+from boardgame.game.game import Game
+from boardgame.play.plan import Plan
+from boardgame.plugins.parts import Scoring
+from boardgame.words.phrase import Phrase
+
+Score = tuple[float, ...]
+
+
+@frozen
+class Standing:
+    """One seat's result. `rank` counts from 1, and `won` is its share of the win, 0 to 1."""
+
+    seat: int
+    name: str
+    rank: int
+    score: Score
+    won: float
+    forfeited: bool
+
+
+def rank_scores(plan: Plan, scores: Sequence[Score]) -> Sequence[int]:
+    places = list(plan.scoring.rank(scores))
+    if len(places) != len(scores):
+        raise PluginError(
+            'the scoring "{name}" gave {places}. Return one rank for each score.',
+            name=plan.scoring.name,
+            places=repr(places),
+        ).of(plan.registry.find(Scoring, plan.scoring.name, plan.game.name)[1])
+    return places
+
+
+def work_out(
+    plan: Plan,
+    scores: Sequence[Score],
+    leavers: Collection[int],
+    winners: Collection[int] | None,
+    over: bool,
+) -> list[Standing]:
+    """The standings by seat: named winners, then those who stayed, then leavers."""
+    keys = [
+        (2, place) if seat in leavers else (0, 0) if seat in (winners or ()) else (1, place)
+        for seat, place in enumerate(rank_scores(plan, scores))
+    ]
+    in_order = sorted(keys)
+    ranks = [1 + in_order.index(key) for key in keys]
+    if winners is None:
+        winners = [seat for seat, rank in enumerate(ranks) if rank == 1 and over]
+        share = 1 / max(len(winners), 1)
+    else:
+        share = 1.0
+    return [
+        Standing(
+            seat,
+            name,
+            ranks[seat],
+            scores[seat],
+            share if seat in winners and seat not in leavers else 0.0,
+            seat in leavers,
+        )
+        for seat, name in enumerate(plan.names)
+    ]
+
+
+def verdict(game: Game, standings: Sequence[Standing], by_score: bool) -> Phrase:
+    """Who won, with the tie-break if one decided it. The standings come best first."""
+    winners = [standing.seat for standing in standings if standing.won]
+    if not winners:
+        return Phrase("Nobody wins.")
+    if len(winners) > 1:
+        if by_score:
+            return Phrase("{seats:name} share the win.", seats=winners)
+        return Phrase("{seats:name} win.", seats=winners)
+    best, *others = standings
+    if others and all(other.forfeited for other in others):
+        return Phrase("{seat:name} wins as the last one left.", seat=best.seat)
+    if by_score and others:
+        level = [a == b for a, b in zip(best.score, others[0].score, strict=False)]
+        if level[:1] == [True] and False in level:
+            return Phrase(
+                "{seat:name} wins the tie-break: level with {other:name} on {tied}, "
+                "decided by {decider}.",
+                seat=best.seat,
+                other=others[0].seat,
+                tied=game.score_label(0),
+                decider=game.score_label(level.index(False)),
+            )
+    return Phrase("{seat:name} wins.", seat=best.seat)

@@ -1,0 +1,96 @@
+"""Whole matches between bots, with no record: the path that simulations take.
+
+Per move it makes no hook call, formats nothing and copies nothing.
+"""
+
+from collections.abc import Callable, Sequence
+
+from attrs import frozen
+
+from boardgame.bots.decision import Decision, consult
+from boardgame.bots.simple import random
+from boardgame.errors import InputError, PluginError
+from boardgame.play.events import Event, Log
+from boardgame.play.match import Match
+from boardgame.play.plan import Bot, Plan, stream
+from boardgame.play.referee import Referee
+from boardgame.play.running import run
+from boardgame.play.standings import Standing
+from boardgame.plugins.parts import DiceKind, Observer
+
+
+@frozen
+class Outcome:
+    over: bool
+    moves: int
+    standings: Sequence[Standing]  # by seat
+
+
+class Unattended:
+    """Plays matches of one plan between bots. A seed gives the game that a `Match` would."""
+
+    def __init__(self, plan: Plan) -> None:
+        self.plan = plan
+        self.dice, _ = plan.registry.find(DiceKind, plan.dice, plan.game.name)
+        self.observed = bool(plan.registry.offers(Observer, plan.game.name))
+        self.bots: list[Bot] = []
+        for name, kind in zip(plan.names, plan.kinds, strict=True):
+            if (bot := plan.bot(kind)) is None:
+                raise InputError("{name} is not a bot. Name a kind of bot.", name=name)
+            self.bots.append(bot)
+        if not self.dice.seeded:
+            raise InputError(
+                'The dice "{name}" need a person. Choose other dice.', name=self.dice.name
+            )
+
+    def play(self, seed: int, max_moves: int) -> Outcome:
+        if self.observed:
+            match = self.begin(seed)
+            self.finish(match, max_moves)
+            return Outcome(match.over, match.played, match._referee.results())
+        try:
+            referee = self._start(seed)
+            made: list[str] = []
+            events = self._listener(referee, seed, made)
+
+            def choose(seat: int, moves: Sequence[str], luck: float) -> str:
+                return consult(self.bots[seat], Decision(referee, seat, list(moves), luck, events))
+
+            choosers = [None if bot.choose is random else choose for bot in self.bots]
+            run(referee, choosers, stream(seed, "bots").random, max_moves, made)
+            return Outcome(referee.turns.over, len(made), referee.results())
+        except PluginError as error:
+            error.of(self.plan.plugin)
+            raise
+
+    def begin(self, seed: int) -> Match:
+        """The same game as a recorded match, before its first move."""
+        match = Match(self.plan, seed)
+        match._open()
+        return match
+
+    def finish(self, match: Match, max_moves: int) -> None:
+        while not match.over and match.played < max_moves:
+            seat = match.active[0]
+            match.play(seat, match.think(seat))
+
+    def _start(self, seed: int, log: Log | None = None) -> Referee:
+        return Referee.start(self.plan, self.dice.make(stream(seed, "dice")), log)
+
+    def _listener(
+        self, referee: Referee, seed: int, made: list[str]
+    ) -> Callable[[int], list[Event]]:
+        """Nobody listens until a bot asks for events. Then the moves so far are played again."""
+
+        def events(seat: int) -> list[Event]:
+            log = referee.table._log
+            if log is None:
+                log = Log(self.plan.names)
+                again = self._start(seed, log)
+                for move in made:
+                    again.play(again.active[0], move)
+                log.view = referee.view
+                referee.table._listen(log)
+            return log.told(seat)
+
+        return events

@@ -1,0 +1,1 @@
+"""The hooks, the parts offered through them, and the register of who offers what."""

@@ -1,0 +1,99 @@
+"""Loading one plugin, so that its failure is its own."""
+
+from collections.abc import Callable
+from importlib.metadata import entry_points
+from typing import Any
+
+import pluggy
+from attrs import evolve, frozen
+
+from boardgame.errors import PluginError
+from boardgame.game.game import Game, check_game
+from boardgame.plugins import hooks
+from boardgame.words.phrase import Phrase, choices, clip
+
+
+@frozen
+class Plugin:
+    """A plugin with the parts that it offers, or with the reason why it was set aside."""
+
+    name: str
+    version: str
+    entry: str  # its name in the entry-point group, by custom that of its game
+    parts: tuple[Any, ...] = ()
+    failure: PluginError | None = None
+
+
+def installed() -> list[Plugin]:
+    """Every plugin in the entry-point group. pluggy's own loader stops at the first failure."""
+    plugins = []
+    for entry in entry_points(group="boardgame"):
+        about = entry.dist.metadata if entry.dist else None
+        name, version = (about["Name"], about["Version"]) if about else (entry.name, "")
+        plugins.append(load(Plugin(name, version, entry.name), entry.load))
+    return sorted(plugins, key=lambda plugin: plugin.name)
+
+
+def given(source: object) -> Plugin:
+    """A plugin from a module, or from any object with hooks."""
+    name = getattr(source, "__name__", type(source).__name__)
+    return load(Plugin(name, str(getattr(source, "__version__", "")), name), lambda: source)
+
+
+def load(plugin: Plugin, fetch: Callable[[], object]) -> Plugin:
+    try:
+        return evolve(plugin, parts=tuple(_parts(fetch(), plugin.version)))
+    except PluginError as error:
+        failure = error
+    except (Exception, SystemExit) as error:
+        failure = PluginError(
+            "it failed to load ({cause}). Mend it, or uninstall it.",
+            cause=f"{type(error).__name__}: {error}",
+        )
+        failure.__cause__ = error
+    return evolve(plugin, failure=failure.of(plugin.name))
+
+
+def _parts(source: object, version: str) -> list[Any]:
+    manager = pluggy.PluginManager("boardgame")  # its own, so a failure leaves nothing behind
+    manager.add_hookspecs(hooks)
+    manager.register(source)
+    _check_hooks(source, manager)
+    parts = []
+    for hook, kind in hooks.OFFERS.items():
+        for offered in getattr(manager.hook, hook)():
+            for part in offered if hasattr(offered, "__iter__") else [offered]:
+                if not isinstance(part, kind):
+                    raise PluginError(
+                        "{hook} gave {part}. Return a list of boardgame.{kind}.",
+                        hook=hook,
+                        part=clip(repr(part)),
+                        kind=kind.__name__,
+                    )
+                if isinstance(part, Game):
+                    check_game(part)
+                    part = evolve(part, version=part.version or version or "0")
+                parts.append(part)
+    return parts
+
+
+def _check_hooks(source: object, manager: pluggy.PluginManager) -> None:
+    marked = [caller.name for caller in manager.get_hookcallers(source) or ()]
+    for name in marked:
+        if name not in hooks.OFFERS:
+            raise PluginError(
+                'there is no hook "{name}". {choices}',
+                name=name,
+                choices=choices(name, hooks.OFFERS),
+            )
+    for name in hooks.OFFERS:
+        if hasattr(source, name) and name not in marked:
+            raise PluginError("{name} is not marked. Put @boardgame.hookimpl on it.", name=name)
+
+
+def broken_note(plugins: list[Plugin]) -> Phrase | str:
+    """A sentence that points at plugins set aside, since a missing name may be theirs."""
+    names = [plugin.name for plugin in plugins if plugin.failure]
+    if not names:
+        return ""
+    return Phrase(" Failed to load: {names}; see `boardgame plugins`.", names=names)

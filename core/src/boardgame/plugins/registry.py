@@ -1,0 +1,74 @@
+"""Looking parts up by name."""
+
+from typing import Any, TypeVar
+
+from boardgame.errors import InputError, PluginError
+from boardgame.game.game import Game
+from boardgame.plugins.loading import Plugin, broken_note
+from boardgame.plugins.parts import Command, DiceKind, PlayerKind, Scoring, TurnOrder
+from boardgame.words.phrase import Phrase, choices, clip
+
+Part = TypeVar("Part")
+
+NO_GAMES = Phrase(
+    "No game is installed. In the project's folder run `pip install ./plugins/*`, "
+    "or write your own with `boardgame new NAME`."
+)
+
+_NOUNS = {
+    Game: Phrase("game"),
+    TurnOrder: Phrase("turn order"),
+    DiceKind: Phrase("kind of dice"),
+    PlayerKind: Phrase("kind of player"),
+    Scoring: Phrase("scoring"),
+    Command: Phrase("command"),
+}
+
+
+class Registry:
+    """The parts of all the plugins that loaded."""
+
+    def __init__(self, plugins: list[Plugin]) -> None:
+        self.plugins = plugins
+
+    def offers(self, kind: type[Part], game: str | None = None) -> list[tuple[Part, str]]:
+        """Each part of a kind that this game can use, with the name of its plugin."""
+        return [
+            (part, plugin.name)
+            for plugin in self.plugins
+            for part in plugin.parts
+            if isinstance(part, kind) and getattr(part, "game", None) in (None, game)
+        ]
+
+    def names(self, kind: type[Any], game: str | None = None) -> list[str]:
+        return sorted({part.name for part, _ in self.offers(kind, game)})
+
+    def find(self, kind: type[Part], name: str, game: str | None = None) -> tuple[Part, str]:
+        """The part of that name and its plugin. One made for the game goes before a general one."""
+        offers: list[tuple[Any, str]] = self.offers(kind, game)
+        named = [offer for offer in offers if offer[0].name == name]
+        named = [offer for offer in named if getattr(offer[0], "game", None)] or named
+        if len(named) > 1:
+            raise PluginError(
+                'The {noun} "{name}" is offered by more than one plugin: {plugins}. '
+                "Uninstall one of them.",
+                noun=_NOUNS[kind],
+                name=name,
+                plugins=[plugin for _, plugin in named],
+            )
+        if not named:
+            raise self._missing(kind, str(name), game)
+        return named[0]
+
+    def _missing(self, kind: type, name: str, game: str | None) -> Exception:
+        for plugin in self.plugins:
+            if plugin.failure and kind is Game and name in (plugin.entry, plugin.name):
+                return plugin.failure
+        names = self.names(kind, game)
+        return InputError(
+            'No {noun} "{name}". {choices}{broken}',
+            noun=_NOUNS[kind],
+            name=clip(name),
+            choices=choices(name, names) if names else NO_GAMES,
+            broken=broken_note(self.plugins),
+        )

@@ -1,0 +1,1 @@
+"""Matches on disk. The format is in specs/records.md."""

@@ -1,0 +1,1 @@
+"""The one reader of settings, for files, presets, `--set` and the API."""

@@ -1,0 +1,56 @@
+"""The text of a setup file, whichever editor saved it."""
+
+import codecs
+from pathlib import Path
+
+from boardgame.setups.nodes import MOST_BYTES, TOO_BIG, Misread
+from boardgame.words.phrase import Phrase
+
+_MARKS = {
+    codecs.BOM_UTF32_LE: "utf-32",
+    codecs.BOM_UTF32_BE: "utf-32",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+}
+_NOT_TEXT = {
+    (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"RIFF", b"II*\0", b"MM\0*"): Phrase("a picture"),
+    (b"%PDF",): Phrase("a PDF"),
+    (b"{\\rtf",): Phrase("rich text (RTF)"),
+    (b"PK\3\4", b"\xd0\xcf\x11\xe0", b"\x1f\x8b"): Phrase("an office document or an archive"),
+}
+
+
+def read_text(path: Path) -> str:
+    try:
+        if path.is_dir():
+            raise Misread("this is a folder; name a YAML file in it")
+        with path.open("rb") as file:
+            data = file.read(MOST_BYTES + 1)
+    except FileNotFoundError:
+        raise Misread("there is no such file; check the name") from None
+    except (OSError, ValueError) as error:
+        cause = getattr(error, "strerror", str(error))
+        raise Misread("it cannot be read: {cause}", cause=cause) from None
+    for signs, what in _NOT_TEXT.items():
+        if data.startswith(signs):
+            raise _not_text(what)
+    if len(data) > MOST_BYTES:
+        raise Misread(TOO_BIG)
+    text = _decode(data).removesuffix("\x1a")
+    if "\0" in text:
+        raise _not_text(Phrase("binary data"))
+    return text
+
+
+def _not_text(what: Phrase) -> Misread:
+    return Misread("this is {what}, not text; save the settings as plain text", what=what)
+
+
+def _decode(data: bytes) -> str:
+    encoding = next((name for mark, name in _MARKS.items() if data.startswith(mark)), "utf-8-sig")
+    if encoding == "utf-8-sig" and data.count(0) > len(data) // 4:  # UTF-16 with no mark
+        encoding = "utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError:
+        return data.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")

@@ -1,0 +1,130 @@
+"""A setup is the plugin's YAML, then a preset, then a file or mapping, then single changes."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from boardgame.errors import InputError, PluginError
+from boardgame.game.game import Game
+from boardgame.setups.files import read_text
+from boardgame.setups.nodes import Misread, Mistakes, Node, Pairs, Place, Scalar, from_python
+from boardgame.setups.parsing import parse_file, parse_value
+from boardgame.setups.reading import Reader
+from boardgame.setups.shapes import shapes_of
+from boardgame.setups.writing import Setting, comments, describe
+from boardgame.words.phrase import Phrase, choices, clip
+
+
+class Settings:
+    """One game's setup class with its files."""
+
+    def __init__(self, game: Game, plugin: str) -> None:
+        self.game, self.plugin = game, plugin
+        self.own: dict[str | None, list[Node]] = {}  # by preset
+
+    def presets(self) -> dict[str, str]:
+        with self._own_files() as mistakes:
+            return {
+                name: comments(_text(path, mistakes)).get("", "")
+                for name, path in self._preset_files().items()
+            }
+
+    def read(self, preset: str | None, given: object, changes: Sequence[str]) -> Any:
+        mistakes = Mistakes()
+        layers = self._own_layers(preset).copy()
+        if isinstance(given, str | PathLike):
+            layers.append(_file(Path(given), mistakes))
+        elif isinstance(given, Mapping | self.game.setup):
+            layers.append(_mapping(given, mistakes))
+        elif given is not None:
+            raise InputError("Give the setup as a mapping, or as the path of a YAML file.")
+        layers += [self._change(change, mistakes) for change in changes]
+        setup = Reader(mistakes).read_class(self.game.setup, layers)
+        mistakes.check()
+        return setup
+
+    def describe(self, setup: object) -> list[Setting]:
+        with self._own_files() as mistakes:
+            path = self.game.defaults
+            return describe(setup, comments(_text(Path(path), mistakes)) if path else {})
+
+    def _preset_files(self) -> dict[str, Path]:
+        if self.game.presets is None:
+            return {}
+        files = sorted(Path(self.game.presets).glob("*"))
+        return {file.stem: file for file in files if file.suffix in (".yaml", ".yml")}
+
+    def _own_layers(self, preset: str | None) -> list[Node]:
+        if preset not in self.own:
+            paths = [Path(self.game.defaults)] if self.game.defaults else []
+            if preset is not None:
+                files = self._preset_files()
+                if preset not in files:
+                    raise InputError(
+                        'No preset "{name}" in {game}. {choices}',
+                        name=clip(preset),
+                        game=self.game.title,
+                        choices=choices(preset, files),
+                    )
+                paths.append(files[preset])
+            with self._own_files() as mistakes:
+                layers = [Pairs(Place(self.game.setup.__name__)), *(_file(p, mistakes) for p in paths)]
+                Reader(mistakes).read_class(self.game.setup, layers)
+            self.own[preset] = layers
+        return self.own[preset]
+
+    @contextmanager
+    def _own_files(self) -> Iterator[Mistakes]:
+        """A mistake in the plugin's own files is the plugin's, and not the player's."""
+        mistakes = Mistakes()
+        try:
+            yield mistakes
+            mistakes.check()
+        except InputError as error:
+            raise PluginError(
+                "its own YAML and its class {setup} disagree. Mend one of them.\n{mistakes}",
+                setup=self.game.setup.__name__,
+                mistakes=error.phrase,
+            ).of(self.plugin) from None
+        except PluginError as error:
+            error.of(self.plugin)
+            raise
+
+    def _change(self, change: str, mistakes: Mistakes) -> Node:
+        place = Place(f"--set {clip(change)}")
+        try:
+            found = re.fullmatch(r"([^=:]+)[=:](.*)", change, re.DOTALL)
+            if not found:
+                raise Misread("write it as KEY=VALUE")
+            key, text = found[1].strip(), found[2].strip()
+            shape = shapes_of(self.game.setup).get(key)
+            plain = shape and shape.form == "text" and not text.startswith(('"', "'"))
+            value = Scalar(place, text) if plain else parse_value(text, place)
+            return Pairs(place, [(Scalar(place, key), value)])
+        except Misread as mistake:
+            mistakes.add(place, "", mistake.why)
+            return Pairs(place)
+
+
+def _text(path: Path, mistakes: Mistakes) -> str:
+    try:
+        return read_text(path)
+    except Misread as mistake:
+        mistakes.add(Place(str(path)), "", mistake.why)
+        return ""
+
+
+def _file(path: Path, mistakes: Mistakes) -> Node:
+    return parse_file(_text(path, mistakes), str(path), mistakes)
+
+
+def _mapping(given: object, mistakes: Mistakes) -> Node:
+    place = Place(Phrase("Setup"))
+    try:
+        return from_python(given, place)
+    except Misread as mistake:
+        mistakes.add(place, "", mistake.why)
+        return Pairs(place)

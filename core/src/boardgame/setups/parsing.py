@@ -1,0 +1,142 @@
+"""YAML text into nodes, within limits, with no guess at any value's type."""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+
+import yaml
+
+from boardgame.setups.nodes import (
+    MOST_BYTES,
+    MOST_DEPTH,
+    MOST_VALUES,
+    TOO_DEEP,
+    TOO_MANY,
+    Items,
+    Misread,
+    Mistakes,
+    Node,
+    Pairs,
+    Place,
+    Scalar,
+)
+from boardgame.setups.tidying import tidy, tidy_line
+from boardgame.words.phrase import Phrase, clip
+
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+
+
+def parse_file(text: str, source: str | Phrase, mistakes: Mistakes) -> Node:
+    """A file's settings. If its YAML is broken, each setting is tried alone, to find every fault."""
+    lines = tidy(text, source, mistakes)
+    builder = _Builder(source)
+    try:
+        try:
+            return builder.build("\n".join(lines), 1)
+        except yaml.YAMLError:
+            builder = _Builder(source)
+        whole = Pairs(Place(source, 1))
+        for start, end in pairwise([*_entry_starts(lines), len(lines)]):
+            try:
+                entry = builder.build("\n".join(lines[start:end]), start + 1)
+            except yaml.YAMLError as error:
+                mark = getattr(error, "context_mark", None) or getattr(error, "problem_mark", None)
+                line = min(start + (mark.line if mark else 0), end - 1)
+                key = clip(lines[start].partition(":")[0].strip(" {"))
+                mistakes.add(Place(source, line + 1), key, _broken(lines[line]))
+            else:
+                whole.pairs.extend(entry.pairs if isinstance(entry, Pairs) else [(entry, entry)])
+        return whole
+    except Misread as limit:
+        mistakes.add(Place(source, builder.line), "", limit.why)
+        return Pairs(Place(source))
+
+
+def parse_value(text: str, place: Place) -> Node:
+    """One value, such as that of a `--set`."""
+    try:
+        return _Builder(place.source, place).build(tidy_line(text), 1)
+    except yaml.YAMLError:
+        raise Misread(_broken(text)) from None
+
+
+def _broken(line: str) -> Phrase:
+    return Phrase(
+        '"{line}" cannot be read; write `key: value`, line it up with its neighbours, and close '
+        "each bracket and quote",
+        line=clip(line.strip()),
+    )
+
+
+def _entry_starts(lines: list[str]) -> list[int]:
+    filled = [index for index, line in enumerate(lines) if line]
+    first = lines[filled[0]]
+    entry = re.compile(rf" {{0,{len(first) - len(first.lstrip())}}}[^\s\]}}-]")
+    if first.lstrip().startswith("{"):
+        return filled[:1]
+    return filled[:1] + [index for index in filled[1:] if entry.match(lines[index])]
+
+
+class _Builder:
+    """Builds nodes from PyYAML's events, and counts an alias as all that it stands for."""
+
+    def __init__(self, source: str | Phrase, place: Place | None = None) -> None:
+        self.source, self.place = source, place
+        self.anchors: dict[str, tuple[Node, int, int]] = {}
+        self.values = self.size = self.line = 0
+        self.last_end = (-1, -1)
+
+    def build(self, text: str, first_line: int) -> Node:
+        self.first_line = first_line
+        self.events: Iterator[yaml.Event] = yaml.parse(text, _LOADER)
+        nodes = [
+            self.node(event, 0) for event in self.events if isinstance(event, yaml.NodeEvent)
+        ]
+        return nodes[0] if nodes else Scalar(self.place or Place(self.source), "")
+
+    def node(self, event: yaml.NodeEvent, depth: int) -> Node:
+        assert event.start_mark and event.end_mark
+        self.line = self.first_line + event.start_mark.line
+        place = self.place or Place(self.source, self.line)
+        if depth > MOST_DEPTH:
+            raise Misread(TOO_DEEP)
+        if tag := getattr(event, "tag", None):
+            raise Misread(
+                'the tag "{tag}" is not allowed: a setup holds only plain values; remove it',
+                tag=clip(tag.replace("tag:yaml.org,2002:", "!!")),
+            )
+        if isinstance(event, yaml.AliasEvent):
+            return self.alias(str(event.anchor))
+        values, size = self.values, self.size
+        node: Node
+        if isinstance(event, yaml.ScalarEvent):
+            self.count(1, len(event.value))
+            glued = self.last_end == (event.start_mark.line, event.start_mark.column - 1)
+            node = Scalar(place, event.value, bool(event.style), glued and not event.style)
+            if event.value:
+                self.last_end = (event.end_mark.line, event.end_mark.column)
+        else:
+            self.count(1, 0)
+            inner = []
+            while isinstance(child := next(self.events), yaml.NodeEvent):
+                inner.append(self.node(child, depth + 1))
+            if isinstance(event, yaml.SequenceStartEvent):
+                node = Items(place, inner)
+            else:
+                node = Pairs(place, list(zip(inner[::2], inner[1::2], strict=True)))
+        if event.anchor:
+            self.anchors[event.anchor] = (node, self.values - values, self.size - size)
+        return node
+
+    def alias(self, name: str) -> Node:
+        if name not in self.anchors:
+            raise Misread('the alias "*{name}" stands for nothing; write the value', name=clip(name))
+        node, values, size = self.anchors[name]
+        self.count(values, size)
+        return node
+
+    def count(self, values: int, size: int) -> None:
+        self.values += values
+        self.size += size
+        if self.values > MOST_VALUES or self.size > MOST_BYTES:
+            raise Misread(TOO_MANY)

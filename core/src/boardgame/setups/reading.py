@@ -1,0 +1,228 @@
+"""Reading nodes as the types that a game's setup class declares."""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import Any
+
+from attrs import NOTHING, Factory, define, evolve, fields, fields_dict
+
+from boardgame.errors import InputError
+from boardgame.setups.nodes import Items, Misread, Mistakes, Node, Pairs, Place, Scalar, from_python
+from boardgame.setups.parsing import parse_value
+from boardgame.setups.scalars import fold, is_blank, read_scalar, unfit
+from boardgame.setups.shapes import Shape, shapes_of
+from boardgame.words.phrase import Phrase, choices, clip
+
+BAD: Any = object()  # stands for a value whose mistake has been noted
+
+
+@define
+class Reader:
+    mistakes: Mistakes
+
+    def read_class(self, setup: type, layers: Sequence[Node], path: str = "") -> Any:
+        """An object of the class. Later layers go over earlier ones, and all of them are checked."""
+        shapes = shapes_of(setup)
+        given: dict[str, list[Node]] = {name: [] for name in shapes}
+        for layer in layers:
+            for name, node in self.entries(layer, shapes, path):
+                given[name].append(node)
+        values, places = {}, {}
+        for name, shape in shapes.items():
+            nodes, default = given[name], fields_dict(setup)[name].default
+            places[name] = (nodes or layers)[-1].place
+            if shape.form == "class" and nodes and not self.is_none(shape, nodes[-1]):
+                nodes = [node for node in nodes if not self.is_none(shape, node)]
+                if isinstance(default := _fresh(default), shape.make):
+                    nodes.insert(0, from_python(default, places[name]))
+                values[name] = self.read_class(shape.make, nodes, f"{path}{name}.")
+            elif nodes:
+                values[name] = [self.read(shape, node, path + name) for node in nodes][-1]
+            elif default is NOTHING:
+                why = Phrase("it is missing; add it, as {needs}", needs=shape.needs())
+                self.mistakes.add(Place(places[name].source), path + name, why)
+                values[name] = BAD
+        return self.build(setup, values, places, path, layers[-1].place)
+
+    def entries(self, layer: Node, shapes: dict[str, Shape], path: str) -> list[tuple[str, Node]]:
+        """One layer's values, by the settings' own names."""
+        names = {fold(name).replace("_", ""): name for name in shapes}
+        found, seen = [], dict[str, Place]()
+        for key, node in self.pairs(Shape("class"), layer, path.rstrip(".")):
+            typed = str(key.value) if isinstance(key, Scalar) else "?"
+            head, dot, rest = typed.partition(".")
+            name = names.get(fold(head).replace("_", ""))
+            if name is None or (dot and shapes[name].form != "class"):
+                why = Phrase("no such setting. {choices}", choices=choices(fold(typed), shapes))
+                self.mistakes.add(key.place, path + clip(typed), why)
+            elif self.is_new(name + dot + fold(rest), key.place, seen, path + name):
+                if dot:
+                    node = Pairs(key.place, [(Scalar(key.place, rest), node)])
+                found.append((name, evolve(node, place=key.place)))
+        return found
+
+    def build(
+        self, setup: type, values: dict[str, Any], places: dict[str, Place], path: str, last: Place
+    ) -> Any:
+        """Run the class's validators one by one, so that each mistake gets its own line."""
+        before = len(self.mistakes.found)
+        draft: Any = object.__new__(setup)
+        for field in fields(setup):
+            value = values.get(field.name, _fresh(field.default))
+            if value is not BAD and value is not NOTHING and field.converter is None:
+                object.__setattr__(draft, field.name, value)
+        for field in fields(setup):
+            if field.validator and field.name in places and hasattr(draft, field.name):
+                try:
+                    field.validator(draft, field, getattr(draft, field.name))
+                except AttributeError:
+                    pass  # it reads a setting that is itself wrong; the class checks again below
+                except (ValueError, TypeError, InputError) as error:
+                    self.mistakes.add(places[field.name], path + field.name, _reason(error))
+        if len(self.mistakes.found) > before or any(value is BAD for value in values.values()):
+            return BAD
+        try:
+            return setup(**{fields_dict(setup)[name].alias: v for name, v in values.items()})
+        except (ValueError, TypeError, InputError) as error:
+            self.mistakes.add(Place(last.source), path.rstrip("."), _reason(error))
+            return BAD
+
+    def read(self, shape: Shape, node: Node, key: str) -> Any:
+        try:
+            if self.is_none(shape, node):
+                return None
+            if shape.form == "class":
+                return self.read_class(shape.make, [node], key + ".")
+            if shape.form == "list":
+                return self.read_list(shape, node, key)
+            if shape.form == "mapping":
+                return self.read_mapping(shape, node, key)
+            return read_scalar(shape, node)
+        except Misread as mistake:
+            self.mistakes.add(node.place, key, mistake.why)
+            return BAD
+
+    def read_list(self, shape: Shape, node: Node, key: str) -> Any:
+        if isinstance(node, Scalar) and isinstance(node.value, str) and node.value.strip():
+            text = node.value.strip()
+            if text.startswith("[") or not node.quoted or shape.inner[0].form != "text":
+                text = text if text.startswith("[") else f"[{text.replace(';', ', ')}]"
+                node = parse_value(text, node.place)
+        if is_blank(node):
+            raise unfit(shape, node)
+        items = node.items if isinstance(node, Items) else [node]
+        if len(items) not in shape.bounds:
+            raise _wrong_length(shape, len(items))
+        shapes = shape.inner if shape.fixed else shape.inner * len(items)
+        for item_shape, (first, second) in zip(shapes, pairwise(items), strict=False):
+            _check_comma(item_shape, first, second, in_list=True)
+        values = [self.read(*pair, key) for pair in zip(shapes, items, strict=True)]
+        return BAD if any(value is BAD for value in values) else shape.make(values)
+
+    def read_mapping(self, shape: Shape, node: Node, key: str) -> Any:
+        before = len(self.mistakes.found)
+        values, seen = {}, dict[Any, Place]()
+        for name, value in self.pairs(shape, node, key):
+            read_name = self.read(shape.inner[0], name, key)
+            if read_name is not BAD and self.is_new(read_name, name.place, seen, key):
+                values[read_name] = self.read(shape.inner[1], value, f"{key}: {clip(read_name)}")
+        if len(self.mistakes.found) > before:
+            return BAD
+        if len(values) not in shape.bounds:
+            raise _wrong_length(shape, len(values))
+        return values
+
+    def pairs(self, shape: Shape, node: Node, key: str) -> list[tuple[Node, Node]]:
+        try:
+            if is_blank(node) and shape.form == "class":
+                return []
+            if isinstance(node, Scalar) and isinstance(node.value, str) and ":" in node.value:
+                text = node.value.strip()
+                node = parse_value(text if text.startswith("{") else f"{{{text}}}", node.place)
+            if not isinstance(node, Pairs):
+                raise unfit(shape, node)
+            pairs = [_split_at_colon(*pair) for pair in node.pairs]
+            for (first, value), (second, its_value) in pairwise(pairs):
+                before = first if is_blank(value) else value
+                if is_blank(value) or is_blank(its_value):
+                    _check_comma(Shape("whole"), before, second, in_list=False)
+        except Misread as mistake:
+            self.mistakes.add(node.place, key, mistake.why)
+            return []
+        return pairs
+
+    def is_new(self, name: Any, place: Place, seen: dict[Any, Place], key: str) -> bool:
+        if name not in seen:
+            seen[name] = place
+            return True
+        if place.line:
+            why = Phrase(
+                "{name} is given twice, on line {first} and line {second}; keep one",
+                name=clip(name),
+                first=seen[name].line,
+                second=place.line,
+            )
+        else:
+            why = Phrase("{name} is given twice; keep one", name=clip(name))
+        self.mistakes.add(place, key, why)
+        return False
+
+    def is_none(self, shape: Shape, node: Node) -> bool:
+        if not (shape.optional and isinstance(node, Scalar)):
+            return False
+        if node.quoted and shape.form in ("text", "choice"):
+            return False
+        return node.value is None or fold(str(node.value)) in ("", "~", "null", "none")
+
+
+def _fresh(default: Any) -> Any:
+    factory: Any = Factory
+    if isinstance(default, factory):
+        return NOTHING if default.takes_self else default.factory()
+    return default
+
+
+def _reason(error: Exception) -> str | Phrase:
+    if isinstance(error, InputError):
+        return error.phrase
+    reason = error.args[0] if error.args else type(error).__name__
+    return reason if isinstance(reason, Phrase) else str(reason)
+
+
+def _wrong_length(shape: Shape, count: int) -> Misread:
+    return Misread("this needs {needs}, but its length is {count}", needs=shape.needs(), count=count)
+
+
+def _split_at_colon(key: Node, value: Node) -> tuple[Node, Node]:
+    """YAML takes `{10000:6}` for a key with no value."""
+    if isinstance(key, Scalar) and not key.quoted and ":" in str(key.value) and is_blank(value):
+        name, _, rest = key.value.partition(":")
+        return evolve(key, value=name), Scalar(key.place, rest)
+    return key, value
+
+
+def _check_comma(shape: Shape, first: Node, second: Node, in_list: bool) -> None:
+    """Refuse `50,000` inside brackets, where the comma parts two values."""
+    if not (isinstance(first, Scalar) and isinstance(second, Scalar) and second.glued):
+        return
+    tail = r"\d+" if shape.form == "decimal" else r"\d{3}(\.\d+)?"
+    if shape.form not in ("whole", "decimal") or not re.fullmatch(tail, second.value):
+        return
+    if not re.search(r"(?<![\d.])\d{1,3}$" if shape.form == "whole" else r"^\D*\d+$", first.value):
+        return
+    joined = ("." if len(second.value) != 3 else "").join([first.value, second.value])
+    if in_list:
+        raise Misread(
+            '"{first},{second}" could be one number or two; write {joined}, or {first}, {second} '
+            "with a space",
+            first=clip(first.value),
+            second=clip(second.value),
+            joined=clip(joined),
+        )
+    raise Misread(
+        'inside braces the comma splits the number "{first},{second}"; write {joined}',
+        first=clip(first.value),
+        second=clip(second.value),
+        joined=clip(joined),
+    )

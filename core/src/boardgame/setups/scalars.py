@@ -1,0 +1,92 @@
+"""Reading one number, truth value, text or choice."""
+
+import re
+import unicodedata
+from decimal import Decimal
+from math import isfinite
+from numbers import Integral, Real
+from typing import Any
+
+from boardgame.setups.nodes import Items, Misread, Node, Scalar
+from boardgame.setups.numbers import read_number
+from boardgame.setups.shapes import Shape, word_for
+from boardgame.words.phrase import Phrase, choices, clip
+
+LARGEST = 10**18
+
+_TRUTHS = dict.fromkeys(["true", "yes", "y", "on", "1", "sim", "verdadeiro"], True)
+_TRUTHS |= dict.fromkeys(["false", "no", "n", "off", "0", "nao", "falso"], False)
+
+
+def fold(word: str) -> str:
+    """A key or a choice without case, accents, or the difference between " ", "-" and "_"."""
+    letters = unicodedata.normalize("NFKD", word.strip().casefold())
+    bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return re.sub(r"[\s_\u2010-\u2015-]+", "_", bare)
+
+
+def is_blank(node: Node) -> bool:
+    return isinstance(node, Scalar) and node.value in ("", None)
+
+
+def shown(node: Node) -> str | Phrase:
+    if not isinstance(node, Scalar):
+        return Phrase("a list") if isinstance(node, Items) else Phrase("`key: value` pairs")
+    if isinstance(node.value, int) and abs(node.value) > LARGEST:
+        return Phrase("a number over the limit of {most:,}", most=LARGEST)
+    return Phrase("an empty value") if is_blank(node) else f'"{clip(node.value)}"'
+
+
+def unfit(shape: Shape, node: Node) -> Misread:
+    return Misread("this needs {needs}, not {given}", needs=shape.needs(), given=shown(node))
+
+
+def read_scalar(shape: Shape, node: Node) -> Any:
+    if not isinstance(node, Scalar):
+        raise unfit(shape, node)
+    if shape.form in ("whole", "decimal"):
+        return _number(shape, node)
+    if not isinstance(node.value, str | Real) or (is_blank(node) and not node.quoted):
+        raise unfit(shape, node)
+    text = word_for(node.value)
+    if shape.form == "text" and len(text) in shape.bounds:
+        return text
+    if shape.form == "truth" and fold(text) in _TRUTHS:
+        return _TRUTHS[fold(text)]
+    if shape.form == "choice":
+        return _choice(shape.make, text)
+    raise unfit(shape, node)
+
+
+def _number(shape: Shape, node: Scalar) -> float:
+    value, whole = node.value, shape.form == "whole"
+    number: Decimal | None = None
+    if isinstance(value, str):
+        number = read_number(value, whole)
+    elif isinstance(value, Integral):
+        number = None if isinstance(value, bool) else Decimal(int(value))
+    elif isinstance(value, Real) and isfinite(value):
+        number = Decimal(float(value))
+    if number is None or (whole and number != int(number)):
+        raise unfit(shape, node)
+    result = int(number) if whole else float(number)
+    if result not in shape.bounds:
+        raise unfit(shape, node)
+    if abs(result) > LARGEST:
+        raise Misread("a number is limited to {most:,}; write a smaller one", most=LARGEST)
+    return result
+
+
+def _choice(options: tuple[Any, ...], text: str) -> Any:
+    fitting = [option for option in options if word_for(option) == text] or [
+        option
+        for option in options
+        if fold(text) in (fold(word_for(option)), fold(getattr(option, "name", word_for(option))))
+    ]
+    if len(fitting) == 1:
+        return fitting[0]
+    raise Misread(
+        '"{text}" is not a choice here. {choices}',
+        text=clip(text),
+        choices=choices(text, map(word_for, fitting or options)),
+    )

@@ -1,0 +1,92 @@
+"""A setup as data and as YAML that the reader gives back unchanged."""
+
+import json
+import re
+from collections.abc import Mapping
+from enum import Enum
+from typing import Any
+
+from attrs import fields, frozen, has
+
+from boardgame.words.phrase import Phrase
+
+
+@frozen
+class Setting:
+    """One setting as a person would type it. A nested one has a dotted `key`."""
+
+    key: str
+    value: str
+    meaning: str  # the comment above it in the game's YAML
+    needs: Phrase
+
+
+def as_settings(value: Any) -> Any:
+    """A setup as JSON holds it."""
+    if has(type(value)):
+        return {f.name: as_settings(getattr(value, f.name)) for f in fields(type(value)) if f.init}
+    if isinstance(value, Mapping):
+        return {_key(as_settings(key)): as_settings(item) for key, item in value.items()}
+    if isinstance(value, set | frozenset):
+        return sorted(map(as_settings, value))
+    if isinstance(value, list | tuple):
+        return list(map(as_settings, value))
+    return value.value if isinstance(value, Enum) else value
+
+
+def _key(key: Any) -> str:
+    return key if isinstance(key, str) else flow(key)
+
+
+def flow(data: Any) -> str:
+    """JSON data as one line of YAML."""
+    from boardgame.setups.numbers import unmistakable
+
+    if isinstance(data, dict):
+        return "{" + ", ".join(f"{flow(key)}: {flow(item)}" for key, item in data.items()) + "}"
+    if isinstance(data, list):
+        return "[" + ", ".join(map(flow, data)) + "]"
+    if not isinstance(data, str):
+        return unmistakable(json.dumps(data))
+    if re.fullmatch(r"[A-Za-z0-9]+([_-][A-Za-z0-9]+)*", data) and data.lower() not in ("null", "none"):
+        return data
+    letters = (c if c.isprintable() and c not in '"\\' else _escaped(c) for c in data)
+    return '"' + "".join(letters) + '"'
+
+
+def _escaped(letter: str) -> str:
+    return "\\" + letter if letter in '"\\' else f"\\U{ord(letter):08x}"
+
+
+def describe(setup: Any, meanings: Mapping[str, str], path: str = "") -> list[Setting]:
+    from boardgame.setups.shapes import shapes_of
+
+    settings = []
+    for name, shape in shapes_of(type(setup)).items():
+        key, value = path + name, getattr(setup, name)
+        if has(type(value)):
+            settings += describe(value, meanings, key + ".")
+        else:
+            text = flow(as_settings(value))
+            settings.append(Setting(key, text, meanings.get(key, ""), shape.needs()))
+    return settings
+
+
+def comments(text: str) -> dict[str, str]:
+    """The comment above or beside each key of a plugin's YAML; under "", the file's first."""
+    found: dict[str, str] = {}
+    above: list[str] = []
+    parents: list[tuple[int, str]] = []
+    for line in text.splitlines():
+        if line.lstrip().startswith("#"):
+            above.append(line.lstrip("# \t").rstrip())
+            continue
+        if above:
+            found.setdefault("", " ".join(above))
+        if entry := re.match(r"(\s*)(\w+):[^#\"']*(?:#\s*(.*))?", line):
+            depth = len(entry[1])
+            parents = [*(parent for parent in parents if parent[0] < depth), (depth, entry[2])]
+            if meaning := " ".join(above) or entry[3]:
+                found[".".join(key for _, key in parents)] = meaning
+        above = []
+    return found

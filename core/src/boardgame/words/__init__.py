@@ -1,0 +1,1 @@
+"""Sentences that are put into a language only when someone reads them."""

@@ -1,0 +1,83 @@
+"""Finding and reading gettext catalogues: `locale/CODE.po` in a package's folder."""
+
+import re
+import sys
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
+from pathlib import Path
+
+from boardgame.words.template import ENGLISH, English, fields
+
+
+def _folder(package: str) -> Path | None:
+    path = getattr(sys.modules.get(package), "__path__", None)
+    return Path(next(iter(path)), "locale") if path else None
+
+
+def codes(packages: Iterable[str]) -> list[str]:
+    """English, and each language that one of the packages has a catalogue for."""
+    folders = filter(None, map(_folder, packages))
+    return ["en", *sorted({file.stem for folder in folders for file in folder.glob("*.po")})]
+
+
+@cache
+def catalogue(package: str, code: str) -> Mapping[str, str]:
+    """A package's translations, less any that are unfinished or could not be filled in."""
+    folder = _folder(package)
+    if folder is None or not (file := folder / f"{code}.po").is_file():
+        return {}
+    from babel.messages.pofile import read_po
+
+    with file.open("rb") as stream:
+        messages = read_po(stream)
+    return {
+        message.id: message.string
+        for message in messages
+        if isinstance(message.id, str)
+        and isinstance(message.string, str)
+        and message.id
+        and not message.fuzzy
+        and _fits(message.id, message.string)
+    }
+
+
+def _fits(source: str, translation: str) -> bool:
+    try:
+        return fields(translation) <= fields(source)
+    except ValueError:
+        return source.count("{") == translation.count("{") != source.count("}")
+
+
+def paragraphs(text: str) -> list[str]:
+    """A long text in the pieces that are translated one by one."""
+    return [piece.strip("\n") for piece in re.split(r"\n\s*\n", text) if piece.strip()]
+
+
+@cache
+def grammar(code: str) -> English:
+    return ENGLISH if code == "en" else _Cldr(code)
+
+
+class _Cldr(English):
+    """Any other language's numbers, plurals and lists, from Babel."""
+
+    def __init__(self, code: str) -> None:
+        from babel import Locale
+
+        self.locale = Locale.parse(code)
+        used = self.locale.plural_form.tags
+        self.forms = [tag for tag in ("zero", "one", "two", "few", "many") if tag in used]
+        self.forms.append("other")
+
+    def number(self, value: float) -> str:
+        from babel.numbers import format_decimal
+
+        return format_decimal(value, locale=self.locale)
+
+    def plural(self, count: float) -> int:
+        return self.forms.index(self.locale.plural_form(count))
+
+    def listing(self, items: Sequence[str]) -> str:
+        from babel.lists import format_list
+
+        return format_list(items, locale=self.locale)

@@ -1,0 +1,150 @@
+"""A reader's language: its catalogues, numbers and plurals."""
+
+import os
+import re
+import sys
+import unicodedata
+from collections.abc import Sequence
+from copy import copy
+from typing import TYPE_CHECKING, Any
+
+from attrs import evolve
+
+from boardgame.errors import BoardgameError, InputError, PluginError
+from boardgame.words.catalogue import catalogue, codes, grammar, paragraphs
+from boardgame.words.phrase import Phrase, Words, choices, clip
+from boardgame.words.template import fill, harmless
+
+if TYPE_CHECKING:
+    from boardgame.game.game import Game
+    from boardgame.play.events import Event
+    from boardgame.scene import Thing
+
+
+class Language:
+    """Puts phrases, events, errors, moves and scenes into one language.
+
+    `code` is such as "pt" or "pt_BR.UTF-8"; with none, the system's is used. `packages` are the
+    import names of those whose catalogues to read, beside the engine's.
+    """
+
+    def __init__(self, code: str | None = None, *packages: str) -> None:
+        self._packages = (*packages, "boardgame")
+        self._game: Game | None = None
+        self._names: Sequence[str] = ()
+        known = codes(self._packages)
+        wishes = _system_codes() if code is None else [code]
+        found = [match for wish in wishes for match in _forms(wish) if match in known]
+        if code is not None and not found:
+            raise InputError(
+                'No language "{code}". {choices}', code=clip(code), choices=choices(code, known)
+            )
+        self.code: str = found[0] if found else "en"
+
+    def of(self, game: "Game", names: Sequence[str] = ()) -> "Language":
+        """The same language with a game's catalogue too, and the names at its seats."""
+        other = copy(self)
+        other._packages = (game.rules.__module__.partition(".")[0], *self._packages)
+        other._game, other._names = game, names
+        return other
+
+    def say(self, words: "Words | Event | BoardgameError", /, **facts: Any) -> str:
+        """The text to show. A string with no facts is looked up, but not filled in."""
+        if isinstance(words, BoardgameError):
+            words = words.phrase
+        if isinstance(words, str):
+            if not facts:
+                return harmless(self._translate(words))
+            words = Phrase(words, **facts)
+        try:
+            return fill(
+                words.template, words.facts, self._names, grammar(self.code), self._translate
+            )
+        except (LookupError, ValueError, TypeError, AttributeError) as error:
+            raise PluginError(
+                'the template "{template}" cannot be filled in ({cause}). Give it a fact of the '
+                "right kind for each field.",
+                template=words.template,
+                cause=repr(error),
+            ).of(self._packages[0]) from error
+
+    def move(self, move: str) -> str:
+        """A move as this reader would type it."""
+        words = self._game.move_words if self._game else ()
+        return harmless(" ".join(self._translate(w) if w in words else w for w in move.split(" ")))
+
+    def read_move(self, typed: str, moves: Sequence[str]) -> str | None:
+        """The one move that a person means: in either language, or by a part that fits no other."""
+        if typed in moves:
+            return typed
+        words = _words(typed)
+        spellings = {move: (_words(move), _words(self.move(move))) for move in moves}
+        whole = [move for move, forms in spellings.items() if words in forms]
+        fitting = whole or [
+            move
+            for move, forms in spellings.items()
+            if any(words in (form[: len(words)], form[-len(words) :]) for form in forms)
+        ]
+        return fitting[0] if len(fitting) == 1 else None
+
+    def rules(self, game: "Game") -> str:
+        """A game's rules for players, as Markdown."""
+        own = self.of(game)
+        text = paragraphs(game.read_rules()) or [game.summary or "This game has no written rules."]
+        return "\n\n".join(map(own.say, text))
+
+    def score(self, score: Sequence[float]) -> list[tuple[str, str]]:
+        """The label and the text of each part of a score."""
+        game = self._game
+        formats = game.score_formats if game else ()
+        return [
+            (
+                self.say(game.score_label(part) if game else "Score"),
+                self.say(formats[part] if part < len(formats) else "{value:,}", value=value),
+            )
+            for part, value in enumerate(score)
+        ]
+
+    def scene(self, thing: "Thing") -> "Thing":
+        """The scene with all its words as plain strings."""
+        changes: dict[str, Any] = {}
+        if text := getattr(thing, "text", None):
+            changes["text"] = self.say(text)
+        if things := getattr(thing, "things", None):
+            changes["things"] = [self.scene(inner) for inner in things]
+        return evolve(thing, **changes) if changes else thing
+
+    def _translate(self, text: str) -> str:
+        if self.code != "en":
+            for package in self._packages:
+                if found := catalogue(package, self.code).get(text):
+                    return found
+        return text
+
+
+def _words(text: str) -> list[str]:
+    """The words and numbers in a text, without case or accents."""
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return re.findall(r"-?\d+|[^\W\d]+|\S", bare)
+
+
+def _forms(code: str) -> list[str]:
+    """From "pt-br.UTF-8": "pt_BR", then "pt"."""
+    language, _, region = re.split(r"[.@]", code)[0].replace("-", "_").partition("_")
+    language = "en" if language in ("C", "POSIX") else language.lower()
+    return [f"{language}_{region.upper()}", language]
+
+
+def _system_codes() -> list[str]:
+    """The languages that the system asks for, in gettext's order."""
+    wishes = os.environ.get("LANGUAGE", "").split(":")
+    wishes += [os.environ.get(name, "") for name in ("LC_ALL", "LC_MESSAGES", "LANG")]
+    *listed, lc_all, lc_messages, lang = wishes
+    found = [wish for wish in (*listed, lc_all or lc_messages or lang) if wish]
+    if sys.platform == "win32" and not found:
+        import ctypes
+        import locale
+
+        found = [locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")]
+    return found

@@ -1,0 +1,87 @@
+"""Filling a template's gaps.
+
+    {x}            the value; a list is joined with commas
+    {x:name}       the player at seat x; a list of seats reads "Ana, Bia and Caio"
+    {x:,}          a number with the language's thousands separator
+    {x:die|dice}   the form that suits the number x
+
+Any other format is Python's.
+"""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
+from string import Formatter
+from typing import Any
+
+from boardgame.words.phrase import Phrase
+
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+class English:
+    """Numbers, plurals and lists as English has them, without the cost of loading Babel."""
+
+    def number(self, value: float) -> str:
+        return f"{value:,}"
+
+    def plural(self, count: float) -> int:
+        return 0 if count == 1 else 1
+
+    def listing(self, items: Sequence[str]) -> str:
+        return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
+
+
+ENGLISH = English()
+
+
+def harmless(text: str) -> str:
+    """The text with its control characters spelt out, so that no terminal obeys them."""
+    return _CONTROL.sub(lambda found: ascii(found[0])[1:-1], text)
+
+
+@lru_cache(maxsize=4096)
+def fields(template: str) -> frozenset[str]:
+    """The names of the facts that a template needs."""
+    gaps = [gap for _, gap, _, _ in Formatter().parse(template) if gap is not None]
+    return frozenset(re.split(r"[.\[]", gap)[0] for gap in gaps)
+
+
+def fill(
+    template: str,
+    facts: Mapping[str, Any],
+    names: Sequence[str] = (),
+    grammar: English = ENGLISH,
+    translate: Callable[[str], str] = str,
+) -> str:
+    return _Filler(names, grammar, translate).vformat(translate(template), (), facts)
+
+
+class _Filler(Formatter):
+    def __init__(
+        self, names: Sequence[str], grammar: English, translate: Callable[[str], str]
+    ) -> None:
+        self.names, self.grammar, self.translate = names, grammar, translate
+
+    def format_field(self, value: Any, format_spec: str) -> str:
+        if isinstance(value, Phrase):
+            return self.vformat(self.translate(value.template), (), value.facts)
+        if "|" in format_spec:
+            forms = format_spec.split("|")
+            count = len(value) if isinstance(value, list | tuple) else value
+            return forms[min(self.grammar.plural(count), len(forms) - 1)]
+        if isinstance(value, list | tuple):
+            if format_spec == "lines":
+                return "\n".join(self.format_field(item, "") for item in value)
+            items = [self.format_field(item, format_spec) for item in value]
+            return self.grammar.listing(items) if format_spec == "name" else ", ".join(items)
+        if format_spec == "name":
+            return self.name(value)
+        if format_spec == ",":
+            return self.grammar.number(value)
+        return harmless(format(value, format_spec))
+
+    def name(self, seat: object) -> str:
+        if not isinstance(seat, int) or seat < 0 or seat >= len(self.names) > 0:
+            raise ValueError(f"{seat!r} is not a seat")
+        return self.names[seat] if self.names else f"#{seat + 1}"

@@ -1,0 +1,81 @@
+"""The table: the casinos side by side, the roll, and what each player holds."""
+
+from boardgame import Phrase
+from boardgame.scene import Button, Card, Column, Die, Panel, Row, Status, Text, Thing
+from boardgame_lasvegas.payout import is_tied, share_notes
+from boardgame_lasvegas.view import View
+
+MOST_NOTES_SHOWN = 5
+
+
+def draw(view: View, seat: int | None) -> Thing:
+    title = Phrase("Round {round} of {rounds}", round=view.round, rounds=view.rounds)
+    return Column(
+        [
+            Text(title, style="strong"),
+            Row(casino(view, face) for face in range(1, len(view.notes) + 1)),
+            roll(view),
+            *(holdings(view, player) for player in range(len(view.hands))),
+        ]
+    )
+
+
+def casino(view: View, face: int) -> Thing:
+    notes, bets = view.notes[face - 1], view.bets[face - 1]
+    cards: list[Thing] = [Card(money(note), small=True) for note in notes[:MOST_NOTES_SHOWN]]
+    if more := len(notes) - len(cards):
+        cards.append(Text(Phrase("+{more:,} more", more=more), style="faint"))
+    total = Text(Phrase("= ${total:,}", total=sum(notes)), style="faint")
+    ranked = sorted(range(len(bets)), key=lambda seat: -bets[seat])
+    return Panel(
+        Phrase("Casino {casino}", casino=face),
+        [*cards, total, *(bet(view, face, seat) for seat in ranked if bets[seat])],
+        move=f"place {face}",
+    )
+
+
+def bet(view: View, face: int, seat: int) -> Thing:
+    """One player's dice on a casino, and what they would win if the round ended now."""
+    notes, bets = view.notes[face - 1], view.bets[face - 1]
+    owner = seat if seat < len(view.hands) else None
+    things: list[Thing] = [Die(face, count=bets[seat], seat=owner, small=True)]
+    if is_tied(bets, seat):
+        things.append(Text(Phrase("tied"), style="faint"))
+    elif note := share_notes(notes, bets).get(seat):
+        kept = owner is not None and owner not in view.leavers
+        things.append(Text(money(note), style="strong" if kept else "faint"))
+    return Row(things)
+
+
+def roll(view: View) -> Thing:
+    """The roll grouped by face, or the button that makes it."""
+    if view.turn is None or not (view.hands[view.turn] or view.neutral_hands[view.turn]):
+        return Row([])
+    if not (view.roll or view.neutral_roll):
+        hand = view.hands[view.turn] + view.neutral_hands[view.turn]
+        label = Phrase("Roll {count} {count:die|dice}", count=hand)
+        return Row([Button(label, seat=view.turn, move="roll")])
+    return Row(
+        Die(face, count=faces.count(face), seat=owner, move=f"place {face}")
+        for face in sorted({*view.roll, *view.neutral_roll})
+        for owner, faces in ((view.turn, view.roll), (None, view.neutral_roll))
+        if face in faces
+    )
+
+
+def holdings(view: View, seat: int) -> Thing:
+    own, neutral, won = view.hands[seat], view.neutral_hands[seat], view.money[seat]
+    dice = f"{own}+{neutral}" if neutral else own
+    parts = [
+        Phrase("{dice} {count:die|dice}", dice=dice, count=own + neutral),
+        Phrase("{count} {count:note|notes}", count=view.notes_won[seat]),
+    ]
+    if won:
+        parts.append(money(won))
+    if seat == view.starter:
+        parts.append(Phrase("start card"))
+    return Status(Phrase("{parts}", parts=parts), seat=seat)
+
+
+def money(amount: int) -> Phrase:
+    return Phrase("${amount:,}", amount=amount)

@@ -1,0 +1,2 @@
+# Eight neutral dice, which count as one more player.
+neutral_dice: 8

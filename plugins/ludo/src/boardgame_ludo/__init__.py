@@ -1,0 +1,44 @@
+"""Ludo as it is played online in Brazil, with castles, as a plugin. Start reading at rules.py."""
+
+from pathlib import Path
+
+from boardgame import Game, PlayerKind, hookimpl
+from boardgame_ludo.bots import estimate, greedy
+from boardgame_ludo.drawing import draw
+from boardgame_ludo.learning import all_moves, observe
+from boardgame_ludo.rules import Ludo
+from boardgame_ludo.setup import Setup
+from boardgame_ludo.telling import describe, refusal
+
+HERE = Path(__file__).parent
+
+
+@hookimpl
+def boardgame_games() -> list[Game]:
+    return [
+        Game(
+            name="ludo",
+            title="Ludo",
+            summary="Race your pieces home, capture the others, and build castles in their way.",
+            players=(2, 4),
+            rules=Ludo,
+            setup=Setup,
+            defaults=HERE / "setup.yaml",
+            presets=HERE / "presets",
+            rules_text=HERE / "rules.md",
+            score_labels=("Pieces home", "Distance"),
+            move_words=("roll", "move", "castle"),
+            draw=draw,
+            describe=describe,
+            refusal=refusal,
+            estimate=estimate,
+            horizon=24,
+            all_moves=all_moves,
+            observe=observe,
+        )
+    ]
+
+
+@hookimpl
+def boardgame_players() -> list[PlayerKind]:
+    return [PlayerKind("greedy", greedy, game="ludo")]

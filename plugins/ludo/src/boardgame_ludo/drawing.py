@@ -1,0 +1,112 @@
+"""The cross-shaped board, from the same track that the rules move on."""
+
+from collections import defaultdict
+from math import ceil, sqrt
+from typing import Literal
+
+from boardgame import Phrase
+from boardgame.scene import Button, Column, Die, Grid, Piece, Row, Square, Status, Thing, Tower
+from boardgame_ludo.board import Board
+from boardgame_ludo.rules import CASTLE, MOVE, PIECE
+from boardgame_ludo.track import BASE, Cell, turn
+from boardgame_ludo.view import View
+
+Mark = Literal["", "star", "goal", "up", "down", "left", "right"]
+HEADINGS: tuple[Mark, ...] = ("right", "down", "left", "up")  # by arm
+
+
+def draw(view: View, seat: int | None) -> Thing:
+    board, arm_length = view.board(), view.setup.arm_length
+    pieces, ends = place_pieces(view, board), landings(view, board)
+    squares = [base(board, arm) for arm in range(4)]
+    squares += [
+        Square(*cell, pieces[cell], seat=owner, mark=mark, ends=tuple(ends[cell]))
+        for cell, (owner, mark) in paint_cells(board).items()
+    ]
+    side = 2 * arm_length + 3
+    statuses = [status(view, board, player) for player in range(len(view.steps))]
+    return Row([Grid(side, side, squares), Column([*dice(view), *statuses])])
+
+
+def owner_of(board: Board, arm: int) -> int | None:
+    return board.track.arms.index(arm) if arm in board.track.arms else None
+
+
+def base(board: Board, arm: int) -> Square:
+    a = board.setup.arm_length
+    column, row = map(min, turn((0, 0), a, arm), turn((a - 1, a - 1), a, arm))
+    return Square(column, row, width=a, height=a, seat=owner_of(board, arm))
+
+
+def base_cell(board: Board, arm: int, piece: int) -> Cell:
+    """Waiting pieces stand in a block in the middle of their base."""
+    corner, count = base(board, arm), board.setup.pieces_per_player
+    across = ceil(sqrt(count))
+    row, column = divmod(piece, across)
+    return (
+        corner.column + (corner.width - across) // 2 + column,
+        corner.row + (corner.height - ceil(count / across)) // 2 + row,
+    )
+
+
+def paint_cells(board: Board) -> dict[Cell, tuple[int | None, Mark]]:
+    """The owner and the mark of every cell on which a piece can stand."""
+    track = board.track
+    cells: dict[Cell, tuple[int | None, Mark]] = {}
+    for arm, route in enumerate(track.routes):
+        owner = owner_of(board, arm)
+        for step, cell in enumerate(route[: track.ring // 4]):
+            is_safe = arm * track.ring // 4 + step in track.safe
+            mark = "star" if is_safe else HEADINGS[arm] if step == 0 else ""
+            cells[cell] = (owner if is_safe or step == 0 else None, mark)
+        cells |= dict.fromkeys(route[track.stretch : track.home], (owner, HEADINGS[arm]))
+        cells[route[track.home]] = (owner, "goal")
+        for piece in range(board.setup.pieces_per_player if owner is not None else 0):
+            cells[base_cell(board, arm, piece)] = (None, "")
+    return cells
+
+
+def place_pieces(view: View, board: Board) -> dict[Cell, list[Thing]]:
+    cells: dict[Cell, list[Thing]] = defaultdict(list)
+    for seat, own in enumerate(view.steps):
+        if seat in view.leavers:
+            continue
+        arm, on_turn = board.track.arms[seat], seat == view.turn
+        pieces = [
+            Piece(str(piece + 1), seat=seat, move=MOVE[piece] if on_turn else None)
+            for piece in range(len(own))
+        ]
+        for piece, step in enumerate(own):
+            cell = base_cell(board, arm, piece) if step == BASE else board.track.routes[arm][step]
+            if not board.is_castle(seat, step):
+                cells[cell].append(pieces[piece])
+            elif not cells[cell]:
+                together = [other for other, at in zip(pieces, own, strict=True) if at == step]
+                cells[cell] = [Tower(together, seat=seat, move=CASTLE[piece] if on_turn else None)]
+    return cells
+
+
+def landings(view: View, board: Board) -> dict[Cell, list[str]]:
+    """Where each of the moves on offer would end."""
+    cells: dict[Cell, list[str]] = defaultdict(list)
+    track, seat = board.track, view.roller
+    for move in view.moves if view.turn is not None else ():
+        target = track.targets[view.roll][view.steps[seat][PIECE[move]]]
+        assert target is not None
+        cells[track.routes[track.arms[seat]][target]].append(move)
+    return cells
+
+
+def dice(view: View) -> list[Thing]:
+    things: list[Thing] = []
+    if view.roll:
+        things.append(Die(view.roll, seat=view.roller))
+    if view.turn is not None and not view.moves:
+        things.append(Button(Phrase("Roll the die"), seat=view.turn, move="roll"))
+    return things
+
+
+def status(view: View, board: Board, seat: int) -> Thing:
+    own = view.steps[seat]
+    text = Phrase("{home}/{pieces} home", home=own.count(board.track.home), pieces=len(own))
+    return Status("" if seat in view.leavers else text, seat=seat)

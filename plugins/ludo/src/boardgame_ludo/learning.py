@@ -1,0 +1,22 @@
+"""The game as numbers, for learning agents."""
+
+from boardgame_ludo.rules import CASTLE, MOVE
+from boardgame_ludo.setup import Setup
+from boardgame_ludo.track import lay_track
+from boardgame_ludo.view import View
+
+
+def all_moves(setup: Setup, seats: int) -> list[str]:
+    return ["roll", *MOVE[: setup.pieces_per_player], *CASTLE[: setup.pieces_per_player]]
+
+
+def observe(view: View, seat: int) -> list[float]:
+    """The roll to be played, then for each player from the observer on: arm, turn, progress."""
+    seats = len(view.steps)
+    track = lay_track(view.setup, seats)
+    numbers: list[float] = [bool(view.moves) and view.roll == face for face in range(1, 7)]
+    numbers.append(view.streak)
+    for player in [*range(seat, seats), *range(seat)]:
+        numbers += [(track.arms[player] - track.arms[seat]) % 4, player == view.turn]
+        numbers += [(step + 1) / (track.home + 1) for step in view.steps[player]]
+    return numbers

@@ -1,0 +1,42 @@
+"""The settings. Their defaults and meanings are in setup.yaml."""
+
+from typing import Annotated, Literal
+
+from attrs import field, frozen
+
+from boardgame import Between, InputError
+
+Faces = tuple[Annotated[int, Between(1, 6)], ...]
+
+
+@frozen
+class Setup:
+    pieces_per_player: Annotated[int, Between(1, 9)]
+    arm_length: Annotated[int, Between(4, 10)]
+    enter_on: Faces = field()
+    roll_again_on: Faces = field()
+    castles: bool
+    finish: Literal["bounce", "exact"]
+    safe_squares: tuple[Annotated[int, Between(0)], ...] = field()
+    void_third_six: bool
+    roll_again_on_capture: bool
+    roll_again_on_finish: bool
+
+    @enter_on.validator
+    def _some_face_enters(self, _: object, faces: Faces) -> None:
+        if not faces:
+            raise InputError("no piece could ever leave its base; list at least one face")
+
+    @roll_again_on.validator
+    def _some_face_passes(self, _: object, faces: Faces) -> None:
+        if len(set(faces)) == 6:
+            raise InputError("the turn would never pass; list five faces at most")
+
+    @safe_squares.validator
+    def _within_an_arm(self, _: object, distances: tuple[int, ...]) -> None:
+        if max(distances, default=0) > 2 * self.arm_length:
+            raise InputError(
+                "each is from 0 to {most}, twice arm_length, not {given}",
+                most=2 * self.arm_length,
+                given=max(distances),
+            )

@@ -1,0 +1,21 @@
+"""What a player sees: everything."""
+
+from attrs import define
+
+from boardgame_ludo.board import Board
+from boardgame_ludo.setup import Setup
+
+
+@define
+class View:
+    setup: Setup
+    steps: list[list[int]]  # by seat and piece; -1 is the base
+    leavers: list[int]
+    turn: int | None  # None once the game is over
+    roll: int  # the latest; 0 before the first
+    roller: int
+    moves: list[str]  # what the roll allows; empty when the die is to be rolled
+    streak: int  # extra-roll faces in a row
+
+    def board(self) -> Board:
+        return Board.of(self.setup, self.steps)
