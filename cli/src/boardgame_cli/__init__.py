@@ -1,0 +1,1 @@
+"""The `boardgame` command. None of its Python names are public."""

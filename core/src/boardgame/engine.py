@@ -32,9 +32,9 @@ class Engine:
 
     def __init__(self, plugins: Iterable[object] | None = None) -> None:
         self._given = None if plugins is None else list(plugins)
-        core = loading.load(loading.Plugin("boardgame-engine", VERSION, "core"), lambda: builtin)
+        core = loading.Plugin("boardgame-engine", VERSION, "core", builtin.__name__)
         others = loading.installed() if self._given is None else map(loading.given, self._given)
-        self._registry = Registry([core, *others])
+        self._registry = Registry([loading.load(core, lambda: builtin), *others])
         self._settings: dict[str, Settings] = {}
 
     def games(self) -> list[Game]:
@@ -60,7 +60,7 @@ class Engine:
         preset: str | None = None,
         changes: Sequence[str] = (),
     ) -> Any:
-        """The game's defaults, then the preset, then `setup`, then each "KEY=VALUE" of `changes`."""
+        """The defaults, then the preset, then `setup`, then each "KEY=VALUE" of `changes`."""
         return self._settings_of(game).read(preset, setup, changes)
 
     def settings(self, game: str, setup: SetupSource = None) -> "list[Setting]":

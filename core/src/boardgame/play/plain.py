@@ -30,7 +30,9 @@ def detach(value: Any) -> Any:
         return {_checked_key(key): detach(item) for key, item in value.items()}
     if isinstance(value, tuple) and hasattr(kind, "_make"):
         return kind._make(map(detach, value))
-    if isinstance(value, Enum | int | str | range) or (isinstance(value, float) and isfinite(value)):
+    if isinstance(value, Enum | int | str | range) or (
+        isinstance(value, float) and isfinite(value)
+    ):
         return value
     raise PluginError(
         "a view or an event holds a {kind}, which is not plain data. Use finite numbers, "

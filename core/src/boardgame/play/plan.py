@@ -132,7 +132,9 @@ def seat_names(game: Game, players: int | Sequence[str] | None) -> tuple[str, ..
     folded = [name.casefold() for name in names]
     for seat, name in enumerate(names):
         if folded.index(folded[seat]) < seat:
-            raise InputError('Two players are called "{name}". Give each their own name.', name=name)
+            raise InputError(
+                'Two players are called "{name}". Give each their own name.', name=name
+            )
     return names
 
 

@@ -28,7 +28,7 @@ def run(
             referee.settle()
             if turns.over or (last_round is not None and turns._round > last_round):
                 return
-            seat, asked = turns.active[0], turns._stirred
+            seat, asked = turns.active[0], turns._asked is not None
         else:
             seat, asked = turns.current, False
         moves = list_moves(seat, turns)

@@ -20,6 +20,7 @@ class Plugin:
     name: str
     version: str
     entry: str  # its name in the entry-point group, by custom that of its game
+    module: str
     parts: tuple[Any, ...] = ()
     failure: PluginError | None = None
 
@@ -30,14 +31,15 @@ def installed() -> list[Plugin]:
     for entry in entry_points(group="boardgame"):
         about = entry.dist.metadata if entry.dist else None
         name, version = (about["Name"], about["Version"]) if about else (entry.name, "")
-        plugins.append(load(Plugin(name, version, entry.name), entry.load))
+        plugins.append(load(Plugin(name, version, entry.name, entry.module), entry.load))
     return sorted(plugins, key=lambda plugin: plugin.name)
 
 
 def given(source: object) -> Plugin:
     """A plugin from a module, or from any object with hooks."""
     name = getattr(source, "__name__", type(source).__name__)
-    return load(Plugin(name, str(getattr(source, "__version__", "")), name), lambda: source)
+    version, module = getattr(source, "__version__", ""), getattr(source, "__module__", name)
+    return load(Plugin(name, str(version), name, module), lambda: source)
 
 
 def load(plugin: Plugin, fetch: Callable[[], object]) -> Plugin:

@@ -126,10 +126,11 @@ def read_header(file: BinaryIO, path: Path) -> Header:
                 known=FORMAT,
             )
         texts = ("game", "version", "turn_order", "scoring", "dice")
-        lists = ("players", "kinds", "colours")
         return Header(
             **{key: _typed(entry[key], str) for key in texts},
-            **{key: [_typed(item, str) for item in _typed(entry[key], list)] for key in lists},
+            players=_texts(entry["players"]),
+            kinds=_texts(entry["kinds"]),
+            colours=_texts(entry["colours"]),
             first=_typed(entry["first"], int),
             seed=_typed(entry["seed"], int),
             setup=_typed(entry["setup"], dict),
@@ -167,6 +168,10 @@ def _draw(entry: Any) -> Draw:
     if not entry["rolls"] or not all(1 <= _typed(face, int) <= faces for face in entry["rolls"]):
         raise ValueError("no such face")
     return Draw(faces, tuple(entry["rolls"]))
+
+
+def _texts(items: Any) -> list[str]:
+    return [_typed(item, str) for item in _typed(items, list)]
 
 
 def _typed(value: Any, kind: type) -> Any:

@@ -79,7 +79,7 @@ class Recorder:
             raise
 
     def flush(self) -> None:
-        """Add the new moves and cut those taken back. After a `SaveError`, it can be tried again."""
+        """Add the new moves and cut those taken back. It can be tried again if it fails."""
         steps, written, ends = self.match._steps, self._written, self._ends
         while written and (len(written) > len(steps) or written[-1] is not steps[len(written) - 1]):
             written.pop()

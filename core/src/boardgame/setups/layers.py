@@ -71,7 +71,10 @@ class Settings:
                     )
                 paths.append(files[preset])
             with self._own_files() as mistakes:
-                layers = [Pairs(Place(self.game.setup.__name__)), *(_file(p, mistakes) for p in paths)]
+                layers = [
+                    Pairs(Place(self.game.setup.__name__)),
+                    *(_file(p, mistakes) for p in paths),
+                ]
                 Reader(mistakes).read_class(self.game.setup, layers)
             self.own[preset] = layers
         return self.own[preset]

@@ -27,7 +27,7 @@ _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
 def parse_file(text: str, source: str | Phrase, mistakes: Mistakes) -> Node:
-    """A file's settings. If its YAML is broken, each setting is tried alone, to find every fault."""
+    """A file's settings. If its YAML is broken, each is tried alone, to find every fault."""
     lines = tidy(text, source, mistakes)
     builder = _Builder(source)
     try:
@@ -89,9 +89,7 @@ class _Builder:
     def build(self, text: str, first_line: int) -> Node:
         self.first_line = first_line
         self.events: Iterator[yaml.Event] = yaml.parse(text, _LOADER)
-        nodes = [
-            self.node(event, 0) for event in self.events if isinstance(event, yaml.NodeEvent)
-        ]
+        nodes = [self.node(event, 0) for event in self.events if isinstance(event, yaml.NodeEvent)]
         return nodes[0] if nodes else Scalar(self.place or Place(self.source), "")
 
     def node(self, event: yaml.NodeEvent, depth: int) -> Node:
@@ -130,7 +128,9 @@ class _Builder:
 
     def alias(self, name: str) -> Node:
         if name not in self.anchors:
-            raise Misread('the alias "*{name}" stands for nothing; write the value', name=clip(name))
+            raise Misread(
+                'the alias "*{name}" stands for nothing; write the value', name=clip(name)
+            )
         node, values, size = self.anchors[name]
         self.count(values, size)
         return node

@@ -22,7 +22,7 @@ class Reader:
     mistakes: Mistakes
 
     def read_class(self, setup: type, layers: Sequence[Node], path: str = "") -> Any:
-        """An object of the class. Later layers go over earlier ones, and all of them are checked."""
+        """An object of the class. Later layers go over earlier ones, and all are checked."""
         shapes = shapes_of(setup)
         given: dict[str, list[Node]] = {name: [] for name in shapes}
         for layer in layers:
@@ -83,7 +83,7 @@ class Reader:
         if len(self.mistakes.found) > before or any(value is BAD for value in values.values()):
             return BAD
         try:
-            return setup(**{fields_dict(setup)[name].alias: v for name, v in values.items()})
+            return setup(**{f.alias: values[f.name] for f in fields(setup) if f.name in values})
         except (ValueError, TypeError, InputError) as error:
             self.mistakes.add(Place(last.source), path.rstrip("."), _reason(error))
             return BAD
@@ -191,7 +191,9 @@ def _reason(error: Exception) -> str | Phrase:
 
 
 def _wrong_length(shape: Shape, count: int) -> Misread:
-    return Misread("this needs {needs}, but its length is {count}", needs=shape.needs(), count=count)
+    return Misread(
+        "this needs {needs}, but its length is {count}", needs=shape.needs(), count=count
+    )
 
 
 def _split_at_colon(key: Node, value: Node) -> tuple[Node, Node]:

@@ -5,7 +5,7 @@ from enum import Enum
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
 
-from attrs import evolve, fields, frozen, has
+from attrs import evolve, field, fields, frozen, has
 
 from boardgame.errors import PluginError
 from boardgame.game.between import Between
@@ -14,7 +14,13 @@ from boardgame.words.phrase import Phrase
 Form = Literal["whole", "decimal", "truth", "text", "choice", "list", "mapping", "class"]
 
 _SCALARS: dict[Any, Form] = {int: "whole", float: "decimal", bool: "truth", str: "text"}
-_LISTS: dict[Any, type] = {list: list, tuple: tuple, Sequence: tuple, set: set, frozenset: frozenset}
+_LISTS: dict[Any, type] = {
+    list: list,
+    tuple: tuple,
+    Sequence: tuple,
+    set: set,
+    frozenset: frozenset,
+}
 _NEEDS = {
     "whole": Phrase("a whole number"),
     "decimal": Phrase("a number"),
@@ -32,7 +38,7 @@ class Shape:
     make: Any = None  # the class to build, or the choices
     inner: tuple["Shape", ...] = ()  # a list's item, or a mapping's key and value
     fixed: bool = False  # a tuple with a shape for each item
-    bounds: Between = Between()
+    bounds: Between = field(factory=Between)
     optional: bool = False
 
     def needs(self) -> Phrase:
@@ -78,9 +84,9 @@ def shapes_of(setup: type) -> dict[str, Shape]:
             cause=str(error),
         ) from error
     return {
-        field.name: _bounded(_shape(hints.get(field.name, field.type), field.name), field.validator)
-        for field in fields(setup)
-        if field.init
+        one.name: _bounded(_shape(hints.get(one.name, one.type), one.name), one.validator)
+        for one in fields(setup)
+        if one.init
     }
 
 

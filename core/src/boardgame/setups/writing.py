@@ -48,7 +48,10 @@ def flow(data: Any) -> str:
         return "[" + ", ".join(map(flow, data)) + "]"
     if not isinstance(data, str):
         return unmistakable(json.dumps(data))
-    if re.fullmatch(r"[A-Za-z0-9]+([_-][A-Za-z0-9]+)*", data) and data.lower() not in ("null", "none"):
+    if re.fullmatch(r"[A-Za-z0-9]+([_-][A-Za-z0-9]+)*", data) and data.lower() not in (
+        "null",
+        "none",
+    ):
         return data
     letters = (c if c.isprintable() and c not in '"\\' else _escaped(c) for c in data)
     return '"' + "".join(letters) + '"'

@@ -2,7 +2,7 @@
 
 import re
 import sys
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
 
@@ -14,10 +14,11 @@ def _folder(package: str) -> Path | None:
     return Path(next(iter(path)), "locale") if path else None
 
 
-def codes(packages: Iterable[str]) -> list[str]:
+@cache
+def codes(packages: tuple[str, ...]) -> tuple[str, ...]:
     """English, and each language that one of the packages has a catalogue for."""
     folders = filter(None, map(_folder, packages))
-    return ["en", *sorted({file.stem for folder in folders for file in folder.glob("*.po")})]
+    return ("en", *sorted({file.stem for folder in folders for file in folder.glob("*.po")}))
 
 
 @cache
@@ -66,7 +67,9 @@ class _Cldr(English):
 
         self.locale = Locale.parse(code)
         used = self.locale.plural_form.tags
-        self.forms = [tag for tag in ("zero", "one", "two", "few", "many") if tag in used]
+        self.forms: list[str] = [
+            tag for tag in ("zero", "one", "two", "few", "many") if tag in used
+        ]
         self.forms.append("other")
 
     def number(self, value: float) -> str:

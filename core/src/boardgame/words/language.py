@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING, Any
 
 from attrs import evolve
 
-from boardgame.errors import BoardgameError, InputError, PluginError
+from boardgame.errors import BoardgameError, PluginError
 from boardgame.words.catalogue import catalogue, codes, grammar, paragraphs
-from boardgame.words.phrase import Phrase, Words, choices, clip
+from boardgame.words.phrase import Phrase, Words
 from boardgame.words.template import fill, harmless
 
 if TYPE_CHECKING:
@@ -24,29 +24,29 @@ if TYPE_CHECKING:
 class Language:
     """Puts phrases, events, errors, moves and scenes into one language.
 
-    `code` is such as "pt" or "pt_BR.UTF-8"; with none, the system's is used. `packages` are the
-    import names of those whose catalogues to read, beside the engine's.
+    `code` is such as "pt" or "pt_BR.UTF-8", or several joined by ":"; with none, the system's are
+    used. The first that has a catalogue wins, or else English. `packages` are the import names
+    of those whose catalogues to read, beside the engine's.
     """
 
     def __init__(self, code: str | None = None, *packages: str) -> None:
-        self._packages = (*packages, "boardgame")
+        wishes = _system_codes() if code is None else code.split(":")
+        self._wishes = [form for wish in wishes for form in forms_of(wish)]
         self._game: Game | None = None
         self._names: Sequence[str] = ()
-        known = codes(self._packages)
-        wishes = _system_codes() if code is None else [code]
-        found = [match for wish in wishes for match in _forms(wish) if match in known]
-        if code is not None and not found:
-            raise InputError(
-                'No language "{code}". {choices}', code=clip(code), choices=choices(code, known)
-            )
-        self.code: str = found[0] if found else "en"
+        self._read((*packages, "boardgame"))
 
     def of(self, game: "Game", names: Sequence[str] = ()) -> "Language":
         """The same language with a game's catalogue too, and the names at its seats."""
         other = copy(self)
-        other._packages = (game.rules.__module__.partition(".")[0], *self._packages)
         other._game, other._names = game, names
+        other._read((game.rules.__module__.partition(".")[0], *self._packages))
         return other
+
+    def _read(self, packages: tuple[str, ...]) -> None:
+        self._packages = packages
+        self.codes: tuple[str, ...] = codes(packages)
+        self.code: str = next((wish for wish in self._wishes if wish in self.codes), "en")
 
     def say(self, words: "Words | Event | BoardgameError", /, **facts: Any) -> str:
         """The text to show. A string with no facts is looked up, but not filled in."""
@@ -129,7 +129,7 @@ def _words(text: str) -> list[str]:
     return re.findall(r"-?\d+|[^\W\d]+|\S", bare)
 
 
-def _forms(code: str) -> list[str]:
+def forms_of(code: str) -> list[str]:
     """From "pt-br.UTF-8": "pt_BR", then "pt"."""
     language, _, region = re.split(r"[.@]", code)[0].replace("-", "_").partition("_")
     language = "en" if language in ("C", "POSIX") else language.lower()

@@ -66,7 +66,10 @@ def describe(view: View, seat: int, move: str) -> Phrase:
     else:
         outlook = Phrase("tied with the neutral dice")
     return Phrase(
-        "{dice} on casino {casino}: {outlook}", dice=_dice(own, neutral), casino=face, outlook=outlook
+        "{dice} on casino {casino}: {outlook}",
+        dice=_dice(own, neutral),
+        casino=face,
+        outlook=outlook,
     )
 
 

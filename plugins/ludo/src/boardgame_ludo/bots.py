@@ -12,7 +12,10 @@ def greedy(decision: Decision) -> str:
     view: View = decision.view
     track = lay_track(view.setup, len(view.steps))
     own = view.steps[decision.seat]
-    return max(decision.moves, key=lambda move: (own[PIECE[move]] == BASE, -abs(track.stretch-own[PIECE[move]])))
+    return max(
+        decision.moves,
+        key=lambda move: (own[PIECE[move]] == BASE, -abs(track.stretch - own[PIECE[move]])),
+    )
 
 
 def estimate(game: Ludo, seat: int) -> float:

@@ -113,7 +113,10 @@ class Ludo(Rules):
     def score(self, seat: int) -> tuple[int, int]:
         """L17: pieces home, then distance. A piece in the base adds 0, any other its step + 1."""
         own = self.board.steps[seat]
-        return self.frozen_scores.get(seat) or (own.count(self.board.track.home), sum(own) + len(own))
+        return self.frozen_scores.get(seat) or (
+            own.count(self.board.track.home),
+            sum(own) + len(own),
+        )
 
     def view(self, seat: int | None, turns: Turns) -> View:
         players = turns.remaining

@@ -1,0 +1,132 @@
+"""Making one Typer application of the built-in commands and the plugins'."""
+
+import sys
+from collections.abc import Callable, Sequence
+from inspect import Parameter, getdoc, signature
+from typing import Annotated, Any
+
+import typer
+
+from boardgame import Command, Engine, InputError, Language, PluginError, __version__
+from boardgame.words.catalogue import paragraphs
+from boardgame.words.phrase import choices, clip
+from boardgame_cli.commands import authoring, listing, playing, simulating
+from boardgame_cli.streams import drop_output
+
+BUILT_IN: list[Callable[..., Any]] = [
+    playing.play,
+    playing.resume,
+    playing.replay,
+    listing.games,
+    listing.rules,
+    listing.setup,
+    listing.plugins,
+    *simulating.COMMANDS,
+    *authoring.COMMANDS,
+]
+
+Lang = Annotated[
+    str | None,
+    typer.Option(metavar="CODE", help="The language, such as pt. By default the system's."),
+]
+Debug = Annotated[bool, typer.Option("--debug", help="Show the traceback of an error.")]
+
+
+def root(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
+    lang: Lang = None,
+    debug: Debug = False,
+) -> None:
+    """Play, simulate and write board games.
+
+    Examples:
+
+        boardgame games
+        boardgame play
+        boardgame play lasvegas --lang pt
+    """
+    if version:
+        print(f"boardgame {__version__}")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        print(context.get_help())
+
+
+def build(engine: Engine, code: str | None, arguments: Sequence[str]) -> Any:
+    """The command to run. Only the one that is named is built, which keeps start-up short."""
+    own = {function.__name__: function for function in BUILT_IN}
+    names = [*own, *(name for name in engine._registry.names(Command) if name not in own)]
+    wanted = arguments[0] if arguments and not arguments[0].startswith("-") else None
+    if wanted is not None and wanted not in names:
+        raise InputError(
+            'No command "{name}". {choices}', name=clip(wanted), choices=choices(wanted, names)
+        )
+    app = typer.Typer(
+        rich_markup_mode=None, context_settings={"help_option_names": ["-h", "--help"]}
+    )
+    app.callback(invoke_without_command=True)(root)
+    group: Any = typer.main.get_command(app)
+    _translate(group, root, Language(code, "boardgame_cli"))
+    for name in [wanted] if wanted else names:
+        try:
+            if name in own:
+                group.commands[name] = _command(name, own[name], engine, code)
+            else:
+                group.commands[name] = _plugin_command(name, engine, code)
+        except PluginError:
+            if wanted:
+                raise
+    return group
+
+
+def _plugin_command(name: str, engine: Engine, code: str | None) -> Any:
+    command, plugin = engine._registry.find(Command, name)
+    try:
+        return _command(name, command.run, engine, code)
+    except Exception as error:
+        raise PluginError(
+            'Typer cannot make a command of "{name}" ({cause}). Mend its parameters.',
+            name=name,
+            cause=str(error),
+        ).of(plugin) from error
+
+
+def _command(name: str, function: Callable[..., Any], engine: Engine, code: str | None) -> Any:
+    """The function with --lang and --debug added, and with its engine and language supplied."""
+    language = Language(code, function.__module__.partition(".")[0], "boardgame_cli")
+    supplies: dict[object, object] = {Engine: engine, Language: language}
+    parameters = signature(function, eval_str=True).parameters.values()
+    supplied = {p.name: supplies[p.annotation] for p in parameters if p.annotation in [*supplies]}
+    options = [p.replace(kind=p.KEYWORD_ONLY) for p in parameters if p.name not in supplied]
+    options += [
+        Parameter("lang", Parameter.KEYWORD_ONLY, default=None, annotation=Lang),
+        Parameter("debug", Parameter.KEYWORD_ONLY, default=False, annotation=Debug),
+    ]
+
+    def run(lang: object, debug: object, **given: Any) -> None:
+        try:
+            function(**given, **supplied)
+            sys.stdout.flush()
+        except BrokenPipeError:  # Typer would call it a failure
+            drop_output()
+
+    run.__signature__ = signature(function).replace(parameters=options)  # type: ignore[attr-defined]
+    run.__annotations__ = {option.name: option.annotation for option in options}
+    app = typer.Typer(rich_markup_mode=None, add_completion=False)
+    app.command(name)(run)
+    command = typer.main.get_command(app)
+    _translate(command, function, language)
+    return command
+
+
+def _translate(command: Any, function: Callable[..., Any], language: Language) -> None:
+    """Indented paragraphs of a docstring are examples, and keep their lines."""
+    command.help = "\n\n".join(
+        "\b\n" + text if text.startswith(" ") else language.say(" ".join(text.split()))
+        for text in paragraphs(getdoc(function) or "")
+    )
+    command.short_help = command.help.partition("\n\n")[0]
+    for parameter in command.params:
+        if getattr(parameter, "help", None):
+            parameter.help = language.say(parameter.help)

@@ -1,0 +1,110 @@
+"""The commands that tell what is installed: games, plugins, rules and setup."""
+
+import io
+import sys
+import textwrap
+from collections import defaultdict
+
+from boardgame import Engine, Game, Language
+from boardgame.plugins.hooks import OFFERS
+from boardgame.plugins.loading import broken_note
+from boardgame.plugins.registry import NO_GAMES
+from boardgame.setups.writing import as_settings
+from boardgame_cli.commands import options
+from boardgame_cli.failures import explain
+from boardgame_cli.streams import print_json, warn
+
+
+def games(engine: Engine, language: Language, json: options.Json = False) -> None:
+    """List the installed games."""
+    found = engine.games()
+    if json:
+        print_json([{"name": g.name, "title": g.title, "players": g.players} for g in found])
+    else:
+        width = max((len(game.name) for game in found), default=0)
+        for game in found:
+            print(f"{game.name:{width}}  {blurb(game, language)}")
+    if not found:
+        (warn if json else print)(language.say(NO_GAMES))
+    if note := broken_note(engine._registry.plugins):
+        warn(language.say(note).strip())
+
+
+def blurb(game: Game, language: Language) -> str:
+    fewest, most = game.players
+    return language.say(
+        "{title}, {range} {most:player|players}. {summary}",
+        title=game.title,
+        range=f"{fewest}-{most}" if fewest < most else most,
+        most=most,
+        summary=language.of(game).say(game.summary),
+    ).strip()
+
+
+def plugins(engine: Engine, language: Language) -> None:
+    """List the plugins, what each offers, and why any failed to load."""
+    hooks = {kind: hook.removeprefix("boardgame_") for hook, kind in OFFERS.items()}
+    lines: dict[str, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
+    for plugin in engine._registry.plugins:
+        offers = lines[f"{plugin.name} {plugin.version}".strip()]
+        if plugin.failure:
+            offers[language.say("failed")].append(explain(plugin.failure, engine, language))
+        for part in plugin.parts:
+            only = getattr(part, "game", None)
+            hook = next(name for kind, name in hooks.items() if isinstance(part, kind))
+            offers[hook.replace("_", " ")].append(f"{part.name} ({only})" if only else part.name)
+    for title, offers in lines.items():
+        print(title)
+        for hook, names in offers.items():
+            print(textwrap.indent(f"{hook}: {', '.join(names)}", "  "))
+
+
+def rules(engine: Engine, language: Language, game: options.GameName) -> None:
+    """Print a game's rules."""
+    from boardgame_cli.lines.terminal import Terminal
+
+    Terminal(language).markdown(language.rules(engine.game(game)))
+
+
+def setup(
+    engine: Engine,
+    language: Language,
+    game: options.GameName,
+    config: options.Config = None,
+    preset: options.Preset = None,
+    changes: options.Set = None,
+    json: options.Json = False,
+) -> None:
+    """Print a game's settings as a file to edit.
+
+    Examples:
+
+        boardgame setup lasvegas > mine.yaml
+        boardgame play lasvegas --config mine.yaml
+    """
+    chosen = engine.setup(game, config, preset=preset, changes=changes or ())
+    if json:
+        print_json(as_settings(chosen))
+        return
+    if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
+        sys.stdout.reconfigure(encoding="utf-8")  # so that the file reads back the same
+    language = language.of(engine.game(game))
+    _comment(language.say("Use with: boardgame play {game} --config FILE", game=game))
+    for name, about in engine.presets(game).items():
+        _comment(f"--preset {name}: {language.say(about)}".rstrip(": "))
+    parents: list[str] = []
+    for setting in engine.settings(game, chosen):
+        *path, key = setting.key.split(".")
+        print()
+        for depth, parent in enumerate(path):
+            if path[: depth + 1] != parents[: depth + 1]:
+                print("  " * depth + f"{parent}:")
+        parents, indent = path, "  " * len(path)
+        _comment(language.say(setting.meaning), indent)
+        _comment(language.say("Takes {needs}.", needs=setting.needs), indent)
+        print(f"{indent}{key}: {setting.value}")
+
+
+def _comment(text: str, indent: str = "") -> None:
+    for line in textwrap.wrap(text, 96, break_on_hyphens=False):
+        print(f"{indent}# {line}")

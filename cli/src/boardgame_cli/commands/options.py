@@ -1,0 +1,82 @@
+"""Options that mean the same wherever they occur."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Annotated, Any
+
+from typer import Argument, Option
+
+from boardgame import DiceKind, Engine, Game, PlayerKind, Scoring, TurnOrder
+
+MAX_MOVES = 100_000
+
+
+def _complete(kind: type[Any]) -> Callable[[str], list[str]]:
+    def names(incomplete: str) -> list[str]:
+        return [name for name in Engine()._registry.names(kind) if name.startswith(incomplete)]
+
+    return names
+
+
+GameName = Annotated[
+    str,
+    Argument(metavar="GAME", help="An installed game.", autocompletion=_complete(Game)),
+]
+AnyGame = Annotated[
+    str | None,
+    Argument(
+        metavar="[GAME]",
+        help="An installed game. With none, choose from a list.",
+        autocompletion=_complete(Game),
+    ),
+]
+Player = Annotated[
+    list[str] | None,
+    Option(
+        "--player",
+        "-p",
+        metavar="[NAME=]KIND",
+        help="One seat, such as Ana=human, greedy or search:2000. Give it once for each seat.",
+        autocompletion=_complete(PlayerKind),
+    ),
+]
+Players = Annotated[
+    int | None, Option(metavar="N", help="How many play. Bots fill the seats not named.")
+]
+First = Annotated[str | None, Option(metavar="NAME", help="Who starts. By default the first seat.")]
+Config = Annotated[
+    Path | None, Option(metavar="FILE", help="A YAML file of settings.", readable=False)
+]
+Preset = Annotated[str | None, Option(metavar="NAME", help="One of the game's presets.")]
+Set = Annotated[
+    list[str] | None, Option("--set", metavar="KEY=VALUE", help="Change one setting. Can repeat.")
+]
+Seed = Annotated[int | None, Option(metavar="N", help="The same seed gives the same dice.")]
+TurnOrderName = Annotated[
+    str | None,
+    Option(
+        metavar="NAME",
+        help="Who follows whom, such as counterclockwise.",
+        autocompletion=_complete(TurnOrder),
+    ),
+]
+DiceName = Annotated[
+    str,
+    Option(
+        metavar="NAME",
+        help="fair; deck, where luck evens out; or typed, for real dice.",
+        autocompletion=_complete(DiceKind),
+        show_default=False,
+    ),
+]
+ScoringName = Annotated[
+    str | None,
+    Option(
+        metavar="NAME", help="How scores rank, such as lowest.", autocompletion=_complete(Scoring)
+    ),
+]
+MaxMoves = Annotated[
+    int, Option(metavar="N", min=1, help="Stop when bots alone have made this many moves.")
+]
+Plain = Annotated[bool, Option("--plain", help="Use lines of text, and not the full screen.")]
+Json = Annotated[bool, Option("--json", help="Write one JSON value to standard output.")]

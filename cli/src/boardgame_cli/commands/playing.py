@@ -1,0 +1,121 @@
+"""The commands play, resume and replay."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from boardgame import DiceKind, Engine, InputError, Language, Scoring, TurnOrder
+from boardgame.plugins.registry import NO_GAMES
+from boardgame_cli.commands import options
+from boardgame_cli.streams import is_terminal, print_json
+
+
+def play(
+    engine: Engine,
+    language: Language,
+    game: options.AnyGame = None,
+    player: options.Player = None,
+    players: options.Players = None,
+    first: options.First = None,
+    config: options.Config = None,
+    preset: options.Preset = None,
+    changes: options.Set = None,
+    seed: options.Seed = None,
+    turn_order: options.TurnOrderName = None,
+    dice: options.DiceName = "fair",
+    scoring: options.ScoringName = None,
+    save: Annotated[
+        Path | None,
+        Option(metavar="FILE", help="A new file to save the match in.", readable=False),
+    ] = None,
+    max_moves: options.MaxMoves = options.MAX_MOVES,
+    plain: options.Plain = False,
+    json: options.Json = False,
+) -> None:
+    """Play a game, against bots or people at this keyboard.
+
+    Examples:
+
+        boardgame play lasvegas
+        boardgame play lasvegas -p Ana=human -p Bia=human -p search
+        boardgame play ludo --players 4 --preset quick
+    """
+    from boardgame_cli.lines import playing as lines
+    from boardgame_cli.table.seating import seat_players
+    from boardgame_cli.table.sitting import Wishes
+
+    if not engine.games() and game is None:
+        raise InputError(NO_GAMES.template)
+    wishes = Wishes(
+        game=game,
+        config=config,
+        preset=preset,
+        changes=changes or [],
+        seed=seed,
+        turn_order=turn_order,
+        dice=dice,
+        scoring=scoring,
+        save=save,
+        max_moves=max_moves,
+    )
+    is_seated = bool(player) or players is not None or first is not None or not is_terminal()
+    if game is None and (is_seated or config or preset or changes):
+        names = [game.name for game in engine.games()]
+        raise InputError("Name the game to play. Choose from: {names}.", names=names)
+
+    # Refuse what is wrong before anyone is asked anything.
+    if game is not None:
+        wishes.setup(engine, game)
+        if is_seated:
+            wishes.seating = seat_players(engine, engine.game(game), player or [], players, first)
+    for kind, name in ((TurnOrder, turn_order), (DiceKind, dice), (Scoring, scoring)):
+        if name is not None:
+            engine._registry.find(kind, name, game)
+    if save is not None and (save.exists() or save.is_symlink()):
+        raise InputError(
+            '"{path}" already exists, and is left as it is. Choose another name.', path=str(save)
+        )
+
+    lines.play(engine, language, wishes, json)
+
+
+def resume(
+    engine: Engine,
+    language: Language,
+    file: Annotated[
+        Path | None,
+        Argument(
+            metavar="[FILE]",
+            help="A record. By default the last unfinished match.",
+            readable=False,
+        ),
+    ] = None,
+    max_moves: options.MaxMoves = options.MAX_MOVES,
+    plain: options.Plain = False,
+    json: options.Json = False,
+) -> None:
+    """Go on with a saved match."""
+    from boardgame_cli.lines import playing as lines
+    from boardgame_cli.table.saves import last_unfinished
+
+    path = file or last_unfinished()
+    lines.resume(engine, language, path, max_moves, json)
+
+
+def replay(
+    engine: Engine,
+    language: Language,
+    file: Annotated[Path, Argument(metavar="FILE", help="A record.", readable=False)],
+    plain: options.Plain = False,
+    json: options.Json = False,
+) -> None:
+    """Watch a saved match."""
+    from boardgame_cli.lines import playing as lines
+    from boardgame_cli.table.sitting import result
+
+    match = engine.load(file)
+    if json:
+        print_json(result(match))
+    else:
+        lines.replay(match, language)

@@ -1,0 +1,88 @@
+"""Asking which game, and who plays it."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from boardgame import Engine, Game, InputError, clean_name
+from boardgame.play.plan import HUMAN, find_bot, seat_names
+from boardgame.setups.scalars import fold
+from boardgame_cli.commands.listing import blurb
+from boardgame_cli.lines.terminal import Quit, Terminal
+from boardgame_cli.table.seating import Seating, default_count, find_seat, free_name
+
+Answer = TypeVar("Answer")
+
+
+def ask_game(terminal: Terminal, engine: Engine) -> str:
+    games = engine.games()
+    for game in games:
+        terminal.write(f"{game.name}: {blurb(game, terminal.language)}")
+    question = terminal.language.say("Which game?")
+    return _ask(terminal, question, games[0].name, lambda name: engine.game(name.lower()).name)
+
+
+def ask_seating(terminal: Terminal, engine: Engine, game: Game) -> Seating:
+    say = terminal.language.of(game).say
+    fewest, most = game.players
+    total = fewest
+    if fewest < most:
+        question = say("How many players ({fewest}-{most})?", fewest=fewest, most=most)
+        total = _ask(terminal, question, str(default_count(game)), lambda n: _count(game, n))
+    names: list[str] = []
+    kinds: list[str] = []
+    for seat in range(total):
+        question = say("Is player {number} a bot?", number=seat + 1)
+        default = say("yes") if seat else say("no")
+        kinds.append(_ask(terminal, question, default, lambda k: _kind(terminal, engine, game, k)))
+        question = say("Name of player {number}?", number=seat + 1)
+        default = free_name(kinds[-1], seat, names)
+        if default == f"Player {seat + 1}":
+            default = say("Player {number}", number=seat + 1)
+        names.append(_ask(terminal, question, default, lambda name: _new_name(name, names)))
+    first = 0
+    if total > 1:
+        first = _ask(terminal, say(game.who_starts), names[0], lambda name: _first(name, names))
+    return Seating(tuple(names), tuple(kinds), first)
+
+
+def _ask(terminal: Terminal, question: str, default: str, read: Callable[[str], Answer]) -> Answer:
+    while True:
+        answer = terminal.ask(f"{question} [{default}]")
+        if answer.casefold() in ("quit", terminal.language.say("quit")):
+            raise Quit
+        try:
+            return read(answer or default)
+        except InputError as error:
+            terminal.say(error.phrase)
+
+
+def _count(game: Game, answer: str) -> int:
+    if not (answer.isdecimal() and len(answer) < 9):
+        raise InputError("Type a number.")
+    return len(seat_names(game, int(answer)))
+
+
+def _kind(terminal: Terminal, engine: Engine, game: Game, answer: str) -> str:
+    bots, say = engine.bots(game.name), terminal.language.say
+    for words, kind in ((("yes", say("yes")), bots[0]), (("no", say("no"), HUMAN), HUMAN)):
+        if any(fold(word).startswith(fold(answer)) for word in words):
+            return kind
+    if answer.partition(":")[0] not in bots:
+        raise InputError("Type yes, no, or a kind of bot: {bots}.", bots=bots)
+    find_bot(engine._registry, game, answer)
+    return answer
+
+
+def _new_name(answer: str, names: list[str]) -> str:
+    name = clean_name(answer)
+    if name.casefold() in map(str.casefold, names):
+        raise InputError('Two players are called "{name}". Give each their own name.', name=name)
+    return name
+
+
+def _first(answer: str, names: list[str]) -> int:
+    """The questions have counted the players from 1."""
+    numbers = [str(seat + 1) for seat in range(len(names))]
+    return (
+        numbers.index(answer) if answer in set(numbers) - set(names) else find_seat(answer, names)
+    )

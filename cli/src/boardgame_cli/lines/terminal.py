@@ -1,0 +1,66 @@
+"""Writing lines and asking questions. Nothing written here is ever read as markup."""
+
+import re
+import sys
+import textwrap
+from typing import Any
+
+from rich.console import Console
+from rich.text import Text
+
+from boardgame import Event, Language, Phrase
+
+LONGEST_ANSWER = 1000
+
+
+class Quit(Exception):
+    """The player typed `quit`, or the input ended."""
+
+
+class _Console(Console):
+    def on_broken_pipe(self) -> None:
+        raise BrokenPipeError
+
+
+class Terminal:
+    def __init__(self, language: Language, stderr: bool = False) -> None:
+        self.language = language
+        self.console = _Console(stderr=stderr, soft_wrap=True)
+
+    def write(self, line: Text | str = "", style: str = "") -> None:
+        if self.console.is_terminal:
+            self.console.print(Text(line, style) if isinstance(line, str) else line)
+        else:
+            print(line, file=self.console.file)
+
+    def say(self, words: str | Phrase | Event, /, **facts: Any) -> None:
+        self.write(self.language.say(words, **facts))
+
+    def ask(self, question: str) -> str:
+        print(question, end=" ", file=self.console.file, flush=True)
+        line = sys.stdin.readline(LONGEST_ANSWER)
+        rest = line
+        while len(rest) == LONGEST_ANSWER and not rest.endswith("\n"):
+            rest = sys.stdin.readline(LONGEST_ANSWER)
+        if not (line and sys.stdin.isatty()):
+            self.write()
+        if not line:
+            raise Quit
+        return line.strip().lstrip("\ufeff")
+
+    def clear(self) -> None:
+        """Wipe the screen and what has scrolled off it."""
+        if self.console.is_terminal and not self.console.is_dumb_terminal:
+            print("\x1b[H\x1b[2J\x1b[3J", end="", file=self.console.file)
+        else:
+            self.write("\n" * self.console.height)
+
+    def markdown(self, text: str) -> None:
+        """Headings in bold and paragraphs wrapped, with no drawn lines to be read aloud."""
+        for line in re.sub(r"\*\*(.+?)\*\*", r"\1", text).splitlines():
+            if line.startswith("#"):
+                self.write(line.lstrip("# "), "bold")
+            else:
+                indent = "  " if line.startswith("- ") else ""
+                width = min(self.console.width, 100)
+                self.write(textwrap.fill(line, width, subsequent_indent=indent))

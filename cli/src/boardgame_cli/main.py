@@ -1,0 +1,66 @@
+"""Where the command starts, and where every failure becomes a sentence and an exit status."""
+
+import sys
+import warnings
+from collections.abc import Sequence
+from typing import NoReturn
+
+import typer
+
+from boardgame import Engine, InputError, Language
+from boardgame.words.language import forms_of
+from boardgame.words.phrase import choices, clip
+from boardgame_cli.app import build
+from boardgame_cli.failures import report
+from boardgame_cli.streams import drop_output, prepare_streams, warn
+
+
+def main() -> NoReturn:
+    prepare_streams()
+    warnings.showwarning = lambda message, *_, **__: warn(str(message))
+    try:
+        status = run(sys.argv[1:])
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        status = 130
+    except BrokenPipeError:
+        drop_output()
+        status = 0
+    sys.exit(status)
+
+
+def run(arguments: Sequence[str], engine: Engine | None = None) -> int:
+    """Run one command line, and return its exit status."""
+    engine = engine or Engine()
+    code = _value_of("--lang", arguments)
+    language = Language(code, "boardgame_cli")
+    try:
+        if code is not None:
+            _check_language(code, language, engine)
+        command = build(engine, code, arguments)
+        status = command.main(list(arguments), prog_name="boardgame", standalone_mode=False)
+    except BrokenPipeError:
+        raise
+    except typer.Abort:
+        return 130
+    except Exception as error:
+        return report(error, engine, language, debug="--debug" in arguments)
+    return status if isinstance(status, int) else 0
+
+
+def _value_of(flag: str, arguments: Sequence[str]) -> str | None:
+    """Read ahead of Typer, whose help and errors are to be in that language too."""
+    for argument, following in zip(arguments, [*arguments[1:], None], strict=False):
+        if argument == flag:
+            return following
+        if argument.startswith(flag + "="):
+            return argument.partition("=")[2]
+    return None
+
+
+def _check_language(code: str, language: Language, engine: Engine) -> None:
+    known = {*language.codes, *(c for game in engine.games() for c in language.of(game).codes)}
+    if known.isdisjoint(forms_of(code)):
+        raise InputError(
+            'No language "{code}". {choices}', code=clip(code), choices=choices(code, sorted(known))
+        )
