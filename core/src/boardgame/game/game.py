@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from inspect import cleandoc
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
@@ -67,9 +68,9 @@ class Game:
         return callable(getattr(self.rules, "imagine", None))
 
     def read_rules(self) -> str:
-        """The rules for players, in the game's own words."""
+        """The rules for players: `rules_text`, or else the docstring of the rules' class."""
         if isinstance(self.rules_text, str):
-            return self.rules_text
+            return self.rules_text or cleandoc(self.rules.__doc__ or "")
         try:
             return self.rules_text.read_text(encoding="utf-8")
         except (OSError, UnicodeError) as error:

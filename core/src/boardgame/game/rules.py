@@ -30,7 +30,12 @@ class Rules:
 
     def play(self, seat: int, move: str, table: Table) -> None:
         """Make one of `moves`. Unless the turn is passed, the same seat moves again."""
-        raise NotImplementedError
+        raise PluginError(
+            "{rules} has no method {name}. Add `def {form}`.",
+            rules=type(self).__name__,
+            name="play",
+            form=SIGNATURES["play"],
+        )
 
     def score(self, seat: int) -> tuple[float, ...]:
         """The seat's score so far; later parts break ties."""
@@ -66,6 +71,7 @@ SIGNATURES = {
     "score": "score(self, seat)",
     "view": "view(self, seat, turns)",
 }
+_NO_RESOLVE = (None, Rules.resolve)
 
 
 def method(state: object, name: str) -> Any:
@@ -80,6 +86,8 @@ def check_methods(rules: type) -> None:
     for name, form in SIGNATURES.items():
         found = getattr(rules, name, None)
         inherited = getattr(Rules, name)
+        if name == "play" and found and getattr(rules, "resolve", None) not in _NO_RESOLVE:
+            inherited = None  # a game in which every move answers an ask needs no play
         if not callable(found) or _plain(found) is _plain(inherited):
             raise PluginError(
                 "{rules} has no method {name}. Add `def {form}`.",
