@@ -1,7 +1,10 @@
 """Sources of chance."""
 
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from itertools import chain, islice, repeat
+from math import floor
 from random import Random
 from typing import Any
 
@@ -13,26 +16,44 @@ class Dice:
     """Fair dice. Another source of chance overrides `roll`, `shuffle` or both."""
 
     def __init__(self, rng: Random | None = None) -> None:
-        # Only random() is promised to give the same numbers in every version of Python.
-        self._random = (rng or Random()).random
+        self._rng = rng or Random()
+        self._throws: dict[int, Iterator[int]] = {}  # by faces: an endless supply
 
     def roll(self, faces: int = 6) -> int:
         """One die: a number from 1 to `faces`."""
-        return int(self._random() * faces) + 1
+        try:
+            return next(self._throws[faces])
+        except KeyError:
+            return next(self._supply(faces))
 
     def rolls(self, count: int, faces: int = 6) -> list[int]:
         """Several dice at once."""
-        if type(self).roll is not Dice.roll:
+        if type(self).roll is not Dice.roll or faces not in self._throws:
             return [self.roll(faces) for _ in range(count)]
-        random = self._random
-        return [int(random() * faces) + 1 for _ in range(count)]
+        return [*islice(self._throws[faces], count)]
 
     def shuffle(self, items: list[Any]) -> None:
         """Shuffle a list in place."""
-        random = self._random
+        random = self._rng.random  # Random.shuffle may change between versions of Python
         for last in range(len(items) - 1, 0, -1):
-            other = int(random() * (last + 1))
+            other = floor(random() * (last + 1))
             items[last], items[other] = items[other], items[last]
+
+    def _supply(self, faces: int) -> Iterator[int]:
+        self._throws[faces] = chain.from_iterable(map(_batch, repeat(self._rng), repeat(faces)))
+        return self._throws[faces]
+
+
+def _batch(rng: Random, faces: int) -> Sequence[int]:
+    """Many throws at once: each random byte is a face, unless keeping it would be unfair."""
+    if not 0 < faces < 256:
+        return [rng.randrange(faces) + 1]
+    return rng.randbytes(256).translate(*_faces_of_bytes(faces))
+
+
+@cache
+def _faces_of_bytes(faces: int) -> tuple[bytes, bytes]:
+    return bytes(byte % faces + 1 for byte in range(256)), bytes(range(256 - 256 % faces, 256))
 
 
 class DeckDice(Dice):

@@ -55,7 +55,7 @@ class Match:
         self._chance = Chance(self._named_dice if dice is None else dice)
         self._opening: tuple[Draw, ...] = ()
         self._steps: list[Step] = []
-        self._luck: list[float] = []  # the bots' number for each step
+        self._luck: list[float] = []  # the bots' number for each real choice
         self._more_luck = stream(seed, "bots").random
         self._observers = plan.registry.offers(Observer, plan.game.name)
         self._observed = 0
@@ -184,14 +184,14 @@ class Match:
         """What a bot at an active seat is given. Later moves do not change it."""
         if seat not in self.active:
             self._referee.refuse(seat, None, ())
-        while len(self._luck) <= len(self._steps):
+        while len(self._luck) <= self._choices:
             self._luck.append(self._more_luck())
         log, told = self._log, len(self._log.heard[seat])
         return Decision(
             self._referee.copy(Dice(stream(0, "unused"))),
             seat,
             self.moves(seat),
-            self._luck[len(self._steps)],
+            self._luck[self._choices],
             lambda seat: log.told(seat, until=told),
         )
 
@@ -237,7 +237,7 @@ class Match:
     @_calls_game
     def _open(self, recorded: Sequence[Draw] | None = None) -> None:
         """Set the game up, with fresh chance or with that of a record."""
-        self._steps, self._log = [], Log(self.names)
+        self._steps, self._choices, self._log = [], 0, Log(self.names)
         if recorded is not None:
             self._chance.follow(recorded)
         self._referee = Referee.start(self._plan, self._chance, self._log)
@@ -276,6 +276,7 @@ class Match:
             self._referee.forfeit(seat)
         else:
             choices = len(self._legal[seat])
+            self._choices += choices > 1
             self._referee.play(seat, move)
         self._list_moves()
         return Step(seat, move, tuple(self._chance.drawn[drawn:]), self.over, choices)

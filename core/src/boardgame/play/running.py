@@ -1,6 +1,7 @@
 """The inner loop of simulations and of bots' playouts."""
 
 from collections.abc import Callable, Sequence
+from math import floor
 
 from boardgame.play.referee import Referee
 
@@ -12,39 +13,40 @@ def run(
     choosers: Sequence[Chooser | None],
     luck: Callable[[], float],
     most: int,
-    made: list[str],
     last_round: int | None = None,
-) -> None:
-    """Play up to `most` moves and add them to `made`; stop early once `last_round` is over.
+) -> int:
+    """Play up to `most` moves, or until `last_round` is over, and return how many were made.
 
-    A seat with no chooser plays at random. Each move draws one number from `luck`, as each step
-    of a `Match` does, so both play the same game.
+    A seat with no chooser plays at random. Each real choice draws one number from `luck`, as in
+    a `Match`, so that both play the same game.
     """
     table, turns = referee.table, referee.turns
-    list_moves, play, note = referee.state.moves, referee.state.play, made.append
+    list_moves, play = referee.state.moves, referee.state.play
     turns._stirred = True
-    for _ in range(most):
+
+    def answer(seat: int, move: str, _: object) -> None:
+        referee.play(seat, move)
+        turns._stirred = True
+
+    for made in range(most):
         if turns._stirred:
             referee.settle()
             if turns.over or (last_round is not None and turns._round > last_round):
-                return
-            seat, asked = turns.active[0], turns._asked is not None
+                return made
+            if turns._asked is None:
+                seat, make = turns.current, play
+            else:
+                seat, make = turns._waiting[0], answer
         else:
-            seat, asked = turns.current, False
+            seat = turns.current
         moves = list_moves(seat, turns)
-        number = luck()
-        count = len(moves)
-        if count == 1:
-            move = moves[0]
-        elif not count:
+        if len(moves) == 1:
+            make(seat, moves[0], table)
+        elif not moves:
             referee.stuck(seat)
         elif (choose := choosers[seat]) is None:
-            move = moves[int(number * count)]
+            make(seat, moves[floor(luck() * len(moves))], table)
         else:
-            move = choose(seat, moves, number)
-        note(move)
-        if asked:
-            referee.play(seat, move)
-        else:
-            play(seat, move, table)
+            make(seat, choose(seat, moves, luck()), table)
     referee.settle()
+    return most

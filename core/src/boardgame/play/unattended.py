@@ -3,7 +3,10 @@
 Per move it makes no hook call, formats nothing and copies nothing.
 """
 
-from collections.abc import Callable, Sequence
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
 
 from attrs import frozen
 
@@ -14,7 +17,7 @@ from boardgame.play.events import Event, Log
 from boardgame.play.match import Match
 from boardgame.play.plan import Bot, Plan, stream
 from boardgame.play.referee import Referee
-from boardgame.play.running import run
+from boardgame.play.running import Chooser, run
 from boardgame.play.standings import Standing
 from boardgame.plugins.parts import DiceKind, Observer
 
@@ -50,15 +53,16 @@ class Unattended:
             return Outcome(match.over, match.played, match._referee.results())
         try:
             referee = self._start(seed)
-            made: list[str] = []
-            events = self._listener(referee, seed, made)
+            chosen: list[str] = []
+            events = partial(self._events, referee, seed, chosen)
 
             def choose(seat: int, moves: Sequence[str], luck: float) -> str:
-                return consult(self.bots[seat], Decision(referee, seat, list(moves), luck, events))
+                move = consult(self.bots[seat], Decision(referee, seat, [*moves], luck, events))
+                chosen.append(move)
+                return move
 
-            choosers = [None if bot.choose is random else choose for bot in self.bots]
-            run(referee, choosers, stream(seed, "bots").random, max_moves, made)
-            return Outcome(referee.turns.over, len(made), referee.results())
+            made = self._run(referee, seed, choose, max_moves)
+            return Outcome(referee.turns.over, made, referee.results())
         except PluginError as error:
             error.of(self.plan.plugin)
             raise
@@ -77,20 +81,17 @@ class Unattended:
     def _start(self, seed: int, log: Log | None = None) -> Referee:
         return Referee.start(self.plan, self.dice.make(stream(seed, "dice")), log)
 
-    def _listener(
-        self, referee: Referee, seed: int, made: list[str]
-    ) -> Callable[[int], list[Event]]:
-        """Nobody listens until a bot asks for events. Then the moves so far are played again."""
+    def _run(self, referee: Referee, seed: int, choose: Chooser, most: int) -> int:
+        choosers = [None if bot.choose is random else choose for bot in self.bots]
+        return run(referee, choosers, stream(seed, "bots").random, most)
 
-        def events(seat: int) -> list[Event]:
-            log = referee.table._log
-            if log is None:
-                log = Log(self.plan.names)
-                again = self._start(seed, log)
-                for move in made:
-                    again.play(again.active[0], move)
-                log.view = referee.view
-                referee.table._listen(log)
-            return log.told(seat)
-
-        return events
+    def _events(self, referee: Referee, seed: int, chosen: list[str], seat: int) -> list[Event]:
+        """Nobody listens until a bot asks for events. Then the game so far is played again."""
+        log = referee.table._log
+        if log is None:
+            log, choices = Log(self.plan.names), iter(chosen)
+            with suppress(StopIteration):  # at the choice that is being made now
+                self._run(self._start(seed, log), seed, lambda *_: next(choices), sys.maxsize)
+            log.view = referee.view
+            referee.table._listen(log)
+        return log.told(seat)

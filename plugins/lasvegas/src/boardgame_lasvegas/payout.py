@@ -4,6 +4,7 @@ A casino's `bets` are its dice by seat, with the neutral dice last, as one more 
 """
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 
 def is_tied(bets: Sequence[int], seat: int) -> bool:
@@ -11,12 +12,13 @@ def is_tied(bets: Sequence[int], seat: int) -> bool:
     return bets[seat] > 0 and bets.count(bets[seat]) > 1
 
 
+@lru_cache(maxsize=50_000)
+def line_up(*bets: int) -> tuple[int, ...]:
+    """V10: those who are left after the ties, most dice first. They take one note each."""
+    left = [seat for seat, dice in enumerate(bets) if dice and not is_tied(bets, seat)]
+    return tuple(sorted(left, key=lambda seat: -bets[seat]))
+
+
 def share_notes(notes: Sequence[int], bets: Sequence[int]) -> dict[int, int]:
-    """V10: the note that each winner takes, best first. The notes come highest first."""
-    prizes: dict[int, int] = {}
-    for dice in sorted(bets, reverse=True):
-        if not dice or len(prizes) == len(notes):
-            break
-        if bets.count(dice) == 1:
-            prizes[bets.index(dice)] = notes[len(prizes)]
-    return prizes
+    """The note that each winner takes. The notes come highest first."""
+    return dict(zip(line_up(*bets), notes, strict=False))

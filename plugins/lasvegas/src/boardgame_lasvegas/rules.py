@@ -1,9 +1,12 @@
 """The rules of Las Vegas. The numbers V1 to V19 are those of specs/lasvegas.md."""
 
+from collections.abc import Sequence
+from functools import lru_cache
+
 from attrs import define, field
 
 from boardgame import Dice, Rules, Table, Turns
-from boardgame_lasvegas.payout import share_notes
+from boardgame_lasvegas.payout import line_up
 from boardgame_lasvegas.setup import Setup
 from boardgame_lasvegas.telling import tell_payout, tell_placing, tell_roll
 from boardgame_lasvegas.view import View
@@ -11,6 +14,12 @@ from boardgame_lasvegas.view import View
 ROLL = ("roll",)
 PLACE = [f"place {face}" for face in range(21)]
 FACE = {move: face for face, move in enumerate(PLACE)}
+
+
+@lru_cache(maxsize=4096)
+def placings(faces: frozenset[int]) -> tuple[str, ...]:
+    """V7: a move for each face that came up."""
+    return tuple(PLACE[face] for face in sorted(faces))
 
 
 @define
@@ -24,12 +33,15 @@ class LasVegas(Rules):
     bets: list[list[int]] = field(factory=list)  # by casino, then by seat; neutral dice last
     hands: list[int] = field(factory=list)
     neutral_hands: list[int] = field(factory=list)
-    roll: list[int] = field(factory=list)
-    neutral_roll: list[int] = field(factory=list)
+    roll: Sequence[int] = ()  # until it is placed
+    neutral_roll: Sequence[int] = ()
+    options: tuple[str, ...] = ROLL  # of the player on turn
 
     @classmethod
     def start(cls, setup: Setup, table: Table) -> "LasVegas":
-        pile = [value for value, count in sorted(setup.notes.items()) for _ in range(count)]
+        pile = []
+        for value, count in sorted(setup.notes.items()):
+            pile += [value] * count
         table.dice.shuffle(pile)  # V1
         game = cls(setup, pile, [0] * table.seats, [0] * table.seats)
         game.open_round(table)
@@ -54,9 +66,12 @@ class LasVegas(Rules):
         for casino in range(1, self.setup.casinos + 1):
             notes, wanted = [], self.setup.minimum
             while wanted > 0 and self.pile:
-                notes.append(self.pile.pop(0))
-                wanted -= notes[-1]
-            self.notes.append(sorted(notes, reverse=True))
+                note = self.pile.pop(0)
+                notes.append(note)
+                wanted -= note
+            if len(notes) > 1:
+                notes.sort(reverse=True)
+            self.notes.append(notes)
             if wanted > 0:
                 short.append(casino)
         if short:  # V3
@@ -67,21 +82,21 @@ class LasVegas(Rules):
 
     def hand_out_dice(self, table: Table) -> None:
         """V4, V15: everyone takes their dice and an even share of the neutral ones."""
-        players, seats = table.turns.remaining, range(table.seats)
+        players = table.turns.remaining
         share, spare = divmod(self.setup.neutral_dice, len(players))
-        self.hands = [self.setup.dice_per_player if seat in players else 0 for seat in seats]
-        self.neutral_hands = [share if seat in players else 0 for seat in seats]
+        self.hands, self.neutral_hands = [0] * table.seats, [0] * table.seats
+        for seat in players:
+            self.hands[seat], self.neutral_hands[seat] = self.setup.dice_per_player, share
         self.bets = [[0] * (table.seats + 1) for _ in self.notes]
-        for face in table.dice.rolls(spare, self.setup.casinos):
+        for _ in range(spare):
+            face = table.dice.roll(self.setup.casinos)
             self.bets[face - 1][-1] += 1
             table.say("A spare neutral die goes on casino {casino}.", casino=face)
 
     # A turn
 
-    def moves(self, seat: int, turns: Turns) -> tuple[str, ...] | list[str]:
-        if self.roll or self.neutral_roll:
-            return [PLACE[face] for face in sorted({*self.roll, *self.neutral_roll})]
-        return ROLL
+    def moves(self, seat: int, turns: Turns) -> tuple[str, ...]:
+        return self.options
 
     def play(self, seat: int, move: str, table: Table) -> None:
         if move == "roll":
@@ -91,21 +106,24 @@ class LasVegas(Rules):
 
     def roll_dice(self, seat: int, table: Table) -> None:
         """V6, V16: every die in hand, own dice first."""
-        self.roll = table.dice.rolls(self.hands[seat], self.setup.casinos)
+        faces = self.roll = table.dice.rolls(self.hands[seat], self.setup.casinos)
         if self.neutral_hands[seat]:
             self.neutral_roll = table.dice.rolls(self.neutral_hands[seat], self.setup.casinos)
+            faces = faces + self.neutral_roll
+        self.options = placings(frozenset(faces))
         if table.heard:
             tell_roll(table, seat, self.roll, self.neutral_roll)
 
     def place_dice(self, seat: int, face: int, table: Table) -> None:
         """V7, V16: all the dice that show the face go on its casino."""
-        own, neutral = self.roll.count(face), self.neutral_roll.count(face)
-        bets = self.bets[face - 1]
-        bets[seat] += own
-        bets[-1] += neutral
+        own, neutral = self.roll.count(face), 0
+        self.bets[face - 1][seat] += own
         self.hands[seat] -= own
-        self.neutral_hands[seat] -= neutral
-        self.roll, self.neutral_roll = [], []
+        if self.neutral_roll:
+            neutral = self.neutral_roll.count(face)
+            self.bets[face - 1][-1] += neutral
+            self.neutral_hands[seat] -= neutral
+        self.roll, self.neutral_roll, self.options = (), (), ROLL
         if table.heard:
             tell_placing(table, seat, face, own, neutral)
         table.turns.advance()
@@ -118,9 +136,7 @@ class LasVegas(Rules):
     def close_round_if_done(self, table: Table) -> None:
         if any(self.hands) or any(self.neutral_hands):
             return
-        players = table.turns.remaining
-        for notes, bets in zip(self.notes, self.bets, strict=True):
-            self.pay_out(notes, bets, players)
+        self.pay_out(table.turns.remaining)
         if table.heard:
             tell_payout(table, self.round, self.notes, self.bets)
         if self.round == self.setup.rounds:  # V14
@@ -129,21 +145,23 @@ class LasVegas(Rules):
             table.turns.new_round()
             self.open_round(table)
 
-    def pay_out(self, notes: list[int], bets: list[int], players: tuple[int, ...]) -> None:
+    def pay_out(self, players: tuple[int, ...]) -> None:
         """V9 to V11. A note that neutral dice or a leaver's win goes under the pile (V17, V18)."""
-        unwon = notes.copy()
-        for seat, note in share_notes(notes, bets).items():
-            if seat in players:
-                self.money[seat] += note
-                self.notes_won[seat] += 1
-                unwon.remove(note)
-        self.pile += unwon
+        for notes, bets in zip(self.notes, self.bets, strict=True):
+            winners = iter(line_up(*bets))
+            for note in notes:
+                seat = next(winners, -1)
+                if seat in players:
+                    self.money[seat] += note
+                    self.notes_won[seat] += 1
+                else:
+                    self.pile.append(note)
 
     def forfeit(self, seat: int, table: Table) -> None:
         """V18: the dice in the leaver's hand are gone, and those placed stay."""
         self.hands[seat] = self.neutral_hands[seat] = 0
         if seat == table.turns.current:
-            self.roll, self.neutral_roll = [], []
+            self.roll, self.neutral_roll, self.options = (), (), ROLL
         self.close_round_if_done(table)
 
     # What can be known
@@ -185,8 +203,9 @@ class LasVegas(Rules):
             [bets.copy() for bets in self.bets],
             self.hands.copy(),
             self.neutral_hands.copy(),
-            self.roll.copy(),
-            self.neutral_roll.copy(),
+            tuple(self.roll),
+            tuple(self.neutral_roll),
+            self.options,
         )
 
     def imagine(self, seat: int, dice: Dice) -> "LasVegas":

@@ -1,11 +1,13 @@
 """The game in words: what has happened, and what a move would do."""
 
+from collections.abc import Sequence
+
 from boardgame import Phrase, Table
 from boardgame_lasvegas.payout import is_tied, share_notes
 from boardgame_lasvegas.view import View
 
 
-def tell_roll(table: Table, seat: int, own: list[int], neutral: list[int]) -> None:
+def tell_roll(table: Table, seat: int, own: Sequence[int], neutral: Sequence[int]) -> None:
     facts = {"seat": seat, "faces": sorted(own), "neutral": sorted(neutral)}
     if not neutral:
         table.say("{seat:name} rolls {faces}.", **facts)

@@ -1,5 +1,7 @@
 """What a player sees."""
 
+from collections.abc import Sequence
+
 from attrs import define
 
 
@@ -16,7 +18,7 @@ class View:
     bets: list[list[int]]  # by casino, then by seat
     hands: list[int]
     neutral_hands: list[int]
-    roll: list[int]  # empty until the player on turn has rolled
-    neutral_roll: list[int]
+    roll: Sequence[int]  # empty until the player on turn has rolled
+    neutral_roll: Sequence[int]
     money: list[int | None]  # None where it lies face down
     notes_won: list[int]

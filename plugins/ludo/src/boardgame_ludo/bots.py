@@ -3,7 +3,8 @@
 from math import exp
 
 from boardgame import Decision
-from boardgame_ludo.rules import PIECE, Ludo
+from boardgame_ludo.board import PIECE
+from boardgame_ludo.rules import Ludo
 from boardgame_ludo.track import BASE, lay_track
 from boardgame_ludo.view import View
 

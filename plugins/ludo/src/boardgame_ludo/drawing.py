@@ -6,8 +6,7 @@ from typing import Literal
 
 from boardgame import Phrase
 from boardgame.scene import Button, Column, Die, Grid, Piece, Row, Square, Status, Thing, Tower
-from boardgame_ludo.board import Board
-from boardgame_ludo.rules import CASTLE, MOVE, PIECE
+from boardgame_ludo.board import CASTLE, MOVE, PIECE, Board
 from boardgame_ludo.track import BASE, Cell, turn
 from boardgame_ludo.view import View
 

@@ -1,6 +1,6 @@
 """The game as numbers, for learning agents."""
 
-from boardgame_ludo.rules import CASTLE, MOVE
+from boardgame_ludo.board import CASTLE, MOVE
 from boardgame_ludo.setup import Setup
 from boardgame_ludo.track import lay_track
 from boardgame_ludo.view import View

@@ -3,16 +3,13 @@
 from attrs import define, field
 
 from boardgame import Dice, Rules, Table, Turns
-from boardgame_ludo.board import Board, first_wall
+from boardgame_ludo.board import CASTLE, PIECE, Board, Moves
 from boardgame_ludo.setup import Setup
 from boardgame_ludo.telling import tell_move, tell_no_move
 from boardgame_ludo.track import BASE
 from boardgame_ludo.view import View
 
 ROLL = ("roll",)
-MOVE = [f"move {number}" for number in range(1, 10)]
-CASTLE = [f"castle {number}" for number in range(1, 10)]
-PIECE = {move: piece for moves in (MOVE, CASTLE) for piece, move in enumerate(moves)}
 
 
 @define
@@ -21,17 +18,16 @@ class Ludo(Rules):
     board: Board
     roll: int = 0  # the latest
     roller: int = 0
-    options: list[str] = field(factory=list)  # what the roll allows, until it is played
+    options: Moves = ROLL  # of the player on turn
     streak: int = 0  # rolls from roll_again_on in a row
     frozen_scores: dict[int, tuple[int, int]] = field(factory=dict)  # the leavers'
 
     @classmethod
     def start(cls, setup: Setup, table: Table) -> "Ludo":
-        bases = [[BASE] * setup.pieces_per_player for _ in range(table.seats)]  # L3
-        return cls(setup, Board.of(setup, bases))
+        return cls(setup, Board.empty(setup, table.seats))
 
-    def moves(self, seat: int, turns: Turns) -> list[str] | tuple[str, ...]:
-        return self.options or ROLL
+    def moves(self, seat: int, turns: Turns) -> Moves:
+        return self.options
 
     def play(self, seat: int, move: str, table: Table) -> None:
         if move == "roll":
@@ -42,62 +38,64 @@ class Ludo(Rules):
     def roll_die(self, seat: int, table: Table) -> None:
         self.roll = roll = table.dice.roll(6)
         self.roller = seat
-        self.streak = self.streak + 1 if roll in self.setup.roll_again_on else 0
         if table.heard:
             table.say("{seat:name} rolls {roll}.", seat=seat, roll=roll)
+        self.streak = self.streak + 1 if roll in self.setup.roll_again_on else 0
         if self.streak == 3 and self.setup.void_third_six:  # L20
             table.say("That is the third in a row, so the turn passes.")
             self.streak = 0
             table.turns.advance()
-            return
-        self.options = self.find_moves(seat)
-        if not self.options:  # L6
+        elif moves := self.find_moves(seat):
+            self.options = moves
+        else:  # L6
             if table.heard:
                 tell_no_move(table, self.board, seat, roll)
             if not self.streak:  # L7
                 table.turns.advance()
 
-    def find_moves(self, seat: int) -> list[str]:
-        """L4: every piece that can go that far, unless a castle is in its way (L10)."""
+    def find_moves(self, seat: int) -> Moves:
+        """L4: every piece that can go that far. Only a castle in the way needs a closer look."""
         board = self.board
-        own, targets = board.steps[seat], board.track.targets[self.roll]
-        walls = board.walls(seat) if board.castles else None
+        if board.castles:
+            crossing = board.track.crossing[seat][self.roll]
+            for square in board.castles:
+                if not crossing[square].isdisjoint(board.steps[seat]):
+                    return self.find_moves_among_castles(seat)
+        return board.open_moves[seat][self.roll]
+
+    def find_moves_among_castles(self, seat: int) -> Moves:
+        board, own = self.board, self.board.steps[seat]
         moves = []
-        for piece, step in enumerate(own):
-            target = targets[step]
-            if target is None:
-                continue
-            if not walls or (wall := first_wall(walls, step, target)) is None:
-                moves.append(MOVE[piece])
-            elif wall == target and board.is_castle(seat, step) and own.index(step) == piece:
-                moves.append(CASTLE[piece])  # L12, L13
-        return moves
+        for move in board.open_moves[seat][self.roll]:
+            piece = PIECE[move]
+            step = own[piece]
+            wall = board.first_wall(seat, step, self.roll)
+            if wall is None:  # L10
+                moves.append(move)
+            elif wall == step + self.roll and board.is_castle(seat, step):  # L12, L13
+                if own.index(step) == piece:
+                    moves.append(CASTLE[piece])
+        return tuple(moves)
 
     def move_piece(self, seat: int, move: str, table: Table) -> None:
         board, piece = self.board, PIECE[move]
+        if table.heard:
+            tell_move(table, board, seat, move, self.roll)
         own = board.steps[seat]
         step = own[piece]
         target = board.track.targets[self.roll][step]
         assert target is not None
-        if table.heard:
-            tell_move(table, board, seat, move, self.roll)
-        victims = board.victims(seat, target)
-        for other, its_piece in victims:  # L8
-            board.put(other, its_piece, BASE)
-        board.put(seat, piece, target)
+        again = board.put(seat, piece, target) and self.setup.roll_again_on_capture  # L8, L21
         if move == CASTLE[piece]:  # L12: it moves as a whole
             while step in own:
                 board.put(seat, own.index(step), target)
-        self.options = []
-
-        is_home = target == board.track.home
-        if is_home and own.count(target) == len(own):  # L16
-            table.end()
-        elif not (
-            self.streak  # L7
-            or (victims and self.setup.roll_again_on_capture)  # L21
-            or (is_home and self.setup.roll_again_on_finish)
-        ):
+        self.options = ROLL
+        if target == board.track.home:
+            if own.count(target) == len(own):  # L16
+                table.end()
+                return
+            again = self.setup.roll_again_on_finish  # L21
+        if not (self.streak or again):  # L7
             table.turns.advance()
 
     def forfeit(self, seat: int, table: Table) -> None:
@@ -106,8 +104,8 @@ class Ludo(Rules):
         for piece in range(self.setup.pieces_per_player):
             self.board.put(seat, piece, BASE)
         if seat == table.turns.current:
-            self.options, self.streak = [], 0
-        elif self.options:
+            self.options, self.streak = ROLL, 0
+        elif self.options != ROLL:
             self.options = self.find_moves(table.turns.current)
 
     def score(self, seat: int) -> tuple[int, int]:
@@ -127,7 +125,7 @@ class Ludo(Rules):
             None if turns.over else turns.current,
             self.roll,
             self.roller,
-            self.options,
+            () if self.options == ROLL else self.options,
             self.streak,
         )
 
@@ -137,7 +135,7 @@ class Ludo(Rules):
             self.board.copy(),
             self.roll,
             self.roller,
-            self.options.copy(),
+            self.options,
             self.streak,
             self.frozen_scores.copy(),
         )

@@ -1,7 +1,7 @@
 """The game in words: what a move does, and why a piece cannot move."""
 
 from boardgame import Phrase, Table
-from boardgame_ludo.board import Board, first_wall
+from boardgame_ludo.board import Board
 from boardgame_ludo.track import BASE
 from boardgame_ludo.view import View
 
@@ -56,7 +56,7 @@ def _effect(board: Board, seat: int, move: str, roll: int) -> Phrase:
             numbers=numbers,
         )
     square = track.squares[seat][target]
-    if square is not None and target in own and board.setup.castles and square not in track.safe:
+    if square is not None and target in own and board.setup.castles:
         if own.count(target) > 1:
             return Phrase("piece {piece} joins the castle", piece=piece)
         return Phrase("piece {piece} builds a castle", piece=piece)
@@ -70,7 +70,7 @@ def _effect(board: Board, seat: int, move: str, roll: int) -> Phrase:
         )
     if step < track.stretch <= target:
         return Phrase("piece {piece} enters the home stretch", piece=piece)
-    if square in track.safe:
+    if square is None and target < track.stretch:
         return Phrase("piece {piece} moves {roll} to a safe square", piece=piece, roll=roll)
     if board.is_castle(seat, step):
         return Phrase("piece {piece} leaves the castle and moves {roll}", piece=piece, roll=roll)
@@ -87,7 +87,7 @@ def _obstacle(board: Board, seat: int, step: int, roll: int) -> Phrase | None:
         return Phrase("leaving the base takes a {faces}", faces=faces)
     if target is None:
         return Phrase("home takes exactly {left}", left=track.home - step)
-    wall = first_wall(board.walls(seat), step, target)
+    wall = board.first_wall(seat, step, roll)
     if wall is None:
         return None
     if step == BASE:

@@ -22,13 +22,12 @@ class Track:
     stretch: int  # the first step of the home stretch
     home: int
     safe: frozenset[int]
-    squares: tuple[tuple[int | None, ...], ...]  # by seat and step; None off the ring
+    squares: tuple[tuple[int | None, ...], ...]  # by seat and step; None where it is safe
+    steps: tuple[tuple[int, ...], ...]  # by seat and square; past home if it never gets there
     targets: tuple[tuple[int | None, ...], ...]  # by roll and step; None if it cannot move
+    usable: tuple[frozenset[int], ...]  # by step: the rolls that have a target
+    crossing: tuple[tuple[tuple[frozenset[int], ...], ...], ...]  # by seat, roll and square
     routes: tuple[tuple[Cell, ...], ...]  # by arm and step: where it is drawn
-
-    def step_of(self, seat: int, square: int) -> int:
-        """How far round the ring a square is from the seat's start."""
-        return (square - self.arms[seat] * self.ring // 4) % self.ring
 
 
 @lru_cache(maxsize=64)
@@ -37,10 +36,12 @@ def lay_track(setup: Setup, seats: int) -> Track:
     quarter = 2 * arm + 1
     arms = (0, 2) if seats == 2 else tuple(range(seats))  # L1
     ring, stretch, home = 4 * quarter, 8 * arm + 3, 9 * arm + 2  # L2
+    safe = frozenset(k * quarter + away for k in range(4) for away in setup.safe_squares)  # L19
     steps = [*range(home + 1), BASE]
 
     def square(start: int, step: int) -> int | None:
-        return (start + step) % ring if 0 <= step < stretch else None
+        reached = (start + step) % ring
+        return reached if 0 <= step < stretch and reached not in safe else None
 
     def target(step: int, roll: int) -> int | None:
         if step == BASE:
@@ -51,16 +52,35 @@ def lay_track(setup: Setup, seats: int) -> Track:
             return None
         return max(stretch, home - (step + roll - home))  # L15
 
+    squares = tuple(tuple(square(k * quarter, step) for step in steps) for k in arms)
+    targets = tuple(tuple(target(step, roll) for step in steps) for roll in range(7))
+    usable = [frozenset(r for r in range(1, 7) if targets[r][step] is not None) for step in steps]
     return Track(
         arms,
         ring,
         stretch,
         home,
-        frozenset(k * quarter + distance for k in range(4) for distance in setup.safe_squares),
-        tuple(tuple(square(k * quarter, step) for step in steps) for k in arms),
-        tuple(tuple(target(step, roll) for step in steps) for roll in range(7)),
+        safe,
+        squares,
+        tuple(tuple(own.index(s) if s in own else home + 1 for s in range(ring)) for own in squares),
+        targets,
+        tuple(usable[usable.index(rolls)] for rolls in usable),  # equal sets are one object
+        tuple(tuple(_crossing(own, by_step, ring) for by_step in targets) for own in squares),
         tuple(_route(arm, k) for k in range(4)),
     )
+
+
+def _crossing(
+    squares: tuple[int | None, ...], targets: tuple[int | None, ...], ring: int
+) -> tuple[frozenset[int], ...]:
+    """For one seat and roll, by square: the steps from which a piece passes it or lands on it."""
+    steps: list[set[int]] = [set() for _ in range(ring)]
+    for step in range(BASE, len(targets) - 1):
+        target = targets[step]
+        for square in squares[step + 1 : step + 1 if target is None else target + 1]:
+            if square is not None:
+                steps[square].add(step)
+    return tuple(map(frozenset, steps))
 
 
 def turn(cell: Cell, arm_length: int, quarters: int) -> Cell:

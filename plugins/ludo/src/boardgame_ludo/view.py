@@ -14,7 +14,7 @@ class View:
     turn: int | None  # None once the game is over
     roll: int  # the latest; 0 before the first
     roller: int
-    moves: list[str]  # what the roll allows; empty when the die is to be rolled
+    moves: tuple[str, ...]  # what the roll allows; empty when the die is to be rolled
     streak: int  # extra-roll faces in a row
 
     def board(self) -> Board:
