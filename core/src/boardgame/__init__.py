@@ -5,7 +5,7 @@ The public names are those in `__all__` here and in `boardgame.scene`, `boardgam
 """
 
 from boardgame.bots.decision import Decision, Sandbox
-from boardgame.engine import VERSION, Engine, load, start
+from boardgame.engine import VERSION, Engine, load, simulate, start
 from boardgame.errors import BoardgameError, IllegalMove, InputError, PluginError, SaveError
 from boardgame.game.between import Between
 from boardgame.game.dice import Dice, ScriptedDice
@@ -20,6 +20,7 @@ from boardgame.play.standings import Standing
 from boardgame.plugins.hooks import hookimpl
 from boardgame.plugins.parts import Command, DiceKind, Observer, PlayerKind, Scoring, TurnOrder
 from boardgame.records.recorder import Recorder
+from boardgame.simulation.results import Simulation
 from boardgame.words.language import Language
 from boardgame.words.phrase import Phrase
 
@@ -49,6 +50,7 @@ __all__ = [
     "SaveError",
     "Scoring",
     "ScriptedDice",
+    "Simulation",
     "Standing",
     "Table",
     "TurnOrder",
@@ -56,5 +58,6 @@ __all__ = [
     "clean_name",
     "hookimpl",
     "load",
+    "simulate",
     "start",
 ]

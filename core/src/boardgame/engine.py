@@ -21,6 +21,7 @@ from boardgame.words.phrase import clip
 if TYPE_CHECKING:
     from boardgame.setups.layers import Settings
     from boardgame.setups.writing import Setting
+    from boardgame.simulation.results import Simulation
 
 VERSION = "1.0.0"
 
@@ -109,6 +110,43 @@ class Engine:
         with opened(path) as file:
             record = read(file, path)
         return self._restore(record, path, dice)
+
+    def simulate(
+        self,
+        game: str,
+        players: int | Sequence[str] | None = None,
+        *,
+        games: int = 1000,
+        seed: int | None = None,
+        workers: int | None = None,
+        scheduler: str | None = None,
+        setup: SetupSource = None,
+        preset: str | None = None,
+        sweep: Mapping[str, Sequence[Any]] | None = None,
+        first: int | str = 0,
+        turn_order: str | None = None,
+        scoring: str | None = None,
+        dice: str = "fair",
+        max_moves: int = 100_000,
+    ) -> "Simulation":
+        """Play many games between bots, each given as "KIND" or "NAME=KIND". Seats rotate."""
+        from boardgame.simulation.job import plan_job
+        from boardgame.simulation.run import Run
+
+        job = plan_job(
+            self,
+            game,
+            players,
+            setup=self.setup(game, setup, preset=preset),
+            sweep=sweep,
+            seed=seed,
+            first=first,
+            turn_order=turn_order,
+            scoring=scoring,
+            dice=dice,
+            max_moves=max_moves,
+        )
+        return Run(job, games).finish(workers, scheduler)
 
     def _settings_of(self, name: str) -> "Settings":
         from boardgame.setups.layers import Settings
@@ -221,3 +259,8 @@ def start(game: str, players: int | Sequence[str] | None = None, **options: Any)
 def load(path: str | PathLike[str], *, dice: Dice | None = None) -> Match:
     """`Engine.load`, with the installed plugins."""
     return installed_engine().load(path, dice=dice)
+
+
+def simulate(game: str, players: int | Sequence[str] | None = None, **options: Any) -> "Simulation":
+    """`Engine.simulate`, with the installed plugins."""
+    return installed_engine().simulate(game, players, **options)

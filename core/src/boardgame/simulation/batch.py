@@ -1,0 +1,47 @@
+"""Playing a stretch of a job's games: the piece of work that a worker is given."""
+
+from time import perf_counter
+
+from attrs import frozen
+
+from boardgame.play.unattended import Outcome
+from boardgame.simulation.job import Job
+from boardgame.simulation.tally import Tally
+from boardgame.words.phrase import clip
+
+
+@frozen
+class Fault:
+    """A game that raised. The exception stays behind, since not every one can be pickled."""
+
+    number: int
+    variant: int
+    cause: str
+
+
+@frozen
+class Batch:
+    numbers: range
+    seconds: float
+    tallies: list[Tally]  # by variant
+    outcomes: list[list[Outcome]]  # by variant, if they were asked for
+    fault: Fault | None = None
+
+
+def play_batch(job: Job, numbers: range, keep_outcomes: bool) -> Batch:
+    began = perf_counter()
+    outcomes: list[list[Outcome]] = [[] for _ in job.variants]
+    for number in numbers:
+        seed = job.seed_of(number)
+        for variant, played in enumerate(outcomes):
+            try:
+                played.append(job.table(number, variant).play(seed, job.max_moves))
+            except (Exception, SystemExit) as error:
+                cause = clip(f"{type(error).__name__}: {error}", 300)
+                return Batch(numbers, 0, [], [], Fault(number, variant, cause))
+    seats = len(job.names)
+    tallies = [Tally.empty(seats) for _ in job.variants]
+    for tally, played in zip(tallies, outcomes, strict=True):
+        for offset, number in enumerate(numbers[:seats]):
+            tally.count(played[offset::seats], job.seating(number))
+    return Batch(numbers, perf_counter() - began, tallies, outcomes if keep_outcomes else [])

@@ -1,0 +1,62 @@
+"""Who plays the batches: this process, processes of its own, or a cluster."""
+
+import os
+from collections.abc import Callable
+from typing import Protocol
+
+from boardgame.errors import InputError
+from boardgame.simulation.batch import Batch, play_batch
+from boardgame.simulation.job import Job, checked_count
+
+MOST_WORKERS = 512
+
+
+class Crew(Protocol):
+    batch_seconds: float  # long enough to be worth sending, short enough to show progress
+
+    def room(self) -> int:
+        """How many batches may be under way at once."""
+
+    def send(self, numbers: range, keep_outcomes: bool) -> Callable[[], Batch]:
+        """Hand a batch out, and return the function that waits for it."""
+
+    def close(self) -> None:
+        """Drop all work under way."""
+
+
+class Alone:
+    batch_seconds = 0.1
+
+    def __init__(self, job: Job) -> None:
+        self.job = job
+
+    def room(self) -> int:
+        return 1
+
+    def send(self, numbers: range, keep_outcomes: bool) -> Callable[[], Batch]:
+        return lambda: play_batch(self.job, numbers, keep_outcomes)
+
+    def close(self) -> None:
+        pass
+
+
+def hire(job: Job, games: int, workers: int | None, scheduler: str | None) -> Crew:
+    if scheduler is not None:
+        if workers is not None:
+            raise InputError(
+                "A cluster has its own workers. Give a scheduler or workers, not both."
+            )
+        from boardgame.simulation.cluster import Cluster
+
+        return Cluster(job, scheduler)
+    count = _cores() if workers is None else checked_count("workers", workers, MOST_WORKERS)
+    if min(count, games) == 1:
+        return Alone(job)
+    from boardgame.simulation.processes import Processes
+
+    return Processes(job, min(count, games))
+
+
+def _cores() -> int:
+    allowed = getattr(os, "sched_getaffinity", None)
+    return len(allowed(0)) if allowed else os.cpu_count() or 1

@@ -1,0 +1,172 @@
+"""What a simulation plays: any of its games follows from the job and the game's number."""
+
+import os
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from hashlib import blake2b
+from typing import Any
+
+from attrs import field, frozen
+
+from boardgame.engine import Engine, checked_seed
+from boardgame.errors import InputError
+from boardgame.game.game import Game
+from boardgame.play.match import Match
+from boardgame.play.plan import HUMAN, LONGEST_NAME, clean_name, find_bot, seat_names
+from boardgame.play.unattended import Unattended
+from boardgame.simulation.sweep import Variant, variants_of
+from boardgame.words.phrase import choices, clip
+
+MOST_GAMES = 10**12
+USUAL_PLAYERS = 4
+
+
+@frozen(kw_only=True)
+class Job:
+    """Games count from 1. With a sweep, each number is played once in every variant."""
+
+    engine: Engine
+    game: str
+    names: tuple[str, ...]
+    kinds: tuple[str, ...]
+    variants: tuple[Variant, ...]
+    seed: int
+    first: int | str  # a seat, or the name of a player who starts wherever they sit
+    turn_order: str | None
+    scoring: str | None
+    dice: str
+    max_moves: int
+    tables: list[list[Unattended]] = field(init=False)  # by variant, then by rotation
+
+    @tables.default
+    def _tables(self) -> list[list[Unattended]]:
+        numbers = range(1, len(self.names) + 1)
+        return [[self._table(variant, n) for n in numbers] for variant in self.variants]
+
+    def seating(self, number: int) -> list[int]:
+        """The player at each seat. After each game everyone moves on to the next seat."""
+        seats = len(self.names)
+        return [(seat - number + 1) % seats for seat in range(seats)]
+
+    def table(self, number: int, variant: int) -> Unattended:
+        return self.tables[variant][(number - 1) % len(self.names)]
+
+    def seed_of(self, number: int) -> int:
+        return int.from_bytes(blake2b(b"%d/%d" % (self.seed, number), digest_size=8).digest())
+
+    def match(self, number: int, variant: int) -> Match:
+        """One game again, with its record."""
+        table = self.table(checked_count("number", number, MOST_GAMES), variant)
+        match = table.begin(self.seed_of(number))
+        table.finish(match, self.max_moves)
+        return match
+
+    def _table(self, variant: Variant, number: int) -> Unattended:
+        seating = self.seating(number)
+        names = [self.names[player] for player in seating]
+        plan = self.engine._plan(
+            self.game,
+            names,
+            setup=variant.setup,
+            first=names.index(self.first) if isinstance(self.first, str) else self.first,
+            turn_order=self.turn_order,
+            scoring=self.scoring,
+            dice=self.dice,
+            kinds=[self.kinds[player] for player in seating],
+        )
+        return Unattended(plan)
+
+
+def plan_job(
+    engine: Engine,
+    game: str,
+    players: int | Sequence[str] | None,
+    *,
+    setup: Any,
+    sweep: Mapping[str, Sequence[Any]] | None,
+    seed: int | None,
+    first: int | str,
+    turn_order: str | None,
+    scoring: str | None,
+    dice: str,
+    max_moves: int,
+) -> Job:
+    """Check all that was asked for, before any game is played."""
+    bots = _bots(engine, engine.game(game), players)
+    names = seat_names(engine.game(game), _named(bots))
+    return Job(
+        engine=engine,
+        game=game,
+        names=names,
+        kinds=tuple(kind for _, kind in bots),
+        variants=variants_of(engine, game, setup, sweep),
+        # Nobody here hunts for the seed, so it can be short enough to type.
+        seed=int.from_bytes(os.urandom(4)) if seed is None else checked_seed(seed),
+        first=_starter(first, names) if isinstance(first, str) else first,
+        turn_order=turn_order,
+        scoring=scoring,
+        dice=dice,
+        max_moves=checked_count("max_moves", max_moves, MOST_GAMES),
+    )
+
+
+def checked_count(name: str, count: int, most: int) -> int:
+    if type(count) is not int or not 1 <= count <= most:
+        raise InputError(
+            "{name} needs a whole number from 1 to {most:,}, not {value}.",
+            name=name,
+            most=most,
+            value=clip(repr(count)),
+        )
+    return count
+
+
+def read_bot(engine: Engine, game: Game, player: str) -> tuple[str | None, str]:
+    """The name, if any, and the kind in "KIND" or "NAME=KIND"."""
+    if not isinstance(player, str):
+        raise InputError('Give each player as text, such as "random" or "Ana=greedy".')
+    name, equals, kind = player.rpartition("=")
+    kind = kind.strip()
+    if kind == HUMAN or find_bot(engine._registry, game, kind) is None:
+        raise InputError(
+            'In a simulation every player is a bot, and "{kind}" is not. Choose from: {names}.',
+            kind=kind,
+            names=engine.bots(game.name),
+        )
+    return clean_name(name) if equals else None, kind
+
+
+def _bots(
+    engine: Engine, game: Game, players: int | Sequence[str] | None
+) -> list[tuple[str | None, str]]:
+    if players is None:
+        players = min(max(USUAL_PLAYERS, game.players[0]), game.players[1])
+    if isinstance(players, str) or not isinstance(players, Sequence):
+        return [(None, engine.bots(game.name)[0]) for _ in seat_names(game, players)]
+    seat_names(game, len(players))
+    return [read_bot(engine, game, player) for player in players]
+
+
+def _named(bots: Sequence[tuple[str | None, str]]) -> list[str]:
+    """A bot with no name goes by its kind, with a number if that alone would not tell it."""
+    taken = {name.casefold() for name, _ in bots if name}
+    unnamed = Counter(kind for name, kind in bots if not name)
+    names = []
+    for name, kind in bots:
+        stem = kind[: LONGEST_NAME - 4]
+        options = [stem] if unnamed[kind] == 1 else []
+        options += [f"{stem} {number}" for number in range(1, len(bots) + 1)]
+        names.append(name or next(option for option in options if option.casefold() not in taken))
+        taken.add(names[-1].casefold())
+    return names
+
+
+def _starter(first: str, names: Sequence[str]) -> int | str:
+    """A player's name, or else a seat's number as text."""
+    options: dict[str, int | str] = {str(seat): seat for seat in range(len(names))}
+    options |= {name.casefold(): name for name in names}
+    if (key := clean_name(first).casefold()) not in options:
+        raise InputError(
+            'No player "{name}". {choices}', name=clip(first), choices=choices(first, names)
+        )
+    return options[key]

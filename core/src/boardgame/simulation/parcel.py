@@ -1,0 +1,89 @@
+"""A job packed for another process, which loads the plugins for itself and checks their versions."""
+
+import pickle
+import sys
+from functools import lru_cache
+from types import SimpleNamespace
+
+from attrs import fields
+
+from boardgame.engine import Engine
+from boardgame.errors import BoardgameError, InputError
+from boardgame.plugins.hooks import OFFERS
+from boardgame.plugins.parts import DiceKind, Scoring, TurnOrder
+from boardgame.simulation.batch import Batch, play_batch
+from boardgame.simulation.job import Job
+from boardgame.words.phrase import Phrase, clip
+
+
+def pack(job: Job) -> bytes:
+    import cloudpickle  # unlike pickle, it carries a game that a script or a notebook defines
+
+    given = job.engine._given
+    parts = {f.name: getattr(job, f.name) for f in fields(Job) if f.init and f.name != "engine"}
+    try:
+        plugins = None if given is None else list(map(_portable, given))
+        return pickle.dumps((_needs(job), cloudpickle.dumps(plugins), cloudpickle.dumps(parts)))
+    except Exception as error:
+        raise InputError(
+            "The plugins cannot be sent to a worker ({cause}). Put them in a module that can be "
+            "imported, or use one worker.",
+            cause=clip(f"{type(error).__name__}: {error}", 200),
+        ) from error
+
+
+def play_parcel(parcel: bytes, numbers: range, keep_outcomes: bool) -> Batch | Phrase:
+    """What a worker runs. It gives the batch, or says why it cannot play."""
+    job = _unpack(parcel)
+    if isinstance(job, Phrase):
+        _unpack.cache_clear()  # what it lacks may be installed by the next time
+        return job
+    return play_batch(job, numbers, keep_outcomes)
+
+
+@lru_cache(maxsize=4)
+def _unpack(parcel: bytes) -> Job | Phrase:
+    try:
+        needs, plugins, parts = pickle.loads(parcel)
+        engine = Engine(pickle.loads(plugins))
+        has = _versions(engine)
+        for name, version in needs.items():
+            if name not in has:
+                return Phrase("it lacks {name} {version}", name=name[1], version=version)
+            if has[name] != version:
+                return Phrase(
+                    "it has {name} {other}, and this run uses {version}",
+                    name=name[1],
+                    other=has[name],
+                    version=version,
+                )
+        return Job(engine=engine, **pickle.loads(parts))
+    except BoardgameError as error:
+        return error.phrase
+    except Exception as error:
+        return Phrase("it raised {cause}", cause=clip(f"{type(error).__name__}: {error}", 200))
+
+
+def _versions(engine: Engine) -> dict[tuple[str, str], str]:
+    games = {("game", game.name): game.version for game in engine.games()}
+    loaded = [plugin for plugin in engine._registry.plugins if not plugin.failure]
+    return games | {("plugin", plugin.name): plugin.version for plugin in reversed(loaded)}
+
+
+def _needs(job: Job) -> dict[tuple[str, str], str]:
+    """The versions of the game, the engine and each plugin that has a part in the job."""
+    table = job.tables[0][0]
+    plan, registry = table.plan, job.engine._registry
+    parts = {TurnOrder: plan.turn_order.name, Scoring: plan.scoring.name, DiceKind: plan.dice}
+    plugins = [registry.plugins[0].name, plan.plugin, *(bot.plugin for bot in table.bots)]
+    plugins += [registry.find(kind, name, job.game)[1] for kind, name in parts.items()]
+    versions = _versions(job.engine)
+    return {key: versions[key] for key in [("game", job.game), *(("plugin", p) for p in plugins)]}
+
+
+def _portable(plugin: object) -> object:
+    """A worker never runs the user's script, so a script that is its own plugin sends its hooks."""
+    if plugin is not sys.modules["__main__"]:
+        return plugin
+    names = [*OFFERS, "__name__", "__version__"]
+    return SimpleNamespace(**{key: value for key, value in vars(plugin).items() if key in names})

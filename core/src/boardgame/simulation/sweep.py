@@ -1,0 +1,61 @@
+"""The setups that a simulation compares."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from attrs import frozen
+
+from boardgame.engine import Engine
+from boardgame.errors import InputError
+from boardgame.setups.writing import as_settings, flow
+from boardgame.words.phrase import clip
+
+MOST_VALUES = 50
+
+
+@frozen
+class Variant:
+    setup: Any
+    change: str | None = None  # "KEY=VALUE", as `--set` takes it
+
+
+def variants_of(
+    engine: Engine, game: str, setup: Any, sweep: Mapping[str, Sequence[Any]] | None
+) -> tuple[Variant, ...]:
+    """The setup with each value of the sweep in turn. A value given as text is read as typed."""
+    if sweep is None:
+        return (Variant(setup),)
+    key, values = _only_setting(sweep)
+    variants: list[Variant] = []
+    for value in values:
+        change = f"{key}={value if isinstance(value, str) else _typed(value)}"
+        variant = Variant(engine.setup(game, setup, changes=[change]), change)
+        for earlier in variants:
+            if as_settings(earlier.setup) == as_settings(variant.setup):
+                raise InputError(
+                    '"{one}" and "{other}" are the same setup. Sweep each value once.',
+                    one=clip(earlier.change),
+                    other=clip(change),
+                )
+        variants.append(variant)
+    return tuple(variants)
+
+
+def _only_setting(sweep: Mapping[str, Sequence[Any]]) -> tuple[str, Sequence[Any]]:
+    if isinstance(sweep, Mapping) and len(sweep) == 1:
+        [(key, values)] = sweep.items()
+        if isinstance(values, Sequence) and not isinstance(values, str):
+            if not values or values[MOST_VALUES:]:
+                raise InputError("A sweep takes 1 to {most} values.", most=MOST_VALUES)
+            return key, values
+    raise InputError("A sweep is one setting with a list of values: {{KEY: [A, B, C]}}.")
+
+
+def _typed(value: object) -> str:
+    try:
+        return flow(as_settings(value))
+    except TypeError:
+        raise InputError(
+            "{value} cannot be a setting. Sweep numbers, text, lists or mappings.",
+            value=clip(repr(value)),
+        ) from None

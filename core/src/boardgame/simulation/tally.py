@@ -1,0 +1,105 @@
+"""Running totals. All are exact, so they are the same however the games were shared out."""
+
+from collections import Counter
+from collections.abc import Sequence
+from fractions import Fraction
+from itertools import zip_longest
+from math import inf, isfinite
+
+from attrs import Factory, define
+
+from boardgame.play.unattended import Outcome
+
+
+@define
+class Sums:
+    """Enough of some numbers to give their mean, deviation and range."""
+
+    count: int = 0
+    total: int | Fraction = 0
+    squares: int | Fraction = 0
+    least: int | Fraction | float = inf
+    most: int | Fraction | float = -inf
+
+    @classmethod
+    def of(cls, numbers: Sequence[float | None]) -> "Sums":
+        """Those that are missing or not finite are left out."""
+        exact = [
+            number if type(number) is int else Fraction(float(number))
+            for number in numbers
+            if type(number) is int or (number is not None and isfinite(number))
+        ]
+        if not exact:
+            return cls()
+        return cls(len(exact), sum(exact), sum(n * n for n in exact), min(exact), max(exact))
+
+    def __add__(self, other: "Sums") -> "Sums":
+        return Sums(
+            self.count + other.count,
+            self.total + other.total,
+            self.squares + other.squares,
+            min(self.least, other.least),
+            max(self.most, other.most),
+        )
+
+
+@define
+class Takings:
+    """What one player, or one seat, got from the finished games."""
+
+    wins: Fraction = Fraction()
+    scores: list[Sums] = Factory(list)  # for each part of the score
+
+    def add(self, other: "Takings") -> None:
+        self.wins += other.wins
+        self.scores = [a + b for a, b in zip_longest(self.scores, other.scores, fillvalue=Sums())]
+
+
+@define
+class Tally:
+    players: list[Takings]
+    seats: list[Takings]
+    games: int = 0
+    moves: int = 0
+    ties: int = 0
+    nobody_won: int = 0
+    lengths: Counter[int] = Factory(Counter)  # of the finished games
+
+    @classmethod
+    def empty(cls, seats: int) -> "Tally":
+        return cls([Takings() for _ in range(seats)], [Takings() for _ in range(seats)])
+
+    def count(self, outcomes: Sequence[Outcome], seating: Sequence[int]) -> None:
+        """Add games that were all played with one seating."""
+        self.games += len(outcomes)
+        self.moves += sum(outcome.moves for outcome in outcomes)
+        finished = [outcome for outcome in outcomes if outcome.over]
+        self.lengths.update([outcome.moves for outcome in finished])
+        shares = []
+        for seat, player in enumerate(seating):
+            standings = [outcome.standings[seat] for outcome in finished]
+            shares.append([standing.won for standing in standings])
+            # A share is 1/k, and three thirds are to make exactly one win.
+            wins = [Fraction(n, round(1 / won)) for won, n in Counter(shares[-1]).items() if won]
+            parts = zip_longest(*[standing.score for standing in standings])
+            takings = Takings(sum(wins, Fraction()), [Sums.of(part) for part in parts])
+            self.seats[seat].add(takings)
+            self.players[player].add(takings)
+        best = list(map(max, zip(*shares, strict=True)))
+        self.nobody_won += best.count(0)
+        self.ties += len(best) - best.count(0) - best.count(1)
+
+    def add(self, other: "Tally") -> None:
+        for ours, theirs in zip(
+            self.players + self.seats, other.players + other.seats, strict=True
+        ):
+            ours.add(theirs)
+        self.games += other.games
+        self.moves += other.moves
+        self.ties += other.ties
+        self.nobody_won += other.nobody_won
+        self.lengths.update(other.lengths)
+
+    def length_sums(self) -> Sums:
+        lengths = self.lengths.items()
+        return sum((Sums(n, n * at, n * at * at, at, at) for at, n in lengths), Sums())
