@@ -7,13 +7,13 @@ from attrs import define, evolve, frozen
 
 from boardgame import Between, Dice, Rules, Table, Turns
 
-LANTERNS, FULL_ROPE = 50, 4
+LANTERNS, FULL_ROPE = 60, 6
 
 
 @frozen
 class Setup:
     hand: Annotated[int, Between(1, 6)]
-    garlands: Annotated[int, Between(1, 9)]
+    garlands: Annotated[int, Between(1, 7)]
     spares: Annotated[int, Between(0, 5)]
 
 

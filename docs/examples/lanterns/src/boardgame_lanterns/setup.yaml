@@ -2,7 +2,7 @@
 hand: 4
 
 # How many garlands light the street.
-garlands: 8
+garlands: 6
 
 # How many lanterns may fall before the game is lost.
 spares: 2
