@@ -2,6 +2,7 @@
 
 import random
 from functools import cache
+from math import floor
 
 from boardgame import Decision, PlayerKind, hookimpl
 
@@ -17,12 +18,12 @@ def lasvegas_games(games: int) -> int:
             seat = env.current_player_index
             faces: dict[int, int] = {}
             for _ in range(env.dice[seat, seat]):
-                face = int(chance() * 6)
+                face = floor(chance() * 6)
                 faces[face] = faces.get(face, 0) + 1
             rolled: list[dict[int, int]] = [{}, {}, {}, {}]
             rolled[seat] = faces
             env.roll(rolled)
-            env.play(list(faces)[int(chance() * len(faces))])
+            env.play(list(faces)[floor(chance() * len(faces))])
     return games
 
 
@@ -35,14 +36,28 @@ def ludopy_turns(games: int) -> int:
         over = False
         while not over:
             (_, movable, *_), _ = game.get_observation()
-            piece = movable[int(chance() * len(movable))] if len(movable) else -1
+            piece = movable[floor(chance() * len(movable))] if len(movable) else -1
             over = game.answer_observation(piece)[-1]
             turns += 1
     return turns
 
 
 def maedn_turns(games: int) -> int:
-    """OpenSpiel's `maedn`, driven from Python. Rolls and moves alternate, so it need not ask."""
+    """OpenSpiel's `maedn`, driven from Python by a loop that, like ours, suits any game."""
+    import pyspiel
+
+    game, chance, turns = pyspiel.load_game("maedn", {"players": 4}), random.random, 0
+    for _ in range(games):
+        state = game.new_initial_state()
+        apply, legal = state.apply_action, state.legal_actions
+        while actions := legal():
+            apply(actions[floor(chance() * len(actions))])
+        turns += state.move_number() // 2
+    return turns
+
+
+def maedn_tailored_turns(games: int) -> int:
+    """The same by a loop that knows this game: it rolls without asking what can be rolled."""
     import pyspiel
 
     game, chance, turns = pyspiel.load_game("maedn", {"players": 4}), random.random, 0
@@ -50,9 +65,9 @@ def maedn_turns(games: int) -> int:
         state = game.new_initial_state()
         apply, legal, is_over = state.apply_action, state.legal_actions, state.is_terminal
         while not is_over():
-            apply(int(chance() * 6))
+            apply(floor(chance() * 6))
             actions = legal()
-            apply(actions[int(chance() * len(actions))])
+            apply(actions[floor(chance() * len(actions))])
             turns += 1
     return turns
 

@@ -1,9 +1,8 @@
 """Sources of chance."""
 
 from collections import deque
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable
 from functools import cache
-from itertools import chain, islice, repeat
 from math import floor
 from random import Random
 from typing import Any
@@ -17,20 +16,28 @@ class Dice:
 
     def __init__(self, rng: Random | None = None) -> None:
         self._rng = rng or Random()
-        self._throws: dict[int, Iterator[int]] = {}  # by faces: an endless supply
+        self._thrown: dict[int, list[int]] = {}  # by faces: throws made ahead, the next one last
+
+    def __init_subclass__(cls) -> None:
+        if cls.roll is not Dice.roll and cls.rolls is Dice.rolls:
+            cls.rolls = _one_by_one  # type: ignore[method-assign]
 
     def roll(self, faces: int = 6) -> int:
         """One die: a number from 1 to `faces`."""
         try:
-            return next(self._throws[faces])
-        except KeyError:
-            return next(self._supply(faces))
+            return self._thrown[faces].pop()
+        except LookupError:
+            return self._throw_ahead(1, faces).pop()
 
     def rolls(self, count: int, faces: int = 6) -> list[int]:
         """Several dice at once."""
-        if type(self).roll is not Dice.roll or faces not in self._throws:
-            return [self.roll(faces) for _ in range(count)]
-        return [*islice(self._throws[faces], count)]
+        thrown = self._thrown.get(faces)
+        if thrown is None or len(thrown) < count:
+            thrown = self._throw_ahead(count, faces)
+        cut = len(thrown) - count
+        rolled = thrown[cut:]
+        del thrown[cut:]
+        return rolled
 
     def shuffle(self, items: list[Any]) -> None:
         """Shuffle a list in place."""
@@ -39,16 +46,19 @@ class Dice:
             other = floor(random() * (last + 1))
             items[last], items[other] = items[other], items[last]
 
-    def _supply(self, faces: int) -> Iterator[int]:
-        self._throws[faces] = chain.from_iterable(map(_batch, repeat(self._rng), repeat(faces)))
-        return self._throws[faces]
+    def _throw_ahead(self, count: int, faces: int) -> list[int]:
+        """Each random byte becomes a face, except the few that would favour the low ones."""
+        thrown = self._thrown.setdefault(faces, [])
+        while len(thrown) < count:
+            if 0 < faces < 256:
+                thrown[:0] = self._rng.randbytes(256).translate(*_faces_of_bytes(faces))
+            else:
+                thrown.append(self._rng.randrange(faces) + 1)
+        return thrown
 
 
-def _batch(rng: Random, faces: int) -> Sequence[int]:
-    """Many throws at once: each random byte is a face, unless keeping it would be unfair."""
-    if not 0 < faces < 256:
-        return [rng.randrange(faces) + 1]
-    return rng.randbytes(256).translate(*_faces_of_bytes(faces))
+def _one_by_one(self: Dice, count: int, faces: int = 6) -> list[int]:
+    return [self.roll(faces) for _ in range(count)]
 
 
 @cache

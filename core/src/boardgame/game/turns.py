@@ -61,10 +61,9 @@ class Turns:
     def advance(self) -> None:
         """Pass the turn to the next playing seat."""
         seat = self._next[self.current]
-        if not self._out[seat]:
-            self.current = seat
-        elif (later := self._first_after(seat, self._out)) is not None:
-            self.current = later
+        while self._out[seat] and seat != self.current:
+            seat = self._next[seat]
+        self.current = seat
 
     def give(self, seat: int) -> None:
         """Pass the turn to this seat."""
@@ -79,7 +78,8 @@ class Turns:
     def sit_out(self, seat: int) -> None:
         """Skip this seat until the next round."""
         self._out[self._seat(seat)] = True
-        self._stirred = True
+        if seat == self.current:
+            self._stirred = True
 
     def eliminate(self, seat: int) -> None:
         """Skip this seat for good. Its rank is still the scoring's to decide."""

@@ -82,7 +82,7 @@ class Match:
 
     @property
     def setup(self) -> Any:
-        return detach(self._plan.setup)
+        return self._plan.fresh_setup()
 
     @property
     def seed(self) -> int:

@@ -2,11 +2,12 @@
 
 import unicodedata
 from collections.abc import Callable, Sequence
+from copy import deepcopy
 from functools import partial
 from random import Random
 from typing import TYPE_CHECKING, Any
 
-from attrs import field, frozen
+from attrs import field, fields, frozen
 
 from boardgame.errors import InputError, PluginError
 from boardgame.game.game import Game
@@ -46,6 +47,7 @@ class Plan:
     scoring: Scoring
     dice: str
     ring: tuple[int, ...] = field(init=False)
+    fresh_setup: Callable[[], Any] = field(init=False)  # so that no match can change another's
     _bots: dict[str, Bot | None] = field(init=False, factory=dict)
 
     @ring.default
@@ -59,11 +61,37 @@ class Plan:
             ).of(self.registry.find(TurnOrder, self.turn_order.name, self.game.name)[1])
         return ring
 
+    @fresh_setup.default
+    def _fresh_setup(self) -> Callable[[], Any]:
+        """A copy made field by field, which costs a simulation less than `deepcopy`."""
+        setup, kind = self.setup, type(self.setup)
+        values = [(one.name, getattr(setup, one.name)) for one in fields(kind)]
+        copiers = [(name, value, _copier(value)) for name, value in values]
+
+        def fresh() -> Any:
+            twin = object.__new__(kind)
+            for name, value, copy in copiers:
+                object.__setattr__(twin, name, copy(value) if copy else value)
+            return twin
+
+        return fresh
+
     def bot(self, kind: str) -> Bot | None:
         """The bot of a kind such as "greedy" or "search:200"; `None` for a person."""
         if kind not in self._bots:
             self._bots[kind] = None if kind == HUMAN else find_bot(self.registry, self.game, kind)
         return self._bots[kind]
+
+
+def _copier(value: Any) -> Callable[[Any], Any] | None:
+    plain = (int, float, str, type(None))
+    if isinstance(value, plain):
+        return None
+    if type(value) in (list, tuple, dict):
+        items = value.values() if isinstance(value, dict) else value
+        if all(isinstance(item, plain) for item in items):
+            return type(value)
+    return deepcopy
 
 
 def find_bot(registry: Registry, game: Game, kind: str) -> Bot | None:

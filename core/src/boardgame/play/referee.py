@@ -36,7 +36,7 @@ class Referee:
         table = Table(len(plan.names), dice, Turns(plan.ring, plan.first))
         if log:
             table._listen(log)
-        state = plan.game.rules.start(detach(plan.setup), table)
+        state = plan.game.rules.start(plan.fresh_setup(), table)
         referee = cls(plan, _state(state, "start"), table, table.turns)
         if log:
             log.view = referee.view
@@ -71,15 +71,12 @@ class Referee:
 
     def score(self, seat: int) -> Score:
         score = self.state.score(seat)
-        if not (
-            isinstance(score, tuple | list)
-            and score
-            and all(type(part) is int or isinstance(part, Real) for part in score)
-        ):
-            raise PluginError(
-                "score() gave {score}. Return a tuple of numbers, such as (points,).",
-                score=clip(repr(score)),
-            )
+        for part in (score if isinstance(score, (tuple, list)) else None) or [None]:
+            if type(part) is not int and not isinstance(part, Real):
+                raise PluginError(
+                    "score() gave {score}. Return a tuple of numbers, such as (points,).",
+                    score=clip(repr(score)),
+                )
         return tuple(score)
 
     def results(self) -> list[Standing]:

@@ -40,12 +40,13 @@ def run(
         else:
             seat = turns.current
         moves = list_moves(seat, turns)
-        if len(moves) == 1:
+        count = len(moves)
+        if count == 1:
             make(seat, moves[0], table)
-        elif not moves:
+        elif count == 0:
             referee.stuck(seat)
         elif (choose := choosers[seat]) is None:
-            make(seat, moves[floor(luck() * len(moves))], table)
+            make(seat, moves[floor(luck() * count)], table)
         else:
             make(seat, choose(seat, moves, luck()), table)
     referee.settle()

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from attrs import frozen
+from attrs import define
 
 from boardgame.errors import PluginError
 from boardgame.game.game import Game
@@ -13,7 +13,7 @@ from boardgame.words.phrase import Phrase
 Score = tuple[float, ...]
 
 
-@frozen
+@define
 class Standing:
     """One seat's result. `rank` counts from 1, and `won` is its share of the win, 0 to 1."""
 

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 
-from attrs import frozen
+from attrs import define
 
 from boardgame.bots.decision import Decision, consult
 from boardgame.bots.simple import random
@@ -22,7 +22,7 @@ from boardgame.play.standings import Standing
 from boardgame.plugins.parts import DiceKind, Observer
 
 
-@frozen
+@define
 class Outcome:
     over: bool
     moves: int

@@ -14,11 +14,13 @@ def _counterclockwise(seats: int) -> range:
 
 
 def _highest(scores: Sequence[tuple[float, ...]]) -> list[int]:
-    return [1 + sum(other > score for other in scores) for score in scores]
+    best_first = sorted(scores, reverse=True)
+    return [best_first.index(score) + 1 for score in scores]
 
 
 def _lowest(scores: Sequence[tuple[float, ...]]) -> list[int]:
-    return [1 + sum(other < score for other in scores) for score in scores]
+    best_first = sorted(scores)
+    return [best_first.index(score) + 1 for score in scores]
 
 
 @hookimpl

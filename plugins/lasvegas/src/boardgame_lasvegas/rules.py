@@ -99,23 +99,17 @@ class LasVegas(Rules):
         return self.options
 
     def play(self, seat: int, move: str, table: Table) -> None:
-        if move == "roll":
-            self.roll_dice(seat, table)
-        else:
-            self.place_dice(seat, FACE[move], table)
+        if move == "roll":  # V6, V16: every die in hand, own dice first
+            faces = self.roll = table.dice.rolls(self.hands[seat], self.setup.casinos)
+            if self.neutral_hands[seat]:
+                self.neutral_roll = table.dice.rolls(self.neutral_hands[seat], self.setup.casinos)
+                faces = faces + self.neutral_roll
+            self.options = placings(frozenset(faces))
+            if table.heard:
+                tell_roll(table, seat, self.roll, self.neutral_roll)
+            return
 
-    def roll_dice(self, seat: int, table: Table) -> None:
-        """V6, V16: every die in hand, own dice first."""
-        faces = self.roll = table.dice.rolls(self.hands[seat], self.setup.casinos)
-        if self.neutral_hands[seat]:
-            self.neutral_roll = table.dice.rolls(self.neutral_hands[seat], self.setup.casinos)
-            faces = faces + self.neutral_roll
-        self.options = placings(frozenset(faces))
-        if table.heard:
-            tell_roll(table, seat, self.roll, self.neutral_roll)
-
-    def place_dice(self, seat: int, face: int, table: Table) -> None:
-        """V7, V16: all the dice that show the face go on its casino."""
+        face = FACE[move]  # V7, V16: all the dice that show it go on its casino
         own, neutral = self.roll.count(face), 0
         self.bets[face - 1][seat] += own
         self.hands[seat] -= own

@@ -1,14 +1,16 @@
 """Where the pieces stand, and what follows from that: castles, blocks and captures."""
 
 from functools import lru_cache
+from typing import Literal
 
 from attrs import define
 
 from boardgame_ludo.setup import Setup
-from boardgame_ludo.track import BASE, Track, lay_track
+from boardgame_ludo.track import ROLLS, SEND_BACK, Track, lay_track
 
 Piece = tuple[int, int]  # its seat, and its number from 0
 Moves = tuple[str, ...]
+Feat = Literal["capture", "home"]
 
 MOVE = [f"move {number}" for number in range(1, 10)]
 CASTLE = [f"castle {number}" for number in range(1, 10)]
@@ -24,23 +26,22 @@ class Board:
     steps: list[list[int]]  # by seat and piece
     crowds: list[int]  # by square: how many pieces
     castles: dict[int, int]  # by square: whose
+    usable: list[int]  # by seat: its pieces' `Track.usable` bits, seven for each piece
     open_moves: list[tuple[Moves, ...]]  # by seat and roll, were there no castles
 
     @classmethod
-    def empty(cls, setup: Setup, seats: int) -> "Board":
-        """L3: all pieces in their bases."""
-        track, pieces = lay_track(setup, seats), setup.pieces_per_player
-        steps = [[BASE] * pieces for _ in range(seats)]
-        moves = _open_moves(*[track.usable[BASE]] * pieces)
-        return cls(setup, track, steps, [0] * track.ring, {}, [moves] * seats)
-
-    @classmethod
     def of(cls, setup: Setup, steps: list[list[int]]) -> "Board":
-        board = cls.empty(setup, len(steps))
+        track = lay_track(setup, len(steps))
+        crowds, castles, usable = [0] * track.ring, {}, [0] * len(steps)
         for seat, own in enumerate(steps):
             for piece, step in enumerate(own):
-                board.put(seat, piece, step)
-        return board
+                usable[seat] |= track.usable[step] << 7 * piece
+                if (square := track.squares[seat][step]) is not None:
+                    crowds[square] += 1
+                    if crowds[square] > 1 and setup.castles:
+                        castles[square] = seat
+        steps = [own.copy() for own in steps]
+        return cls(setup, track, steps, crowds, castles, usable, list(map(_open_moves, usable)))
 
     def copy(self) -> "Board":
         return Board(
@@ -49,62 +50,102 @@ class Board:
             [own.copy() for own in self.steps],
             self.crowds.copy(),
             self.castles.copy(),
+            self.usable.copy(),
             self.open_moves.copy(),
         )
 
-    def put(self, seat: int, piece: int, step: int) -> bool:
-        """Lift a piece and set it down, and say whether it captured."""
-        own, squares, crowds = self.steps[seat], self.track.squares[seat], self.crowds
-        origin = own[piece]
-        own[piece] = step
-        usable = self.track.usable
-        if usable[step] is not usable[origin]:
-            self.open_moves[seat] = _open_moves(*map(usable.__getitem__, own))
-        if (left := squares[origin]) is not None:
-            crowds[left] -= 1
-            if crowds[left] == 1:
-                self.castles.pop(left, None)  # L11
-        if (reached := squares[step]) is not None:
-            crowds[reached] += 1
-            if crowds[reached] > 1:
-                return self._meet(seat, step, reached)
-        return False
+    # What can move
 
-    def _meet(self, seat: int, step: int, square: int) -> bool:
-        if self.steps[seat].count(step) > 1:
-            if self.setup.castles:  # L9, L22
-                self.castles[square] = seat
-            return False
-        for other, piece in self.victims(seat, step):  # L8
-            self.put(other, piece, BASE)
-        return True
+    def moves(self, seat: int, roll: int) -> Moves:
+        """L4: every piece that can go that far. Only a castle in the way needs a closer look."""
+        for square in self.castles:
+            if self.castles[square] != seat:
+                hindered = self.track.crossing[seat][roll][square]
+                if not hindered.isdisjoint(self.steps[seat]):
+                    return self._moves_among_castles(seat, roll)
+        return self.open_moves[seat][roll]
 
-    def victims(self, seat: int, step: int) -> list[Piece]:
-        """The pieces that the seat would capture by landing on a step."""
-        square = self.track.squares[seat][step]
-        if square is not None:
-            for other, steps in enumerate(self.track.steps):
-                if steps[square] in self.steps[other] and other != seat:
-                    return [(other, p) for p, at in enumerate(self.steps[other]) if at == steps[square]]
-        return []
+    def _moves_among_castles(self, seat: int, roll: int) -> Moves:
+        own, moves = self.steps[seat], []
+        for move in self.open_moves[seat][roll]:
+            piece = PIECE[move]
+            step = own[piece]
+            wall = self.first_wall(seat, step, roll)
+            if wall is None:  # L10
+                moves.append(move)
+            elif wall == step + roll and self.is_castle(seat, step) and own.index(step) == piece:
+                moves.append(CASTLE[piece])  # L12, L13
+        return tuple(moves)
 
     def first_wall(self, seat: int, step: int, roll: int) -> int | None:
         """L10: the step of the nearest enemy castle that a piece would pass or land on."""
-        crossing, steps = self.track.crossing[seat][roll], self.track.steps[seat]
-        nearest = None
-        for square, owner in self.castles.items():
-            if step in crossing[square] and owner != seat:
-                nearest = steps[square] if nearest is None else min(nearest, steps[square])
+        crossing, nearest = self.track.crossing[seat][roll], None
+        for square in self.castles:
+            if step in crossing[square] and self.castles[square] != seat:
+                wall = self.track.steps[seat][square]
+                if nearest is None or (wall is not None and wall < nearest):
+                    nearest = wall
         return nearest
 
     def is_castle(self, seat: int, step: int) -> bool:
         return self.track.squares[seat][step] in self.castles
 
+    def victims(self, seat: int, step: int) -> list[Piece]:
+        """L8: the pieces that the seat would capture by landing on a step."""
+        square = self.track.squares[seat][step]
+        if square is None:
+            return []
+        return [
+            (other, piece)
+            for other, own in enumerate(self.steps)
+            for piece, at in enumerate(own)
+            if other != seat and at == self.track.steps[other][square]
+        ]
+
+    # Moving
+
+    def move(self, seat: int, piece: int, roll: int) -> Feat | None:
+        """Lift a piece and set it down, and say if it did more than that."""
+        own, crowds = self.steps[seat], self.crowds
+        step, left, reached, change = self.track.hops[seat][roll][own[piece]]
+        own[piece] = step
+        if left is not None:
+            if crowds[left] == 2:
+                self.castles.pop(left, None)  # L11
+            crowds[left] -= 1
+        if change:
+            self.usable[seat] ^= change << 7 * piece
+            self.open_moves[seat] = _open_moves(self.usable[seat])
+        if reached is None:
+            return "home" if step == self.track.home else None
+        if crowds[reached]:
+            return self._meet(seat, step, reached)
+        crowds[reached] = 1
+        return None
+
+    def move_castle(self, seat: int, piece: int, roll: int) -> Feat:
+        """L12: it moves as a whole, and only to capture."""
+        own = self.steps[seat]
+        for other in [other for other, step in enumerate(own) if step == own[piece]]:
+            self.move(seat, other, roll)
+        return "capture"
+
+    def _meet(self, seat: int, step: int, square: int) -> Feat | None:
+        self.crowds[square] += 1
+        if self.steps[seat].count(step) > 1:
+            if self.setup.castles:  # L9, L22
+                self.castles[square] = seat
+            return None
+        for other, own in enumerate(self.steps):  # L8
+            there = self.track.steps[other][square]
+            while there in own and other != seat:
+                self.move(other, own.index(there), SEND_BACK)
+        return "capture"
+
 
 @lru_cache(maxsize=4096)
-def _open_moves(*usable: frozenset[int]) -> tuple[Moves, ...]:
-    """L4: by roll, every piece that can use it."""
+def _open_moves(usable: int) -> tuple[Moves, ...]:
     return tuple(
-        tuple(MOVE[piece] for piece, rolls in enumerate(usable) if roll in rolls)
-        for roll in range(7)
+        tuple(move for piece, move in enumerate(MOVE) if usable >> 7 * piece + roll & 1)
+        for roll in ROLLS
     )

@@ -3,10 +3,10 @@
 from attrs import define, field
 
 from boardgame import Dice, Rules, Table, Turns
-from boardgame_ludo.board import CASTLE, PIECE, Board, Moves
+from boardgame_ludo.board import MOVE, PIECE, Board, Feat, Moves
 from boardgame_ludo.setup import Setup
 from boardgame_ludo.telling import tell_move, tell_no_move
-from boardgame_ludo.track import BASE
+from boardgame_ludo.track import BASE, SEND_BACK
 from boardgame_ludo.view import View
 
 ROLL = ("roll",)
@@ -24,89 +24,71 @@ class Ludo(Rules):
 
     @classmethod
     def start(cls, setup: Setup, table: Table) -> "Ludo":
-        return cls(setup, Board.empty(setup, table.seats))
+        bases = [[BASE] * setup.pieces_per_player] * table.seats  # L3
+        return cls(setup, Board.of(setup, bases))
 
     def moves(self, seat: int, turns: Turns) -> Moves:
         return self.options
 
     def play(self, seat: int, move: str, table: Table) -> None:
-        if move == "roll":
-            self.roll_die(seat, table)
-        else:
-            self.move_piece(seat, move, table)
-
-    def roll_die(self, seat: int, table: Table) -> None:
-        self.roll = roll = table.dice.roll(6)
-        self.roller = seat
-        if table.heard:
-            table.say("{seat:name} rolls {roll}.", seat=seat, roll=roll)
-        self.streak = self.streak + 1 if roll in self.setup.roll_again_on else 0
-        if self.streak == 3 and self.setup.void_third_six:  # L20
-            table.say("That is the third in a row, so the turn passes.")
-            self.streak = 0
-            table.turns.advance()
-        elif moves := self.find_moves(seat):
-            self.options = moves
-        else:  # L6
-            if table.heard:
-                tell_no_move(table, self.board, seat, roll)
-            if not self.streak:  # L7
-                table.turns.advance()
-
-    def find_moves(self, seat: int) -> Moves:
-        """L4: every piece that can go that far. Only a castle in the way needs a closer look."""
+        """A turn is a roll, then a move if the roll allows one. Both are here, for speed."""
         board = self.board
-        if board.castles:
-            crossing = board.track.crossing[seat][self.roll]
-            for square in board.castles:
-                if not crossing[square].isdisjoint(board.steps[seat]):
-                    return self.find_moves_among_castles(seat)
-        return board.open_moves[seat][self.roll]
-
-    def find_moves_among_castles(self, seat: int) -> Moves:
-        board, own = self.board, self.board.steps[seat]
-        moves = []
-        for move in board.open_moves[seat][self.roll]:
-            piece = PIECE[move]
-            step = own[piece]
-            wall = board.first_wall(seat, step, self.roll)
-            if wall is None:  # L10
-                moves.append(move)
-            elif wall == step + self.roll and board.is_castle(seat, step):  # L12, L13
-                if own.index(step) == piece:
-                    moves.append(CASTLE[piece])
-        return tuple(moves)
-
-    def move_piece(self, seat: int, move: str, table: Table) -> None:
-        board, piece = self.board, PIECE[move]
-        if table.heard:
-            tell_move(table, board, seat, move, self.roll)
-        own = board.steps[seat]
-        step = own[piece]
-        target = board.track.targets[self.roll][step]
-        assert target is not None
-        again = board.put(seat, piece, target) and self.setup.roll_again_on_capture  # L8, L21
-        if move == CASTLE[piece]:  # L12: it moves as a whole
-            while step in own:
-                board.put(seat, own.index(step), target)
-        self.options = ROLL
-        if target == board.track.home:
-            if own.count(target) == len(own):  # L16
-                table.end()
+        if move == "roll":
+            self.roll = roll = table.dice.roll(6)
+            self.roller = seat
+            if table.heard:
+                table.say("{seat:name} rolls {roll}.", seat=seat, roll=roll)
+            if roll not in self.setup.roll_again_on:
+                self.streak = 0
+            elif self.is_void_roll(table):
+                return table.turns.advance()
+            moves = board.moves(seat, roll) if board.castles else board.open_moves[seat][roll]
+            if moves:  # L4
+                self.options = moves
                 return
-            again = self.setup.roll_again_on_finish  # L21
-        if not (self.streak or again):  # L7
+            if table.heard:  # L6
+                tell_no_move(table, board, seat, roll)
+        else:
+            if table.heard:
+                tell_move(table, board, seat, move, self.roll)
+            self.options = ROLL
+            piece = PIECE[move]
+            if move == MOVE[piece]:
+                feat = board.move(seat, piece, self.roll)
+            else:
+                feat = board.move_castle(seat, piece, self.roll)
+            if feat and self.follow_up(seat, feat, table):
+                return
+        if not self.streak:  # L7
             table.turns.advance()
+
+    def is_void_roll(self, table: Table) -> bool:
+        """L20: count one more roll from roll_again_on; the third in a row may be lost."""
+        self.streak += 1
+        if self.streak < 3 or not self.setup.void_third_six:
+            return False
+        table.say("That is the third in a row, so the turn passes.")
+        self.streak = 0
+        return True
+
+    def follow_up(self, seat: int, feat: Feat, table: Table) -> bool:
+        """L16, L21: whether a capture or a piece brought home keeps the turn from passing."""
+        if feat == "capture":
+            return self.setup.roll_again_on_capture
+        if min(self.board.steps[seat]) == self.board.track.home:
+            table.end()
+            return True
+        return self.setup.roll_again_on_finish
 
     def forfeit(self, seat: int, table: Table) -> None:
         """L18: the score is frozen and the pieces leave the board, which may open a way."""
         self.frozen_scores[seat] = self.score(seat)
         for piece in range(self.setup.pieces_per_player):
-            self.board.put(seat, piece, BASE)
+            self.board.move(seat, piece, SEND_BACK)
         if seat == table.turns.current:
             self.options, self.streak = ROLL, 0
         elif self.options != ROLL:
-            self.options = self.find_moves(table.turns.current)
+            self.options = self.board.moves(table.turns.current, self.roll)
 
     def score(self, seat: int) -> tuple[int, int]:
         """L17: pieces home, then distance. A piece in the base adds 0, any other its step + 1."""

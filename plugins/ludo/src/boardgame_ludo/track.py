@@ -3,31 +3,39 @@
 A piece's *step* counts from its own start square (L2). A *square* is a place on the shared ring.
 """
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from attrs import frozen
 
 from boardgame_ludo.setup import Setup
 
-BASE = -1
+BASE = -1  # a step. Each table by step has its entry last, where this finds it.
+SEND_BACK = 0  # in place of a roll: what a capture does
+ROLLS = range(7)
+
 Cell = tuple[int, int]  # column, row
+Hop = tuple[int, int | None, int | None, int]
+"""What a roll does to a piece: the step that it reaches, the square that it leaves, the square
+that it reaches, and which of its `usable` bits change."""
 
 
-@frozen
+@frozen(eq=False)
 class Track:
-    """Tables by step have one more entry at the end, so that `BASE` can index them."""
+    """Never changed once it is laid, so every copy of a game shares it."""
 
     arms: tuple[int, ...]  # by seat
     ring: int  # how many squares
     stretch: int  # the first step of the home stretch
     home: int
     safe: frozenset[int]
-    squares: tuple[tuple[int | None, ...], ...]  # by seat and step; None where it is safe
-    steps: tuple[tuple[int, ...], ...]  # by seat and square; past home if it never gets there
-    targets: tuple[tuple[int | None, ...], ...]  # by roll and step; None if it cannot move
-    usable: tuple[frozenset[int], ...]  # by step: the rolls that have a target
-    crossing: tuple[tuple[tuple[frozenset[int], ...], ...], ...]  # by seat, roll and square
-    routes: tuple[tuple[Cell, ...], ...]  # by arm and step: where it is drawn
+    routes: Sequence[Sequence[Cell]]  # by arm and step: where it is drawn
+    squares: Sequence[Sequence[int | None]]  # by seat and step; None where no capture can be
+    steps: Sequence[Sequence[int | None]]  # by seat and square: the same, turned round
+    targets: Sequence[Sequence[int | None]]  # by roll and step; None if a piece cannot move
+    usable: Sequence[int]  # by step: a bit for each roll that has a target
+    hops: Sequence[Sequence[Sequence[Hop]]]  # by seat, roll and step
+    crossing: Sequence[Sequence[Sequence[frozenset[int]]]]  # by seat, roll and square
 
 
 @lru_cache(maxsize=64)
@@ -41,9 +49,11 @@ def lay_track(setup: Setup, seats: int) -> Track:
 
     def square(start: int, step: int) -> int | None:
         reached = (start + step) % ring
-        return reached if 0 <= step < stretch and reached not in safe else None
+        return reached if 0 <= step < stretch and reached not in safe else None  # L14
 
     def target(step: int, roll: int) -> int | None:
+        if roll == SEND_BACK:
+            return BASE
         if step == BASE:
             return 0 if roll in setup.enter_on else None  # L5
         if step + roll <= home:
@@ -52,35 +62,40 @@ def lay_track(setup: Setup, seats: int) -> Track:
             return None
         return max(stretch, home - (step + roll - home))  # L15
 
-    squares = tuple(tuple(square(k * quarter, step) for step in steps) for k in arms)
-    targets = tuple(tuple(target(step, roll) for step in steps) for roll in range(7))
-    usable = [frozenset(r for r in range(1, 7) if targets[r][step] is not None) for step in steps]
+    def hop(own: Sequence[int | None], step: int, roll: int) -> Hop:
+        end = step if (reached := target(step, roll)) is None else reached
+        return end, own[step], own[end], usable[step] ^ usable[end]
+
+    squares = [[square(k * quarter, step) for step in steps] for k in arms]
+    targets = [[target(step, roll) for step in steps] for roll in ROLLS]
+    usable = [sum(1 << r for r in ROLLS if targets[r][step] is not None) for step in steps]
     return Track(
         arms,
         ring,
         stretch,
         home,
         safe,
+        [_route(arm, k) for k in range(4)],
         squares,
-        tuple(tuple(own.index(s) if s in own else home + 1 for s in range(ring)) for own in squares),
+        [[own.index(s) if s in own else None for s in range(ring)] for own in squares],
         targets,
-        tuple(usable[usable.index(rolls)] for rolls in usable),  # equal sets are one object
-        tuple(tuple(_crossing(own, by_step, ring) for by_step in targets) for own in squares),
-        tuple(_route(arm, k) for k in range(4)),
+        usable,
+        [[[hop(own, step, roll) for step in steps] for roll in ROLLS] for own in squares],
+        [[_crossing(own, by_step, ring) for by_step in targets] for own in squares],
     )
 
 
 def _crossing(
-    squares: tuple[int | None, ...], targets: tuple[int | None, ...], ring: int
-) -> tuple[frozenset[int], ...]:
+    squares: Sequence[int | None], targets: Sequence[int | None], ring: int
+) -> list[frozenset[int]]:
     """For one seat and roll, by square: the steps from which a piece passes it or lands on it."""
     steps: list[set[int]] = [set() for _ in range(ring)]
     for step in range(BASE, len(targets) - 1):
         target = targets[step]
-        for square in squares[step + 1 : step + 1 if target is None else target + 1]:
+        for square in () if target is None else squares[step + 1 : target + 1]:
             if square is not None:
                 steps[square].add(step)
-    return tuple(map(frozenset, steps))
+    return list(map(frozenset, steps))
 
 
 def turn(cell: Cell, arm_length: int, quarters: int) -> Cell:
@@ -91,11 +106,11 @@ def turn(cell: Cell, arm_length: int, quarters: int) -> Cell:
     return column, row
 
 
-def _route(a: int, start: int) -> tuple[Cell, ...]:
+def _route(a: int, start: int) -> list[Cell]:
     """Arm 0 starts at the left: along the arm, up the next one, across its tip, and so on."""
     quarter = [(column, a) for column in range(1, a)]
     quarter += [(a, row) for row in range(a - 1, -1, -1)]
     quarter += [(a + 1, 0), (a + 2, 0)]
     lap = [turn(cell, a, k) for k in range(4) for cell in quarter]
     own = lap[:-1] + [(column, a + 1) for column in range(1, a + 1)]
-    return tuple(turn(cell, a, start) for cell in own)
+    return [turn(cell, a, start) for cell in own]
