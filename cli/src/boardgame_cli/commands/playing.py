@@ -8,7 +8,7 @@ from typer import Argument, Option
 from boardgame import DiceKind, Engine, InputError, Language, Scoring, TurnOrder
 from boardgame.plugins.registry import NO_GAMES
 from boardgame_cli.commands import options
-from boardgame_cli.streams import is_terminal, print_json
+from boardgame_cli.streams import can_fill_screen, is_terminal, print_json
 
 
 def play(
@@ -41,7 +41,6 @@ def play(
         boardgame play lasvegas -p Ana=human -p Bia=human -p search
         boardgame play ludo --players 4 --preset quick
     """
-    from boardgame_cli.lines import playing as lines
     from boardgame_cli.table.seating import seat_players
     from boardgame_cli.table.sitting import Wishes
 
@@ -77,7 +76,14 @@ def play(
             '"{path}" already exists, and is left as it is. Choose another name.', path=str(save)
         )
 
-    lines.play(engine, language, wishes, json)
+    if _fills_screen(plain, json):
+        from boardgame_cli.screen import app as screen
+
+        screen.play(engine, language, wishes)
+    else:
+        from boardgame_cli.lines import playing as lines
+
+        lines.play(engine, language, wishes, json)
 
 
 def resume(
@@ -96,11 +102,17 @@ def resume(
     json: options.Json = False,
 ) -> None:
     """Go on with a saved match."""
-    from boardgame_cli.lines import playing as lines
     from boardgame_cli.table.saves import last_unfinished
 
     path = file or last_unfinished()
-    lines.resume(engine, language, path, max_moves, json)
+    if _fills_screen(plain, json):
+        from boardgame_cli.screen import app as screen
+
+        screen.resume(engine, language, path, max_moves)
+    else:
+        from boardgame_cli.lines import playing as lines
+
+        lines.resume(engine, language, path, max_moves, json)
 
 
 def replay(
@@ -111,11 +123,20 @@ def replay(
     json: options.Json = False,
 ) -> None:
     """Watch a saved match."""
-    from boardgame_cli.lines import playing as lines
     from boardgame_cli.table.sitting import result
 
     match = engine.load(file)
     if json:
         print_json(result(match))
+    elif _fills_screen(plain, json):
+        from boardgame_cli.screen import app as screen
+
+        screen.replay(match, language)
     else:
+        from boardgame_cli.lines import playing as lines
+
         lines.replay(match, language)
+
+
+def _fills_screen(plain: bool, json: bool) -> bool:
+    return not (plain or json) and can_fill_screen()

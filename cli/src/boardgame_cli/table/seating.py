@@ -5,7 +5,7 @@ from itertools import count
 
 from attrs import frozen
 
-from boardgame import Engine, Game, InputError, clean_name
+from boardgame import Engine, Game, InputError, Language, clean_name
 from boardgame.play.plan import HUMAN, find_bot, seat_names
 from boardgame.words.phrase import choices, clip
 
@@ -37,6 +37,13 @@ def free_name(kind: str, seat: int, taken: Sequence[str]) -> str:
         for name in names
         if name.casefold() not in used
     )
+
+
+def offered_name(kind: str, seat: int, taken: Sequence[str], language: Language) -> str:
+    """The same, for a question, where a person's is in their language."""
+    name = free_name(kind, seat, taken)
+    is_numbered = name == f"Player {seat + 1}"
+    return language.say("Player {number}", number=seat + 1) if is_numbered else name
 
 
 def read_players(

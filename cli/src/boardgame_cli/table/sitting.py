@@ -5,10 +5,14 @@ from pathlib import Path
 from typing import Any
 
 from attrs import asdict, define, field
+from rich.cells import cell_len, set_cell_size
 
 from boardgame import Engine, InputError, Language, Match, Phrase, Recorder, SaveError
-from boardgame.play.plan import HUMAN
+from boardgame.bots.decision import consult
+from boardgame.engine import SetupSource
+from boardgame.play.plan import HUMAN, bot_names
 from boardgame.records.format import opened, read_header
+from boardgame.scene import Status, Thing
 from boardgame_cli.parts import TYPED, TypedDice
 from boardgame_cli.table import saves
 from boardgame_cli.table.colours import seat_colours, seat_letters
@@ -23,7 +27,7 @@ class Wishes:
 
     game: str | None = None
     seating: Seating | None = None
-    config: Path | None = None
+    config: SetupSource = None
     preset: str | None = None
     changes: list[str] = field(factory=list)
     seed: int | None = None
@@ -108,6 +112,28 @@ class Sitting:
         self.match.play(seat, move)
         self._save()
 
+    def thinker(self, seat: int) -> Callable[[], str]:
+        """Works out a bot's move, or a person's hint, on a copy: the match may go on meanwhile."""
+        plan, decision = self.match._plan, self.match.decision(seat)
+        bots = bot_names(plan.registry, plan.game)
+        bot = plan.bot(plan.kinds[seat]) or plan.bot("search" if "search" in bots else bots[0])
+        assert bot
+        return lambda: decision.moves[0] if len(decision.moves) == 1 else consult(bot, decision)
+
+    def rematch(self, max_moves: int) -> Wishes:
+        """The same players and settings, with a new seed and file, and the next seat starting."""
+        plan = self.match._plan
+        first = plan.ring[(plan.ring.index(plan.first) + 1) % len(plan.ring)]
+        return Wishes(
+            game=plan.game.name,
+            seating=Seating(plan.names, plan.kinds, first, plan.colours),
+            config=self.match.setup,
+            turn_order=plan.turn_order.name,
+            dice="fair" if plan.dice in ("scripted", "custom") else plan.dice,
+            scoring=plan.scoring.name,
+            max_moves=max_moves,
+        )
+
     def undo(self) -> bool:
         """Back to the last real choice that a person made. False if there is none."""
         try:
@@ -122,6 +148,16 @@ class Sitting:
         effect = self.match.describe(seat, move)
         typed = self.language.move(move)
         return f"{typed} - {self.language.say(effect)}" if effect else typed
+
+    def statuses(self, scene: Thing) -> list[str]:
+        """By seat, the words that stand beside the player's name."""
+        notes: list[list[str]] = [[] for _ in self.match.names]
+        for thing in scene.walk():
+            if isinstance(thing, Status) and thing.seat is not None and thing.text:
+                notes[thing.seat].append(str(thing.text))
+        for seat in self.match.leavers:
+            notes[seat].append(self.language.say("left the game"))
+        return [", ".join(words) for words in notes]
 
     def capped(self, max_moves: int) -> Phrase:
         return Phrase(
@@ -192,3 +228,10 @@ def standings_rows(sitting: Sitting) -> list[list[str]]:
         note = language.say("left the game") if standing.forfeited else ""
         rows.append([str(standing.rank), standing.name, *parts, note])
     return rows
+
+
+def standings_lines(sitting: Sitting) -> list[str]:
+    """The same, with the columns in line."""
+    rows = standings_rows(sitting)
+    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=False)]
+    return ["  ".join(map(set_cell_size, row, widths)).rstrip() for row in rows]

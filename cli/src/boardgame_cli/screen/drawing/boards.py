@@ -1,0 +1,136 @@
+"""A grid: its squares, and the pieces and towers on them."""
+
+from collections.abc import Collection
+
+from rich.cells import cell_len
+
+from boardgame.scene import Grid, Piece, Square, Text, Thing, Tower
+from boardgame_cli.screen.drawing import inks
+from boardgame_cli.screen.drawing.inks import BLACK, GOLD, IVORY, LINEN, WHITE, Ink, block, mix
+from boardgame_cli.screen.drawing.look import Look, State
+from boardgame_cli.screen.drawing.sketch import Sketch
+
+MARKS = {"star": "★", "goal": "⌂", "up": "↑", "down": "↓", "left": "←", "right": "→"}
+LANDING, ARRIVED, LEFT = "◎", "◆", "◇"
+
+# By a square's height. The tag is written on the second row, or on the only one.
+PIECES = {1: ["▐██"], 2: [" ▟▙ ", "▐██▌"], 3: [" ▄██▄ ", "▐████▌", " ▀██▀ "]}
+DISCS = {1: ["▐█▌"], 2: ["▗▄▄▖", "▐██▌"], 3: PIECES[3]}
+TOWERS = {1: ["███"], 2: ["▙▟▙▟", "████"], 3: ["█▄██▄█", "▐████▌", "▟█▛▜█▙"]}
+
+
+def board(grid: Grid, look: Look, size: tuple[int, int], marks: Collection[object]) -> Sketch:
+    across, down = size
+    whole = Sketch(grid.columns * across, grid.rows * down, Ink(ground=inks.BAIZE))
+    for square in grid.things:
+        assert isinstance(square, Square)
+        part = Sketch(square.width * across, square.height * down)
+        if square.width > 1 and square.height > 1:
+            _yard(part, square, look, size)
+        else:
+            _ground(part, square, look, (square.column, square.row) in marks)
+        _contents(part, square, look, down, (square.column, square.row) in marks)
+        whole.put(square.column * across, square.row * down, part)
+    return whole
+
+
+def _yard(part: Sketch, square: Square, look: Look, size: tuple[int, int]) -> None:
+    """A large square: a wall of its owner's colour round a pale court."""
+    colour, (across, down) = look.colour(square.seat, "#7d8590"), size
+    part.ground = Ink(ground=colour)
+    if not look.coloured:
+        part.frame(inks.PLAIN)
+    elif min(square.width, square.height) > 3:
+        court = Ink(ground=mix(colour, WHITE, 0.7))
+        part.put(across, down, Sketch(part.width - 2 * across, part.height - 2 * down, court))
+    if square.seat is not None:
+        name = f" {look.names[square.seat]} "
+        part.centre((down - 1) // 2 if look.coloured else 0, name, Ink(BLACK, bold=True))
+    if square.mark:
+        part.centre(part.height // 2, MARKS[square.mark], Ink(BLACK))
+
+
+def _ground(part: Sketch, square: Square, look: Look, marked: bool) -> None:
+    odd = (square.column + square.row) % 2
+    colour = LINEN if odd else IVORY
+    if square.seat is not None:
+        colour = mix(look.colour(square.seat), WHITE, 0.5 if odd else 0.6)
+    sign, ink = MARKS.get(square.mark, ""), Ink(mix(colour, BLACK, 0.6))
+    if not look.coloured:
+        sign = look.letter(square.seat).lower() + sign or "·"
+    state = look.state(look.target(square))
+    if _is_landing(square, look) or state == State.POINTED:
+        colour, sign, ink = inks.AMBER, LANDING, Ink(BLACK, bold=True)
+    elif state:
+        colour, sign = (GOLD, "●") if state == State.LIT else (colour, "○")
+    elif marked:
+        sign, ink = LEFT, Ink(BLACK, bold=True)
+    part.ground = Ink(ground=colour)
+    if not square.things:
+        part.centre((part.height - 1) // 2, sign, ink)
+
+
+def _is_landing(square: Square, look: Look) -> bool:
+    return look.pointed is not None and look.pointed.move in square.ends
+
+
+def _contents(part: Sketch, square: Square, look: Look, down: int, marked: bool) -> None:
+    things = list(square.walk())
+    part.target = look.target(*things[1:], square)
+    state = look.state(part.target)
+    pieces = [thing for thing in things if isinstance(thing, Piece)]
+    words = " ".join(str(thing.text) for thing in things if isinstance(thing, Text))
+    if pieces:
+        is_tower = any(isinstance(thing, Tower) for thing in things)
+        shapes = TOWERS if is_tower else PIECES if pieces[0].label or pieces[1:] else DISCS
+        figure = _figure(shapes[down], pieces, look, state, is_tower)
+        part.put((part.width - figure.width) // 2, (part.height - down) // 2, figure)
+        sign = "▶" if state == State.POINTED else "▸" if state else ARRIVED if marked else ""
+        if _is_landing(square, look):
+            sign = LANDING
+        if sign and (down > 1 or not pieces[1:] or state or sign == LANDING):
+            ink = Ink(BLACK, bold=True) if down > 1 else _body(pieces[0], look, state)
+            part.put(0, 0, Sketch(1, 1).write(0, 0, sign, ink))
+    elif words:
+        words = f"▸{words}◂" if state == State.POINTED else words
+        part.centre((part.height - 1) // 2, words, Ink(BLACK, bold=True, underline=bool(state)))
+
+
+def _body(piece: Thing, look: Look, state: State) -> Ink:
+    """A piece blinks to dark, which shows on every square."""
+    colour = look.colour(piece.seat, inks.GREY)
+    if state == State.POINTED:
+        return block(BLACK, WHITE)
+    return Ink(colour, inks.SLATE, bold=True) if state == State.LIT else block(colour)
+
+
+def _figure(shape: list[str], pieces: list[Piece], look: Look, state: State, tower: bool) -> Sketch:
+    figure, body = Sketch(len(shape[0]), len(shape)), _body(pieces[0], look, state)
+    assert body.ground
+    for y, line in enumerate(shape):
+        figure.write(0, y, line, Ink(body.ground))
+    row, letter = min(len(shape) - 1, 1), look.letter(pieces[0].seat) or "●"
+    if len({piece.seat for piece in pieces}) > 1:
+        return _crowd(figure, row, pieces, look)
+    if tower and len(shape) == 1:
+        return figure.write(0, 0, f"♜{letter}♜", body)
+    tag = f"{letter}×{len(pieces)}" if pieces[1:] else letter + pieces[0].label
+    if pieces[1:] and state and len(shape) == 1:
+        tag = f"{letter}+"  # the arrow takes the first cell
+    room = max(shape[row].count("█"), min(cell_len(tag), figure.width))
+    x = min(shape[row].index("█"), figure.width - room)
+    return figure.put(x, row, Sketch(room, 1, body).centre(0, tag, body))
+
+
+def _crowd(figure: Sketch, row: int, pieces: list[Piece], look: Look) -> Sketch:
+    """Several seats share the square, so each shows its letter. Those that can move come first."""
+    seats: dict[int | None, Ink] = {}
+    for piece in sorted(pieces, key=lambda piece: look.target(piece) is None):
+        seats.setdefault(piece.seat, _body(piece, look, look.state(look.target(piece))))
+    crowd = Sketch(figure.width, figure.height)
+    start = max((crowd.width - len(seats) + 1) // 2, 0)
+    for x, (seat, ink) in enumerate(seats.items(), start):
+        crowd.write(x, row, look.letter(seat) or "●", ink)
+    if len(seats) > crowd.width:
+        crowd.write(crowd.width - 1, row, "+", block(IVORY))
+    return crowd

@@ -1,0 +1,60 @@
+"""How things look just now: their size, their seat's colour, and whether they can be played."""
+
+from collections.abc import Collection, Sequence
+from enum import IntEnum
+
+from attrs import frozen
+
+from boardgame.scene import Thing
+from boardgame_cli.screen.drawing.inks import IVORY, SEATS, Ink, block
+from boardgame_cli.screen.drawing.sketch import Sketch, Target, label, playing
+
+
+@frozen
+class Size:
+    square: tuple[int, int]
+    tall: int  # the rows of a die, a card or a button: 5, 3 or 1
+
+    @property
+    def roomy(self) -> bool:
+        return self.tall == 5
+
+
+class State(IntEnum):
+    IDLE = 0
+    READY = 1  # its move is legal
+    LIT = 2  # the same, in the other half of a blink
+    POINTED = 3
+
+
+@frozen
+class Look:
+    names: Sequence[str]
+    letters: Sequence[str]
+    colours: Sequence[str]
+    coloured: bool = True
+    offers: Collection[Target] = ()
+    pointed: Target | None = None
+    lit: bool = False
+
+    def colour(self, seat: int | None, otherwise: str = IVORY) -> str:
+        return otherwise if seat is None else SEATS[self.colours[seat]]
+
+    def letter(self, seat: int | None) -> str:
+        return "" if seat is None else self.letters[seat]
+
+    def badge(self, seat: int) -> Sketch:
+        return label(f" {self.letters[seat]} ", block(self.colour(seat)))
+
+    def name_ink(self, seat: int | None) -> Ink:
+        return Ink(self.colour(seat), bold=True)
+
+    def target(self, *things: Thing) -> Target | None:
+        """The move of these things that is pointed at, or else the first that is legal."""
+        legal = [playing(t.move) for t in things if t.move and playing(t.move) in self.offers]
+        return self.pointed if self.pointed in legal else next(iter(legal), None)
+
+    def state(self, target: Target | None) -> State:
+        if target is None:
+            return State.IDLE
+        return State.POINTED if target == self.pointed else State.LIT if self.lit else State.READY

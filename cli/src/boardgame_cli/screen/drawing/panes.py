@@ -1,0 +1,137 @@
+"""What stands round the scene: the players, the log, the news, the offers and the keys."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rich.cells import cell_len
+
+from boardgame_cli.screen.drawing import inks
+from boardgame_cli.screen.drawing.inks import FAINT, GOLD, PLAIN, SLATE, STRONG, Ink, block
+from boardgame_cli.screen.drawing.look import Look
+from boardgame_cli.screen.drawing.sight import Line, Sight
+from boardgame_cli.screen.drawing.sketch import (
+    Sketch,
+    Target,
+    beside,
+    flow,
+    label,
+    paragraph,
+    shorten,
+    stack,
+)
+
+ARROW = "▶"
+LONGEST_NAME = 14
+QUIET = Ink(inks.SILVER)
+
+
+class Key(NamedTuple):
+    key: str
+    words: str
+    action: str
+
+
+def side_pane(sight: Sight, look: Look, width: int, height: int) -> Sketch:
+    """The players, each with their status beside or under them, and then the log."""
+    players = _players(sight, look, width - 1)
+    if players.width >= width - 1 and 2 * len(look.names) < height:
+        players = stack(
+            stack([_name(seat, sight, look, width - 8), _indented(status, width - 1)])
+            for seat, status in enumerate(sight.statuses)
+        )
+    top = int(height > 2 * players.height)
+    pane, rule = Sketch(width, height).put(1, top, players), players.height + top
+    pane.write(1, rule, "─" * (width - 2), Ink("#4a5560", faint=True))
+    return pane.put(1, rule + 1, _log(sight.log, look, width - 2, height - rule - 1))
+
+
+def lower_pane(sight: Sight, look: Look, width: int, height: int) -> Sketch:
+    players = _players(sight, look, width - 22)
+    split = min(max(-(-(players.width + 1) // 6) * 6, width * 2 // 5), width - 22)
+    pane = Sketch(width, height).put(0, 0, players)
+    for y in range(height):
+        pane.write(split, y, "│", Ink("#4a5560", faint=True))
+    return pane.put(split + 1, 0, _log(sight.log, look, width - split - 1, height))
+
+
+def _players(sight: Sight, look: Look, width: int) -> Sketch:
+    names = [_name(seat, sight, look, LONGEST_NAME) for seat in range(len(look.names))]
+    column = max(name.width for name in names) + 1
+    return stack(
+        beside([Sketch(column, 1).put(0, 0, name), label(shorten(status, width - column), QUIET)])
+        for name, status in zip(names, sight.statuses, strict=True)
+    )
+
+
+def _name(seat: int, sight: Sight, look: Look, longest: int) -> Sketch:
+    arrow = label(ARROW if seat in sight.active else " ", Ink(GOLD, bold=True))
+    name = label(shorten(look.names[seat], longest), look.name_ink(seat))
+    return beside([arrow, look.badge(seat), name], 1)
+
+
+def _indented(status: str, width: int) -> Sketch:
+    return beside([Sketch(2), paragraph(status, width - 2, QUIET)]) if status else Sketch()
+
+
+def _log(log: Sequence[Line], look: Look, width: int, height: int) -> Sketch:
+    """The newest lines that fit. A click opens them all."""
+    shown: list[Sketch] = []
+    room = height
+    for line in reversed(log):
+        entry = _entry(line, look, width, QUIET if shown else STRONG)
+        room -= entry.height
+        if room < 0 and shown:
+            break
+        shown.insert(0, entry)
+    return Sketch(width, height, target=Target("log")).put(0, 0, stack(shown))
+
+
+def _entry(line: Line, look: Look, width: int, ink: Ink) -> Sketch:
+    bullet = label("•", Ink(look.colour(line.seat, inks.GREY)))
+    return beside([bullet, paragraph(line.text, width - 2, ink)], 1)
+
+
+def notice(sight: Sight, look: Look, width: int, height: int) -> Sketch:
+    """The standings, or as much of the news as fits, the latest first to be kept."""
+    lines = [_entry(line, look, width - 2, PLAIN) for line in sight.news]
+    while len(lines) > 1 and sum(line.height for line in lines) > height:
+        del lines[0]
+    for text, seat in sight.standings:
+        badge = Sketch(3) if seat is None else look.badge(seat)
+        lines.append(beside([badge, label(text, FAINT if seat is None else STRONG)], 1))
+    body = stack(lines)
+    return Sketch(width, body.height, Ink(ground=SLATE)).put((width - body.width) // 2, 0, body)
+
+
+def prompt(line: Line, look: Look, width: int) -> Sketch:
+    parts = [] if line.seat is None else [look.badge(line.seat)]
+    words = label(shorten(line.text, width - 2 - 4 * len(parts)), Ink(GOLD, bold=True))
+    return Sketch(width, 1, Ink(ground=SLATE)).put(1, 0, beside([*parts, words], 1))
+
+
+def offers(sight: Sight, look: Look, width: int) -> list[Sketch]:
+    """Lines of buttons, one for each thing that can be done, whether or not the scene shows it."""
+    chips = []
+    for target, offer in sight.offers.items():
+        text = shorten(offer.label, width - 2)
+        if target == look.pointed:
+            chips.append(label(f"▸{text}◂", block(GOLD), target))
+        else:
+            chips.append(label(f"[{text}]", Ink(inks.WHITE, "#465362"), target))
+    return flow(chips, width)
+
+
+def keys(shown: Sequence[Key], title: str, width: int) -> Sketch:
+    longest = max(cell_len(key.words) for key in shown)
+    for gap, most in [(2, longest), *((1, most) for most in range(longest, -1, -1))]:
+        parts = [
+            beside([label(key, Ink(GOLD, bold=True)), label(shorten(words, most), QUIET)], 1)
+            for key, words, _ in shown
+        ]
+        line = beside(parts, gap)
+        if line.width < width:
+            break
+    for part, key in zip(parts, shown, strict=True):
+        part.target = Target(key.action)
+    bar, name = Sketch(width, 1).put(1, 0, line), label(title, FAINT)
+    return bar.put(width - name.width - 1, 0, name) if line.width + name.width + 4 < width else bar

@@ -1,0 +1,205 @@
+"""Laying out any tree of things in a given width."""
+
+from collections.abc import Collection, Sequence
+from itertools import count
+
+from rich.cells import cell_len
+
+from boardgame.scene import (
+    Button,
+    Card,
+    Column,
+    Die,
+    Grid,
+    Panel,
+    Piece,
+    Row,
+    Status,
+    Text,
+    Thing,
+    Tower,
+)
+from boardgame_cli.screen.drawing import figures, inks
+from boardgame_cli.screen.drawing.boards import ARRIVED, board
+from boardgame_cli.screen.drawing.inks import GOLD, MOSS, Ink, block
+from boardgame_cli.screen.drawing.look import Look, Size, State
+from boardgame_cli.screen.drawing.sketch import Sketch, beside, flow, paragraph, stack
+
+MARGIN = 22  # kept beside a board, so that it stays put while dice and buttons come and go
+NARROWEST_PANEL, WIDE_PANEL = 12, 24
+
+
+class Painter:
+    """Draws a scene once. Afterwards `wrapped` tells whether a row had to be broken."""
+
+    def __init__(self, look: Look, size: Size, marks: Collection[object]) -> None:
+        self.look, self.size, self.marks = look, size, marks
+        self.wrapped = False
+        self.needed = 0  # the height before any spare room was given out
+
+    def scene(self, scene: Thing, width: int, height: int) -> Sketch:
+        """Spare rows go between the parts, and to panels that can be played on, for they fill."""
+        things = scene.things if isinstance(scene, Column) and not scene.move else (scene,)
+        parts = [self.draw(thing, width) for thing in things]
+        self.needed = sum(part.height for part in parts)
+        gaps = max(sum(part.height > 0 for part in parts) - 1, 0)
+        gap = int(self.needed + gaps <= height)
+        spare = height - self.needed - gap * gaps
+        for place, thing in enumerate(things):
+            if spare > 0 and _is_panel_row(thing) and all(p.move for p in _shown(thing)):
+                most = (22 if self.size.roomy else 12) - parts[place].height
+                parts[place] = self.panels(_shown(thing), width, max(min(spare, most), 0))
+                break
+        return stack(parts, gap, centred=True)
+
+    def draw(self, thing: Thing, width: int, squeeze: int = 0) -> Sketch:
+        look, tall = self.look, min(self.size.tall, 3) if squeeze else self.size.tall
+        match thing:
+            case Die():
+                return figures.dice(thing, look, tall, squeeze)
+            case Card():
+                return figures.card(thing, look, tall)
+            case Button():
+                return figures.button(thing, look, tall, squeeze)
+            case Grid():
+                part = board(thing, look, self.size.square, self.marks)
+            case Text():
+                return self.text(thing, width)
+            case Piece() | Tower():
+                return self.loose_piece(thing)
+            case Panel():
+                return self.panels([thing], width)
+            case Column(things):
+                part = stack((self.draw(inner, width) for inner in things), centred=True)
+            case Row():
+                part = self.row(thing, width)
+            case _:
+                return Sketch()  # a Status stands by its player
+        part.target = look.target(thing)
+        return part
+
+    def text(self, text: Text, width: int) -> Sketch:
+        words, look = str(text.text), self.look
+        if target := look.target(text):
+            return figures.chip(words, look.colour(text.seat), look, target)
+        is_faint, is_strong = text.style == "faint", text.style == "strong"
+        colour = look.colour(text.seat, MOSS if is_faint else GOLD if is_strong else inks.IVORY)
+        if text.seat is not None:
+            colour = inks.mix(colour, inks.WHITE, 0.3)
+        return paragraph(words, width, Ink(colour, bold=is_strong, faint=is_faint))
+
+    def loose_piece(self, thing: Piece | Tower) -> Sketch:
+        pieces = [piece for piece in thing.walk() if isinstance(piece, Piece)]
+        tags = " ".join((self.look.letter(p.seat) or "●") + p.label for p in pieces)
+        text = f"♜{tags}♜" if isinstance(thing, Tower) else tags
+        colour, target = self.look.colour(thing.seat), self.look.target(*thing.walk())
+        return figures.chip(text, colour, self.look, target)
+
+    def row(self, row: Row, width: int) -> Sketch:
+        things = _shown(row)
+        if _is_panel_row(row):
+            return self.panels(things, width)
+        if len(things) == 2 and isinstance(things[0], Grid) and isinstance(things[1], Column):
+            return self.board_and_margin(things[0], things[1], width)
+        for squeeze in range(3):
+            parts = [self.draw(thing, width, squeeze) for thing in things]
+            parts = [part for part in parts if part.height]
+            is_flat = all(part.height == 1 for part in parts)
+            lines = flow(parts, width, 1 if squeeze or is_flat else 2)
+            if len(lines) < 2:
+                break
+        return stack(lines, centred=True)
+
+    def board_and_margin(self, grid: Grid, margin: Column, width: int) -> Sketch:
+        drawn, least = self.draw(grid, width), self.size.tall + (self.size.tall > 1)
+        if drawn.width + MARGIN <= width:
+            part = self.draw(margin, min(width - drawn.width - 2, 2 * MARGIN))
+            room = Sketch(max(part.width + 2, MARGIN), max(part.height, drawn.height))
+            x, y = (room.width - part.width + 2) // 2, (room.height - part.height) // 2
+            return beside([drawn, room.put(x, y, part)])
+        part = self.draw(Row(margin.things), width)
+        room = Sketch(part.width, max(part.height, least)).put(0, 0, part)
+        return stack([drawn, room], gap=int(self.size.tall > 1), centred=True)
+
+    def panels(self, panels: Sequence[Thing], width: int, extra: int = 0) -> Sketch:
+        """Panels in a row share one width and one height."""
+        rim = 2 if self.size.roomy else 0
+        least = NARROWEST_PANEL + 3 * rim
+        natural = max(self.contents(panel, width - rim, fill=False).width for panel in panels) + rim
+        for lines in count(1):
+            across = -(-len(panels) // lines)
+            each = min((width + 1) // across - 1, max(natural + 2, WIDE_PANEL))
+            if each < least and across > 1:
+                continue
+            bodies = [self.contents(panel, each - rim, fill=True) for panel in panels]
+            widest = max(body.width for body in bodies) + rim
+            if widest <= each or across == 1:
+                break
+        self.wrapped |= lines > 1
+        height = max(body.height for body in bodies) + 1 + rim + extra // lines
+        drawn = [
+            self.panel(panel, body, Sketch(max(each, widest), height))
+            for panel, body in zip(panels, bodies, strict=True)
+        ]
+        rows = (beside(drawn[at : at + across], 1) for at in range(0, len(drawn), across))
+        return stack(rows, centred=True)
+
+    def contents(self, panel: Thing, width: int, fill: bool) -> Sketch:
+        assert isinstance(panel, Panel)
+        parts = []
+        for thing in panel.things:
+            if fill and isinstance(thing, Card) and thing.small:
+                tall = self.size.tall if panel.move else min(self.size.tall, 3)
+                parts.append(figures.card(thing, self.look, tall, width))
+            elif fill and isinstance(thing, Row) and _is_ledger_line(thing):
+                parts.append(self.ledger_line(thing, width))
+            else:
+                parts.append(self.draw(thing, width))
+        body = stack(parts, centred=True)
+        if not fill:
+            body.width = max(body.width, cell_len(str(panel.text)) + 2)
+        return body
+
+    def ledger_line(self, row: Row, width: int) -> Sketch:
+        """A heap of dice at the left, and words about it at the right."""
+        heap, *words = (self.draw(thing, width, int(width < 16)) for thing in row.things)
+        text = beside(words, 1)
+        if heap.width + text.width > width:
+            return stack([heap, text])
+        return Sketch(width, max(text.height, 1)).put(0, 0, heap).put(width - text.width, 0, text)
+
+    def panel(self, panel: Thing, body: Sketch, whole: Sketch) -> Sketch:
+        assert isinstance(panel, Panel)
+        whole.ground, whole.target = Ink(ground=inks.BAIZE), self.look.target(panel)
+        state, title = self.look.state(whole.target), str(panel.text)
+        sign = block(inks.WINE, GOLD) if panel.seat is None else block(self.look.colour(panel.seat))
+        if state >= State.LIT:
+            sign = block(GOLD if state == State.LIT else inks.WHITE)
+        sign = sign._replace(solid=state != State.LIT)
+        head = Sketch(whole.width, 1, sign).centre(0, title, sign)
+        if state:
+            left, right = "▶◀" if state == State.POINTED else "▹◃"
+            head.write(0, 0, left, sign).write(whole.width - 1, 0, right, sign)
+        if panel.text in self.marks:
+            head.write(whole.width - 1, 0, ARRIVED, sign)
+        top = 1
+        if self.size.roomy:
+            whole.frame(Ink(sign.ground or GOLD if state >= State.LIT else "#3f7560"))
+            top = 2
+        return whole.put(0, 0, head).put((whole.width - body.width) // 2, top, body)
+
+
+def _shown(thing: Thing) -> list[Thing]:
+    return [inner for inner in getattr(thing, "things", ()) if not isinstance(inner, Status)]
+
+
+def _is_panel_row(thing: Thing) -> bool:
+    inner = _shown(thing)
+    return isinstance(thing, Row) and bool(inner) and all(isinstance(t, Panel) for t in inner)
+
+
+def _is_ledger_line(row: Row) -> bool:
+    match row.things:
+        case (Die(small=True), *words) if not row.move:
+            return all(isinstance(thing, Text) for thing in words)
+    return False

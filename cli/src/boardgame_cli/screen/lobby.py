@@ -1,0 +1,197 @@
+"""Before the table: which game, and who plays it."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from attrs import evolve
+from rich.text import Text
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.message import Message
+from textual.screen import Screen
+from textual.widgets import Button, Input, OptionList, Static
+
+from boardgame import Engine, Game, InputError, Language
+from boardgame.play.plan import HUMAN, LONGEST_NAME, seat_names
+from boardgame_cli.commands.listing import blurb
+from boardgame_cli.screen.drawing.inks import SEATS
+from boardgame_cli.screen.drawing.sketch import shorten
+from boardgame_cli.table.colours import COLOURS, seat_colours
+from boardgame_cli.table.seating import Seating, default_count, offered_name
+from boardgame_cli.table.sitting import Wishes
+
+MOST_SEATS = 24  # on this screen; --players takes any number that the game allows
+
+
+class Games(Screen[str]):
+    BINDINGS: ClassVar[list[BindingType]] = [("escape,q", "app.quit")]
+
+    def __init__(self, engine: Engine, language: Language) -> None:
+        super().__init__()
+        self.games, self.language = engine.games(), language
+
+    def compose(self) -> ComposeResult:
+        with Vertical(classes="box"):
+            yield Static(self.language.say("Which game?"), markup=False, classes="title")
+            yield OptionList(*map(self._entry, self.games), compact=True)
+            keys = self.language.say("↑ ↓ choose   Enter play   Esc quit")
+            yield Static(keys, markup=False, id="keys")
+
+    def _entry(self, game: Game) -> Text:
+        entry = Text(blurb(game, self.language) + "\n")
+        entry.highlight_words([game.title], "bold")
+        return entry
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        if self.is_active:
+            self.dismiss(self.games[event.option_index].name)
+
+
+class Choice(Static, can_focus=True):
+    """One of a few values, turned with a click or with the left and right keys."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [("left", "turn(-1)"), ("right,space", "turn(1)")]
+
+    class Turned(Message):
+        def __init__(self, choice: "Choice", before: int) -> None:
+            super().__init__()
+            self.choice, self.before = choice, before
+
+    def __init__(self, labels: Sequence[str | Text], at: int = 0, classes: str = "") -> None:
+        super().__init__(classes=classes)
+        self.labels, self.at = labels, at
+
+    def render(self) -> Text:
+        shown, room = self.labels[self.at], max(self.size.width - 4, 1)
+        words = Text(shorten(shown, room)) if isinstance(shown, str) else shown.copy()
+        words.align("center", room)
+        return Text.assemble("◂ ", words, " ▸")
+
+    def turn_to(self, at: int) -> None:
+        self.at = at % len(self.labels)
+        self.refresh()
+
+    def action_turn(self, step: int) -> None:
+        before = self.at
+        self.turn_to(before + step)
+        self.post_message(self.Turned(self, before))
+
+    def on_click(self, event: events.Click) -> None:
+        self.action_turn(-1 if event.x < 3 else 1)
+
+
+class Seat(Horizontal):
+    def __init__(self, number: int, colour: str, kinds: list[str], language: Language) -> None:
+        super().__init__()
+        say = language.say
+        self.number = number
+        self.player = Input(compact=True, max_length=LONGEST_NAME)
+        names = [Text.assemble(("■ ", SEATS[key]), say(name)) for key, (name, _) in COLOURS.items()]
+        self.colour = Choice(names, list(COLOURS).index(colour), classes="colour")
+        labels = [say("person") if k == HUMAN else say("bot: {kind}", kind=k) for k in kinds]
+        self.kind = Choice(labels, at=int(number > 1))
+
+    def compose(self) -> ComposeResult:
+        yield from (Static(str(self.number), classes="number"), self.player, self.colour, self.kind)
+
+
+class Seats(Screen[Wishes]):
+    """Every answer has a default, so Enter starts at once."""
+
+    AUTO_FOCUS = "#start"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "start", priority=True),
+        Binding("up", "app.focus_previous", priority=True),
+        Binding("down", "app.focus_next", priority=True),
+        ("escape,q", "app.quit"),
+    ]
+
+    def __init__(self, engine: Engine, language: Language, wishes: Wishes, game: Game) -> None:
+        super().__init__()
+        self.engine, self.language, self.wishes, self.game = engine, language.of(game), wishes, game
+        fewest, most = game.players
+        self.counts = range(fewest, max(min(most, MOST_SEATS), fewest) + 1)
+        self.kinds = [HUMAN, *engine.bots(game.name)]
+        self.presets: dict[str | None, str] = {None: ""}
+        self.presets.update(engine.presets(game.name).items())
+        self.count = Choice(list(map(str, self.counts)), self.counts.index(default_count(game)))
+        self.seats = [
+            Seat(number, colour, self.kinds, self.language)
+            for number, colour in enumerate(seat_colours((), self.counts[-1]), 1)
+        ]
+        self.first = Choice([""])
+        labels = [name or self.language.say("standard") for name in self.presets]
+        self.preset = Choice(labels, list(self.presets).index(wishes.preset))
+        self.note = Static(markup=False, id="note")
+
+    def compose(self) -> ComposeResult:
+        say = self.language.say
+        with Vertical(classes="box"):
+            yield Static(say(self.game.title), markup=False, classes="title")
+            yield Static(say(self.game.summary), markup=False, id="summary")
+            yield _question(say("Players"), self.count)
+            yield VerticalScroll(*self.seats, can_focus=False)
+            yield _question(say(self.game.who_starts), self.first)
+            if len(self.presets) > 1:
+                yield _question(say("Preset"), self.preset)
+            yield self.note
+            yield Button(Text(say("Start")), id="start", compact=True)
+            keys = say("↑ ↓ move   ← → change   Enter start   Esc quit")
+            yield Static(keys, markup=False, id="keys")
+
+    def on_mount(self) -> None:
+        self.agree()
+
+    def on_input_changed(self) -> None:
+        self.agree()
+
+    def on_choice_turned(self, event: Choice.Turned) -> None:
+        """Two seats that would share a colour swap theirs."""
+        for seat in self.seats if event.choice.has_class("colour") else ():
+            if seat.colour is not event.choice and seat.colour.at == event.choice.at:
+                seat.colour.turn_to(event.before)
+                break
+        self.agree()
+
+    def on_button_pressed(self) -> None:
+        self.action_start()
+
+    @property
+    def seated(self) -> list[Seat]:
+        return self.seats[: self.counts[self.count.at]]
+
+    def names(self) -> list[str]:
+        return [seat.player.value.strip() or seat.player.placeholder for seat in self.seated]
+
+    def agree(self) -> None:
+        """Bring the rest of the form into line with what has changed."""
+        taken = [seat.player.value.strip() for seat in self.seated]
+        for place, seat in enumerate(self.seats):
+            seat.display = seat in self.seated
+            offered = offered_name(self.kinds[seat.kind.at], place, taken, self.language)
+            seat.player.placeholder = offered
+            taken += [] if seat.player.value.strip() else [offered]
+        self.first.labels = self.names()
+        self.first.turn_to(self.first.at if self.first.at < len(self.seated) else 0)
+        self.note.update(self.language.say(list(self.presets.values())[self.preset.at]))
+        self.note.remove_class("wrong")
+
+    def action_start(self) -> None:
+        wishes = evolve(self.wishes, preset=list(self.presets)[self.preset.at])
+        try:
+            wishes.setup(self.engine, self.game.name)
+            names = seat_names(self.game, self.names())
+        except InputError as error:
+            self.note.update(self.language.say(error))
+            self.note.add_class("wrong")
+            return
+        kinds = tuple(self.kinds[seat.kind.at] for seat in self.seated)
+        colours = tuple(list(COLOURS)[seat.colour.at] for seat in self.seated)
+        if self.is_active:
+            self.dismiss(evolve(wishes, seating=Seating(names, kinds, self.first.at, colours)))
+
+
+def _question(words: str, choice: Choice) -> Horizontal:
+    return Horizontal(Static(words, markup=False, classes="question"), choice)

@@ -1,0 +1,261 @@
+"""The table on the screen: it shows a sight, and turns clicks and keys into actions."""
+
+import re
+from collections.abc import Mapping
+from functools import partial
+from time import monotonic
+from typing import ClassVar
+
+from textual import events
+from textual.app import ComposeResult
+from textual.geometry import Region
+from textual.screen import Screen
+from textual.strip import Strip
+from textual.timer import Timer
+from textual.widget import Widget
+
+from boardgame_cli.screen.drawing import panes
+from boardgame_cli.screen.drawing.canvas import Canvas
+from boardgame_cli.screen.drawing.look import Look
+from boardgame_cli.screen.drawing.panes import Key
+from boardgame_cli.screen.drawing.sight import Line, Sight
+from boardgame_cli.screen.drawing.sketch import Sketch, Target
+from boardgame_cli.screen.drawing.window import Window
+from boardgame_cli.screen.habits import Habits
+from boardgame_cli.table.sitting import Sitting
+
+BLINK = 0.5
+GUARDED = {"confirm", "play", "go_on", "undo", "rematch"}  # these must be meant
+SCROLLING = {
+    "pageup": "scroll_up",
+    "pagedown": "scroll_down",
+    "shift+up": "scroll_up",
+    "shift+down": "scroll_down",
+    "shift+left": "scroll_left",
+    "shift+right": "scroll_right",
+}
+
+
+class Surface(Widget):
+    """Shows a canvas, and sends the terminal only the rows that changed."""
+
+    canvas = Canvas(Sketch())
+
+    def show(self, canvas: Canvas) -> None:
+        before, self.canvas = self.canvas, canvas
+        width, height = self.size
+        rows = [Region(0, y, width, 1) for y in range(height) if canvas.differs(before, y)]
+        if rows:
+            self.refresh(*rows)
+
+    def render_line(self, y: int) -> Strip:
+        if y >= len(self.canvas.inks):
+            return Strip.blank(self.size.width)
+        return Strip(self.canvas.segments(y, not self.app.no_color), len(self.canvas.inks[y]))
+
+
+class Table(Screen[None]):
+    """Each action is a method `do_ACTION`. Playing and replaying add their own."""
+
+    KEYS: ClassVar[Mapping[str, str]] = SCROLLING | {
+        "r": "rules",
+        "question_mark": "rules",
+        "f1": "rules",
+        "l": "log",
+        "s": "pace",
+        "plus": "faster",
+        "equals_sign": "faster",
+        "minus": "slower",
+        "q": "quit",
+    }
+
+    sitting: Sitting
+
+    def __init__(self, habits: Habits) -> None:
+        super().__init__()
+        self.habits = habits
+        self.surface = Surface()
+        self.window = Window(0, 0)
+        self.sight: Sight | None = None
+        self.pointed: Target | None = None
+        self.remark: Line | None = None  # takes the prompt's place until the next sight or choice
+        self._lit = False
+        self._under_mouse: Target | None = None
+        self._digits = ""
+        self._doubtful: Timer | None = None
+        self._blinking: Timer | None = None
+
+    def compose(self) -> ComposeResult:
+        yield self.surface
+
+    def on_mount(self) -> None:
+        self._blinking = self.set_interval(BLINK, self._blink)
+
+    # What a kind of table supplies
+
+    def keys(self) -> list[Key]:
+        raise NotImplementedError
+
+    def whole_log(self) -> list[Line]:
+        raise NotImplementedError
+
+    # Showing
+
+    def show(self, sight: Sight, asked_for: bool = True) -> None:
+        self.sight, self.remark, self._digits, self._under_mouse = sight, None, "", None
+        self.pointed, self._lit = None, False
+        self._forget_key()
+        if sight.offers and not asked_for:
+            self.habits.guard.surprise(monotonic())
+        if self._blinking:
+            self._blinking.reset()
+        self.paint()
+
+    def paint(self, follow: bool = False) -> None:
+        sight, (width, height) = self.sight, self.app.size
+        if sight is None or min(width, height) < 1:
+            return
+        if (width, height) != (self.window.width, self.window.height):
+            self.window = Window(width, height)
+        sitting, prompt = self.sitting, self.remark or sight.prompt
+        if self.pointed and not self.remark and (effect := sight.offers[self.pointed].effect):
+            prompt = Line(effect, prompt.seat)
+        look = Look(
+            sitting.match.names,
+            sitting.letters,
+            sitting.colours,
+            coloured=not self.app.no_color,
+            offers=sight.offers,
+            pointed=self.pointed,
+            lit=self._lit,
+        )
+        keys = panes.keys(self.keys(), sitting.language.say(sitting.match.game.title), width)
+        self.surface.show(Canvas(self.window.draw(sight, look, prompt, keys, follow)))
+
+    def on_resize(self) -> None:
+        self.paint(follow=True)
+
+    def _blink(self) -> None:
+        lit = bool(self.habits.blinks and self.sight and self.sight.offers and not self._lit)
+        if lit != self._lit:
+            self._lit = lit
+            self.paint()
+
+    # Pointing
+
+    def point(self, target: Target | None, follow: bool = True) -> None:
+        self.pointed, self.remark = target, None
+        self.paint(follow)
+
+    def point_along(self, step: int) -> None:
+        if offers := list(self.sight.offers if self.sight else ()):
+            here = offers.index(self.pointed) if self.pointed else -(step > 0)
+            self.point(offers[(here + step) % len(offers)])
+
+    def _point_by_digit(self, digit: str) -> None:
+        """Digits add up for as long as they begin some move's numbers."""
+        offers = self.sight.offers if self.sight else {}
+        numbers = {target: re.sub(r"\D", "", target.move) for target in offers}
+        for typed in (self._digits + digit, digit):
+            if fitting := [target for target in offers if numbers[target].startswith(typed)]:
+                self._digits = typed
+                self.point(min(fitting, key=lambda target: len(numbers[target])))
+                return
+        self.point(None)
+
+    # The mouse and the keys
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        target = self.surface.canvas.target_at(*event.screen_offset)
+        target = target if self.sight and target in self.sight.offers else None
+        if target != self._under_mouse:
+            self._under_mouse = target
+            self.point(target, follow=False)
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        x, y = event.screen_offset
+        target = self.surface.canvas.target_at(x, y)
+        if event.button != 1:
+            return
+        is_meant = self.habits.guard.allows_click(x, y, event.time)
+        if target and (is_meant or target.action not in GUARDED):
+            self.act(target)
+
+    def on_mouse_scroll_up(self, event: events.MouseEvent) -> None:
+        self.act(Target("scroll_left" if event.shift else "scroll_up"))
+
+    def on_mouse_scroll_down(self, event: events.MouseEvent) -> None:
+        self.act(Target("scroll_right" if event.shift else "scroll_down"))
+
+    def on_key(self, event: events.Key) -> None:
+        action = self.KEYS.get(event.key.lower())
+        delay = self.habits.guard.key_delay(event.key, event.time)
+        self._forget_key()
+        if event.key.isdecimal():
+            self._point_by_digit(event.key)
+        elif action and (action not in GUARDED or delay == 0):
+            event.stop()
+            self.act(Target(action))
+        elif action and delay:
+            self._doubtful = self.set_timer(delay, partial(self.act, Target(action)))
+
+    def _forget_key(self) -> None:
+        if self._doubtful:
+            self._doubtful.stop()
+
+    # Actions
+
+    def act(self, target: Target) -> None:
+        if self.sight and target in self.sight.offers:
+            self.take(target)
+        elif self.sight:
+            getattr(self, f"do_{target.action}")()
+
+    def take(self, offer: Target) -> None:
+        """The player has taken one of the sight's offers."""
+
+    def do_rules(self) -> None:
+        from boardgame_cli.screen.dialogs import read_rules
+
+        self.app.push_screen(read_rules(self.sitting))
+
+    def do_log(self) -> None:
+        from boardgame_cli.screen.dialogs import read_log
+
+        self.app.push_screen(read_log(self.sitting, [line.text for line in self.whole_log()]))
+
+    def do_quit(self) -> None:
+        self.app.exit()
+
+    def do_pace(self) -> None:
+        self._change_pace(1, round_again=True)
+
+    def do_faster(self) -> None:
+        self._change_pace(1)
+
+    def do_slower(self) -> None:
+        self._change_pace(-1)
+
+    def _change_pace(self, step: int, round_again: bool = False) -> None:
+        self.habits.change_pace(step, round_again)
+        self.paint()
+
+    def do_scroll_up(self) -> None:
+        self._scroll(0, -4)
+
+    def do_scroll_down(self) -> None:
+        self._scroll(0, 4)
+
+    def do_scroll_left(self) -> None:
+        self._scroll(-12, 0)
+
+    def do_scroll_right(self) -> None:
+        self._scroll(12, 0)
+
+    def _scroll(self, across: int, down: int) -> None:
+        self.window.scroll(across, down)
+        self.paint()
+
+    def do_turn_offers(self) -> None:
+        self.window.turn_offers()
+        self.paint()
