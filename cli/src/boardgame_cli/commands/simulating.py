@@ -1,4 +1,119 @@
-from collections.abc import Callable
-from typing import Any
+"""The command simulate."""
 
-COMMANDS: list[Callable[..., Any]] = []
+from collections.abc import Callable
+from pathlib import Path
+from typing import Annotated, Any
+
+from typer import Option
+
+from boardgame import Engine, InputError, Language
+from boardgame_cli.commands import options
+
+USUAL_GAMES = 1000
+
+
+def simulate(
+    engine: Engine,
+    language: Language,
+    game: options.GameName,
+    games: Annotated[
+        int | None, Option(metavar="N", min=1, help="How many games to play. By default 1,000.")
+    ] = None,
+    player: Annotated[
+        list[str] | None,
+        Option(
+            "--player",
+            "-p",
+            metavar="[NAME=]KIND",
+            help="One bot, such as greedy, Ana=random or search:200. Give it once for each player.",
+        ),
+    ] = None,
+    players: options.Players = None,
+    first: options.First = None,
+    config: options.Config = None,
+    preset: options.Preset = None,
+    changes: options.Set = None,
+    sweep: Annotated[
+        list[str] | None,
+        Option(metavar="KEY=A,B,C", help="Repeat the run for each value of a setting."),
+    ] = None,
+    seed: options.Seed = None,
+    turn_order: options.TurnOrderName = None,
+    dice: options.DiceName = "fair",
+    scoring: options.ScoringName = None,
+    max_moves: options.MaxMoves = options.MAX_MOVES,
+    workers: Annotated[
+        int | None,
+        Option(metavar="N", min=1, help="How many processes play. By default one for each core."),
+    ] = None,
+    scheduler: Annotated[
+        str | None, Option(metavar="ADDRESS", help="Play on the Dask cluster at tcp://HOST:PORT.")
+    ] = None,
+    csv: Annotated[
+        Path | None,
+        Option(metavar="FILE", help="Write a row for each game and seat.", readable=False),
+    ] = None,
+    report: Annotated[
+        Path | None, Option(metavar="FILE", help="Write a web page with charts.", readable=False)
+    ] = None,
+    overwrite: Annotated[
+        bool, Option("--overwrite", help="Let --csv and --report replace files.")
+    ] = False,
+    record: Annotated[
+        int | None,
+        Option(metavar="NUMBER", min=1, help="Save this game of the run, to replay it."),
+    ] = None,
+    save: Annotated[
+        Path | None, Option(metavar="FILE", help="A new file for --record.", readable=False)
+    ] = None,
+    json: options.Json = False,
+) -> None:
+    """Play many games between bots, and show who wins. Seats rotate.
+
+    Examples:
+
+        boardgame simulate lasvegas --games 10000
+        boardgame simulate ludo -p greedy -p random -p random -p random
+        boardgame simulate lasvegas --sweep minimum=30000,50000 --report page.html
+        boardgame simulate ludo --seed 7 --record 12 --save twelve.jsonl
+    """
+    from boardgame.simulation.job import plan_job, read_bot
+    from boardgame.simulation.run import Run
+    from boardgame_cli.statistics.running import Wanted, conduct
+    from boardgame_cli.statistics.sweeping import read_sweep
+    from boardgame_cli.table.seating import read_players
+
+    bots = [text for text in player or () if read_bot(engine, engine.game(game), text)]
+    if players is not None:
+        seats = read_players(engine, engine.game(game), bots, players, engine.bots(game)[0])
+        bots += [kind for _, kind in seats[len(bots) :]]
+    job = plan_job(
+        engine,
+        game,
+        bots or None,
+        setup=engine.setup(game, config, preset=preset, changes=changes or ()),
+        sweep=read_sweep(sweep) if sweep else None,
+        seed=seed,
+        first=0 if first is None else first,
+        turn_order=turn_order,
+        scoring=scoring,
+        dice=dice,
+        max_moves=max_moves,
+    )
+    if save and not record:
+        raise InputError("--save takes one game of the run. Name it with --record NUMBER.")
+    if record and sweep:
+        raise InputError("--record takes one setup. Give --set KEY=VALUE in place of --sweep.")
+    if record and games and record > games:
+        raise InputError(
+            "There is no game {number:,}. Games count from 1 to {games:,}.",
+            number=record,
+            games=games,
+        )
+    wanted = Wanted(
+        json=json, csv=csv, report=report, overwrite=overwrite, record=record, save=save
+    )
+    conduct(Run(job, games or USUAL_GAMES), workers, scheduler, wanted, language)
+
+
+COMMANDS: list[Callable[..., Any]] = [simulate]

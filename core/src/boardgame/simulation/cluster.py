@@ -125,7 +125,7 @@ class Cluster:
 
 
 def _connect(address: str) -> Any:
-    found = re.fullmatch(r"(?:\w+://)?(?:[\w.-]+|\[[\w:.%]+\]):(\d{1,5})", str(address))
+    found = re.fullmatch(r"(?:tcp://|tls://)?(?:[\w.-]+|\[[\w:.%]+\]):(\d{1,5})", str(address))
     if not found or int(found[1]) > 65535:
         raise InputError(
             '"{address}" is not the address of a scheduler. Write it as tcp://HOST:PORT.',

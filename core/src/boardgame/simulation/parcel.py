@@ -1,4 +1,4 @@
-"""A job packed for another process, which loads the plugins for itself and checks their versions."""
+"""A job packed for another process, which loads the plugins itself and checks their versions."""
 
 import pickle
 import sys
@@ -17,7 +17,8 @@ from boardgame.words.phrase import Phrase, clip
 
 
 def pack(job: Job) -> bytes:
-    import cloudpickle  # unlike pickle, it carries a game that a script or a notebook defines
+    # Unlike pickle, it carries a game that a script or a notebook defines.
+    import cloudpickle  # type: ignore[import-untyped]
 
     given = job.engine._given
     parts = {f.name: getattr(job, f.name) for f in fields(Job) if f.init and f.name != "engine"}

@@ -1,0 +1,1 @@
+"""What `boardgame simulate` shows and writes."""

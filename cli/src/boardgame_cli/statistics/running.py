@@ -1,0 +1,137 @@
+"""Seeing a run through: its files, its progress, Ctrl-C, and its results."""
+
+import os
+import shlex
+import signal
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager, redirect_stdout
+from pathlib import Path
+
+from attrs import frozen
+
+from boardgame import BoardgameError, InputError, Language, PluginError, Recorder, SaveError
+from boardgame.simulation.batch import play_batch
+from boardgame.simulation.fault import explain_fault, record_name
+from boardgame.simulation.job import MOST_GAMES, Job, checked_count
+from boardgame.simulation.run import Run
+from boardgame_cli.statistics.files import Output
+from boardgame_cli.statistics.rows import Rows
+from boardgame_cli.statistics.showing import as_json, print_summary, progress_bar
+from boardgame_cli.statistics.summary import Summary
+from boardgame_cli.streams import print_json, warn
+
+
+@frozen(kw_only=True)
+class Wanted:
+    json: bool
+    csv: Path | None
+    report: Path | None
+    overwrite: bool
+    record: int | None
+    save: Path | None
+
+
+def conduct(
+    run: Run, workers: int | None, scheduler: str | None, wanted: Wanted, language: Language
+) -> None:
+    paths = [os.path.realpath(path) for path in (wanted.csv, wanted.report, wanted.save) if path]
+    if len(set(paths)) < len(paths):
+        raise InputError("--csv, --report and --save each need a file of their own.")
+    with ExitStack() as stack:
+        csv, report = (
+            stack.enter_context(Output(path, wanted.overwrite)) if path else None
+            for path in (wanted.csv, wanted.report)
+        )
+        with redirect_stdout(sys.stderr):  # what a game prints is no part of the results
+            if wanted.record:
+                _record(run.job, wanted.record, wanted.save, language)
+                if not (csv or report or wanted.json):
+                    return
+            stopped = _play(run, workers, scheduler, csv, language)
+        summary = Summary(run, language)
+        try:
+            if run.played:
+                _keep(summary, csv, report)
+        finally:
+            if wanted.json:
+                print_json(as_json(summary))
+            else:
+                print_summary(summary)
+            sys.stdout.flush()
+    for output in filter(None, (csv, report) if run.played else ()):
+        warn(language.say('Wrote "{path}".', path=str(output.path)))
+    if stopped:
+        raise stopped
+
+
+def _play(
+    run: Run, workers: int | None, scheduler: str | None, csv: Output | None, language: Language
+) -> BaseException | None:
+    """What stopped the run early, if the games so far still stand: Ctrl-C, or lost workers."""
+    rows = Rows(run.job, csv) if csv else None
+    batches = run.batches(workers, scheduler, keep_outcomes=bool(rows), record_folder=Path())
+    try:
+        with progress_bar(run, language) as advance, closing(batches):
+            for batch in batches:
+                with _uninterrupted():
+                    run.add(batch)
+                    if rows:
+                        rows.write(batch)
+                advance()
+    except KeyboardInterrupt as interrupt:
+        return interrupt
+    except BoardgameError as error:
+        if isinstance(error, PluginError | SaveError) or not run.played:
+            raise
+        return error
+    return None
+
+
+def _keep(summary: Summary, csv: Output | None, report: Output | None) -> None:
+    with _uninterrupted():
+        if csv:
+            csv.keep()
+        if report:
+            from boardgame_cli.statistics.page import page
+
+            report.write(page(summary))
+            report.keep()
+
+
+def _record(job: Job, number: int, path: Path | None, language: Language) -> None:
+    checked_count("--record", number, MOST_GAMES)
+    if fault := play_batch(job, range(number, number + 1), keep_outcomes=False).fault:
+        raise explain_fault(job, fault, Path())
+    path = path or Path(f"{record_name(job, number)}.jsonl")
+    Recorder.create(path, job.match(number, 0)).close()
+    warn(
+        language.say(
+            "Saved game {number} of seed {seed}. Watch it with: boardgame replay {path}",
+            number=number,
+            seed=job.seed,
+            path=f'"{path}"' if os.name == "nt" else shlex.quote(str(path)),
+        )
+    )
+
+
+@contextmanager
+def _uninterrupted() -> Iterator[None]:
+    """Holds a first Ctrl-C back to the end, so that the totals and the files agree."""
+    is_main = threading.current_thread() is threading.main_thread()
+    if not is_main or signal.getsignal(signal.SIGINT) is not signal.default_int_handler:
+        yield
+        return
+    held = []
+
+    def hold(*_: object) -> None:
+        held.append(signal.signal(signal.SIGINT, signal.default_int_handler))
+
+    signal.signal(signal.SIGINT, hold)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+    if held:
+        raise KeyboardInterrupt

@@ -1,0 +1,44 @@
+"""Reading `--sweep KEY=A,B,C`."""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+
+from boardgame import InputError
+from boardgame.words.phrase import clip
+
+_TOKEN = re.compile(r"""(?<!\w)(?:"(?:\\.|[^"\\])*"|'[^']*')|.""", re.DOTALL)
+
+
+def read_sweep(sweeps: Sequence[str]) -> dict[str, list[str]]:
+    if len(sweeps) > 1:
+        raise InputError("A run sweeps one setting. Give --sweep once, and --set for the others.")
+    key, equals, text = sweeps[0].partition("=")
+    values = _split(text)
+    if not (key.strip() and equals and all(value.strip() for value in values)):
+        raise InputError(
+            'Write a sweep as KEY=A,B,C, with no empty value, and not as "{text}".',
+            text=clip(sweeps[0]),
+        )
+    for value, following in pairwise(values):
+        # Nobody starts a number with a zero, but a group of thousands may.
+        if value[-1].isdigit() and re.match(r"0\d\d(?!\d)", following):
+            raise InputError(
+                'In --sweep, commas only separate values, so "{typed}" would be two. '
+                "Write {mended}.",
+                typed=clip(f"{value},{following}".strip()),
+                mended=clip(f"{value}{following}".strip()),
+            )
+    return {key.strip(): [value.strip() for value in values]}
+
+
+def _split(text: str) -> list[str]:
+    """At the commas that are outside brackets and quotes."""
+    values, depth = [""], 0
+    for token in _TOKEN.findall(text):
+        depth += (token in ("[", "{")) - (token in ("]", "}"))
+        if token == "," and depth <= 0:
+            values.append("")
+        else:
+            values[-1] += token
+    return values

@@ -1,0 +1,227 @@
+"""A game as a PettingZoo environment, for training agents. It needs the extra `rl`."""
+
+import json
+import operator
+from random import Random
+from typing import Any
+
+from boardgame.engine import Engine, SetupSource, checked_seed, installed_engine
+from boardgame.errors import IllegalMove, InputError, PluginError
+from boardgame.play.match import Match
+from boardgame.simulation.job import MOST_GAMES, checked_count
+from boardgame.words.language import Language
+from boardgame.words.phrase import Phrase, choices, clip
+
+try:
+    import numpy as np
+    from gymnasium import spaces
+    from pettingzoo import AECEnv  # type: ignore[import-untyped]
+except ImportError as missing:
+    raise ImportError(
+        "boardgame.rl needs PettingZoo. Install it with: pip install pettingzoo"
+    ) from missing
+
+__all__ = ["env"]
+
+_RENDER_MODES = ("ansi", "human")
+_TO_DECLARE = {
+    "all_moves": Phrase("all_moves=, a function from (setup, seats) to every move there can be"),
+    "observe": Phrase("observe=, a function from (view, seat) to a fixed number of numbers"),
+}
+
+
+def env(
+    game: str,
+    players: int | None = None,
+    *,
+    setup: SetupSource = None,
+    preset: str | None = None,
+    first: int = 0,
+    turn_order: str | None = None,
+    scoring: str | None = None,
+    dice: str = "fair",
+    max_moves: int = 100_000,
+    render_mode: str | None = None,
+    engine: Engine | None = None,
+) -> "Environment":
+    """An AEC environment. Agent "player_N" has seat N, and action N is the move `moves[N]`."""
+    engine = engine or installed_engine()
+    declared = engine.game(game)
+    if lacking := [what for name, what in _TO_DECLARE.items() if getattr(declared, name) is None]:
+        raise InputError(
+            "{game} is not ready for learning. Add to its Game(...):\n{lacking:lines}",
+            game=declared.title,
+            lacking=lacking,
+        )
+    if render_mode not in (None, *_RENDER_MODES):
+        raise InputError(
+            'No render mode "{mode}". {choices}',
+            mode=clip(render_mode),
+            choices=choices(str(render_mode), _RENDER_MODES),
+        )
+    sample = engine.start(
+        game,
+        players,
+        setup=setup,
+        preset=preset,
+        seed=0,
+        first=first,
+        turn_order=turn_order,
+        scoring=scoring,
+        dice=str(dice),
+    )
+    return Environment(sample, checked_count("max_moves", max_moves, MOST_GAMES), render_mode)
+
+
+class Environment(AECEnv):  # type: ignore[misc]
+    """Every agent stays to the end, when the rewards are given: one that is out may yet rank."""
+
+    def __init__(self, sample: Match, max_moves: int, render_mode: str | None) -> None:
+        super().__init__()
+        self._plan, self._max_moves = sample._plan, max_moves
+        self._match: Match | None = None
+        self._seeds = Random()
+        self._told = 0
+        self.render_mode = render_mode
+        self.metadata = {
+            "name": f"{sample.game.name}_v0",
+            "render_modes": list(_RENDER_MODES),
+            "is_parallelizable": False,
+        }
+        self.possible_agents = [f"player_{seat}" for seat in range(len(sample.names))]
+        self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
+
+        assert sample.game.all_moves
+        self.moves = tuple(sample.game.all_moves(sample.setup, len(sample.names)))
+        self._actions = {move: action for action, move in enumerate(self.moves)}
+        if len(self._actions) < len(self.moves) or {type(move) for move in self.moves} != {str}:
+            raise PluginError(
+                "all_moves() gave {moves}. Return every move once, as a string.",
+                moves=clip(repr(self.moves)),
+            ).of(self._plan.plugin)
+        self._size = self._numbers(sample, 0).size
+        self.action_spaces = {agent: spaces.Discrete(len(self.moves)) for agent in self._seats}
+        self.observation_spaces = {agent: self._space() for agent in self._seats}
+
+    @property
+    def match(self) -> Match:
+        """The match under way, to look into or to save. It is not for the agents' eyes."""
+        if self._match is None:
+            raise InputError("No match has started. Call reset() first.")
+        return self._match
+
+    def observation_space(self, agent: str) -> spaces.Dict:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> "spaces.Discrete[Any]":
+        return self.action_spaces[agent]
+
+    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+        """A seed settles this match, and those that later resets with none will start."""
+        if seed is None:
+            seed = self._seeds.getrandbits(128)
+        else:
+            seed = checked_seed(int(seed) if isinstance(seed, np.integer) else seed)
+            self._seeds.seed(f"resets/{seed}")
+        self._match, self._told = Match(self._plan, seed), 0
+        self._match._open()
+        self.agents = self.possible_agents.copy()
+        self.rewards = dict.fromkeys(self.agents, 0.0)
+        self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
+        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
+        self._go_on()
+
+    def observe(self, agent: str) -> dict[str, Any]:
+        seat = self._seats[agent]
+        numbers = self._numbers(self.match, seat)
+        if numbers.size != self._size:
+            raise PluginError(
+                "observe() gave {size} numbers, and earlier {usual}. Always return as many.",
+                size=numbers.size,
+                usual=self._size,
+            ).of(self._plan.plugin)
+        mask = np.zeros(len(self.moves), np.int8)
+        for move in self.match.moves(seat) if self.match.played < self._max_moves else ():
+            if move not in self._actions:
+                raise PluginError(
+                    'the move "{move}" is legal, but all_moves() lacks it. Add it there.',
+                    move=move,
+                ).of(self._plan.plugin)
+            mask[self._actions[move]] = 1
+        return {"observation": numbers, "action_mask": mask}
+
+    def step(self, action: Any) -> None:
+        """An action that the mask forbids raises `IllegalMove`, and changes nothing."""
+        match, agent = self.match, self.agent_selection
+        if not self.agents:
+            raise IllegalMove("The match is over. Call reset() for another.")
+        if self.terminations[agent] or self.truncations[agent]:
+            self._was_dead_step(action)
+            return
+        try:
+            move = self.moves[range(len(self.moves)).index(operator.index(action))]
+        except (TypeError, ValueError):
+            raise IllegalMove(
+                "There is no action {action}. Actions count from 0 to {last}.",
+                action=clip(repr(action)),
+                last=len(self.moves) - 1,
+            ) from None
+        match.play(self._seats[agent], move)
+        self._go_on()
+
+    def render(self) -> str | None:
+        """What a spectator has been told since the last call, and now sees."""
+        if self.render_mode is None:
+            return None
+        match = self.match
+        events = match.events(None, self._told)
+        self._told += len(events)
+        language = Language().of(match.game, self.possible_agents)
+        text = "\n".join([*map(language.say, events), json.dumps(match.view(None))])
+        if self.render_mode == "ansi":
+            return text
+        print(text)
+        return None
+
+    def close(self) -> None:
+        """There is nothing to release."""
+
+    def _go_on(self) -> None:
+        match = self.match
+        is_cut_short = not match.over and match.played >= self._max_moves
+        self.terminations = dict.fromkeys(self.agents, match.over)
+        self.truncations = dict.fromkeys(self.agents, is_cut_short)
+        self.agent_selection = self.possible_agents[match.active[0] if match.active else 0]
+        if match.over:
+            for standing in match.standings():
+                reward = standing.won if match.game.reward == "win" else self._worth(standing.score)
+                self.rewards[self.possible_agents[standing.seat]] = reward
+            self._accumulate_rewards()
+        if self.render_mode == "human":
+            self.render()
+
+    def _worth(self, score: tuple[float, ...]) -> float:
+        """The score's first part, turned round if the scoring prefers less of it."""
+        this, more = self._plan.scoring.rank([score, (score[0] + 1, *score[1:])])
+        return float(-score[0] if this < more else score[0])
+
+    def _numbers(self, match: Match, seat: int) -> Any:
+        assert match.game.observe
+        given = match.game.observe(match._view(seat), seat)
+        try:
+            numbers = np.array(given, np.float32)
+        except (TypeError, ValueError):
+            numbers = None
+        if numbers is None or numbers.ndim != 1 or not np.isfinite(numbers).all():
+            raise PluginError(
+                "observe() gave {numbers}. Return a flat list of finite numbers.",
+                numbers=clip(repr(given)),
+            ).of(self._plan.plugin)
+        return numbers
+
+    def _space(self) -> spaces.Dict:
+        most = float(np.finfo(np.float32).max)
+        return spaces.Dict(
+            observation=spaces.Box(-most, most, (self._size,), np.float32),
+            action_mask=spaces.Box(0, 1, (len(self.moves),), np.int8),
+        )
