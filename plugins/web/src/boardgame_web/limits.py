@@ -1,0 +1,63 @@
+"""How much one server takes on, and how long it waits. docs/hosting.md states them all."""
+
+import time
+
+from attrs import define, field, frozen
+
+from boardgame import InputError
+
+DAY = 86400
+
+
+@frozen(kw_only=True)
+class Limits:
+    message_bytes: int = 8192
+    messages_at_once: int = 200
+    messages_a_second: float = 30
+    unsent_bytes: int = 2_000_000
+    connections: int = 2000
+    connections_a_table: int = 50
+    open_tables: int = 500
+    stored_tables: int = 10_000
+    new_tables_at_once: int = 300
+    new_tables_a_second: float = 1
+    seats: int = 16
+
+    # Times, in seconds
+    grace: float = 60
+    hello: float = 10
+    game_call: float = 10
+    bot_thought: float = 30
+    bot_pace: float = 0.9  # so that a bot's moves can be followed
+    reading: float = 7  # of a pause, such as a payout
+    idle: float = 5
+    kept: float = 30 * DAY
+
+
+class Refusal(InputError):
+    """A visitor is turned away. `status` is HTTP's number for the reason."""
+
+    status = 400
+
+    def because(self, status: int) -> "Refusal":
+        self.status = status
+        return self
+
+
+@define
+class Allowance:
+    """So many at once, and then so many a second."""
+
+    at_once: int
+    a_second: float
+    _used: float = 0
+    _when: float = field(factory=time.monotonic)
+
+    def take(self) -> bool:
+        now = time.monotonic()
+        self._used = max(0, self._used - (now - self._when) * self.a_second)
+        self._when = now
+        if self._used + 1 > self.at_once:
+            return False
+        self._used += 1
+        return True

@@ -1,0 +1,49 @@
+// Dice, pieces and towers, each drawn around 0,0 to fit a square of 100.
+
+import { svg } from "./dom.js";
+import { initial } from "./players.js";
+import { say } from "./words.js";
+
+// For each face, which of the nine places hold a pip.
+const PIPS = { 1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568" };
+
+const frame = (...shapes) =>
+  svg("svg", { viewBox: "-50 -50 100 100", "aria-hidden": "true" }, shapes);
+
+/** Words that shrink to fit a width. */
+export const lettering = (text, size, width, y = 0) =>
+  svg("text", { y, "font-size": Math.min(size, (1.6 * width) / String(text).length) }, text);
+
+export function dieShape(face) {
+  const pip = (place) =>
+    svg("circle", { cx: ((place % 3) - 1) * 24, cy: Math.floor(place / 3) * 24 - 27, r: 9 });
+  const body = (name, y) => svg(name, { x: -48, y, width: 96, height: 92, rx: 20 });
+  const shown = PIPS[face] ? [...PIPS[face]].map(pip) : lettering(face ?? "?", 58, 80, -3);
+  return frame(body("rect.body", -43), body("rect.shade", -43), body("rect.body", -49), shown);
+}
+
+export function pieceShape(thing, seats) {
+  if (thing.kind === "tower") return towerShape(thing);
+  return [
+    svg("circle.halo", { r: 52 }),
+    svg("circle.shadow", { r: 41, cy: 6 }),
+    svg("circle.body", { r: 39 }),
+    svg("circle.inlay", { r: 28 }),
+    lettering(thing.label ?? initial(seats[thing.seat]?.name ?? ""), 44, 60),
+  ];
+}
+
+function towerShape({ things }) {
+  const d = "M-34 42v-50l-6-6v-32h19v13h11v-13h20v13h11v-13h19v32l-6 6v50z";
+  return [
+    svg("circle.halo", { r: 60 }),
+    svg("path.shadow", { d, transform: "translate(0 6)" }),
+    svg("path.body", { d }),
+    lettering(`×${things.length}`, 38, 60, 10),
+  ];
+}
+
+export const standingAlone = (thing, seats) => frame(svg("g.piece", {}, pieceShape(thing, seats)));
+
+export const pieceName = (thing) =>
+  (thing.things ?? [thing]).map(({ label = "" }) => say("piece", { label }).trim()).join(", ");

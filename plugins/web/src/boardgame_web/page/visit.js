@@ -1,0 +1,51 @@
+// A visit to one table: first its seats, then its match.
+
+import { dialog, invitation, notice, showRules } from "./dialogs.js";
+import { $, button, fill, html } from "./dom.js";
+import { openLine } from "./line.js";
+import { MatchScreen } from "./match.js";
+import { myTables, rememberTable } from "./memory.js";
+import { SeatsScreen } from "./seats.js";
+import { say } from "./words.js";
+
+export function visitTable(code, games) {
+  let table, screen, token;
+  const myToken = () => (token ??= myTables().find((mine) => mine.code === code)?.token);
+  const send = openLine(code, myToken, (message) => hearers[message.type]?.(message));
+
+  const hearers = {
+    table(message) {
+      const isNew = message.begun !== table?.begun || message.match !== table?.match;
+      table = message;
+      if (isNew) open(games.find(({ name }) => name === table.game));
+      screen.showTable(table);
+    },
+    position: (position) => screen.receive(position),
+    seated(message) {
+      token = message.token;
+      rememberTable(code, { token, game: table.game, when: Date.now() });
+    },
+    notice: ({ text }) => notice(text),
+    refused: ({ text }) => screen.refuse(text),
+    closed({ text, status }) {
+      if (status !== 404) return;
+      rememberTable(code, null);
+      const lobby = html("a.button.main", { href: "/" }, say("new_table"));
+      fill($("main"), html("div.box.message", {}, html("p", {}, text), lobby));
+    },
+  };
+
+  function open(game = { title: table.game, rules: "", settings: [] }) {
+    screen?.close();
+    screen = new (table.begun ? MatchScreen : SeatsScreen)(game, send);
+    $("#title").textContent = document.title = game.title;
+    fill(
+      $("#tools"),
+      button(".quiet", say("rules"), () => showRules(game, table)),
+      table.begun &&
+        button(".quiet", say("invite"), () => dialog(say("invite"), invitation(table.link))),
+    );
+    fill($("main"), screen.element);
+    scrollTo(0, 0);
+  }
+}

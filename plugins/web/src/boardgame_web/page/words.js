@@ -1,0 +1,36 @@
+// The page's words. The server sends them in the visitor's language.
+
+import { $, fill, select } from "./dom.js";
+import { recall, remember } from "./memory.js";
+
+let words = {};
+
+export const inMyLanguage = (path) =>
+  recall("language") ? `${path}?lang=${encodeURIComponent(recall("language"))}` : path;
+
+export const say = (key, facts = {}) => words[key]?.replace(/{(\w+)}/g, (_, name) => facts[name]);
+
+export function learn(lobby) {
+  words = lobby.words;
+  document.documentElement.lang = tag(lobby.language);
+  const onchange = (event) => {
+    remember("language", event.target.value);
+    location.reload();
+  };
+  const options = lobby.languages.map((code) => [code, ownName(code)]);
+  const attributes = { "aria-label": say("language"), onchange };
+  fill($("#language"), options.length > 1 && select(options, lobby.language, attributes));
+}
+
+export const listed = (names) => new Intl.ListFormat(document.documentElement.lang).format(names);
+
+export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+export const settingName = (key) => capital(key.replaceAll("_", " ").replaceAll(".", ": "));
+
+export const botName = (kind) => say(`bot_${kind}`) ?? say("bot_kind", { kind });
+
+const tag = (code) => code.replace("_", "-");
+
+const ownName = (code) =>
+  capital(new Intl.DisplayNames(tag(code), { type: "language" }).of(tag(code)));

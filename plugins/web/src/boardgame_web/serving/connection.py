@@ -1,0 +1,100 @@
+"""One page's WebSocket: reading within the limits, and writing without holding anyone up."""
+
+import asyncio
+from contextlib import suppress
+from functools import partial
+
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from boardgame_web.limits import Allowance, Refusal
+from boardgame_web.serving.words import language_of
+from boardgame_web.tables import messages
+from boardgame_web.tables.hall import Hall
+from boardgame_web.tables.table import Table
+from boardgame_web.tables.visitor import Visitor
+
+_LAST_WORDS = 2  # seconds for a refusal to leave
+
+
+class Connection:
+    def __init__(self, socket: WebSocket, hall: Hall) -> None:
+        self.socket, self.hall, self.limits = socket, hall, hall.limits
+        self.language = language_of(socket)
+        self.allowance = Allowance(self.limits.messages_at_once, self.limits.messages_a_second)
+        self.outbox: asyncio.Queue[str | None] = asyncio.Queue()
+        self.unsent = 0
+        self.ended: asyncio.Future[Refusal | None] = asyncio.get_running_loop().create_future()
+
+    async def serve(self, code: str, link: str) -> None:
+        reading = asyncio.create_task(self._read(code, link))
+        writing = asyncio.create_task(self._write())
+        try:
+            if refusal := await self.ended:
+                reading.cancel()
+                text = self.language.say(refusal)
+                self.outbox.put_nowait(messages.write("closed", text=text, status=refusal.status))
+                self.outbox.put_nowait(None)
+                await asyncio.wait([writing], timeout=_LAST_WORDS)
+        finally:
+            reading.cancel()
+            writing.cancel()
+
+    def end(self, refusal: Refusal | None = None) -> None:
+        if not self.ended.done():
+            self.ended.set_result(refusal)
+
+    def deliver(self, text: str) -> None:
+        if self.unsent > self.limits.unsent_bytes:
+            self.end(Refusal("Your connection is too slow to keep up.").because(503))
+        elif not self.ended.done():
+            self.unsent += len(text)
+            self.outbox.put_nowait(text)
+
+    async def _write(self) -> None:
+        with suppress(WebSocketDisconnect, RuntimeError):  # the page has gone
+            while (text := await self.outbox.get()) is not None:
+                await self.socket.send_text(text)
+                self.unsent -= len(text)
+            await self.socket.close(1008)
+
+    async def _read(self, code: str, link: str) -> None:
+        try:
+            if not self.ended.done():
+                await self._visit(code, link)
+        except Refusal as refusal:
+            self.end(refusal)
+        except WebSocketDisconnect:
+            pass
+        finally:
+            self.end()
+
+    async def _visit(self, code: str, link: str) -> None:
+        visitor = Visitor(self.language, await self._token(), link, self.deliver, self.end)
+        room = self.hall.enter(code, visitor)
+        try:
+            while True:
+                message = await self._next()
+                if message["type"] == "ping":
+                    self.deliver(messages.write("pong"))
+                else:
+                    room.post(partial(Table.hear, visitor=visitor, message=message))
+        finally:
+            room.leave(visitor)
+
+    async def _token(self) -> str:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(self.limits.hello):
+                if (hello := await self._next())["type"] == "hello":
+                    return hello["token"] or ""
+        raise messages.unreadable()
+
+    async def _next(self) -> messages.Message:
+        event = await self.socket.receive()
+        if event["type"] == "websocket.disconnect":
+            raise WebSocketDisconnect
+        if not self.allowance.take():
+            raise Refusal(
+                "That is over the limit of {most:,} messages a second. Slow down.",
+                most=self.limits.messages_a_second,
+            ).because(429)
+        return messages.read(event.get("text") or "")

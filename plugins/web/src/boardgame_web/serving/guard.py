@@ -1,0 +1,55 @@
+"""What every request must pass, and what every response carries."""
+
+from starlette.datastructures import MutableHeaders
+from starlette.requests import HTTPConnection
+from starlette.responses import PlainTextResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from boardgame import Phrase
+from boardgame_web.serving.addresses import Address
+from boardgame_web.serving.words import language_of
+
+HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+        "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+    "Cache-Control": "no-cache",
+}
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, address: Address) -> None:
+        self.app, self.address = app, address
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                MutableHeaders(scope=message).update(HEADERS)
+            await send(message)
+
+        if scope["type"] == "lifespan":
+            await self.app(scope, receive, send)
+            return
+        request = HTTPConnection(scope)
+        objection = self._objection(request)
+        if scope["type"] == "http":
+            text = objection and language_of(request).say(objection)
+            app = PlainTextResponse(text, 403) if text else self.app
+            await app(scope, receive, send_with_headers)
+        elif objection:
+            await send({"type": "websocket.close"})  # before the handshake, so the answer is 403
+        else:
+            await self.app(scope, receive, send)
+
+    def _objection(self, request: HTTPConnection) -> Phrase | None:
+        host, origin = request.headers.get("host", ""), request.headers.get("origin")
+        if not self.address.answers_to(host):
+            return Phrase(
+                "This server does not answer to that name. Start it with --url to add it."
+            )
+        if origin is not None and not self.address.trusts(origin, host):
+            return Phrase("This server answers only its own pages. Behind a proxy, give it --url.")
+        return None

@@ -1,0 +1,115 @@
+"""Each visitor's language, and the page's own words. The page fills in their `{fields}`."""
+
+import re
+from collections.abc import Iterable
+
+from starlette.requests import HTTPConnection
+
+from boardgame import Game, Language, Phrase
+from boardgame_web.tables.seating import COLOURS
+
+WORDS = {
+    # Everywhere
+    "site": Phrase("Board games"),
+    "language": Phrase("Language"),
+    "close": Phrase("Close"),
+    "rules": Phrase("Rules"),
+    "offline": Phrase("The server cannot be reached. Trying again…"),
+    "unreachable": Phrase("The server cannot be reached. Try again."),
+    # The lobby
+    "choose_game": Phrase("What shall we play?"),
+    "no_games": Phrase("No game is installed on this server."),
+    "player_range": Phrase("{fewest}-{most} players"),
+    "player_count": Phrase("Players: {count}"),
+    "players": Phrase("Players"),
+    "seat": Phrase("Seat {number}"),
+    "person": Phrase("Person"),
+    "bot": Phrase("Bot"),
+    "bot_kind": Phrase("Bot: {kind}"),
+    "bot_random": Phrase("Bot: easy"),
+    "bot_greedy": Phrase("Bot: normal"),
+    "bot_search": Phrase("Bot: strong"),
+    "preset": Phrase("Variant"),
+    "standard": Phrase("Standard"),
+    "settings": Phrase("Settings"),
+    "turn_limit": Phrase("Time for a move"),
+    "no_limit": Phrase("No limit"),
+    "seconds": Phrase("{seconds} s"),
+    "create": Phrase("Open the table"),
+    "your_tables": Phrase("Your tables"),
+    # Taking seats
+    "take_seat": Phrase("Take a seat"),
+    "sit": Phrase("Sit down"),
+    "name": Phrase("Your name"),
+    "colour": Phrase("Your colour"),
+    "free_seat": Phrase("Free seat"),
+    "stand": Phrase("Leave the seat"),
+    "unseat": Phrase("Free the seat"),
+    "start": Phrase("Start the game"),
+    "start_with_bots": Phrase("Start with bots in the free seats"),
+    "waiting_for_host": Phrase("Waiting for {name} to start the game."),
+    "waiting_for_friends": Phrase("Waiting for friends to take the free seats."),
+    "invite": Phrase("Invite"),
+    "invite_how": Phrase("Send this link, or let friends scan the code."),
+    "link": Phrase("The table's link"),
+    "qr_code": Phrase("The table's link as a QR code"),
+    "copy": Phrase("Copy"),
+    "copied": Phrase("Copied."),
+    "local_link": Phrase(
+        "This link works on this computer alone. For friends on your network, start the server "
+        "with --host 0.0.0.0"
+    ),
+    "house_rules": Phrase("At this table"),
+    "yes": Phrase("yes"),
+    "no": Phrase("no"),
+    # Playing
+    "you": Phrase("you"),
+    "watching": Phrase("You are watching. Waiting for {name}"),
+    "your_turn": Phrase("Your turn"),
+    "their_turn": Phrase("Waiting for {name}"),
+    "on_turn": Phrase("on turn"),
+    "paused": Phrase("Paused until a player comes back."),
+    "away": Phrase("away"),
+    "forfeits_in": Phrase("away, forfeits in {seconds} s"),
+    "left": Phrase("left the game"),
+    "board": Phrase("The table"),
+    "moves": Phrase("Your moves"),
+    "more_moves": Phrase("More moves"),
+    "log": Phrase("What happened"),
+    "go_on": Phrase("Continue"),
+    "forfeit": Phrase("Leave the game"),
+    "forfeit_sure": Phrase("If you leave, you lose this match."),
+    # Things, for screen readers
+    "die": Phrase("die showing {face}"),
+    "hidden_die": Phrase("hidden die"),
+    "hidden_card": Phrase("card, face down"),
+    "piece": Phrase("piece {label}"),
+    "square": Phrase("column {column}, row {row}"),
+    # The end
+    "rank": Phrase("Rank"),
+    "player": Phrase("Player"),
+    "rematch": Phrase("Rematch"),
+    "keen": Phrase("wants a rematch"),
+    "waiting_for_rematch": Phrase("Waiting for the others…"),
+    "record": Phrase("Download the record"),
+    "new_table": Phrase("New table"),
+}
+
+_WISH = re.compile(r"\s*([A-Za-z]{2,3}(?:[-_]\w{1,8})*)\s*(?:;\s*q=([01](?:\.\d{0,3})?))?\s*")
+
+
+def language_of(request: HTTPConnection) -> Language:
+    """That of the page's switch, or else the browser's."""
+    asked = [request.query_params.get("lang", ""), request.headers.get("accept-language", "")]
+    wishes = filter(None, map(_WISH.fullmatch, ",".join(asked)[:500].split(",")))
+    weighed = sorted(((w[1], float(w[2] or 1)) for w in wishes), key=lambda wish: -wish[1])
+    return Language(":".join(code for code, weight in weighed if weight), "boardgame_web")
+
+
+def page_words(language: Language, games: Iterable[Game]) -> dict[str, object]:
+    codes = {*language.codes, *(code for game in games for code in language.of(game).codes)}
+    return {
+        "language": language.code,
+        "languages": sorted(codes),
+        "words": {key: language.say(words.template) for key, words in (WORDS | COLOURS).items()},
+    }

@@ -1,0 +1,1 @@
+"""The tables: seats, matches, clocks and files. Nothing here knows of sockets."""

@@ -1,0 +1,82 @@
+"""A match's clocks: for those who are away, for slow players, and for the pace of bots.
+
+They live in memory alone, and stop while the table is paused. So they start afresh after a
+pause or a restart, and nobody pays for that time.
+"""
+
+from collections.abc import Set
+
+from boardgame import Match
+from boardgame_web.limits import Limits
+from boardgame_web.tables.seating import HUMAN
+
+
+class Clocks:
+    def __init__(self, match: Match, limits: Limits, turn_seconds: int) -> None:
+        self.match, self.limits, self.turn_seconds = match, limits, turn_seconds
+        self.people = [seat for seat, kind in enumerate(match.kinds) if kind == HUMAN]
+        self.running = False
+        self.forfeit_at: dict[int, float] = {}
+        self.move_at: dict[int, float] = {}  # when a bot is asked for the seat's move
+        self.asked_at = dict.fromkeys(match.active, match.played)  # by the number of moves played
+        self.thinking: dict[int, int] = {}  # a seat's `asked_at` when its bot began
+        self.out: set[int] = set(match.leavers)
+        self.held_until = 0.0
+        self.readers: set[int] = set()  # who have read the last pause
+
+    def wind(self, present: Set[int | None], now: float) -> None:
+        """Start and stop the clocks to suit who is here, and who is to move."""
+        staying = [seat for seat in self.people if seat not in self.out]
+        anyone = any(seat in present for seat in staying) if staying else bool(present)
+        self.running = anyone and not self.match.over
+        self.forfeit_at = {
+            seat: self.forfeit_at.get(seat, now + self.limits.grace)
+            for seat in staying
+            if self.running and seat not in present
+        }
+        self.move_at = {
+            seat: self.move_at.get(seat, max(now, self.held_until) + self._allowed(seat))
+            for seat, asked in self.asked_at.items()
+            if self.running
+            and self.thinking.get(seat) != asked
+            and (self.turn_seconds or seat not in self.people)
+        }
+
+    def moved(self, seat: int) -> None:
+        """The others keep their clocks: in an ask, one answer does not make the rest stale."""
+        self.move_at.pop(seat, None)
+        self.asked_at.pop(seat, None)
+        played = self.match.played
+        self.asked_at = {other: self.asked_at.get(other, played) for other in self.match.active}
+
+    def hold(self, pauses: int, now: float) -> None:
+        """Leave time to read these pauses."""
+        if pauses:
+            self.held_until = max(now, self.held_until) + pauses * self.limits.reading
+            self.readers.clear()
+
+    def has_read(self, seat: int, present: Set[int | None], now: float) -> bool:
+        """End the hold, and say so, if this was the last person who needed it."""
+        self.readers.add(seat)
+        if now >= self.held_until or not self.readers >= present - {None}:
+            return False
+        self.held_until, self.move_at = now, {}
+        return True
+
+    def is_current(self, seat: int, played: int) -> bool:
+        """Whether a move chosen after so many were played answers the seat's present choice."""
+        return seat in self.asked_at and self.asked_at[seat] <= played <= self.match.played
+
+    def next_due(self) -> float | None:
+        return min([*self.forfeit_at.values(), *self.move_at.values()], default=None)
+
+    def shown(self, now: float) -> dict[str, object]:
+        """The seconds left on the clocks that people see."""
+        return {
+            "running": self.running,
+            "away": {seat: round(at - now, 1) for seat, at in self.forfeit_at.items()},
+            "turn": {s: round(at - now, 1) for s, at in self.move_at.items() if s in self.people},
+        }
+
+    def _allowed(self, seat: int) -> float:
+        return self.turn_seconds if seat in self.people else self.limits.bot_pace

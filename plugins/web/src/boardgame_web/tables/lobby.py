@@ -1,0 +1,100 @@
+"""What the lobby offers, and checking a visitor's choice against it."""
+
+import logging
+from types import NoneType
+
+from markdown_it import MarkdownIt
+
+from boardgame import Engine, Game, Language
+from boardgame_web.limits import Limits, Refusal
+from boardgame_web.tables.messages import Message, Shape, shaped, unreadable
+from boardgame_web.tables.seating import HUMAN, Seat, Seating
+
+LONGEST_TURN = 3600
+
+_WISH: Shape = {
+    "game": (str,),
+    "seats": (list,),
+    "preset": (str, NoneType),
+    "settings": (dict, NoneType),
+    "turn_seconds": (int, NoneType),
+}
+_MARKDOWN = MarkdownIt("js-default").disable("image")  # raw HTML stays text
+
+
+def offers(engine: Engine, language: Language, limits: Limits) -> list[Message]:
+    """Every game that works. A broken one is left out, and the host is told."""
+    found = []
+    for game in engine.games():
+        try:
+            found.append(_offer(engine, game, language.of(game), limits))
+        except Exception as error:
+            logging.getLogger(__name__).error("%s: %s", game.name, error)
+    return found
+
+
+def _offer(engine: Engine, game: Game, language: Language, limits: Limits) -> Message:
+    fewest, most = game.players
+    return {
+        "name": game.name,
+        "title": language.say(game.title),
+        "summary": language.say(game.summary),
+        "players": [fewest, max(fewest, min(most, limits.seats))],
+        "who_starts": language.say(game.who_starts),
+        "rules": _MARKDOWN.render(language.rules(game)),
+        "bots": engine.bots(game.name),
+        "presets": [
+            {
+                "name": name,
+                "about": language.say(about),
+                "values": _values(engine, game.name, engine.setup(game.name, preset=name)),
+            }
+            for name, about in engine.presets(game.name).items()
+        ],
+        "settings": [
+            {
+                "key": setting.key,
+                "value": setting.value,
+                "meaning": language.say(setting.meaning),
+                "needs": language.say(setting.needs),
+                "choices": setting.needs.facts.get("names"),
+            }
+            for setting in engine.settings(game.name)
+        ],
+    }
+
+
+def plan_table(engine: Engine, wish: Message, limits: Limits) -> Seating:
+    """A new table's seating. Only what the lobby offers gets through: no file, no bot's budget."""
+    wish = shaped(wish, _WISH)
+    game, kinds, settings = engine.game(wish["game"]), wish["seats"], wish["settings"] or {}
+    fewest, most = game.players[0], min(game.players[1], limits.seats)
+    if not fewest <= len(kinds) <= most:
+        raise Refusal("This game takes {fewest} to {most} players.", fewest=fewest, most=most)
+    known = [HUMAN, *engine.bots(game.name)]
+    if any(kind not in known for kind in kinds):
+        raise Refusal("A seat is for one of: {kinds}.", kinds=known)
+    if not all(isinstance(value, str) for value in settings.values()):
+        raise unreadable()
+    if not 0 <= (seconds := wish["turn_seconds"] or 0) <= LONGEST_TURN:
+        raise Refusal("The time for a move is at most {most:,} seconds.", most=LONGEST_TURN)
+    engine.setup(game.name, settings, preset=wish["preset"])
+    return Seating(
+        game=game.name,
+        preset=wish["preset"],
+        settings=settings,
+        turn_seconds=seconds,
+        seats=list(map(Seat, kinds)),
+    )
+
+
+def house_rules(engine: Engine, seating: Seating) -> dict[str, str]:
+    """The table's settings that differ from the game's own."""
+    usual = _values(engine, seating.game, None)
+    setup = engine.setup(seating.game, seating.settings, preset=seating.preset)
+    chosen = _values(engine, seating.game, setup)
+    return {key: value for key, value in chosen.items() if value != usual.get(key)}
+
+
+def _values(engine: Engine, game: str, setup: object) -> dict[str, str]:
+    return {setting.key: setting.value for setting in engine.settings(game, setup)}

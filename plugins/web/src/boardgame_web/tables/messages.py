@@ -1,0 +1,58 @@
+"""What a browser may send, and the form of all that it is sent."""
+
+import json
+from collections.abc import Mapping
+from types import NoneType
+from typing import Any
+
+from boardgame_web.limits import Refusal
+
+Message = dict[str, Any]
+Shape = Mapping[str, tuple[type, ...]]
+
+SHAPES: dict[str, Shape] = {
+    "hello": {"token": (str, NoneType)},
+    "ping": {},
+    "sit": {"name": (str,), "colour": (str,)},
+    "stand": {"seat": (int,)},
+    "start": {"first": (int,)},
+    "move": {"seat": (int,), "played": (int,), "move": (str,)},
+    "continue": {},
+    "forfeit": {},
+    "rematch": {},
+}
+
+as_text = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+
+
+def write(kind: str, /, **parts: Any) -> str:
+    return as_text({"type": kind, **parts})
+
+
+def read(text: str) -> Message:
+    message = read_object(text)
+    kind = message.get("type")
+    if not isinstance(kind, str) or kind not in SHAPES:
+        raise unreadable()
+    return shaped(message, SHAPES[kind]) | {"type": kind}
+
+
+def read_object(text: str | bytes) -> Message:
+    try:
+        found = json.loads(text)
+    except (ValueError, RecursionError):
+        found = None
+    if not isinstance(found, dict):
+        raise unreadable()
+    return found
+
+
+def shaped(message: Message, shape: Shape) -> Message:
+    """The parts that the shape names, each of one of its types."""
+    if any(type(message.get(key)) not in kinds for key, kinds in shape.items()):
+        raise unreadable()
+    return {key: message.get(key) for key in shape}
+
+
+def unreadable() -> Refusal:
+    return Refusal("The server cannot read that message. Reload the page.")

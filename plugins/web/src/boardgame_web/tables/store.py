@@ -1,0 +1,122 @@
+"""Tables on disk: a folder each, with `table.json` and a record for each match."""
+
+import json
+import os
+import re
+import secrets
+import shutil
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from attrs import asdict
+from filelock import FileLock, Timeout
+from platformdirs import user_data_path
+
+from boardgame import InputError, SaveError
+from boardgame_web.limits import Refusal
+from boardgame_web.tables.seating import Seat, Seating
+
+FORMAT = 1
+_CODE = re.compile(r"[a-z2-9]{12}")
+_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # none that look alike, nor differ by case alone
+
+
+def usual_folder() -> Path:
+    home = os.environ.get("BOARDGAME_HOME") or user_data_path("boardgame", appauthor=False)
+    return Path(home, "tables")
+
+
+class Store:
+    """A table is known by its code, which is the end of its link and the name of its folder."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder.absolute()
+
+    @contextmanager
+    def held(self) -> Iterator[None]:
+        """Keep other servers out. The lock ends with the process, however that ends."""
+        lock = FileLock(self.folder / "lock", timeout=0)
+        try:
+            self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            lock.acquire()
+        except Timeout:
+            raise InputError(
+                'Another server keeps its tables in "{path}". Stop it, or set BOARDGAME_HOME '
+                "to another folder for this one.",
+                path=str(self.folder),
+            ) from None
+        except OSError as error:
+            raise self._unwritable(error) from None
+        try:
+            yield
+        finally:
+            lock.release()
+
+    def codes(self) -> list[str]:
+        return [path.name for path in self.folder.iterdir() if _CODE.fullmatch(path.name)]
+
+    def check(self, code: str) -> None:
+        if not (_CODE.fullmatch(code) and self._file(code).is_file()):
+            raise Refusal("There is no such table. Check the link, or open a new one.").because(404)
+
+    def record(self, code: str, match: int) -> Path:
+        return self.folder / code / f"match-{match}.jsonl"
+
+    def create(self, seating: Seating) -> str:
+        code = "".join(secrets.choice(_LETTERS) for _ in range(12))
+        self.write(code, seating)
+        return code
+
+    def write(self, code: str, seating: Seating) -> None:
+        """In one step, so that a failure leaves the old file as it was."""
+        draft = self._file(code).with_suffix(".draft")
+        try:
+            draft.parent.mkdir(exist_ok=True)
+            with draft.open("w", encoding="ascii") as file:
+                file.write(json.dumps({"format": FORMAT, **asdict(seating)}, indent=2) + "\n")
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(self._file(code))
+        except OSError as error:
+            raise self._unwritable(error) from None
+
+    def read(self, code: str) -> Seating:
+        path = self._file(code)
+        try:
+            entry = json.loads(path.read_bytes())
+            if (found := entry.pop("format")) != FORMAT:
+                raise SaveError(
+                    '"{path}" is a table of format {found}, and this server reads {known}. '
+                    "Install a newer one.",
+                    path=str(path),
+                    found=found,
+                    known=FORMAT,
+                )
+            return Seating(**entry | {"seats": [Seat(**seat) for seat in entry["seats"]]})
+        except (OSError, ValueError, LookupError, TypeError, AttributeError) as error:
+            raise SaveError(
+                '"{path}" cannot be read as a table ({cause}). Mend it, or delete its folder.',
+                path=str(path),
+                cause=repr(error),
+            ) from None
+
+    def prune(self, kept: float) -> None:
+        """Delete the tables where nothing has happened for so many seconds."""
+        for folder in map(self.folder.joinpath, self.codes()):
+            with suppress(OSError):
+                changed = max(path.stat().st_mtime for path in (folder, *folder.iterdir()))
+                if changed < time.time() - kept:
+                    shutil.rmtree(folder)
+
+    def _file(self, code: str) -> Path:
+        return self.folder / code / "table.json"
+
+    def _unwritable(self, error: OSError) -> SaveError:
+        return SaveError(
+            'Tables cannot be saved in "{path}": {cause}. Make room, or set BOARDGAME_HOME to '
+            "another folder.",
+            path=str(self.folder),
+            cause=error.strerror or str(error),
+        )
