@@ -41,7 +41,8 @@ const placeName = ({ column, row }) => say("square", { column: column + 1, row: 
 /** A small square that lies on a larger one is drawn round, as a place to stand. */
 function drawSquare(square, stage, large) {
   const { x, y, width, height } = outline(square);
-  const covers = (other) => Math.abs(x - other.x) < other.width / 2 && Math.abs(y - other.y) < other.height / 2;
+  const covers = (other) =>
+    Math.abs(x - other.x) < other.width / 2 && Math.abs(y - other.y) < other.height / 2;
   const isLarge = large.includes(square);
   const isRound = !isLarge && large.map(outline).some(covers);
   const box = { x: 3 - width / 2, y: 3 - height / 2, width: width - 6, height: height - 6 };

@@ -3,11 +3,13 @@
 import { showRules } from "./dialogs.js";
 import { $, button, fill, html, labelled, range, refill, select } from "./dom.js";
 import { myTables, recall, remember } from "./memory.js";
+import { dieShape } from "./shapes.js";
 import { botName, inMyLanguage, say, settingName } from "./words.js";
 
 const TURN_SECONDS = [15, 30, 60, 120, 300];
 const TILE_COLOURS = ["red", "blue", "yellow", "green", "purple", "orange", "cyan", "pink"];
 const TABLES_SHOWN = 4;
+const NEAREST = { block: "nearest" };
 
 export function showLobby(games) {
   if (!games.length) return void fill($("main"), html("p.box.message", {}, say("no_games")));
@@ -19,22 +21,25 @@ export function showLobby(games) {
   };
   const tiles = games.map((game, n) => gameTile(game, n, game === chosen, choose));
   const choice = html("fieldset.games", {}, html("legend", {}, say("choose_game")), tiles);
+  // On a phone the form lies below the games. A click from the keyboard has no `detail`.
+  choice.onclick = ({ detail }) => detail && setTimeout(() => plan.scrollIntoView(NEAREST));
   fill($("main"), html("div.columns", {}, html("div", {}, choice, recentTables(games)), plan));
   choose(chosen);
 }
 
 function gameTile(game, number, checked, choose) {
+  const colour = TILE_COLOURS[number % TILE_COLOURS.length];
   const [fewest, most] = game.players;
   const players =
     fewest < most ? say("player_range", { fewest, most }) : say("player_count", { count: most });
   return html(
     "label.game",
-    { "data-colour": TILE_COLOURS[number % TILE_COLOURS.length] },
+    {},
     html("input.unseen", { type: "radio", name: "game", checked, onchange: () => choose(game) }),
     html(
       "span.tile",
       {},
-      html("span.emblem", { "aria-hidden": "true" }, [...game.title][0]),
+      html("span.dice", { "data-colour": colour }, dieShape(6 - (number % 6))),
       html("b", {}, game.title),
       html("small", {}, players),
       html("span.summary", {}, game.summary),

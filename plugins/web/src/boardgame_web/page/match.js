@@ -1,14 +1,18 @@
 // A table during its match, and after it.
 
 import { dialog, notice } from "./dialogs.js";
-import { $, button, fill, html, refill, setText } from "./dom.js";
-import { moveButtons, moveList } from "./moves.js";
+import { button, fill, html, refill, setText } from "./dom.js";
+import { moveButtons, moveList, revealMoves } from "./moves.js";
 import { playerList, resultBox } from "./players.js";
 import { Stage } from "./scene.js";
 import { listed, say } from "./words.js";
 
 const READING_MS = 7000; // as long as the server holds its bots at a pause
 const LOG_LENGTH = 200;
+
+let playsByKeyboard = false;
+addEventListener("keydown", ({ key }) => (playsByKeyboard ||= key === "Tab" || key === "Enter"));
+addEventListener("pointerdown", () => (playsByKeyboard = false));
 
 export class MatchScreen {
   constructor(game, send) {
@@ -22,7 +26,8 @@ export class MatchScreen {
     this.log = html("div.lines", { role: "log", "aria-label": say("log"), tabindex: 0 });
     this.leave = button(".quiet", say("forfeit"), () => this.askToLeave(), { hidden: true });
     const prompt = html("div.prompt", {}, this.prompt, this.goOn);
-    this.felt = html("section.felt", { "aria-label": say("board") }, prompt, this.stage.element);
+    const region = { "aria-label": say("board"), tabindex: -1 };
+    this.felt = html("section.felt", region, prompt, this.stage.element);
     const heading = html("div.heading", {}, html("h3", {}, say("log")), this.leave);
     const log = html("section.box.log", {}, heading, this.log);
     this.element = html("div.match", {}, this.players, this.result, this.felt, this.moves, log);
@@ -76,23 +81,22 @@ export class MatchScreen {
   }
 
   showPosition(position, events) {
-    const focused = document.activeElement;
     const moves = this.pause ? [] : position.moves;
     Object.assign(this, { position, hasSent: false });
-    this.addToLog(events);
+    this.addToLog(events, position.live);
     this.stage.show(this.pause?.scene ?? position.scene, this.table.seats, moves, position.live);
     refill(this.moves, moveList(moves, this.stage));
     this.showAround();
-    // Someone who plays by keyboard goes on from the first move, or from the one that they used.
-    const isIdle = focused === document.body || focused === this.goOn || !focused.isConnected;
-    if (isIdle && !$("dialog")) this.focusAgain(focused.dataset.key);
-    if (position.result && !this.pause) scrollTo(0, 0);
+    if (this.pause || position.result) scrollTo(0, 0);
+    else if (position.live) revealMoves(this.element);
+    if ([document.body, this.felt, this.goOn].includes(document.activeElement)) this.refocus();
   }
 
-  focusAgain(key = "") {
-    const same = this.element.querySelector(`.legal[data-key="${CSS.escape(key)}"]`);
+  /** For someone who plays by keyboard, the next thing to press is under their fingers. */
+  refocus() {
     const first = this.element.querySelector("button.legal, .result .main");
-    (this.pause ? this.goOn : (same ?? first))?.focus({ preventScroll: true });
+    const next = playsByKeyboard && (this.pause ? this.goOn : first);
+    (next || this.felt).focus({ preventScroll: true });
   }
 
   /** All but the scene and the moves. */
@@ -105,8 +109,10 @@ export class MatchScreen {
     document.title = isMine ? `● ${say("your_turn")} · ${this.game.title}` : this.game.title;
     this.felt.classList.toggle("mine", isMine);
     this.goOn.hidden = !pause;
-    this.leave.hidden = table.you === null || position.result || position.leavers.includes(table.you);
+    const isPlaying = table.you !== null && !position.leavers.includes(table.you);
+    this.leave.hidden = !isPlaying || Boolean(position.result);
     this.result.hidden = !result;
+    this.players.hidden = Boolean(result);
     refill(this.result, result && resultBox(table, result, this.send));
   }
 
@@ -141,7 +147,8 @@ export class MatchScreen {
     return this.position && Object.keys({ ...this.clocks.away, ...this.clocks.turn }).length > 0;
   }
 
-  addToLog(events) {
+  addToLog(events, isLive) {
+    this.log.setAttribute("aria-live", isLive ? "polite" : "off"); // nobody wants it all read out
     for (const { text, seat } of events) {
       this.log.prepend(html("p", { "data-colour": this.table.seats[seat]?.colour }, text));
     }

@@ -3,11 +3,14 @@
 import { html } from "./dom.js";
 import { capital, say } from "./words.js";
 
-const MOST_IN_FULL = 10;
+// How many get a button each: of moves that say what they do, and of others.
+const MOST_TOLD = 20;
+const MOST_PLAIN = 4;
 
 export function moveList(moves, stage) {
   const rest = moves.filter(({ move }) => !stage.buttons.has(move));
-  if (rest.length <= MOST_IN_FULL) return moveButtons(rest, stage);
+  const most = rest.some(({ effect }) => effect) ? MOST_TOLD : MOST_PLAIN;
+  if (rest.length <= most) return moveButtons(rest, stage);
   const groups = html("div.groups", {}, grouped(rest, stage));
   if (!stage.buttons.size) return groups;
   return html("details.box", {}, html("summary", {}, say("more_moves")), groups);
@@ -30,4 +33,16 @@ function grouped(moves, stage) {
     lines.get(stem).append(stage.offer(chip, [move]));
   }
   return [...lines.values()];
+}
+
+/** On a small screen, scrolls to the first thing to play if none can be seen. */
+export function revealMoves(element) {
+  const things = [...element.querySelectorAll(".scene .legal, .moves > .legal, .moves > .groups")];
+  const buttons = things.filter((thing) => thing.matches(".press, .dice"));
+  const wanted = buttons.length ? buttons : things;
+  const isSeen = (thing) => {
+    const { top, bottom } = thing.getBoundingClientRect();
+    return top >= 0 && bottom <= innerHeight;
+  };
+  if (!wanted.some(isSeen)) wanted[0]?.scrollIntoView({ block: "nearest" });
 }

@@ -24,8 +24,7 @@ export function playerList({ table, position, active, statuses, left }) {
     const note =
       (hasLeft && say("left")) ||
       (away !== null && say("forfeits_in", { seconds: away })) ||
-      (seat.kind === "human" && !seat.here && say("away")) ||
-      (seat.keen && say("keen"));
+      (seat.kind === "human" && !seat.here && say("away"));
     const states = [isOnTurn && "on-turn", hasLeft && "left"].filter(Boolean);
     return html(
       ["li.player", ...states].join("."),
@@ -55,7 +54,8 @@ export function resultBox(table, { verdict, labels, standings }, send) {
         "th",
         { scope: "row" },
         html("bdi", {}, table.seats[seat].name),
-        forfeited && html("small", {}, say("left")),
+        forfeited && html("small.note", {}, say("left")),
+        table.seats[seat].keen && html("small.status", {}, say("keen")),
       ),
       score.map(cell),
     );

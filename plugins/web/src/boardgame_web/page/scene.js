@@ -114,9 +114,14 @@ function drawCard({ text, small }) {
 
 function drawRow({ things = [] }, stage, inner) {
   const kinds = things.map(({ kind }) => kind);
-  const arePanels = kinds.length > 1 && kinds.every((kind) => kind === "panel");
-  const form = kinds.includes("grid") ? ".beside" : arePanels ? ".panels" : "";
-  return html(`div.row${form}`, { "data-count": kinds.length }, inner());
+  const row = html(kinds.includes("grid") ? "div.row.beside" : "div.row", {}, inner());
+  if (kinds.length > 1 && kinds.every((kind) => kind === "panel")) {
+    const evenly = (most) => Math.ceil(kinds.length / Math.ceil(kinds.length / most));
+    row.classList.add("panels");
+    row.style.setProperty("--on-phone", evenly(3));
+    row.style.setProperty("--on-desktop", evenly(6));
+  }
+  return row;
 }
 
 function drawAlone(thing, stage) {

@@ -25,11 +25,11 @@ export function dieShape(face) {
 export function pieceShape(thing, seats) {
   if (thing.kind === "tower") return towerShape(thing);
   return [
-    svg("circle.halo", { r: 52 }),
-    svg("circle.shadow", { r: 41, cy: 6 }),
-    svg("circle.body", { r: 39 }),
-    svg("circle.inlay", { r: 28 }),
-    lettering(thing.label ?? initial(seats[thing.seat]?.name ?? ""), 44, 60),
+    svg("circle.halo", { r: 56 }),
+    svg("circle.shadow", { r: 43, cy: 6 }),
+    svg("circle.body", { r: 42 }),
+    svg("circle.inlay", { r: 35 }),
+    lettering(thing.label ?? initial(seats[thing.seat]?.name ?? ""), 50, 62),
   ];
 }
 
