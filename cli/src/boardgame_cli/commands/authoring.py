@@ -1,4 +1,93 @@
-from collections.abc import Callable
-from typing import Any
+"""The commands for those who write games: new and check."""
 
-COMMANDS: list[Callable[..., Any]] = []
+import os
+import warnings
+from collections.abc import Callable
+from pathlib import Path
+from typing import Annotated, Any
+
+from typer import Argument, Option
+
+from boardgame import Engine
+from boardgame_cli.commands import options
+from boardgame_cli.table import saves
+
+
+def new(
+    engine: Engine,
+    name: Annotated[str, Argument(metavar="NAME", help="The game's name, such as my-game.")],
+) -> None:
+    """Write a folder with a small working game, to turn into your own.
+
+    Examples:
+
+        boardgame new my-game
+    """
+    from boardgame.testing.installing import pip_install, program
+    from boardgame_cli.scaffold import write
+
+    package, command = write(name, engine)["package"], program("boardgame")
+    steps = [
+        f"cd {name}",
+        f"{pip_install()} --no-deps -e .",
+        f"{command} play {name}",
+        f"{pip_install()} pytest hypothesis",
+        f"{command} check {name}",
+        f"{program('python')} -m pytest",
+    ]
+    print(f"Wrote a small working game in {Path(name).resolve()}. Next:\n")
+    print(*(f"    {step}" for step in steps), sep="\n")
+    print(f"\nThen make it yours, starting with {Path('src', package, 'rules.py')}.")
+
+
+def check(
+    engine: Engine,
+    game: options.GameName,
+    players: Annotated[
+        int | None, Option(metavar="N", help="Check this player count alone.")
+    ] = None,
+    config: options.Config = None,
+    preset: options.Preset = None,
+    changes: options.Set = None,
+    effort: Annotated[
+        float, Option(metavar="N", help="How hard to look: 10 takes ten times as long as 1.")
+    ] = 1,
+    seed: options.Seed = None,
+    max_moves: Annotated[
+        int | None, Option(metavar="N", min=1, help="A match must end within this many moves.")
+    ] = None,
+    save: Annotated[
+        Path | None, Option(metavar="FILE", help="Where to write the record of a failure.")
+    ] = None,
+) -> None:
+    """Test a game against the engine's contract, and find its bugs.
+
+    Examples:
+
+        boardgame check my-game
+        boardgame check my-game --players 3 --set goal=10 --effort 5
+    """
+    from boardgame.testing import checking
+
+    os.environ.setdefault("HYPOTHESIS_STORAGE_DIRECTORY", str(saves.folder() / "hypothesis"))
+    title = engine.game(game).title
+    setup = engine.setup(game, config, preset=preset, changes=changes or ())
+    with warnings.catch_warnings(action="ignore", category=checking.LeakWarning):
+        report = checking.check(
+            game,
+            players,
+            setup=setup if config or changes else None,
+            preset=preset,
+            effort=effort,
+            seed=seed or 0,
+            max_moves=max_moves or checking.MAX_MOVES,
+            save=save,
+            engine=engine,
+        )
+    print(f"{title} kept every promise in {report.matches:,} matches, {report.moves:,} moves.")
+    for label, texts in (("Note", report.notes), ("Warning", report.warnings)):
+        for text in texts:
+            print(f"\n{label}: {text}")
+
+
+COMMANDS: list[Callable[..., Any]] = [new, check]

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, Literal
 from attrs import frozen, has
 
 from boardgame.errors import PluginError
-from boardgame.game.rules import check_methods
+from boardgame.game.rules import check_methods, takes
 from boardgame.words.phrase import Phrase, Words
 
 if TYPE_CHECKING:
@@ -86,6 +86,16 @@ class Game:
         return Phrase("Tie-break {number}", number=part) if part else Phrase("Score")
 
 
+_FUNCTIONS = {
+    "draw": ("view", "seat"),
+    "describe": ("view", "seat", "move"),
+    "refusal": ("view", "seat", "move"),
+    "estimate": ("state", "seat"),
+    "all_moves": ("setup", "seats"),
+    "observe": ("view", "seat"),
+}
+
+
 def check_game(game: Game) -> None:
     """Refuse a declaration that no match could be started from."""
     if not re.fullmatch(r"\w[\w.-]*", game.name):
@@ -107,4 +117,17 @@ def check_game(game: Game) -> None:
         raise PluginError("Game(rules=...) is not a class. Give the class, not an object of it.")
     if game.reward not in ("win", "score"):
         raise PluginError('Game(reward=...) must be "win" or "score".')
+    for name in ("score_labels", "score_formats", "move_words"):
+        if isinstance(getattr(game, name), str):
+            raise PluginError(
+                'Game({name}=...) is one string. Give a tuple of them, as ("first",).', name=name
+            )
+    for name, arguments in _FUNCTIONS.items():
+        function = getattr(game, name)
+        if function is not None and not takes(function, len(arguments)):
+            raise PluginError(
+                "Game({name}=...) must be a function of ({arguments}). Give it those arguments.",
+                name=name,
+                arguments=arguments,
+            )
     check_methods(game.rules)

@@ -1,8 +1,11 @@
 """The methods that a game's state has."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from copy import deepcopy
+from inspect import getattr_static, signature
 from typing import Any, Self
+
+from attrs import fields_dict, has
 
 from boardgame.errors import PluginError
 from boardgame.game.table import Table
@@ -30,12 +33,7 @@ class Rules:
 
     def play(self, seat: int, move: str, table: Table) -> None:
         """Make one of `moves`. Unless the turn is passed, the same seat moves again."""
-        raise PluginError(
-            "{rules} has no method {name}. Add `def {form}`.",
-            rules=type(self).__name__,
-            name="play",
-            form=SIGNATURES["play"],
-        )
+        raise _missing(type(self), "play")
 
     def score(self, seat: int) -> tuple[float, ...]:
         """The seat's score so far; later parts break ties."""
@@ -71,7 +69,14 @@ SIGNATURES = {
     "score": "score(self, seat)",
     "view": "view(self, seat, turns)",
 }
-_NO_RESOLVE = (None, Rules.resolve)
+OPTIONAL = {
+    "imagine": "imagine(self, seat, dice)",
+    "copy": "copy(self)",
+    "forfeit": "forfeit(self, seat, table)",
+    "resolve": "resolve(self, answers, table)",
+    "check_invariants": "check_invariants(self)",
+}
+_BOUND = (classmethod, staticmethod)
 
 
 def method(state: object, name: str) -> Any:
@@ -81,31 +86,61 @@ def method(state: object, name: str) -> Any:
 
 def check_methods(rules: type) -> None:
     """Refuse a class that lacks a required method, or whose method takes other arguments."""
-    from inspect import ismethod, signature
-
-    for name, form in SIGNATURES.items():
+    declared = getattr(rules, "__dataclass_fields__", ())
+    check_fields(rules, fields_dict(rules) if has(rules) else declared)
+    for name, form in (SIGNATURES | OPTIONAL).items():
         found = getattr(rules, name, None)
-        inherited = getattr(Rules, name)
-        if name == "play" and found and getattr(rules, "resolve", None) not in _NO_RESOLVE:
-            inherited = None  # a game in which every move answers an ask needs no play
-        if not callable(found) or _plain(found) is _plain(inherited):
-            raise PluginError(
-                "{rules} has no method {name}. Add `def {form}`.",
-                rules=rules.__name__,
-                name=name,
-                form=form,
-            )
-        count = form.count(",") + (0 if name == "start" or ismethod(found) else 1)
-        try:
-            signature(found).bind(*[None] * count)
-        except TypeError:
+        if not _is_written(rules, name):
+            only_asks = name == "play" and found and _is_written(rules, "resolve")
+            if name in OPTIONAL or only_asks:
+                continue
+            raise _missing(rules, name)
+        unbound = name != "start" and not isinstance(getattr_static(rules, name), _BOUND)
+        if not takes(found, form.count(",") + unbound):
             raise PluginError(
                 "{rules}.{name} takes the wrong arguments. Write `{form}`.",
                 rules=rules.__name__,
                 name=name,
-                form=("@classmethod def " if name == "start" else "def ") + form,
-            ) from None
+                form=_header(name),
+            )
 
 
-def _plain(function: object) -> object:
-    return getattr(function, "__func__", function)
+def check_fields(rules: type, names: Iterable[str]) -> None:
+    """Refuse a field that would hide one of the methods."""
+    for name in names:
+        if name in SIGNATURES or name in OPTIONAL:
+            raise PluginError(
+                '{rules} has a field called "{name}", which hides the method of that name. '
+                "Rename the field.",
+                rules=rules.__name__,
+                name=name,
+            )
+
+
+def takes(function: Any, count: int) -> bool:
+    """Whether it can be called with so many arguments."""
+    try:
+        signature(function).bind(*[None] * count)
+    except TypeError:
+        return False
+    except ValueError:  # a built-in, which does not tell
+        pass
+    return True
+
+
+def _is_written(rules: type, name: str) -> bool:
+    own = getattr_static(rules, name, None) is not vars(Rules).get(name)
+    return own and callable(getattr(rules, name, None))
+
+
+def _missing(rules: type, name: str) -> PluginError:
+    return PluginError(
+        "{rules} has no method {name}. Add `{form}`.",
+        rules=rules.__name__,
+        name=name,
+        form=_header(name),
+    )
+
+
+def _header(name: str) -> str:
+    return ("@classmethod def " if name == "start" else "def ") + (SIGNATURES | OPTIONAL)[name]

@@ -6,6 +6,7 @@ from boardgame.errors import PluginError
 from boardgame.game.game import Game
 from boardgame.play.plain import as_json
 from boardgame.scene import (
+    Card,
     Column,
     Die,
     Grid,
@@ -73,7 +74,8 @@ def _fault(thing: Any, parent: Thing | None, seats: int) -> Phrase | None:
         return Phrase("its seat must be from 0 to {last}", last=seats - 1)
     if not isinstance(thing.move, str | None):
         return Phrase("a move must be a string")
-    if not isinstance(getattr(thing, "text", None), str | Phrase | None):
+    text = getattr(thing, "text", "")
+    if not (isinstance(text, str | Phrase) or (text is None and isinstance(thing, Card))):
         return Phrase("its text must be a string or a Phrase")
     if isinstance(thing, Square) != isinstance(parent, Grid):
         return Phrase("a Grid holds squares alone, and a Square stands in a Grid")
@@ -92,6 +94,10 @@ def _fault(thing: Any, parent: Thing | None, seats: int) -> Phrase | None:
             return Phrase("a Grid has 1 to {most} columns and rows", most=LONGEST_SIDE)
         case Square() if thing.mark not in _MARKS:
             return Phrase("its mark must be one of: {names}", names=_MARKS[1:])
+        case Square() if isinstance(thing.ends, str):
+            return Phrase("ends must be a tuple of moves")
+        case Square() if not all(_within(n, 1, LONGEST_SIDE) for n in (thing.width, thing.height)):
+            return Phrase("its width and its height must be whole numbers, from 1")
         case Square(column, row) if isinstance(parent, Grid) and not (
             _within(column, 0, parent.columns - thing.width)
             and _within(row, 0, parent.rows - thing.height)

@@ -15,6 +15,11 @@ def own_frames(error: BaseException) -> list[FrameSummary]:
     return list(StackSummary.extract(_inner_frames(error)))
 
 
+def is_own(frame: FrameType) -> bool:
+    """Whether it runs an author's own lines, and not those that attrs writes for a class."""
+    return _package(frame) not in _MACHINERY and not frame.f_code.co_filename.startswith("<attrs")
+
+
 def plugin_at_fault(error: BaseException, registry: Registry) -> str | None:
     """The plugin whose code was running nearest to where the error was raised."""
     owners = {plugin.module.partition(".")[0]: plugin.name for plugin in registry.plugins}
@@ -24,7 +29,7 @@ def plugin_at_fault(error: BaseException, registry: Registry) -> str | None:
 
 def _inner_frames(error: BaseException) -> list[tuple[FrameType, int]]:
     frames = walk_tb(error.__traceback__)
-    return [(frame, line) for frame, line in frames if _package(frame) not in _MACHINERY]
+    return [(frame, line) for frame, line in frames if is_own(frame)]
 
 
 def _package(frame: FrameType) -> str:

@@ -39,7 +39,8 @@ def given(source: object) -> Plugin:
     """A plugin from a module, or from any object with hooks."""
     name = getattr(source, "__name__", type(source).__name__)
     version, module = getattr(source, "__version__", ""), getattr(source, "__module__", name)
-    return load(Plugin(name, str(version), name, module), lambda: source)
+    entry = name.removeprefix("boardgame_").replace("_", "-")
+    return load(Plugin(name, str(version), entry, module), lambda: source)
 
 
 def load(plugin: Plugin, fetch: Callable[[], object]) -> Plugin:
@@ -63,7 +64,8 @@ def _parts(source: object, version: str) -> list[Any]:
     _check_hooks(source, manager)
     parts = []
     for hook, kind in hooks.OFFERS.items():
-        for offered in getattr(manager.hook, hook)():
+        caller = getattr(manager.hook, hook)
+        for offered in caller() or [None] * len(caller.get_hookimpls()):
             for part in offered if hasattr(offered, "__iter__") else [offered]:
                 if not isinstance(part, kind):
                     raise PluginError(
@@ -81,16 +83,21 @@ def _parts(source: object, version: str) -> list[Any]:
 
 def _check_hooks(source: object, manager: pluggy.PluginManager) -> None:
     marked = [caller.name for caller in manager.get_hookcallers(source) or ()]
-    for name in marked:
-        if name not in hooks.OFFERS:
+    named = [n for n in dir(source) if n.startswith("boardgame_") and callable(getattr(source, n))]
+    for name in [*marked, *named]:
+        if name not in hooks.OFFERS and (name in marked or not marked):
             raise PluginError(
                 'there is no hook "{name}". {choices}',
                 name=name,
                 choices=choices(name, hooks.OFFERS),
             )
-    for name in hooks.OFFERS:
-        if hasattr(source, name) and name not in marked:
+        if name in hooks.OFFERS and name not in marked:
             raise PluginError("{name} is not marked. Put @boardgame.hookimpl on it.", name=name)
+    if not marked:
+        raise PluginError(
+            "it has no hook. Add one such as boardgame_games, under @boardgame.hookimpl, to the "
+            "module that its entry point names."
+        )
 
 
 def broken_note(plugins: list[Plugin]) -> Phrase | str:

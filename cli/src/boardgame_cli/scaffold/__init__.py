@@ -1,0 +1,99 @@
+"""The folder that `boardgame new` writes. Its templates are read with `string.Template`."""
+
+import keyword
+import re
+import shutil
+import unicodedata
+from importlib.util import find_spec
+from pathlib import Path
+from string import Template
+
+from boardgame import Engine, InputError, SaveError
+from boardgame.words.phrase import clip
+
+LONGEST_NAME = 40
+FILES = {
+    "pyproject.toml": "pyproject.toml",
+    "README.md": "README.md",
+    ".gitignore": "gitignore",
+    "src/$package/__init__.py": "init.py",
+    "src/$package/rules.py": "rules.py",
+    "src/$package/drawing.py": "drawing.py",
+    "src/$package/setup.yaml": "setup.yaml",
+    "src/$package/rules.md": "rules.md",
+    "src/$package/py.typed": None,
+    "tests/test_rules.py": "test_rules.py",
+}
+_NAME = r"[a-z][a-z0-9]*([-_][a-z0-9]+)*"
+_DEVICES = r"con|prn|aux|nul|(com|lpt)[0-9]"  # Windows allows no folder of these names
+
+
+def write(name: str, engine: Engine) -> dict[str, str]:
+    """Make the folder `name`, whole or not at all. Returns the words that fill its templates."""
+    _check_form(name)
+    words = re.split("[-_]", name)
+    fields = {
+        "name": name,
+        "package": "boardgame_" + "_".join(words),
+        "distribution": "boardgame-" + "-".join(words),
+        "title": " ".join(map(str.capitalize, words)),
+        "rules": "".join(map(str.capitalize, words)) + "Rules",
+    }
+    _check_free(fields, engine)
+    folder = Path(name)
+    try:
+        folder.mkdir()
+        try:
+            for target, template in FILES.items():
+                _copy(template, folder / Template(target).substitute(fields), fields)
+        except BaseException:
+            shutil.rmtree(folder, ignore_errors=True)
+            raise
+    except FileExistsError:
+        raise InputError(
+            '"{path}" already exists, and is left as it is. Choose another name.', path=name
+        ) from None
+    except OSError as error:
+        raise SaveError(
+            '"{path}" cannot be written: {cause}. Choose another place, or make room.',
+            path=name,
+            cause=error.strerror or str(error),
+        ) from None
+    return fields
+
+
+def _copy(template: str | None, target: Path, fields: dict[str, str]) -> None:
+    source = Path(__file__).parent / "templates" / f"{template}.in"
+    text = source.read_text(encoding="utf-8") if template else ""
+    target.parent.mkdir(parents=True, exist_ok=True)
+    target.write_text(Template(text).substitute(fields), encoding="utf-8")
+
+
+def _is_fit(name: str) -> bool:
+    reserved = keyword.iskeyword(name) or re.fullmatch(_DEVICES, name)
+    return len(name) <= LONGEST_NAME and bool(re.fullmatch(_NAME, name)) and not reserved
+
+
+def _check_form(name: str) -> None:
+    if not _is_fit(name):
+        letters = unicodedata.normalize("NFKD", name.lower()).encode("ascii", "ignore").decode()
+        near = "-".join(re.findall("[a-z0-9]+", letters.replace("'", "")))
+        raise InputError(
+            '"{name}" cannot name a package. Use up to {most} small letters, digits and "-", with '
+            'a letter first, and no word that Python or Windows reserves: for example "{near}".',
+            name=clip(name),
+            most=LONGEST_NAME,
+            near=next(filter(_is_fit, [near, f"my-{near}", "my-game"])),
+        )
+
+
+def _check_free(fields: dict[str, str], engine: Engine) -> None:
+    plugins = engine._registry.plugins
+    taken = {"boardgame", *(game.name for game in engine.games())}
+    taken |= {name for plugin in plugins for name in (plugin.name, plugin.entry)}
+    wanted = {fields["name"].replace("_", "-"), fields["distribution"]}
+    if wanted & {name.lower().replace("_", "-") for name in taken} or find_spec(fields["package"]):
+        raise InputError(
+            'The name "{name}" is taken by an installed game or package. Choose another.',
+            name=fields["name"],
+        )

@@ -1,0 +1,10 @@
+"""For a game's tests: `check` for the whole contract, and `start`, `play` and `state` for a rule.
+
+See docs/reference/api.md.
+"""
+
+from boardgame.testing.checking import Report, check
+from boardgame.testing.promises import BrokenPromise
+from boardgame.testing.scripts import play, start, state
+
+__all__ = ["BrokenPromise", "Report", "check", "play", "start", "state"]

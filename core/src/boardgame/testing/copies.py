@@ -1,0 +1,149 @@
+"""What bots rely on: `copy`, `imagine`, and that every offered move can be played."""
+
+from functools import partial
+from random import Random
+from typing import Any
+
+from boardgame.game.dice import Dice
+from boardgame.game.rules import method
+from boardgame.play.plain import as_json
+from boardgame.play.referee import Referee
+from boardgame.testing import promises
+from boardgame.testing.portraits import difference, spell
+from boardgame.testing.probes import VIEW_WORK, invariants
+from boardgame.testing.promises import Fault, Step, attempt, definition
+from boardgame.testing.trial import MOVE_WORK, ReadAloud, Trial
+
+MOST_TRIED = 10  # of the moves on offer at one moment, those tried least so far
+
+
+def copies(trial: Trial) -> None:
+    own = trial.own("copy")
+    other = _copy(trial)
+    _share_nothing(trial, other, promises.COPIES, own)
+    for seat in trial.seats:
+        if differs := _compare(trial, other, seat, promises.COPIES, own, scores=True):
+            detail = f"{differs} in its copy. Copy every field."
+            raise Fault(promises.COPIES, detail, definition(own))
+
+
+def _copy(trial: Trial) -> Referee:
+    own = trial.own("copy")
+    call = partial(attempt, promises.COPIES, own, trial.referee.copy, trial.next_dice())
+    return trial.leaves_alone(own, call)
+
+
+def every_move(trial: Trial) -> None:
+    """Each move is made in a copy. One that fails there is then made in the match itself."""
+    rng, tried = trial.rng(), trial.bench.moves
+    offered = [(seat, move) for seat in trial.referee.active for move in trial.moves(seat)]
+    rng.shuffle(offered)
+    offered.sort(key=lambda step: tried[step[1]])
+    before = trial.portrait()
+    for seat, move in offered[:MOST_TRIED]:
+        tried[move] += 1
+        trial.bench.charge(MOVE_WORK * 3)
+        own = trial.own("copy")
+        other = attempt(promises.COPIES, own, trial.referee.copy, trial.next_dice())
+        other.table._listen(log := ReadAloud(trial.deal.plan.names, trial.language))
+        log.view = other.view
+        made: list[Step] = []
+        try:
+            attempt(promises.COPIES, own, _try_move, other, seat, move, rng, made)
+        except Fault as fault:
+            _unchanged(trial, before, promises.COPIES, own)
+            for step in made:
+                trial.make(*step)
+            trial.run(invariants, _list_moves)
+            fault.detail = f'"{move}" works in the match but not in its copy: {fault.detail}'
+            raise
+    _unchanged(trial, before, promises.COPIES, trial.own("copy"))
+
+
+def _list_moves(trial: Trial) -> None:
+    for seat in trial.referee.active:
+        trial.moves(seat)
+
+
+def _try_move(referee: Referee, seat: int, move: str, rng: Random, made: list[Step]) -> None:
+    """An answer to an ask does nothing until the others are in, so they are made too."""
+    others = [other for other in referee.active if other != seat]
+    made += [(seat, move), *((other, rng.choice(referee.moves(other))) for other in others)]
+    for mover, chosen in made:
+        referee.play(mover, str(chosen))
+    method(referee.state, "check_invariants")()
+    for active in referee.active:
+        referee.moves(active)
+
+
+def imaginings(trial: Trial) -> None:
+    own, rng = trial.own("imagine"), trial.rng()
+    for seat in trial.referee.active if trial.game.can_imagine else ():
+        world = rng.getrandbits(64)
+        other, again = (imagine(trial, seat, Dice(Random(world))) for _ in range(2))
+        _share_nothing(trial, other, promises.IMAGINES, own)
+        if differs := _compare(trial, other, seat, promises.IMAGINES, own, scores=False):
+            detail = f"{differs} in what it imagines. Deal afresh only what it cannot see."
+            raise Fault(promises.IMAGINES, detail, definition(own))
+        one, two = (trial.bench.portraits.of(referee.state) for referee in (other, again))
+        if one != two:
+            place, first, second = difference(one, two, "self")
+            raise Fault(
+                promises.REPEATS,
+                f"with the same dice, imagine() made {place} {first} and then {second}. Take all "
+                "its chance from the dice that it is handed.",
+                definition(own),
+            )
+        before, move = trial.portrait(), rng.choice(trial.moves(seat))
+        trial.bench.charge(MOVE_WORK * 3)
+        try:
+            attempt(promises.IMAGINES, own, method(other.state, "check_invariants"))
+            attempt(promises.IMAGINES, own, _try_move, other, seat, move, rng, [])
+        except Fault as fault:
+            fault.promise = promises.IMAGINES
+            fault.detail = f"in a match that seat {seat} imagines: {fault.detail}"
+            raise
+        _unchanged(trial, before, promises.IMAGINES, own)
+
+
+def imagine(trial: Trial, seat: int, dice: Dice) -> Referee:
+    own = trial.own("imagine")
+    trial.bench.charge(MOVE_WORK * 2)
+    call = partial(attempt, promises.IMAGINES, own, trial.referee.imagine, seat, dice)
+    return trial.leaves_alone(own, call)
+
+
+def _share_nothing(trial: Trial, other: Referee, promise: str, own: Any) -> None:
+    route = trial.bench.portraits.shared(trial.referee.state, other.state)
+    if route is not None:
+        raise Fault(
+            promise,
+            f"{spell(route)} is one and the same object in both, so a bot's thinking can change "
+            "the real match. Copy it too; or, if it never changes, make it a tuple or frozen.",
+            definition(own),
+        )
+
+
+def _unchanged(trial: Trial, before: Any, promise: str, own: Any) -> None:
+    if (after := trial.portrait()) != before:
+        place, was, now = difference(before, after, "self")
+        detail = f"a move in a copy changed the real {place} from {was} to {now}. Copy that too."
+        raise Fault(promise, detail, definition(own))
+
+
+def _compare(trial: Trial, other: Referee, seat: int, promise: str, own: Any, scores: bool) -> str:
+    """How the seat can tell the other state from the real one, if it can."""
+    real = trial.referee
+    trial.bench.charge(VIEW_WORK * 3)
+
+    def seen(referee: Referee) -> dict[str, Any]:
+        score = referee.score(seat) if scores else None
+        return {"view": as_json(referee.view(seat)), "moves": referee.moves(seat), "score": score}
+
+    truth = attempt(promises.ANSWERS, trial.own("view"), seen, real)
+    other_truth = attempt(promise, own, seen, real.copy(real.table.dice, other.state))
+    for name, value in truth.items():
+        if value != other_truth[name]:
+            place, was, now = difference(value, other_truth[name], name)
+            return f"seat {seat}'s {place} is {was} in the match, but {now}"
+    return ""

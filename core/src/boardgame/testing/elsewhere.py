@@ -1,0 +1,103 @@
+"""Playing matches over in other processes, where sets of strings come in another order."""
+
+import os
+import pickle
+import subprocess
+import sys
+from collections.abc import Sequence
+from typing import Any
+
+from attrs import evolve
+
+from boardgame.game.dice import Dice
+from boardgame.game.game import Game
+from boardgame.play.events import Log
+from boardgame.play.plan import Plan, stream
+from boardgame.play.referee import Referee
+from boardgame.plugins.parts import Scoring, TurnOrder
+from boardgame.plugins.registry import Registry
+from boardgame.testing import promises
+from boardgame.testing.portraits import difference
+from boardgame.testing.promises import Fault, Step, definition
+from boardgame.testing.repeats import outwardly
+from boardgame.testing.trial import Trial
+
+_CHILD = (
+    "import pickle, sys; sys.path[:] = pickle.load(sys.stdin.buffer); "
+    "from boardgame.testing.elsewhere import main; main()"
+)
+
+
+def compare(trials: Sequence[Trial], effort: float) -> bool:
+    """Raises the earliest `Fault`. Returns False if another process cannot import the game."""
+    try:
+        matches = [(_bare(t.deal.plan), t.deal.seed, t.steps[: len(t.moments) - 1]) for t in trials]
+        message = pickle.dumps(sys.path) + pickle.dumps(matches)
+    except (pickle.PicklingError, AttributeError, TypeError):
+        return False
+    for hash_seed in "1234" if effort >= 1 else "12":
+        done = subprocess.run(
+            [sys.executable, "-P", "-c", _CHILD],
+            input=message,
+            capture_output=True,
+            env=os.environ | {"PYTHONHASHSEED": hash_seed},
+        )
+        if done.returncode:
+            return False
+        pairs = zip(
+            trials, pickle.loads(bytes.fromhex(done.stdout.split()[-1].decode())), strict=True
+        )
+        if faults := [fault for pair in pairs if (fault := _first_difference(*pair))]:
+            raise min(faults, key=lambda fault: len(fault.steps))
+    return True
+
+
+def _bare(plan: Plan) -> dict[str, Any]:
+    """As much of a plan as the rules need, with nothing but their classes to import."""
+    game = plan.game
+    bare = Game(name=game.name, title="", players=game.players, rules=game.rules)
+    return {
+        "game": evolve(bare, last_one_wins=game.last_one_wins),
+        "ring": plan.ring,
+        **{name: getattr(plan, name) for name in ("plugin", "setup", "names", "first", "dice")},
+    }
+
+
+def _first_difference(trial: Trial, moments: list[dict[str, Any]]) -> Fault | None:
+    for count, (here, there) in enumerate(zip(trial.moments, moments, strict=False)):
+        for name, value in there.items():
+            if value != here.get(name):
+                place, was, now = difference(here.get(name), value, name)
+                own = {"the moves": "moves", "the view": "view"}.get(name, "play")
+                return Fault(
+                    promises.REPEATS,
+                    f"{place} is {was}, but {now} in another process. A set of strings has another "
+                    "order in each, and so has hash(): use sorted(), a list or a dict.",
+                    definition(trial.own(own)),
+                    trial.deal,
+                    tuple(trial.steps[:count]),
+                    shrinks=False,
+                )
+    return None
+
+
+def main() -> None:
+    """The other process. Its answer is its last line, since the game may print."""
+    told = [_play(*match) for match in pickle.load(sys.stdin.buffer)]
+    print("\n" + pickle.dumps(told).hex())
+
+
+def _play(bare: dict[str, Any], seed: int, steps: list[Step]) -> list[dict[str, Any]]:
+    ring = bare.pop("ring")
+    parts = {"turn_order": TurnOrder("", lambda _: ring), "scoring": Scoring("", lambda _: ring)}
+    plan = Plan(registry=Registry([]), kinds=(), colours=(), **parts, **bare)  # type: ignore[arg-type]
+    log, moments = Log(plan.names), []
+    try:
+        referee = Referee.start(plan, Dice(stream(seed, "dice")), log)
+        moments.append(outwardly(referee, log))
+        for seat, move in steps:
+            referee.forfeit(seat) if move is None else referee.play(seat, move)
+            moments.append(outwardly(referee, log))
+    except Exception as error:
+        moments.append({"the error": repr(error)})
+    return moments

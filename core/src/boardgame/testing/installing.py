@@ -1,0 +1,29 @@
+"""Commands to suggest to an author, which act on the environment that is running."""
+
+import os
+import shlex
+import shutil
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+
+
+def quoted(word: str) -> str:
+    if os.name == "nt":
+        return f'"{word}"' if " " in word else word
+    return shlex.quote(word)
+
+
+def program(name: str) -> str:
+    """One of this environment's programs: its bare name if that finds it, or else its path."""
+    folder, found = Path(sys.executable).parent, shutil.which(name)
+    if found and Path(found).parent == folder:
+        return name
+    own = sys.executable if name == "python" else shutil.which(name, path=folder)
+    return quoted(own or name)
+
+
+def pip_install() -> str:
+    if find_spec("pip") is None and shutil.which("uv"):
+        return f"uv pip install --python {quoted(sys.executable)}"
+    return f"{program('python')} -m pip install"

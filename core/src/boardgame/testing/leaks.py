@@ -1,0 +1,145 @@
+"""Hunting for secrets that `imagine` hands to bots.
+
+A part of the state is swapped for what stood there at another time. If one seat's view changes
+and another's does not, it is a secret from the second, and its `imagine` must sometimes change it.
+"""
+
+from collections import Counter, defaultdict
+from copy import copy, deepcopy
+from random import Random
+from typing import Any
+
+from boardgame.game.dice import Dice
+from boardgame.play.plain import as_json
+from boardgame.testing.copies import imagine
+from boardgame.testing.portraits import Field, Route, is_mutable, parts, spell
+from boardgame.testing.probes import VIEW_WORK
+from boardgame.testing.trial import Trial
+from boardgame.words.phrase import clip
+
+PLACES = 6  # looked at in one moment
+IMAGININGS = 6
+SPARES = 6  # values kept to swap in, for each kind of place
+SIGHTINGS = 5  # fewer could be chance
+DEEPEST = 8
+_ABSENT = object()
+
+Secret = tuple[int, int, int | None, str]  # how many play; from whom; whose; the kind of place
+
+
+class Leaks:
+    def __init__(self) -> None:
+        self.openings: dict[object, list[Any]] = {}  # states that differ by the dice alone
+        self._spares: dict[str, list[Any]] = defaultdict(list)
+        self._kept: Counter[Secret] = Counter()
+        self._dealt_afresh: set[Secret] = set()
+        self._evidence: dict[Secret, str] = {}
+
+    def hunt(self, trial: Trial) -> None:
+        game, referee, rng = trial.game, trial.referee, trial.rng()
+        if game.once_public or not game.can_imagine or referee.turns.over:
+            return
+        seat = rng.choice(referee.active)
+        views = [_view(trial, referee.state, one) for one in trial.seats]
+        worlds: list[Any] = []
+        for route in dict.fromkeys(_wander(referee.state, rng) for _ in range(PLACES)):
+            if not route or not (keepers := self._keepers(trial, seat, route, views, rng)):
+                continue
+            worlds = worlds or [imagine(trial, seat, Dice(rng)).state for _ in range(IMAGININGS)]
+            value, portrait = _at(referee.state, route), trial.bench.portraits.of
+            changed = any(portrait(_at(world, route)) != portrait(value) for world in worlds)
+            for keeper in keepers:
+                secret = (len(trial.seats), seat, keeper, _kind(route))
+                self._kept[secret] += 1
+                if changed:
+                    self._dealt_afresh.add(secret)
+                elif secret not in self._evidence or self._evidence[secret].endswith("None"):
+                    self._evidence[secret] = (
+                        f"with {len(trial.seats)} playing, after {len(trial.steps)} moves, "
+                        f"{spell(route)} is {clip(repr(value))}"
+                    )
+
+    def _keepers(
+        self, trial: Trial, seat: int, route: Route, views: list[Any], rng: Random
+    ) -> list[int | None]:
+        """Who sees this place, if the seat does not. `None` stands for a deal that nobody sees."""
+        state, portrait = trial.referee.state, trial.bench.portraits.of
+        value, spares = _at(state, route), self._spares[_kind(route)]
+        openings = self.openings[trial.deal.preset, len(trial.seats)]
+        dealt = [] if parts(value) else [_at(opening, route) for opening in openings]
+        others = [
+            s for s in (*spares, *dealt) if s is not _ABSENT and portrait(s) != portrait(value)
+        ]
+        if len(others) >= len(spares) or rng.random() < 0.2:
+            spares[:] = [*spares[1 - SPARES :], deepcopy(value) if is_mutable(value) else value]
+        if not others:
+            return []
+        try:
+            swapped = _with(state, route, rng.choice(others))
+            if _view(trial, swapped, seat) != views[seat]:
+                return []
+            keepers: list[int | None] = [
+                other for other in trial.seats if _view(trial, swapped, other) != views[other]
+            ]
+        except Exception:  # no game could reach that state, so its view owes it nothing
+            return []
+        by_chance = any(portrait(one) != portrait(dealt[0]) for one in dealt)
+        return keepers or ([None] if by_chance else [])
+
+    def warnings(self) -> list[str]:
+        found: dict[str, str] = {}
+        for secret, count in sorted(self._kept.items(), key=lambda item: len(item[0][3])):
+            _, seat, keeper, kind = secret
+            enough = SIGHTINGS if keeper is not None else 2 * SIGHTINGS
+            if count < enough or secret in self._dealt_afresh or kind.startswith(tuple(found)):
+                continue
+            sees = "the dice dealt and nobody sees" if keeper is None else f"seat {keeper} sees"
+            found[kind] = (
+                f"A bot could read {kind}, which {sees}. Seat {seat} does not see it, yet "
+                f"imagine({seat}, dice) never changed it in {count * IMAGININGS} tries. For "
+                f"example, {self._evidence[secret]}. Deal it afresh in imagine(); or, if all that "
+                "the game hides was once public, declare Game(once_public=True)."
+            )
+        return list(found.values())
+
+
+def _view(trial: Trial, state: Any, seat: int) -> Any:
+    trial.bench.charge(VIEW_WORK * 2)
+    return as_json(trial.referee.copy(Dice(Random(0)), state).view(seat))
+
+
+def _wander(value: Any, rng: Random) -> Route:
+    """The way to a random place in a state."""
+    route: Route = ()
+    while (inside := parts(value)) and len(route) < DEEPEST:
+        if route and len(inside) < 20 and rng.random() < 0.2 and is_mutable(value):
+            break
+        key, value = rng.choice(inside)
+        route += (key,)
+    return route
+
+
+def _kind(route: Route) -> str:
+    return "self" + "".join(spell((key,), "") if isinstance(key, str) else "[...]" for key in route)
+
+
+def _at(value: Any, route: Route) -> Any:
+    for key in route:
+        value = next((item for name, item in parts(value) if name == key), _ABSENT)
+    return value
+
+
+def _with(value: Any, route: Route, new: Any) -> Any:
+    """A value that is the same but for one place. The original stays as it is."""
+    if not route:
+        return new
+    key, inner = route[0], _with(_at(value, route[:1]), route[1:], new)
+    if isinstance(value, tuple):
+        items = [*value[:key], inner, *value[key + 1 :]]
+        return getattr(value, "_make", tuple)(items)
+    twin = copy(value)
+    if isinstance(key, Field):
+        object.__setattr__(twin, key, inner)
+    else:
+        twin[key] = inner
+    return twin

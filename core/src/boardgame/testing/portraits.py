@@ -1,0 +1,166 @@
+"""Looking inside a state of any shape: what it holds, what it shares, and where two differ."""
+
+from collections import deque
+from collections.abc import Callable, Iterator, Mapping
+from enum import Enum
+from functools import cache, cached_property
+from numbers import Number
+from pathlib import PurePath
+from random import Random
+from re import Pattern
+from types import BuiltinFunctionType, FunctionType, MethodType, ModuleType
+from typing import Any, TypeVar
+
+from attrs import fields, has
+
+from boardgame.game.dice import Dice
+from boardgame.game.table import Table
+from boardgame.game.turns import Turns
+from boardgame.words.phrase import clip
+
+_PLAIN = frozenset({int, str, bool, type(None)})
+_VALUES = (Number, str, bytes, range, Enum, PurePath, Pattern)
+_CODE = (type, FunctionType, BuiltinFunctionType, MethodType, ModuleType)
+ENGINE = (Table, Turns, Dice)
+
+_R = TypeVar("_R")
+
+Route = tuple[Any, ...]  # the keys that lead from a state to something in it
+
+
+class Field(str):
+    """The name of an attribute, as opposed to a key."""
+
+
+def _by_class(question: Callable[[type], _R]) -> Callable[[type], _R]:
+    return cache(question)
+
+
+def parts(value: Any) -> list[tuple[Any, Any]]:
+    """What a value holds, with the key of each."""
+    if _is_whole(type(value)):
+        return []
+    if isinstance(value, list | tuple | deque):
+        return list(enumerate(value))
+    if isinstance(value, Mapping):
+        return list(value.items())
+    kind: type = type(value)
+    found = [(name, getattr(value, name, None)) for name in _declared(kind)]
+    for name, item in getattr(value, "__dict__", {}).items():
+        if name not in _declared(kind) and not isinstance(
+            getattr(kind, name, None), cached_property
+        ):
+            found.append((Field(name), item))
+    return found
+
+
+@_by_class
+def _is_whole(kind: type) -> bool:
+    outside = kind.__module__ == "logging"  # a logger leads to the whole process
+    return outside or issubclass(kind, (*_VALUES, *_CODE, *ENGINE, type(None), set, frozenset))
+
+
+@_by_class
+def _declared(kind: type) -> tuple[Field, ...]:
+    if has(kind):
+        return tuple(Field(field.name) for field in fields(kind))
+    slots = [vars(base).get("__slots__", ()) for base in kind.__mro__]
+    names = [name for one in slots for name in ([one] if isinstance(one, str) else one)]
+    return tuple(Field(name) for name in names if not name.startswith("__"))
+
+
+@_by_class
+def is_frozen(kind: type) -> bool:
+    """Whether it is a frozen attrs class or dataclass."""
+    dataclass = getattr(getattr(kind, "__dataclass_params__", None), "frozen", False)
+    return dataclass or (has(kind) and "frozen" in kind.__setattr__.__name__)
+
+
+def is_mutable(value: Any) -> bool:
+    if _is_whole(type(value)):
+        return isinstance(value, set)
+    return not (isinstance(value, tuple) or is_frozen(type(value)) or type(value) is object)
+
+
+def spell(route: Route, root: str = "self") -> str:
+    return root + "".join(f".{key}" if isinstance(key, Field) else f"[{key!r}]" for key in route)
+
+
+class Portraits:
+    """Makes values that compare equal where two objects hold the same, and counts its work."""
+
+    def __init__(self) -> None:
+        self.work = 0
+        self._common: dict[int, Any] = {}
+        self._tables: dict[int, Any] = {}
+
+    def learn(self, one: Any, other: Any) -> None:
+        """What two matches share from the start are constants. Frozen ones are drawn once."""
+        own = {id(value) for _, value in self.walk(one)}
+        for _, value in list(self.walk(other)):
+            if id(value) in own:
+                self._common[id(value)] = value
+                if is_frozen(type(value)):
+                    self._tables[id(value)] = self.of(value)
+
+    def of(self, value: Any, seen: set[int] | None = None) -> Any:
+        self.work += 1
+        kind = type(value)
+        if kind in _PLAIN:
+            return value
+        if id(value) in self._tables:
+            return self._tables[id(value)]
+        seen = set() if seen is None else seen
+        if kind is not tuple and (kind is list or is_mutable(value)):
+            if id(value) in seen:
+                return "(as above)"
+            seen.add(id(value))
+        if kind is list or kind is tuple:
+            self.work += len(value) // 8
+            return [item if type(item) in _PLAIN else self.of(item, seen) for item in value]
+        if isinstance(value, set | frozenset):
+            return tuple(sorted(repr(self.of(item)) for item in value))
+        if inside := parts(value):
+            return {self._key(key): self.of(item, seen) for key, item in inside}
+        if isinstance(value, Random):
+            return hash(value.getstate()[1])
+        if hasattr(value, "tolist") and not isinstance(value, type):  # an array
+            return value.tolist()
+        return repr(value) if isinstance(value, (*_VALUES, bytearray)) else kind.__name__
+
+    def _key(self, key: Any) -> Any:
+        return key if isinstance(key, int | str | Enum) else repr(self.of(key))
+
+    def walk(self, state: Any) -> Iterator[tuple[Route, Any]]:
+        """The objects in a state, outermost first. A frozen one is taken at its word."""
+        waiting: deque[tuple[Route, Any]] = deque([((), state)])
+        seen = set()
+        while waiting:
+            route, value = waiting.popleft()
+            if id(value) not in seen:
+                seen.add(id(value))
+                self.work += 3
+                yield route, value
+                if not route or not is_frozen(type(value)):
+                    inside = parts(value)
+                    waiting += [((*route, k), v) for k, v in inside if type(v) not in _PLAIN]
+
+    def shared(self, state: Any, other: Any) -> Route | None:
+        """The way to something mutable that both hold."""
+        theirs = {id(value) for _, value in self.walk(other)}
+        for route, value in self.walk(state):
+            if id(value) in theirs and id(value) not in self._common and is_mutable(value):
+                return route
+        return None
+
+
+def difference(before: Any, after: Any, root: str) -> tuple[str, str, str]:
+    """The first place at which two portraits differ, and what each holds there."""
+    route: Route = ()
+    while type(before) is type(after) and isinstance(before, list | dict):
+        one, other = dict(parts(before)), dict(parts(after))
+        keys = [key for key in one if one.keys() == other.keys() and one[key] != other[key]]
+        if not keys or (isinstance(before, list) and len(keys) > 1 and type(before[0]) in _PLAIN):
+            break
+        route, before, after = (*route, keys[0]), one[keys[0]], other[keys[0]]
+    return spell(route, root), clip(repr(before), 100), clip(repr(after), 100)

@@ -1,0 +1,200 @@
+"""What must hold at any one moment: the rules' answers, the screens and the bots."""
+
+import json
+from collections.abc import Callable
+from functools import partial
+from inspect import signature
+from math import isfinite
+from numbers import Real
+from typing import Any
+
+from boardgame.bots.decision import Decision, consult
+from boardgame.game.rules import method
+from boardgame.play.drawing import draw
+from boardgame.play.plain import as_json, detach
+from boardgame.play.plan import bot_names
+from boardgame.plugins.parts import PlayerKind
+from boardgame.testing import promises
+from boardgame.testing.portraits import ENGINE, difference, spell
+from boardgame.testing.promises import Fault, attempt, definition
+from boardgame.testing.trial import Trial
+from boardgame.words.phrase import Phrase, clip
+
+VIEW_WORK, THING_WORK, BOT_WORK = 20, 12, 200
+MOST_DESCRIBED = 12
+MOST_THOUGHTS = 20  # of a bot that looks ahead
+
+
+def invariants(trial: Trial) -> None:
+    check = method(trial.referee.state, "check_invariants")
+    attempt(promises.INVARIANTS, check, check)
+
+
+def answers(trial: Trial) -> None:
+    """`moves`, `view` and `score`, for every seat."""
+    referee, before = trial.referee, trial.portrait()
+    trial.bench.charge(VIEW_WORK * (len(trial.seats) + 2))
+
+    def asked(name: str, question: Callable[[], Any]) -> Any:
+        own = trial.own(name)
+        return trial.leaves_alone(own, partial(attempt, promises.ANSWERS, own, question), before)
+
+    asked("moves", lambda: [referee.moves(seat) for seat in referee.active])
+    asked("view", lambda: [referee.view(seat) for seat in (None, *trial.seats)])
+    asked("score", referee.results)
+
+
+def steadiness(trial: Trial) -> None:
+    """The same question gets the same answer, and the state keeps no part of the engine."""
+    referee = trial.referee
+    for route, value in trial.bench.portraits.walk(referee.state):
+        if isinstance(value, ENGINE):
+            raise Fault(
+                promises.COPIES,
+                f"{spell(route)} is the engine's {type(value).__name__}, which a copy must not "
+                "take along. Use the one that each method is handed, and do not keep it.",
+                definition(trial.own("start")),
+            )
+    for seat in trial.seats:
+        trial.bench.charge(VIEW_WORK * 3)
+        _twice(trial.own("moves"), partial(referee.moves, seat))
+        _twice(trial.own("score"), partial(referee.score, seat))
+        _twice(trial.own("view"), partial(_json, trial, seat))
+
+
+def _json(trial: Trial, seat: int) -> Any:
+    view = as_json(trial.referee.view(seat))
+    return attempt(promises.IS_JSON, trial.own("view"), lambda: json.loads(json.dumps(view)))
+
+
+def _twice(own: Any, question: Callable[[], Any], promise: str = promises.ANSWERS) -> None:
+    first, second = (attempt(promise, own, question) for _ in range(2))
+    if first != second:
+        place, one, other = difference(first, second, "its answer")
+        raise Fault(
+            promises.REPEATS,
+            f"{getattr(own, '__name__', own)}() was asked twice in one position, and {place} was "
+            f"{one} and then {other}. Work it out from its arguments alone.",
+            definition(own),
+        )
+
+
+def screens(trial: Trial) -> None:
+    """`draw`, for every seat, now and at the pauses of the last move."""
+    fresh = trial.log.heard[None][trial.told :]
+    for seat in (None, *trial.seats):
+        views = [detach(trial.log.pauses[event.pause - 1][seat]) for event in fresh if event.pause]
+        for view in [
+            attempt(promises.ANSWERS, trial.own("view"), trial.referee.view, seat),
+            *views,
+        ]:
+            _draw(trial, view, seat)
+
+
+def _draw(trial: Trial, view: Any, seat: int | None) -> None:
+    own, before = trial.game.draw, as_json(view)
+    scene = attempt(promises.ANSWERS, own, draw, trial.game, view, seat, len(trial.seats))
+    if (after := as_json(view)) != before:
+        place, was, now = difference(before, after, "view")
+        detail = f"draw() changed {place} from {was} to {now}. Change a copy instead."
+        raise Fault(promises.CHANGES_NOTHING, detail, definition(own))
+    for thing in scene.walk():
+        trial.bench.charge(THING_WORK)
+        if text := getattr(thing, "text", None):
+            attempt(promises.DRAWS, own, trial.language.say, text)
+
+
+def extras(trial: Trial) -> None:
+    """The optional functions that the game declares."""
+    game, referee = trial.game, trial.referee
+    trial.bench.charge(VIEW_WORK * len(trial.seats))
+    for standing in attempt(promises.ANSWERS, trial.own("score"), referee.results):
+        attempt(promises.RENDERS, None, trial.language.score, standing.score)
+    for seat in referee.active:
+        _explain(trial, seat)
+        if game.all_moves:
+            _list_all(trial, seat, game.all_moves)
+    for seat in trial.seats:
+        if game.observe:
+            _observe(trial, seat, game.observe)
+        if game.estimate and not referee.turns.over:
+            own = game.estimate
+            call = partial(attempt, promises.EXTRAS, own, own, referee.state, seat)
+            _need_numbers(own, [trial.leaves_alone(own, call)])
+
+
+def _explain(trial: Trial, seat: int) -> None:
+    """`describe` is asked about legal moves, and `refusal` about whatever else may be typed."""
+    legal, rng = trial.moves(seat), trial.rng()
+    word = legal[0].split(" ")[0]
+    known = list(trial.bench.moves)
+    wrong = ["", "?", word, f"{word} 0", f"{word} 999", f"{word} x", f"{legal[0]} 1"]
+    wrong += rng.sample(known, min(len(known), 4))
+    asked = {
+        trial.game.describe: rng.sample(legal, min(len(legal), MOST_DESCRIBED)),
+        trial.game.refusal: [move for move in wrong if move not in legal],
+    }
+    for own, moves in asked.items():
+        for move in moves if own else ():
+            assert own
+            trial.bench.charge(VIEW_WORK * 2)
+            try:
+                words = attempt(promises.EXTRAS, own, own, trial.referee.view(seat), seat, move)
+                if not isinstance(words, str | Phrase | None):
+                    detail = f"it gave {clip(repr(words))}. Return a string, a Phrase or None."
+                    raise Fault(promises.EXTRAS, detail, definition(own))
+                attempt(promises.RENDERS, own, trial.language.say, words or "")
+            except Fault as fault:
+                fault.detail = f'asked about the move "{move}": {fault.detail}'
+                raise
+
+
+def _list_all(trial: Trial, seat: int, own: Any) -> None:
+    setup, seats = detach(trial.deal.plan.setup), len(trial.seats)
+    listed = attempt(promises.EXTRAS, own, lambda: set(own(setup, seats)))
+    trial.bench.charge(len(listed))
+    if missing := [move for move in trial.moves(seat) if move not in listed]:
+        detail = f'all_moves lacks "{missing[0]}", which moves() offers. List every move.'
+        raise Fault(promises.EXTRAS, detail, definition(own))
+
+
+def _observe(trial: Trial, seat: int, own: Any) -> None:
+    numbers = attempt(promises.EXTRAS, own, lambda: list(own(trial.referee.view(seat), seat)))
+    trial.bench.charge(VIEW_WORK + len(numbers))
+    _need_numbers(own, numbers)
+    key = ("observed", trial.deal.preset, len(trial.seats))
+    length = trial.bench.tried[key] = trial.bench.tried[key] or len(numbers)
+    if len(numbers) != length:
+        detail = f"observe gave {length} numbers, and now {len(numbers)}. Always give as many."
+        raise Fault(promises.EXTRAS, detail, definition(own))
+
+
+def _need_numbers(own: Any, numbers: list[Any]) -> None:
+    for number in numbers:
+        if not (isinstance(number, Real) and isfinite(number)):
+            detail = f"it gave {clip(repr(number))}, where a finite number is needed."
+            raise Fault(promises.EXTRAS, detail, definition(own))
+
+
+def bots(trial: Trial) -> None:
+    """The game's own bots choose a legal move, the same each time, and touch nothing."""
+    plan, referee = trial.deal.plan, trial.referee
+    if referee.turns.over or len(trial.moves(seat := referee.active[0])) < 2:
+        return
+    for name in bot_names(plan.registry, plan.game):
+        kind, _ = plan.registry.find(PlayerKind, name, plan.game.name)
+        if not (kind.game and kind.choose):
+            continue
+        trial.bench.tried["bot", name] += 1
+        if kind.imagines and trial.bench.tried["bot", name] > MOST_THOUGHTS:
+            continue
+        bot = plan.bot(f"{name}:8" if "playouts" in signature(kind.choose).parameters else name)
+        luck = trial.rng().random()
+
+        def think(bot: Any = bot, luck: float = luck) -> str:
+            trial.bench.charge(BOT_WORK)
+            return consult(bot, Decision(referee, seat, trial.moves(seat), luck, trial.log.told))
+
+        trial.bench.watchdog.slack = 20
+        trial.leaves_alone(kind.choose, partial(_twice, kind.choose, think, promises.EXTRAS))
+        trial.bench.watchdog.slack = 1

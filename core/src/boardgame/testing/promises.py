@@ -1,0 +1,103 @@
+"""What a game promises the engine, and the fault that shows one of them broken."""
+
+import inspect
+import linecache
+from collections.abc import Callable
+from pathlib import Path
+from traceback import FrameSummary, walk_tb
+from typing import Any, TypeVar
+
+from attrs import define, field
+
+from boardgame.errors import BoardgameError, InputError, PluginError
+from boardgame.plugins.blame import is_own, own_frames
+
+STARTS = "A match can be started."
+HAS_A_MOVE = "An unfinished match always has a move."
+PLAYABLE = "Every offered move can be played."
+FORFEITS = "A player can leave at any moment."
+ENDS = "Games end."
+REPEATS = "The same seed and moves give the same game."
+CHANGES_NOTHING = "Looking at a game changes nothing."
+ANSWERS = "moves, view, score and draw work for every seat at every moment."
+COPIES = "copy gives the same position, and shares nothing mutable with the original."
+IMAGINES = "imagine keeps the seat's view and moves, and shares nothing mutable with the original."
+IS_JSON = "Views are JSON."
+RENDERS = "The templates of events and scenes render."
+DRAWS = "Scenes are valid."
+RELOADS = "A match saved and loaded at any move goes on the same."
+INVARIANTS = "The game's own check_invariants holds."
+EXTRAS = "The game's optional functions and its bots work at every moment."
+
+# The engine's own complaints, by the function that makes them.
+_COMPLAINTS = {
+    "stuck": HAS_A_MOVE,
+    "_check_template": RENDERS,
+    "say": RENDERS,
+    "detach": IS_JSON,
+    "_checked_key": IS_JSON,
+    "_check": DRAWS,
+}
+
+Step = tuple[int, str | None]  # a seat, and its move or `None` for a forfeit
+_R = TypeVar("_R")
+
+
+class BrokenPromise(PluginError):
+    """What `check` raises. Its message is the whole report.
+
+    `promise` is the sentence that does not hold, `moves` lists `(seat, move)` up to the fault,
+    with `None` for a forfeit, and `record` is the saved match, if one could be started.
+    """
+
+    promise: str = ""
+    moves: tuple[Step, ...] = ()
+    record: Path | None = None
+
+
+@define(eq=False, auto_exc=False)
+class Fault(Exception):
+    """A broken promise. The trial in which it is raised adds how it came about."""
+
+    promise: str
+    detail: str
+    lines: list[FrameSummary] = field(factory=list)
+    deal: Any = None
+    steps: tuple[Step, ...] = ()
+    probes: tuple[Any, ...] = ()  # those that show it again
+    shrinks: bool = True
+    refused: InputError | None = None  # the game's own objection to its setup
+
+
+def attempt(promise: str, own: Any, function: Callable[..., _R], *arguments: Any) -> _R:
+    """Call the function. Should it fail, the promise is broken, in `own` for want of a line."""
+    try:
+        return function(*arguments)
+    except Fault:
+        raise
+    except Exception as error:
+        raise fault_of(error, promise, own) from error
+
+
+def fault_of(error: Exception, promise: str, own: Any) -> Fault:
+    lines = own_frames(error) or own_frames(error.__cause__ or error) or definition(own)
+    if not isinstance(error, BoardgameError):
+        return Fault(promise, f"{type(error).__name__}: {error}".removesuffix(": "), lines)
+    *_, (raiser, _) = walk_tb(error.__traceback__)
+    detail = str(error.phrase.facts.get("fault") if getattr(error, "plugin", "") else error)
+    if is_own(raiser):
+        return Fault(
+            promise, detail, lines, refused=error if isinstance(error, InputError) else None
+        )
+    return Fault(_COMPLAINTS.get(raiser.f_code.co_name, promise), detail, lines)
+
+
+def definition(function: Any) -> list[FrameSummary]:
+    """The `def` line of one of the author's functions."""
+    code = getattr(inspect.unwrap(function), "__code__", None)
+    if code is None or getattr(function, "__module__", "").startswith("boardgame."):
+        return []
+    line = code.co_firstlineno
+    while linecache.getline(code.co_filename, line).lstrip().startswith("@"):
+        line += 1
+    return [FrameSummary(code.co_filename, line, code.co_name)]

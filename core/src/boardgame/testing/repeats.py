@@ -1,0 +1,107 @@
+"""Playing a match over: in the same way, and with a save and a load on the way."""
+
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from boardgame.engine import Engine
+from boardgame.play.events import Log
+from boardgame.play.match import Match
+from boardgame.play.plain import as_json
+from boardgame.play.referee import Referee
+from boardgame.testing import promises
+from boardgame.testing.portraits import difference
+from boardgame.testing.probes import VIEW_WORK
+from boardgame.testing.promises import Fault, Step, attempt, definition
+from boardgame.testing.trial import MOVE_WORK, Trial
+
+LOADS = 3  # in one match
+CAUSES = (
+    "Take all chance from table.dice, and keep all state in the Rules object: none in a global, "
+    "a class attribute or a default list."
+)
+
+
+def outwardly(referee: Referee, log: Log) -> dict[str, Any]:
+    """What can be seen of a moment from outside."""
+    seat = (*referee.active, 0)[0]
+    heard = log.heard[seat]
+    return {
+        "the moves": {seat: referee.moves(seat) for seat in referee.active},
+        "the view": as_json(referee.view(seat)),
+        "the last event": [len(heard), *map(as_json, (event.facts for event in heard[-1:]))],
+        "the score": list(referee.score(seat)),
+    }
+
+
+def _moment(trial: Trial, referee: Referee, log: Log) -> dict[str, Any]:
+    trial.bench.charge(VIEW_WORK * 2)
+    outside = attempt(promises.ANSWERS, trial.own("view"), outwardly, referee, log)
+    return {"self": trial.bench.portraits.of(referee.state), **outside}
+
+
+def remember(trial: Trial) -> None:
+    trial.moments.append(_moment(trial, trial.referee, trial.log))
+
+
+def again(trial: Trial) -> None:
+    match = attempt(promises.REPEATS, trial.own("start"), _open, trial)
+    for count in range(len(trial.moments)):
+        _go_on(trial, match, count, promises.REPEATS, "when it is played again")
+
+
+def reloaded(trial: Trial) -> None:
+    last = len(trial.moments) - 1
+    stops = {last, *(trial.rng().choices(range(last + 1), k=LOADS - 1))}
+    match = attempt(promises.REPEATS, trial.own("start"), _open, trial)
+    for count in range(last + 1):
+        when = "after a save and a load"
+        if count in stops:
+            _step(trial, match, count, promises.RELOADS)
+            trial.bench.charge(MOVE_WORK * (count + 50))
+            trial.bench.watchdog.slack = 20
+            match = attempt(promises.RELOADS, None, _reload, trial.bench.engine, match)
+            trial.bench.watchdog.slack = 1
+        _go_on(trial, match, count, promises.RELOADS, when)
+
+
+def _open(trial: Trial) -> Match:
+    match = Match(trial.deal.plan, trial.deal.seed)
+    match._observers = []
+    match._open()
+    return match
+
+
+def _reload(engine: Engine, match: Match) -> Match:
+    with TemporaryDirectory() as folder:
+        match.save(Path(folder, "match.jsonl"))
+        loaded = engine.load(Path(folder, "match.jsonl"))
+    loaded._observers = []
+    return loaded
+
+
+def make(match: Match, step: Step) -> None:
+    seat, move = step
+    match.forfeit(seat) if move is None else match.play(seat, move)
+
+
+def _step(trial: Trial, match: Match, count: int, promise: str) -> None:
+    if match.played < count:
+        trial.bench.charge(MOVE_WORK)
+        attempt(promise, trial.own("play"), make, match, trial.steps[count - 1])
+
+
+def _go_on(trial: Trial, match: Match, count: int, promise: str, when: str) -> None:
+    """Bring the match to this count of steps, where it must be as the trial was."""
+    try:
+        _step(trial, match, count, promise)
+        for name, value in _moment(trial, match._referee, match._log).items():
+            if value != trial.moments[count][name]:
+                place, was, now = difference(trial.moments[count][name], value, name)
+                own = trial.own("play" if count else "start")
+                raise Fault(
+                    promise, f"{place} is {was}, but {now} {when}. {CAUSES}", definition(own)
+                )
+    except Fault:
+        del trial.steps[count:]
+        raise

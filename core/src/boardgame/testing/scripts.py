@@ -1,0 +1,74 @@
+"""Matches with fixed dice and listed moves, for an author's ordinary tests."""
+
+from collections.abc import Iterable, Sequence
+from random import Random
+from types import ModuleType
+from typing import Any
+
+from boardgame.engine import Engine, installed_engine
+from boardgame.game.dice import Dice, ScriptedDice
+from boardgame.game.game import Game
+from boardgame.play.match import Match
+from boardgame.plugins.hooks import hookimpl
+
+
+def start(
+    game: str | Game,
+    players: int | Sequence[str] | None = None,
+    *,
+    rolls: Iterable[int] | None = None,
+    shuffles: Iterable[Iterable[Any]] | None = None,
+    engine: Engine | None = None,
+    **options: Any,
+) -> Match:
+    """A match whose dice give these `rolls` and `shuffles`, and that is the same every time.
+
+    Whichever is left out is fair, and follows `seed`. Other options are those of `Engine.start`.
+    """
+    engine, name = find(game, engine)
+    seed = options.setdefault("seed", 0)
+    if rolls is not None or shuffles is not None:
+        fair, script = Dice(Random(seed)), ScriptedDice(rolls or (), shuffles or ())
+        options["dice"] = _Mixed(
+            fair if rolls is None else script, fair if shuffles is None else script
+        )
+    return engine.start(name, players, **options)
+
+
+def play(match: Match, *moves: str | tuple[int, str]) -> Match:
+    """Make the moves in order: each by the first active seat, or given as `(seat, move)`."""
+    for move in moves:
+        seat, text = (next(iter(match.active), 0), move) if isinstance(move, str) else move
+        match.play(seat, text)
+    return match
+
+
+def state(match: Match) -> Any:
+    """The match's own `Rules` object, secrets and all."""
+    return match._referee.state
+
+
+def find(game: str | Game, engine: Engine | None) -> tuple[Engine, str]:
+    """An engine that has the game. A `Game` object needs no installing."""
+    if isinstance(game, str):
+        return engine or installed_engine(), game
+    if engine is None:
+        plugin = ModuleType(game.rules.__module__)
+        vars(plugin)["boardgame_games"] = hookimpl(lambda: [game])
+        engine = Engine([plugin])
+        if failure := engine._registry.plugins[-1].failure:
+            raise failure
+    return engine, game.name
+
+
+class _Mixed(Dice):
+    name = ScriptedDice.name
+
+    def __init__(self, rolling: Dice, shuffling: Dice) -> None:
+        self._rolling, self._shuffling = rolling, shuffling
+
+    def roll(self, faces: int = 6) -> int:
+        return self._rolling.roll(faces)
+
+    def shuffle(self, items: list[Any]) -> None:
+        self._shuffling.shuffle(items)

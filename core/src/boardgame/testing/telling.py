@@ -1,0 +1,80 @@
+"""The report of a broken promise, with a record to replay."""
+
+import os
+import tempfile
+import textwrap
+from contextlib import suppress
+from pathlib import Path
+from traceback import format_list
+
+from boardgame.errors import InputError, SaveError
+from boardgame.play.match import Match
+from boardgame.testing import promises, repeats
+from boardgame.testing.installing import quoted
+from boardgame.testing.promises import BrokenPromise, Fault
+from boardgame.testing.watching import Hang, Watchdog
+
+MOST_LISTED = 60
+
+
+def broken_promise(fault: Fault, save: str | os.PathLike[str] | None) -> BrokenPromise:
+    plan = fault.deal.plan
+    record, note = _record(fault, save)
+    parts = [
+        f"{plan.game.title} breaks a promise: {fault.promise}",
+        textwrap.indent(f"Cause: {fault.detail}", "  "),
+        "".join(format_list(fault.lines[-8:])).rstrip(),
+        _moves(fault),
+        note,
+    ]
+    error = BrokenPromise("{report}", report="\n\n".join(filter(None, parts))).of(plan.plugin)
+    error.promise, error.moves, error.record = fault.promise, fault.steps, record
+    return error
+
+
+def _moves(fault: Fault) -> str:
+    deal, count = fault.deal, len(fault.steps)
+    seats = len(deal.plan.names)
+    table = [f"{seats} player{'s' * (seats > 1)}", f"seed {deal.seed}"]
+    table += [f"preset {deal.preset}"] * bool(deal.preset)
+    table += [f"seat {deal.plan.first} first"] * bool(deal.plan.first)
+    if not count:
+        return f"It shows before the first move ({', '.join(table)})."
+    lines = [
+        f"  {number:>3}. seat {seat}" + (" leaves the game" if move is None else f": {move}")
+        for number, (seat, move) in enumerate(fault.steps, 1)
+    ]
+    if count > MOST_LISTED:
+        lines = ["       ...", *lines[-10:]]
+    how = "The shortest way to it that was found" if fault.shrinks else "The way to it"
+    return "\n".join([f"{how}, in {count:,} move{'s' * (count > 1)} ({', '.join(table)}):", *lines])
+
+
+def _record(fault: Fault, save: str | os.PathLike[str] | None) -> tuple[Path | None, str]:
+    """The match as far as it can be played, and the sentence that says how to see it."""
+    if fault.promise == promises.STARTS:
+        return None, ""
+    match = Match(fault.deal.plan, fault.deal.seed)
+    match._observers = []
+    watchdog, opened = Watchdog(), False
+    with suppress(Exception, Hang), watchdog:
+        match._open()
+        opened = True
+        for step in fault.steps:
+            watchdog.fed += 1
+            repeats.make(match, step)
+    if not opened:
+        return None, ""
+    try:
+        if save is None:
+            handle, save = tempfile.mkstemp(".jsonl", f"{match.game.name}-")
+            os.close(handle)
+        match.save(save)
+    except (InputError, SaveError, OSError) as error:
+        return None, f"The record was not saved. {error}"
+    path = quoted(str(save))
+    note = f"Watch it: boardgame replay {path}"
+    if match.played < len(fault.steps):
+        note += f"\nThe record stops before move {match.played + 1}, which fails. To make it: "
+        note += f"boardgame resume {path}"
+    return Path(save), note

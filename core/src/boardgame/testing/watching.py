@@ -1,0 +1,121 @@
+"""Watching the author's code as it runs: for outside chance, for a change, for a hang."""
+
+import ctypes
+import random
+import sys
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from traceback import FrameSummary
+from types import FrameType
+from typing import Any
+
+from boardgame.plugins.blame import is_own
+from boardgame.testing.promises import REPEATS, Fault
+
+PATIENCE = 5.0  # seconds of processor time for one call
+
+_GLOBAL = getattr(random.random, "__self__", None)
+_CLOCKS = {"time", "time_ns", "monotonic", "monotonic_ns", "perf_counter", "perf_counter_ns"}
+_CLOCKS |= {"process_time", "now", "utcnow", "today"}
+_SUSPECTS = {"random", "getrandbits", "urandom", *_CLOCKS}
+
+
+def without_outside_chance(function: Callable[..., Any], *arguments: Any) -> Any:
+    """Call the function, and object if it reads the global generator or the clock."""
+    found: list[Fault] = []
+
+    def spy(frame: FrameType, event: str, called: Any) -> None:
+        if event == "c_call" and called.__name__ in _SUSPECTS and not found:
+            source, caller = _source(frame, called), _author(frame)
+            if source and caller:
+                detail = f"this reads {source}. Take all chance from table.dice."
+                found.append(Fault(REPEATS, detail, [_line(caller)]))
+
+    if sys.getprofile():
+        return function(*arguments)
+    sys.setprofile(spy)
+    try:
+        result = function(*arguments)
+    finally:
+        sys.setprofile(None)
+    if found:
+        raise found[0]
+    return result
+
+
+def _source(frame: FrameType, called: Any) -> str | None:
+    if called.__self__ is _GLOBAL:
+        return "the module random"
+    if called.__name__ == "urandom":
+        return "the system's randomness"
+    return "the clock" if called.__name__ in _CLOCKS and is_own(frame) else None
+
+
+def _author(frame: FrameType | None) -> FrameType | None:
+    """The author's frame on whose behalf Python's own library is running."""
+    while frame and not is_own(frame):
+        if str(frame.f_globals.get("__name__")).startswith(("boardgame.", "importlib")):
+            return None
+        frame = frame.f_back
+    return frame
+
+
+def _line(frame: FrameType) -> FrameSummary:
+    return FrameSummary(frame.f_code.co_filename, frame.f_lineno, frame.f_code.co_name)
+
+
+@contextmanager
+def finding_the_line(has_changed: Callable[[], bool]) -> Iterator[list[FrameSummary]]:
+    """Yields a list that gets the author's line after which `has_changed` first holds."""
+    found: list[FrameSummary] = []
+    last: list[FrameSummary] = []
+
+    def trace(frame: FrameType, event: str, _: Any) -> Any:
+        if found or not is_own(frame):
+            return None
+        if last and has_changed():
+            found.extend(last)
+        caller = frame.f_back if event == "return" else frame
+        if caller and is_own(caller):
+            last[:] = [_line(caller)]
+        return trace
+
+    before = sys.gettrace()
+    sys.settrace(trace)
+    try:
+        yield found
+    finally:
+        sys.settrace(before)
+
+
+class Hang(BaseException):
+    """Raised inside a call that does not return."""
+
+
+class Watchdog:
+    """While it is entered, interrupts its thread if `fed` stands still for too long."""
+
+    def __init__(self) -> None:
+        self.fed = 0
+        self.slack = 1  # bots may think for longer
+        self._done = threading.Event()
+
+    def __enter__(self) -> None:
+        self._thread = threading.Thread(target=self._watch, args=[threading.get_ident()])
+        self._thread.start()
+
+    def __exit__(self, *_: object) -> None:
+        self._done.set()
+        self._thread.join()
+
+    def _watch(self, thread: int) -> None:
+        fed, since = self.fed, time.process_time()
+        while not self._done.wait(PATIENCE / 20):
+            if fed == self.fed and time.process_time() - since < PATIENCE * self.slack:
+                continue
+            if fed == self.fed:
+                interrupt = ctypes.pythonapi.PyThreadState_SetAsyncExc
+                interrupt(ctypes.c_ulong(thread), ctypes.py_object(Hang))
+            fed, since = self.fed, time.process_time()

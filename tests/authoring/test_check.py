@@ -1,0 +1,211 @@
+"""`check` catches a planted bug for each promise, and raises no false alarm."""
+
+import sys
+from importlib import import_module
+
+import pytest
+
+from boardgame import BoardgameError, Engine, InputError, PlayerKind, PluginError, hookimpl, testing
+from boardgame.testing import promises, watching
+
+planted = import_module("tests.authoring.planted")
+game = planted.game
+
+
+@pytest.fixture(autouse=True)
+def quick(monkeypatch, tmp_path):
+    monkeypatch.setattr("boardgame.testing.shrinking.WORK", 30_000)
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
+
+
+def broken(game, **options):
+    with pytest.raises(testing.BrokenPromise) as caught:
+        testing.check(game, **{"effort": 0.05, "max_moves": 300, **options})
+    return caught.value
+
+
+# The bug, the promise, words of the cause, and the fewest moves that can show it.
+BUGS = [
+    ("FailsToStart", promises.STARTS, "ZeroDivisionError", 0),
+    ("Stuck", promises.HAS_A_MOVE, "moves() is empty", 2),
+    ("Crashes", promises.PLAYABLE, "KeyError: 'again'", 4),
+    ("ThrowsWithoutPaper", promises.PLAYABLE, "KeyError: 'paper'", 2),
+    ("FailsOnForfeit", promises.FORFEITS, "IndexError", 1),
+    ("Endless", promises.ENDS, "has not finished in 300 moves", 300),
+    ("GlobalRandom", promises.REPEATS, "the module random", 2),
+    ("Clock", promises.REPEATS, "the clock", 1),
+    ("OwnGenerator", promises.REPEATS, "when it is played again", 0),
+    ("ClassState", promises.REPEATS, "class attribute", 0),
+    ("SetOrder", promises.REPEATS, "in another process", 0),
+    ("ImaginesWithGlobalRandom", promises.REPEATS, "with the same dice", 0),
+    ("MovesSort", promises.CHANGES_NOTHING, "moves() changed self.hands[", 0),
+    ("MovesPassTheTurn", promises.CHANGES_NOTHING, "the turns", 0),
+    ("ViewCounts", promises.CHANGES_NOTHING, "view() changed self", 0),
+    ("ScoreSettles", promises.CHANGES_NOTHING, "score() changed self.taken", 1),
+    ("NoSpectator", promises.ANSWERS, "TypeError", 0),
+    ("ScoreIsANumber", promises.ANSWERS, "Return a tuple", 0),
+    ("MoveIsANumber", promises.ANSWERS, "use str()", 0),
+    ("ShallowCopy", promises.COPIES, "self.hands is one and the same", 0),
+    ("ForgetfulCopy", promises.COPIES, "view['pot']", 1),
+    ("SharesAFrozenBox", promises.COPIES, "changed the real self.box.moves", 0),
+    ("KeepsTheDice", promises.COPIES, "self.dice is the engine's", 0),
+    ("ImagineShares", promises.IMAGINES, "self.taken is one and the same", 0),
+    ("ImaginesOwnHand", promises.IMAGINES, "view['hand']", 0),
+    ("ViewHoldsASet", promises.IS_JSON, "use sorted()", 0),
+    ("UnknownField", promises.RENDERS, 'unknown field "card"', 1),
+    ("NameOfNoSeat", promises.RENDERS, "is not a seat", 1),
+    ("LosesCards", promises.INVARIANTS, "cards are lost", 3),
+    ("draw=off_the_board", promises.DRAWS, "outside its Grid", 2),
+    ("draw=bad_phrase", promises.RENDERS, "The pot is {pot}.", 0),
+    ("draw=scribbles", promises.CHANGES_NOTHING, "draw() changed view['taken']", 0),
+    ("draw=needs_a_hand", promises.ANSWERS, "KeyError: 'hand'", 0),
+    ("refusal=trusts_the_move", promises.EXTRAS, "IndexError", 0),
+    ("describe=no_words", promises.EXTRAS, "it gave 7", 0),
+    ("estimate=no_estimate", promises.EXTRAS, "a finite number", 0),
+    ("all_moves=too_few_moves", promises.EXTRAS, 'lacks "take"', 1),
+    ("observe=uneven", promises.EXTRAS, "Always give as many", 1),
+]
+
+
+@pytest.mark.parametrize(("bug", "promise", "cause", "moves"), BUGS, ids=[bug[0] for bug in BUGS])
+def test_a_planted_bug_is_caught_with_its_line_and_the_shortest_way(bug, promise, cause, moves):
+    fact, _, name = bug.rpartition("=")
+    error = broken(game(**{fact or "rules": getattr(planted, name)}))
+    assert error.promise == promise, str(error)
+    assert promise in str(error)
+    assert cause in str(error)
+    assert "# here" in str(error)
+    assert len(error.moves) == moves
+
+
+def test_a_match_that_loads_as_another_is_caught():
+    error = broken(game(planted.Antes, setup=planted.Doubled))
+    assert (error.promise, error.moves) == (promises.RELOADS, ())
+    assert "self.pot is 2, but 4 after a save and a load" in str(error)
+
+
+def test_code_that_never_returns_is_stopped(monkeypatch):
+    monkeypatch.setattr(watching, "PATIENCE", 0.5)
+    error = broken(game(planted.Hangs))
+    assert error.promise == promises.ENDS
+    assert 'while move == "take"' in str(error)
+
+
+def test_the_record_leads_to_the_fault(tmp_path):
+    faulty = game(planted.Crashes)
+    error = broken(faulty, save=tmp_path / "fault.jsonl")
+    match = Engine([plugin(faulty)]).load(error.record)
+    assert error.record == tmp_path / "fault.jsonl"
+    with pytest.raises(KeyError, match="again"):
+        match.play(*error.moves[-1])
+
+
+def test_the_record_overwrites_no_other_file(tmp_path):
+    (notes := tmp_path / "notes.txt").write_text("mine")
+    assert "already exists" in str(broken(game(planted.Crashes), save=notes))
+    assert notes.read_text() == "mine"
+
+
+def plugin(one, *bots):
+    class Plugin:
+        boardgame_games = staticmethod(hookimpl(lambda: [one]))
+        boardgame_players = staticmethod(hookimpl(lambda: bots))
+
+    return Plugin
+
+
+def test_the_games_own_bot_is_checked():
+    engine = Engine([plugin(game(), PlayerKind("taker", lambda _: "take", game="pot"))])
+    assert "chose 'take', which is not legal" in str(broken("pot", engine=engine))
+
+
+@pytest.mark.parametrize(
+    "sound",
+    [game(), game(players=(1, 1)), game(planted.Throws, players=(2, 4))],
+    ids=["duck-typed", "solo", "asks"],
+)
+def test_a_sound_game_passes(sound):
+    report = testing.check(sound, effort=0.2)
+    assert report.matches > 10
+    assert (report.warnings, report.notes) == ((), ())
+
+
+@pytest.mark.parametrize(
+    "name", ["lasvegas", "ludo", "pig", "connect-four", "liars-dice", "lanterns"]
+)
+def test_our_games_pass(name):
+    engine = Engine([import_module("boardgame_" + name.replace("-", "_"))])
+    report = testing.check(name, 3 if name == "ludo" else None, effort=0.1, engine=engine)
+    assert (report.warnings, report.notes) == ((), ())
+
+
+def test_a_hand_that_imagine_keeps_is_a_leak():
+    with pytest.warns(UserWarning, match="A bot could read self.hands"):
+        [warning] = testing.check(game(planted.Peeks), effort=0.2).warnings
+    assert "For example" in warning
+
+
+def test_a_deck_that_imagine_keeps_is_a_leak():
+    with pytest.warns(UserWarning, match="self.deck.*nobody sees"):
+        testing.check(game(planted.ForeseesTheDeck, players=(1, 1)), effort=0.2)
+
+
+def test_what_was_once_public_is_no_leak():
+    assert not testing.check(game(planted.Peeks, once_public=True), effort=0.2).warnings
+
+
+def test_what_could_not_be_checked_is_noted():
+    class Local(planted.Sound):
+        imagine = None
+
+        @classmethod
+        def start(cls, setup, table):
+            if table.seats == 3:
+                raise InputError("Three cannot play with this deck.")
+            return super().start(setup, table)
+
+    notes = " ".join(testing.check(game(Local), effort=0.05).notes)
+    assert all(words in notes for words in ("no imagine", "Three cannot", "Another process"))
+    with pytest.raises(InputError, match="Three cannot"):
+        testing.check(game(Local), 3)
+
+
+def test_a_wrong_declaration_is_named():
+    with pytest.raises(PluginError, match="not a range"):
+        testing.check(game(players=2))
+
+
+@pytest.mark.parametrize("effort", [0, -1, float("nan"), float("inf")])
+def test_effort_has_limits(effort):
+    with pytest.raises(InputError, match="effort"):
+        testing.check(game(), effort=effort)
+
+
+def test_without_hypothesis_it_says_what_to_install(monkeypatch):
+    monkeypatch.setitem(sys.modules, "hypothesis", None)
+    with pytest.raises(BoardgameError, match=r"pip install .*hypothesis$"):
+        testing.check(game())
+
+
+def test_the_command_passes_a_sound_game(command, install, tmp_path):
+    install("pig")
+    done = command("check", "pig", "--players", 2, "--set", "target=10", "--effort", 0.05)
+    assert "Pig kept every promise" in done.stdout
+    assert {path.name for path in tmp_path.iterdir()} <= {"site", "home"}
+
+
+def test_the_command_fails_a_faulty_game_and_its_record_replays(command, install):
+    source = (
+        "import boardgame, boardgame_pig as pig\n"
+        "class Greedy(pig.Pig):\n"
+        "    def check_invariants(self):\n"
+        "        assert not any(self.banked)\n"
+        "GAME = boardgame.Game(name='hog', title='Hog', players=(2, 2), setup=pig.Setup, rules=Greedy)\n"  # noqa: E501
+        "boardgame_games = boardgame.hookimpl(lambda: [GAME])\n"
+    )
+    install("hog", source)
+    report = command("check", "hog", "--save", "fault.jsonl", status=1).stderr
+    assert 'Plugin "boardgame-hog": Hog breaks a promise' in report
+    assert 'boardgame_hog.py", line 4' in report
+    assert "in 2 moves" in report
+    assert "banks" in command("replay", "fault.jsonl", "--plain").stdout
