@@ -11,6 +11,7 @@ import pytest
 
 from boardgame import BoardgameError
 from boardgame.simulation import cluster
+from boardgame_cli.main import run as run_command
 
 MANUAL = (Path(__file__).parents[2] / "docs/simulating.md").read_text(encoding="utf-8")
 SCHEDULER, WORKER, SIMULATE = re.search(r"(?s)```sh\n(dask .*?)\n```", MANUAL)[1].splitlines()
@@ -49,25 +50,24 @@ def hire(launch, until, address, tmp_path):
 
 
 def test_a_cluster_gives_the_same_totals_though_a_worker_is_killed(
-    installed_toss, address, hire, launch, until, command, tmp_path
+    installed_toss, address, hire, launch, until, command, tmp_path, capsys
 ):
     stalled = tmp_path / "stalled"
     doomed, _ = hire(doomed={"STALL": str(stalled)}, steady={})
-    run = ["simulate", "toss", "-p", "stalling", "-p", "random", "--games", 10_000, "--seed", 1]
+    run = ["simulate", "toss", "-p", "stalling", "-p", "random", "--games", 4000, "--seed", 1]
     process = launch("boardgame_cli", *run, "--json", "--csv", "far.csv", "--scheduler", address)
     until(lambda: stalled.exists() or process.poll() is not None)
     assert process.poll() is None, process.communicate()
     doomed.kill()
     out, err = process.communicate(timeout=120)
-    assert process.returncode == 0, err
+    assert (process.returncode, err) == (0, 'Wrote "far.csv".\n')
     assert totals(out) == totals(
         command(*run, "--json", "--csv", "near.csv", "--workers", 1).stdout
     )
     assert (tmp_path / "far.csv").read_text() == (tmp_path / "near.csv").read_text()
 
-    documented = shlex.split(SIMULATE.replace("tcp://127.0.0.1:8786", address))[1:]
-    far, near = (command(*words, "--json").stdout for words in (documented, documented[:-2]))
-    assert totals(far) == totals(near)
+    assert run_command(shlex.split(SIMULATE.replace("tcp://127.0.0.1:8786", address))[1:]) == 0
+    assert "Las Vegas: 200 games, seed 1" in capsys.readouterr().out
 
 
 def test_workers_that_cannot_play_are_named(

@@ -28,6 +28,10 @@ class Batch:
     fault: Fault | None = None
 
 
+def cause_of(error: BaseException) -> str:
+    return clip(f"{type(error).__name__}: {error}", 300)
+
+
 def play_batch(job: Job, numbers: range, keep_outcomes: bool) -> Batch:
     began = perf_counter()
     outcomes: list[list[Outcome]] = [[] for _ in job.variants]
@@ -37,8 +41,7 @@ def play_batch(job: Job, numbers: range, keep_outcomes: bool) -> Batch:
             try:
                 played.append(job.table(number, variant).play(seed, job.max_moves))
             except (Exception, SystemExit) as error:
-                cause = clip(f"{type(error).__name__}: {error}", 300)
-                return Batch(numbers, 0, [], [], Fault(number, variant, cause))
+                return Batch(numbers, 0, [], [], Fault(number, variant, cause_of(error)))
     seats = len(job.names)
     tallies = [Tally.empty(seats) for _ in job.variants]
     for tally, played in zip(tallies, outcomes, strict=True):

@@ -1,6 +1,8 @@
 """Workers on a Dask cluster."""
 
+import logging
 import re
+from asyncio import CancelledError
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
@@ -8,14 +10,15 @@ from time import monotonic
 from typing import Any
 
 from boardgame.errors import BoardgameError, InputError
-from boardgame.simulation.batch import Batch
+from boardgame.simulation.batch import Batch, cause_of
 from boardgame.simulation.job import Job
 from boardgame.simulation.parcel import pack, play_parcel
 from boardgame.words.phrase import Phrase, Words, clip
 
-SECONDS_TO_CONNECT = 3
+SECONDS_TO_CONNECT = 5
 SECONDS_FOR_A_FIRST_WORKER = 10
 SECONDS_FOR_ANOTHER_WORKER = 60
+_CLIENT_LOG = logging.getLogger("distributed.client")
 
 
 class Cluster:
@@ -25,6 +28,9 @@ class Cluster:
         self.address, self.parcel = address, pack(job)
         self.client = _connect(address)
         self.threads, self.counted = 0, 0.0
+        self.awaited: list[Any] = []
+        self.answers: dict[Any, Batch | Phrase] = {}
+        _CLIENT_LOG.addFilter(self)
         try:
             with self._explaining():
                 self._count_threads(SECONDS_FOR_A_FIRST_WORKER)
@@ -43,28 +49,43 @@ class Cluster:
             future = self.client.submit(
                 play_parcel, self.parcel, numbers, keep_outcomes, pure=False, priority=-numbers[0]
             )
+        self.awaited.append(future)
         return partial(self._wait, future)
 
     def close(self) -> None:
-        with suppress(Exception):
+        with suppress(Exception, CancelledError):
             self.client.close(timeout=SECONDS_TO_CONNECT)
+        _CLIENT_LOG.removeFilter(self)
+
+    def filter(self, record: logging.LogRecord) -> bool:
+        """Dask logs tracebacks for losses that it mends, or that are told here in a sentence."""
+        return False
 
     def _wait(self, future: Any) -> Batch:
         with self._explaining():
-            while True:
+            while future not in self.answers:
                 if monotonic() > self.counted + 1:  # workers come and go
                     self._count_threads(SECONDS_FOR_ANOTHER_WORKER)
-                try:
-                    answer: Batch | Phrase = future.result(timeout=1)
-                except TimeoutError:
-                    continue
-                except Exception:
-                    self._check_workers()  # one that joined late may be the cause
-                    raise
-                if isinstance(answer, Batch):
-                    return answer
+                self._fetch(future)
+            answer = self.answers.pop(future)
+            if isinstance(answer, Phrase):
                 self._check_workers()
                 raise _unfit([(", ".join(self.client.who_has([future])[future.key]), answer)])
+            return answer
+
+    def _fetch(self, oldest: Any) -> None:
+        """With all others that are ready: a trip for each would leave a large cluster idle."""
+        futures = [future for future in self.awaited if future is oldest or future.done()]
+        gather = partial(self.client.gather, futures, asynchronous=True)
+        try:
+            answers = self.client.sync(gather, callback_timeout=5)
+        except TimeoutError:
+            return
+        except Exception:
+            self._check_workers()  # one that joined late may be the cause
+            raise
+        self.answers.update(zip(futures, answers, strict=True))
+        self.awaited = [future for future in self.awaited if future not in self.answers]
 
     def _count_threads(self, patience: int) -> None:
         while not (threads := sum(self.client.nthreads().values())):
@@ -86,7 +107,7 @@ class Cluster:
             if isinstance(answer, Phrase):
                 causes[worker] = answer
             elif isinstance(answer, Exception) and not isinstance(answer, OSError):  # not just gone
-                causes[worker] = Phrase("it raised {cause}", cause=_cause(answer))
+                causes[worker] = Phrase("it raised {cause}", cause=cause_of(answer))
         if causes:
             names = self.client.run(lambda dask_worker: dask_worker.name, on_error="ignore")
             raise _unfit(
@@ -109,8 +130,6 @@ class Cluster:
 
     @contextmanager
     def _explaining(self) -> Iterator[None]:
-        from concurrent.futures import CancelledError
-
         try:
             yield
         except BoardgameError:
@@ -120,8 +139,8 @@ class Cluster:
                 "The cluster at {address} failed ({cause}). See the logs of its scheduler and "
                 "workers, and run again.",
                 address=self.address,
-                cause=_cause(error),
-            ) from error
+                cause=cause_of(error),
+            ) from None
 
 
 def _connect(address: str) -> Any:
@@ -145,8 +164,8 @@ def _connect(address: str) -> Any:
             "No Dask scheduler answers at {address} ({cause}). Check the address, or start one "
             "with `dask scheduler`.",
             address=address,
-            cause=_cause(error),
-        ) from error
+            cause=cause_of(error),
+        ) from None
 
 
 def _unfit(workers: list[tuple[str, Words]]) -> BoardgameError:
@@ -157,7 +176,3 @@ def _unfit(workers: list[tuple[str, Words]]) -> BoardgameError:
             for worker, cause in workers
         ],
     )
-
-
-def _cause(error: BaseException) -> str:
-    return clip(f"{type(error).__name__}: {error}", 200)

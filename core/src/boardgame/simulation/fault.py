@@ -9,9 +9,9 @@ from boardgame.errors import BoardgameError, PluginError
 from boardgame.play.match import Match
 from boardgame.plugins.blame import plugin_at_fault
 from boardgame.records.recorder import Recorder
-from boardgame.simulation.batch import Fault
+from boardgame.simulation.batch import Fault, cause_of
 from boardgame.simulation.job import Job
-from boardgame.words.phrase import Phrase, Words, clip
+from boardgame.words.phrase import Phrase, Words
 
 
 def explain_fault(job: Job, fault: Fault, folder: Path | None) -> PluginError:
@@ -59,7 +59,7 @@ def _cause(job: Job, fault: Fault, raised: BaseException | None) -> Words:
     return Phrase(
         'Plugin "{plugin}" raised {cause}',
         plugin=plugin_at_fault(raised, job.engine._registry) or job.tables[0][0].plan.plugin,
-        cause=clip(f"{type(raised).__name__}: {raised}", 300),
+        cause=cause_of(raised),
     )
 
 

@@ -11,9 +11,9 @@ from boardgame.engine import Engine
 from boardgame.errors import BoardgameError, InputError
 from boardgame.plugins.hooks import OFFERS
 from boardgame.plugins.parts import DiceKind, Scoring, TurnOrder
-from boardgame.simulation.batch import Batch, play_batch
+from boardgame.simulation.batch import Batch, cause_of, play_batch
 from boardgame.simulation.job import Job
-from boardgame.words.phrase import Phrase, clip
+from boardgame.words.phrase import Phrase
 
 
 def pack(job: Job) -> bytes:
@@ -29,7 +29,7 @@ def pack(job: Job) -> bytes:
         raise InputError(
             "The plugins cannot be sent to a worker ({cause}). Put them in a module that can be "
             "imported, or use one worker.",
-            cause=clip(f"{type(error).__name__}: {error}", 200),
+            cause=cause_of(error),
         ) from error
 
 
@@ -62,7 +62,7 @@ def _unpack(parcel: bytes) -> Job | Phrase:
     except BoardgameError as error:
         return error.phrase
     except Exception as error:
-        return Phrase("it raised {cause}", cause=clip(f"{type(error).__name__}: {error}", 200))
+        return Phrase("it raised {cause}", cause=cause_of(error))
 
 
 def _versions(engine: Engine) -> dict[tuple[str, str], str]:

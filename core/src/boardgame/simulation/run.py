@@ -40,7 +40,8 @@ class Run:
                 room = crew.room()
                 while len(waiting) < room and sent < self.games:
                     # Batches shrink near the end, so that all workers finish together.
-                    count = max(1, min(size, (self.games - sent) // room))
+                    left = self.games - sent
+                    count = min(size, left, max(1, size // 8, left // room))
                     waiting.append(crew.send(range(sent + 1, sent + count + 1), keep_outcomes))
                     sent += count
                 batch = waiting.popleft()()

@@ -29,7 +29,12 @@ def variants_of(
     variants: list[Variant] = []
     for value in values:
         change = f"{key}={value if isinstance(value, str) else _typed(value)}"
-        variant = Variant(engine.setup(game, setup, changes=[change]), change)
+        try:
+            variant = Variant(engine.setup(game, setup, changes=[change]), change)
+        except InputError as error:
+            raise InputError(
+                "Each value of a sweep is read as --set reads it.\n{cause}", cause=error.phrase
+            ) from None
         for earlier in variants:
             if as_settings(earlier.setup) == as_settings(variant.setup):
                 raise InputError(
