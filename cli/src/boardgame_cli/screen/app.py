@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import ClassVar
 
 from attrs import evolve
+from rich.theme import Theme
 from textual.app import App
 from textual.binding import Binding, BindingType
 from textual.worker import WorkerFailed
@@ -37,6 +38,8 @@ class Room(App[None]):
         self.habits.blinks &= self.animation_level != "none"
         self.failure: BaseException | None = None
         self.table: Playing | None = None
+        headings = {f"markdown.h{level}": f"bold {inks.GOLD}" for level in range(1, 7)}
+        self.console.push_theme(Theme(headings))
 
     def get_theme_variable_defaults(self) -> dict[str, str]:
         names = ("NIGHT", "SLATE", "GREY", "FELT", "IVORY", "GOLD", "WINE")

@@ -1,5 +1,7 @@
 """Telling what a player means from a double click, a held key, or a click that came too late."""
 
+from math import inf
+
 from attrs import define
 
 
@@ -12,20 +14,20 @@ class Guard:
     double_click: float = 0.5
     reaction: float = 0.3  # nobody answers what has only just appeared
 
-    _key: tuple[str, float] = ("", 0.0)
-    _click: tuple[int, int, float] = (-9, -9, 0.0)
-    _awake_from: float = 0.0
+    _key: tuple[str, float] = ("", -inf)
+    _click: tuple[int, int, float] = (0, 0, -inf)
+    _surprised: float = -inf
 
     def surprise(self, now: float) -> None:
         """Something has appeared that the player did not ask for."""
-        self._awake_from = now + self.reaction
+        self._surprised = now
 
     def allows_click(self, x: int, y: int, now: float) -> bool:
         last_x, last_y, then = self._click
         if abs(x - last_x) <= 2 and abs(y - last_y) <= 1 and now - then < self.double_click:
             return False
         self._click = (x, y, now)
-        return now >= self._awake_from
+        return now >= self._surprised + self.reaction
 
     def key_delay(self, key: str, now: float) -> float | None:
         """How long to wait before obeying a key, or `None` if it is not to be obeyed.
@@ -33,7 +35,7 @@ class Guard:
         A key's first repeat looks like a second press, until the next repeat follows it.
         """
         (last, then), self._key = self._key, (key, now)
-        since = now - then if key == last else float("inf")
-        if since < self.repeat or now < self._awake_from:
+        since = now - then if key == last else inf
+        if since < self.repeat or now < self._surprised + self.reaction:
             return None
-        return self.repeat if since < self.first_repeat else 0.0
+        return self.repeat if min(since, now - self._surprised) < self.first_repeat else 0.0

@@ -11,7 +11,7 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.message import Message
 from textual.screen import Screen
-from textual.widgets import Button, Input, OptionList, Static
+from textual.widgets import Button, Input, Static
 
 from boardgame import Engine, Game, InputError, Language
 from boardgame.play.plan import HUMAN, LONGEST_NAME, seat_names
@@ -23,10 +23,15 @@ from boardgame_cli.table.seating import Seating, default_count, offered_name
 from boardgame_cli.table.sitting import Wishes
 
 MOST_SEATS = 24  # on this screen; --players takes any number that the game allows
+STEPS: list[BindingType] = [
+    Binding("up", "app.focus_previous", priority=True),
+    Binding("down", "app.focus_next", priority=True),
+    ("escape,q", "app.quit"),
+]
 
 
 class Games(Screen[str]):
-    BINDINGS: ClassVar[list[BindingType]] = [("escape,q", "app.quit")]
+    BINDINGS = STEPS
 
     def __init__(self, engine: Engine, language: Language) -> None:
         super().__init__()
@@ -35,18 +40,17 @@ class Games(Screen[str]):
     def compose(self) -> ComposeResult:
         with Vertical(classes="box"):
             yield Static(self.language.say("Which game?"), markup=False, classes="title")
-            yield OptionList(*map(self._entry, self.games), compact=True)
+            with VerticalScroll(can_focus=False):
+                for game in self.games:
+                    entry = Text(blurb(game, self.language).replace(". ", ".\n", 1))
+                    entry.highlight_words([game.title], "bold")
+                    yield Button(entry, name=game.name, compact=True)
             keys = self.language.say("↑ ↓ choose   Enter play   Esc quit")
             yield Static(keys, markup=False, id="keys")
 
-    def _entry(self, game: Game) -> Text:
-        entry = Text(blurb(game, self.language) + "\n")
-        entry.highlight_words([game.title], "bold")
-        return entry
-
-    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+    def on_button_pressed(self, event: Button.Pressed) -> None:
         if self.is_active:
-            self.dismiss(self.games[event.option_index].name)
+            self.dismiss(event.button.name)
 
 
 class Choice(Static, can_focus=True):
@@ -101,12 +105,7 @@ class Seats(Screen[Wishes]):
     """Every answer has a default, so Enter starts at once."""
 
     AUTO_FOCUS = "#start"
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("enter", "start", priority=True),
-        Binding("up", "app.focus_previous", priority=True),
-        Binding("down", "app.focus_next", priority=True),
-        ("escape,q", "app.quit"),
-    ]
+    BINDINGS: ClassVar[list[BindingType]] = [*STEPS, Binding("enter", "start", priority=True)]
 
     def __init__(self, engine: Engine, language: Language, wishes: Wishes, game: Game) -> None:
         super().__init__()

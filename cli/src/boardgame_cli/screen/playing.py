@@ -1,14 +1,14 @@
 """A match at the full-screen table, from its first sight to the rematch."""
 
 import asyncio
-from collections.abc import Coroutine
+from collections.abc import Awaitable, Callable
+from functools import partial
 from time import monotonic
-from typing import Any
 
 from attrs import evolve
 
 from boardgame import Engine, Language, Phrase
-from boardgame.scene import Column, Text
+from boardgame.scene import Button, Column, Text
 from boardgame_cli.screen.drawing.panes import Key
 from boardgame_cli.screen.drawing.sight import Line, Offer, Sight
 from boardgame_cli.screen.drawing.sketch import Target, playing
@@ -18,7 +18,7 @@ from boardgame_cli.screen.table import Table
 from boardgame_cli.screen.waiting import Answers, Unanswered, in_thread
 from boardgame_cli.table.sitting import Sitting, Wishes
 
-GO_ON, REMATCH, QUIT = Target("go_on"), Target("rematch"), Target("quit")
+GO_ON, REMATCH, QUIT = Target("go_on", "go on"), Target("rematch"), Target("quit")
 STOP_IN_MOVES = 8  # how long a stop lasts when only bots play
 
 
@@ -47,9 +47,9 @@ class Playing(Table):
         self._hinted: Sight | None = None
 
     def on_mount(self) -> None:
-        self.set_course(self.play_on() if self.sittings else self.start())
+        self.set_course(self.play_on if self.sittings else self.start)
 
-    def set_course(self, course: Coroutine[Any, Any, None]) -> None:
+    def set_course(self, course: Callable[[], Awaitable[None]]) -> None:
         """What was going on ends here, and what a bot was thinking is dropped."""
         self._choice = None
         self.run_worker(course, exclusive=True)
@@ -166,9 +166,9 @@ class Playing(Table):
     async def pass_device(self, seat: int) -> None:
         say = self.sitting.language.say
         words = say("Pass the device to {seat:name}.", seat=seat)
-        cover = Column([Text(words, seat=seat, style="strong"), Text(say("No peeking!"))])
-        offers = {GO_ON: Offer(say("I am {seat:name}: show my side", seat=seat))}
-        prompt = Line(say("{seat:name}: click below, or press Enter.", seat=seat), seat)
+        ready = say("I am {seat:name}", seat=seat)
+        cover = Column([Text(words, style="strong"), Button(ready, seat=seat, move=GO_ON.move)])
+        offers, prompt = {GO_ON: Offer(ready)}, Line(say("Click, or press Enter."), seat)
         plan = self.window.plan
         await self.choose(evolve(self.look(None), scene=cover, offers=offers, prompt=prompt))
         self.window.plan = plan
@@ -181,7 +181,7 @@ class Playing(Table):
         else:
             self.wishes = self.sitting.rematch(self.wishes.max_moves)
             self.sitting.close()
-            self.set_course(self.start())
+            self.set_course(self.start)
 
     # Asking
 
@@ -246,18 +246,18 @@ class Playing(Table):
     def do_undo(self) -> None:
         if self.sitting.undo():
             self.story, self.holder = Story(self.sitting), None
-            self.set_course(self.play_on(Phrase("Taken back.")))
+            self.set_course(partial(self.play_on, Phrase("Taken back.")))
         else:
             self.tell(Phrase("There is no choice of yours to take back."))
 
     def do_hint(self) -> None:
         sight = self.sight
-        if not (sight and any(offer.move for offer in sight.offers)):
+        if not (sight and any(offer.action == "play" for offer in sight.offers)):
             self.tell(Phrase("A hint comes when it is your move."))
         elif self._hinted is not sight:
             self._hinted, self.pointed = sight, None
             self.tell(Phrase("Thinking of a hint…"))
-            self.run_worker(self.hint(sight), group="hint", exclusive=True)
+            self.run_worker(partial(self.hint, sight), group="hint", exclusive=True)
 
     async def hint(self, sight: Sight) -> None:
         seat = sight.prompt.seat

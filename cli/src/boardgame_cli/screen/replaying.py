@@ -84,6 +84,7 @@ class Replaying(Table):
     def _rewind(self) -> None:
         self._steps = self.match.replay()
         self.sitting = Sitting(next(self._steps), self.language)
+        self.sitting.people = []  # a spectator's view
         self.story = Story(self.sitting)
 
     def _run_on(self) -> None:

@@ -57,7 +57,9 @@ class Story:
 
     def _sight(self, viewer: int | None, pause: int, told: int) -> Sight:
         scene = self.language.scene(self.match.scene(viewer, pause))
-        before, self._places = self._places, _places(scene)
+        common = self.sitting.viewer()  # two people's scenes differ by more than the last move
+        shared = scene if viewer == common else self.language.scene(self.match.scene(common, pause))
+        before, self._places = self._places, _places(shared)
         changed = {key for key, held in self._places.items() if before.get(key, held) != held}
         self._marks = frozenset(changed) or self._marks
         log = self.log(viewer)[max(told - LOG_SHOWN, 0) : told]

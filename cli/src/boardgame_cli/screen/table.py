@@ -51,7 +51,8 @@ class Surface(Widget):
     def render_line(self, y: int) -> Strip:
         if y >= len(self.canvas.inks):
             return Strip.blank(self.size.width)
-        return Strip(self.canvas.segments(y, not self.app.no_color), len(self.canvas.inks[y]))
+        colours = None if self.app.no_color else self.app.console.color_system
+        return Strip(self.canvas.segments(y, colours), len(self.canvas.inks[y]))
 
 
 class Table(Screen[None]):
@@ -125,12 +126,15 @@ class Table(Screen[None]):
             sitting.letters,
             sitting.colours,
             coloured=not self.app.no_color,
-            offers=sight.offers,
+            offers={target.move: target for target in sight.offers},
             pointed=self.pointed,
             lit=self._lit,
         )
         keys = panes.keys(self.keys(), sitting.language.say(sitting.match.game.title), width)
         self.surface.show(Canvas(self.window.draw(sight, look, prompt, keys, follow)))
+
+    def on_screen_resume(self) -> None:
+        self.habits.guard.surprise(monotonic())  # the key or click that closed a dialog may go on
 
     def on_resize(self) -> None:
         self.paint(follow=True)

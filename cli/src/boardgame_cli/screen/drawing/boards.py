@@ -14,9 +14,9 @@ MARKS = {"star": "★", "goal": "⌂", "up": "↑", "down": "↓", "left": "←"
 LANDING, ARRIVED, LEFT = "◎", "◆", "◇"
 
 # By a square's height. The tag is written on the second row, or on the only one.
-PIECES = {1: ["▐██"], 2: [" ▟▙ ", "▐██▌"], 3: [" ▄██▄ ", "▐████▌", " ▀██▀ "]}
-DISCS = {1: ["▐█▌"], 2: ["▗▄▄▖", "▐██▌"], 3: PIECES[3]}
-TOWERS = {1: ["███"], 2: ["▙▟▙▟", "████"], 3: ["█▄██▄█", "▐████▌", "▟█▛▜█▙"]}
+PIECES = {1: ["▐██"], 2: [" ▟▙ ", "▐██▌"], 3: [" ▄▄▄▄ ", "▐████▌", " ▀▀▀▀ "]}
+DISCS = {1: ["▐█▌"], 2: ["▗▄▄▖", "▐██▌"], 3: ["▗▟██▙▖", "██████", "▝▜██▛▘"]}
+TOWERS = {1: ["███"], 2: ["▙▟▙▟", "████"], 3: ["▐▙▟▙▟▌", "▐████▌", "▐█▛▜█▌"]}
 
 
 def board(grid: Grid, look: Look, size: tuple[int, int], marks: Collection[object]) -> Sketch:
@@ -37,7 +37,7 @@ def board(grid: Grid, look: Look, size: tuple[int, int], marks: Collection[objec
 def _yard(part: Sketch, square: Square, look: Look, size: tuple[int, int]) -> None:
     """A large square: a wall of its owner's colour round a pale court."""
     colour, (across, down) = look.colour(square.seat, "#7d8590"), size
-    part.ground = Ink(ground=colour)
+    part.ground = Ink(ground=mix(colour, BLACK, 0.35))
     if not look.coloured:
         part.frame(inks.PLAIN)
     elif min(square.width, square.height) > 3:
@@ -45,7 +45,7 @@ def _yard(part: Sketch, square: Square, look: Look, size: tuple[int, int]) -> No
         part.put(across, down, Sketch(part.width - 2 * across, part.height - 2 * down, court))
     if square.seat is not None:
         name = f" {look.names[square.seat]} "
-        part.centre((down - 1) // 2 if look.coloured else 0, name, Ink(BLACK, bold=True))
+        part.centre((down - 1) // 2 if look.coloured else 0, name, Ink(WHITE, bold=True))
     if square.mark:
         part.centre(part.height // 2, MARKS[square.mark], Ink(BLACK))
 
@@ -54,7 +54,8 @@ def _ground(part: Sketch, square: Square, look: Look, marked: bool) -> None:
     odd = (square.column + square.row) % 2
     colour = LINEN if odd else IVORY
     if square.seat is not None:
-        colour = mix(look.colour(square.seat), WHITE, 0.5 if odd else 0.6)
+        paleness = 0.3 if square.mark == "goal" else 0.5 if odd else 0.6
+        colour = mix(look.colour(square.seat), WHITE, paleness)
     sign, ink = MARKS.get(square.mark, ""), Ink(mix(colour, BLACK, 0.6))
     if not look.coloured:
         sign = look.letter(square.seat).lower() + sign or "·"

@@ -26,11 +26,11 @@ class Canvas:
         at = slice(y, y + 1)
         return (self.letters[at], self.inks[at]) != (other.letters[at], other.inks[at])
 
-    def segments(self, y: int, coloured: bool) -> list[Segment]:
+    def segments(self, y: int, colours: str | None) -> list[Segment]:
         segments, x = [], 0
         for ink, run in groupby(self.inks[y]):
             end = x + len(list(run))
-            segments.append(Segment("".join(self.letters[y][x:end]), style(ink, coloured)))
+            segments.append(Segment("".join(self.letters[y][x:end]), style(ink, colours)))
             x = end
         return segments
 

@@ -1,13 +1,13 @@
 """How things look just now: their size, their seat's colour, and whether they can be played."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Mapping, Sequence
 from enum import IntEnum
 
-from attrs import frozen
+from attrs import field, frozen
 
 from boardgame.scene import Thing
 from boardgame_cli.screen.drawing.inks import IVORY, SEATS, Ink, block
-from boardgame_cli.screen.drawing.sketch import Sketch, Target, label, playing
+from boardgame_cli.screen.drawing.sketch import Sketch, Target, label
 
 
 @frozen
@@ -33,7 +33,7 @@ class Look:
     letters: Sequence[str]
     colours: Sequence[str]
     coloured: bool = True
-    offers: Collection[Target] = ()
+    offers: Mapping[str | None, Target] = field(factory=dict)  # by move
     pointed: Target | None = None
     lit: bool = False
 
@@ -51,7 +51,7 @@ class Look:
 
     def target(self, *things: Thing) -> Target | None:
         """The move of these things that is pointed at, or else the first that is legal."""
-        legal = [playing(t.move) for t in things if t.move and playing(t.move) in self.offers]
+        legal = [self.offers[thing.move] for thing in things if thing.move in self.offers]
         return self.pointed if self.pointed in legal else next(iter(legal), None)
 
     def state(self, target: Target | None) -> State:

@@ -18,11 +18,12 @@ from boardgame_cli.screen.drawing.sketch import (
     paragraph,
     shorten,
     stack,
+    wrap,
 )
 
 ARROW = "▶"
 LONGEST_NAME = 14
-QUIET = Ink(inks.SILVER)
+QUIET, RULE = Ink(inks.SILVER), Ink("#50545a", faint=True)
 
 
 class Key(NamedTuple):
@@ -41,7 +42,7 @@ def side_pane(sight: Sight, look: Look, width: int, height: int) -> Sketch:
         )
     top = int(height > 2 * players.height)
     pane, rule = Sketch(width, height).put(1, top, players), players.height + top
-    pane.write(1, rule, "─" * (width - 2), Ink("#4a5560", faint=True))
+    pane.write(1, rule, "─" * (width - 2), RULE)
     return pane.put(1, rule + 1, _log(sight.log, look, width - 2, height - rule - 1))
 
 
@@ -50,7 +51,7 @@ def lower_pane(sight: Sight, look: Look, width: int, height: int) -> Sketch:
     split = min(max(-(-(players.width + 1) // 6) * 6, width * 2 // 5), width - 22)
     pane = Sketch(width, height).put(0, 0, players)
     for y in range(height):
-        pane.write(split, y, "│", Ink("#4a5560", faint=True))
+        pane.write(split, y, "│", RULE)
     return pane.put(split + 1, 0, _log(sight.log, look, width - split - 1, height))
 
 
@@ -91,11 +92,12 @@ def _entry(line: Line, look: Look, width: int, ink: Ink) -> Sketch:
     return beside([bullet, paragraph(line.text, width - 2, ink)], 1)
 
 
-def notice(sight: Sight, look: Look, width: int, height: int) -> Sketch:
-    """The standings, or as much of the news as fits, the latest first to be kept."""
+def notice(sight: Sight, look: Look, width: int, height: int, most: int) -> Sketch:
+    """The standings or the news. News too long for a list runs on, and the log has the rest."""
     lines = [_entry(line, look, width - 2, PLAIN) for line in sight.news]
-    while len(lines) > 1 and sum(line.height for line in lines) > height:
-        del lines[0]
+    if sum(line.height for line in lines) > height:
+        rows = wrap("  ".join(f"•\u00a0{line.text}" for line in sight.news), width - 2)
+        lines = [label(row) for row in rows[-most:]]
     for text, seat in sight.standings:
         badge = Sketch(3) if seat is None else look.badge(seat)
         lines.append(beside([badge, label(text, FAINT if seat is None else STRONG)], 1))
@@ -117,7 +119,7 @@ def offers(sight: Sight, look: Look, width: int) -> list[Sketch]:
         if target == look.pointed:
             chips.append(label(f"▸{text}◂", block(GOLD), target))
         else:
-            chips.append(label(f"[{text}]", Ink(inks.WHITE, "#465362"), target))
+            chips.append(label(f"[{text}]", Ink(inks.WHITE, "#50545a"), target))
     return flow(chips, width)
 
 

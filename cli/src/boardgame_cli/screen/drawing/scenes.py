@@ -23,7 +23,7 @@ from boardgame_cli.screen.drawing import figures, inks
 from boardgame_cli.screen.drawing.boards import ARRIVED, board
 from boardgame_cli.screen.drawing.inks import GOLD, MOSS, Ink, block
 from boardgame_cli.screen.drawing.look import Look, Size, State
-from boardgame_cli.screen.drawing.sketch import Sketch, beside, flow, paragraph, stack
+from boardgame_cli.screen.drawing.sketch import Sketch, beside, flow, paragraph, shorten, stack
 
 MARGIN = 22  # kept beside a board, so that it stays put while dice and buttons come and go
 NARROWEST_PANEL, WIDE_PANEL = 12, 24
@@ -39,6 +39,7 @@ class Painter:
 
     def scene(self, scene: Thing, width: int, height: int) -> Sketch:
         """Spare rows go between the parts, and to panels that can be played on, for they fill."""
+        width -= 2 * self.size.roomy
         things = scene.things if isinstance(scene, Column) and not scene.move else (scene,)
         parts = [self.draw(thing, width) for thing in things]
         self.needed = sum(part.height for part in parts)
@@ -47,7 +48,7 @@ class Painter:
         spare = height - self.needed - gap * gaps
         for place, thing in enumerate(things):
             if spare > 0 and _is_panel_row(thing) and all(p.move for p in _shown(thing)):
-                most = (22 if self.size.roomy else 12) - parts[place].height
+                most = (26 if self.size.roomy else 12) - parts[place].height
                 parts[place] = self.panels(_shown(thing), width, max(min(spare, most), 0))
                 break
         return stack(parts, gap, centred=True)
@@ -137,6 +138,9 @@ class Painter:
                 break
         self.wrapped |= lines > 1
         height = max(body.height for body in bodies) + 1 + rim + extra // lines
+        if extra and rim:
+            spelt = [self.contents(panel, each - rim, fill=True, spell=True) for panel in panels]
+            bodies = spelt if all(body.height + 1 + rim <= height for body in spelt) else bodies
         drawn = [
             self.panel(panel, body, Sketch(max(each, widest), height))
             for panel, body in zip(panels, bodies, strict=True)
@@ -144,7 +148,8 @@ class Painter:
         rows = (beside(drawn[at : at + across], 1) for at in range(0, len(drawn), across))
         return stack(rows, centred=True)
 
-    def contents(self, panel: Thing, width: int, fill: bool) -> Sketch:
+    def contents(self, panel: Thing, width: int, fill: bool, spell: bool = False) -> Sketch:
+        """To `fill` is to take the whole width, and to `spell` is to show each die of a heap."""
         assert isinstance(panel, Panel)
         parts = []
         for thing in panel.things:
@@ -152,7 +157,7 @@ class Painter:
                 tall = self.size.tall if panel.move else min(self.size.tall, 3)
                 parts.append(figures.card(thing, self.look, tall, width))
             elif fill and isinstance(thing, Row) and _is_ledger_line(thing):
-                parts.append(self.ledger_line(thing, width))
+                parts.append(self.ledger_line(thing, width, spell))
             else:
                 parts.append(self.draw(thing, width))
         body = stack(parts, centred=True)
@@ -160,13 +165,20 @@ class Painter:
             body.width = max(body.width, cell_len(str(panel.text)) + 2)
         return body
 
-    def ledger_line(self, row: Row, width: int) -> Sketch:
+    def ledger_line(self, row: Row, width: int, spell: bool) -> Sketch:
         """A heap of dice at the left, and words about it at the right."""
         heap, *words = (self.draw(thing, width, int(width < 16)) for thing in row.things)
-        text = beside(words, 1)
+        die, text, look = row.things[0], beside(words, 1), self.look
+        assert isinstance(die, Die)
         if heap.width + text.width > width:
             return stack([heap, text])
-        return Sketch(width, max(text.height, 1)).put(0, 0, heap).put(width - text.width, 0, text)
+        line = Sketch(width, max(text.height, 1)).put(width - text.width, 0, text)
+        if not spell or die.move or die.count > figures.MOST_DICE_SPELT_OUT:
+            return line.put(0, 0, heap)
+        name = "" if die.seat is None else shorten(look.names[die.seat], width - text.width - 5)
+        line.write(0, 0, f"{name} ×{die.count}".strip(), look.name_ink(die.seat))
+        one = figures.chip(str(die.face or "?"), look.colour(die.seat), look, None)
+        return stack([line, *flow([one] * die.count, width)])
 
     def panel(self, panel: Thing, body: Sketch, whole: Sketch) -> Sketch:
         assert isinstance(panel, Panel)

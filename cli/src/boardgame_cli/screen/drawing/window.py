@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from rich.cells import cell_len
+
 from boardgame.scene import Grid, Panel
 from boardgame_cli.screen.drawing import inks, panes
 from boardgame_cli.screen.drawing.inks import Ink, block
@@ -44,8 +46,18 @@ class Window:
         self, sight: Sight, look: Look, prompt: Line, keys: Sketch, follow: bool = False
     ) -> Sketch:
         """With `follow`, what is pointed at is scrolled into view."""
-        notice = panes.notice(sight, look, self.width, self.height // 2)
         foot = [panes.prompt(prompt, look, self.width), self._offers(sight, look, follow), keys]
+        left = self.height - len(foot) + 1
+        if sight.news:  # every row counts, so the button to go on stands beside the headline
+            button = stack(panes.offers(sight, look, self.width // 2))
+            foot = [
+                foot[0].put(min(cell_len(prompt.text) + 7, self.width - button.width), 0, button),
+                keys,
+            ]
+            least = Painter(look, SIZES[-1], ())
+            least.scene(sight.scene, self.width, 0)
+            left -= least.needed
+        notice = panes.notice(sight, look, self.width, left, self.height * 2 // 3 + 1)
         bottom = stack([notice, *foot])
         height = max(self.height - bottom.height, 1)
         plan, scene = self._choose(sight, look, height, bool(notice.height))

@@ -1,0 +1,141 @@
+"""The full-screen table, run in a pseudo-terminal and timed by the bytes that it sends."""
+
+import os
+import select
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from statistics import median, quantiles
+from time import perf_counter
+
+import psutil
+
+STARTS, MOVES = 7, 500
+
+EMPTY_APP = """
+from textual.app import App
+from textual.widgets import Static
+
+class Empty(App):
+    def compose(self):
+        yield Static("Quit")
+
+Empty().run()
+"""
+
+# The command, but it obeys keys that come faster than a hand's, and sends no blinks between them.
+UNGUARDED = """
+from functools import partial
+from boardgame_cli.main import main
+from boardgame_cli.screen import app, guard
+
+app.Habits = partial(app.Habits, blinks=False, guard=guard.Guard(0, 0, 0, 0))
+main()
+"""
+
+
+class Terminal:
+    def __init__(self, line: int, process: psutil.Process, home: Path) -> None:
+        self.line, self.process, self.home = line, process, home
+
+    def wait_for(self, words: bytes) -> None:
+        seen = b""
+        while words not in seen:
+            seen += self.read(30) or sys.exit(f"The table never showed {words!r}.")
+
+    def read(self, seconds: float) -> bytes:
+        ready, _, _ = select.select([self.line], [], [], seconds)
+        return os.read(self.line, 1 << 16) if ready else b""
+
+    def press(self, key: bytes) -> float:
+        """The seconds until the last byte of the answer."""
+        began = perf_counter()
+        os.write(self.line, key)
+        self.read(2)
+        ended = perf_counter()
+        while self.read(0.02):
+            ended = perf_counter()
+        return ended - began
+
+    def moves_saved(self) -> int:
+        return sum(path.read_bytes().count(b"\n") - 1 for path in self.home.glob("*.jsonl"))
+
+
+@contextmanager
+def terminal(*arguments: str, size: tuple[int, int] = (80, 24)) -> Iterator[Terminal]:
+    import pty
+    import termios
+
+    ours, theirs = pty.openpty()
+    termios.tcsetwinsize(theirs, size[::-1])
+    with tempfile.TemporaryDirectory() as home:
+        env = os.environ | {"BOARDGAME_HOME": home, "TERM": "xterm-256color", "LANGUAGE": "en"}
+        env.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed program is compiled already
+        command = [sys.executable, *arguments]
+        with subprocess.Popen(command, stdin=theirs, stdout=theirs, stderr=theirs, env=env) as run:
+            try:
+                yield Terminal(ours, psutil.Process(run.pid), Path(home))
+            finally:
+                run.kill()
+                os.close(ours)
+                os.close(theirs)
+
+
+def first_frame(*arguments: str) -> float:
+    began = perf_counter()
+    with terminal(*arguments) as screen:
+        screen.wait_for(b"uit")
+        return perf_counter() - began
+
+
+def starts_quickly() -> bool:
+    play = ("-m", "boardgame_cli", "play")
+    rivals = {
+        "an empty Textual app": ("-c", EMPTY_APP),
+        "the players' screen": (*play, "lasvegas"),
+        "Las Vegas": (*play, "lasvegas", "--players", "5"),
+        "Ludo": (*play, "ludo", "--players", "4"),
+    }
+    rounds = [[first_frame(*arguments) for arguments in rivals.values()] for _ in range(STARTS)]
+    best = [min(times) for times in zip(*rounds, strict=True)]
+    for name, seconds in zip(rivals, best, strict=True):
+        print(f"First frame of {name}: {seconds * 1000:.0f} ms, {seconds / best[0]:.2f}×")
+    return max(best) <= 2 * best[0]
+
+
+def stays_quick(game: str, size: tuple[int, int], *options: str) -> bool:
+    """Four people at one screen, each playing the first move on offer."""
+    arguments = ("play", game, "--seed", "1", *["-p", "human"] * 4, *options)
+    times = []
+    with terminal("-c", UNGUARDED, *arguments, size=size) as screen:
+        screen.wait_for(b"Quit")
+        while screen.moves_saved() < MOVES and len(times) < 2 * MOVES:
+            screen.press(b"\t")
+            times.append(screen.press(b"\r"))
+        moves, megabytes = screen.moves_saved(), screen.process.memory_info().rss / 1e6
+    slow, slowing = quantiles(times, n=20)[-1], median(times[-100:]) / median(times[:100])
+    print(
+        f"{game} at {size[0]}×{size[1]}, {moves} moves: shown in {median(times) * 1000:.0f} ms, "
+        f"95% within {slow * 1000:.0f} ms; the last 100 take {slowing:.2f}× the first 100; "
+        f"{megabytes:.0f} MB"
+    )
+    return moves >= MOVES and slow <= 0.05 and slowing <= 1.5 and megabytes < 150
+
+
+def main() -> bool:
+    if sys.platform == "win32":
+        print("Not measured: this needs a pseudo-terminal.")
+        return True
+    held = [
+        starts_quickly(),
+        stays_quick("lasvegas", (80, 24), "--set", "rounds=20"),
+        stays_quick("ludo", (180, 50)),
+    ]
+    return all(held)
+
+
+if __name__ == "__main__":
+    sys.exit(not main())

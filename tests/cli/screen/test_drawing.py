@@ -1,0 +1,155 @@
+"""What the cells show, with no application running."""
+
+import pytest
+from attrs import evolve
+from hypothesis import given
+from hypothesis import strategies as st
+from rich.cells import cell_len
+
+from boardgame import Language, ScriptedDice, scene
+from boardgame_cli.screen.drawing.canvas import Canvas
+from boardgame_cli.screen.drawing.inks import SEATS
+from boardgame_cli.screen.drawing.look import Look
+from boardgame_cli.screen.drawing.sight import Line, Offer, Sight
+from boardgame_cli.screen.drawing.sketch import Sketch, playing
+from boardgame_cli.screen.drawing.window import Window
+from boardgame_cli.screen.story import Story
+from boardgame_cli.table.colours import COLOURS
+from boardgame_cli.table.sitting import Sitting
+
+
+def paint(window, sight, moves=(), names=("Ana", "Bia"), **how):
+    offers = {move: playing(move) for move in moves}
+    sight = evolve(sight, offers={playing(move): Offer(move) for move in moves})
+    look = Look(names, "ABCDE", list(COLOURS), offers=offers, **how)
+    return Canvas(window.draw(sight, look, sight.prompt, Sketch(1, 1)))
+
+
+def text(canvas):
+    return "\n".join(map("".join, canvas.letters))
+
+
+def alone(thing):
+    return Sight(thing, ["", ""], [0], [])
+
+
+def test_every_colour_of_a_seat_has_a_shade():
+    assert SEATS.keys() == COLOURS.keys()
+
+
+@pytest.mark.parametrize(
+    ("game", "seats", "preset"),
+    [
+        ("lasvegas", 5, None),
+        ("lasvegas", 5, "neutral"),
+        ("lasvegas", 2, "neutral"),
+        ("ludo", 4, None),
+    ],
+)
+def test_a_whole_game_fits_80_by_24_and_the_board_stays_put(engine, game, seats, preset):
+    match = engine.start(game, seats, preset=preset, seed=3)
+    story, window, corners = Story(Sitting(match, Language("en"))), Window(80, 24), set()
+    while not match.over and match.played < 250:
+        seat = match.active[0]
+        moves = match.moves(seat)
+        canvas = paint(window, story.sight(None), moves, match.names)
+        assert not window.scrolls
+        assert {target.move for zone, target in canvas.zones if zone.y < 21} >= {*moves[:1]}
+        corners.add(text(canvas).index(" Player 1 " if game == "ludo" else "Casino 1") % 81)
+        match.play(seat, match.think(seat, "random"))
+        for stop in story.stops(None):
+            shown = text(paint(window, stop, names=match.names))
+            assert all(f"Casino {casino}: " in shown for casino in range(1, 7))
+            assert not window.scrolls
+    assert len(corners) == 1
+
+
+def test_the_fullest_casino_fits_80_by_24(engine):
+    match = engine.start("lasvegas", 5, preset="neutral", seed=1)
+    match.play(0, "roll")
+    view = match._view(None)
+    view.notes[0], view.bets[0] = [90000, *[10000] * 4], [8, 7, 6, 5, 4, 3]
+    drawn = Language("en").of(match.game).scene(match.game.draw(view, None))
+    window = Window(80, 24)
+    paint(window, Sight(drawn, [""] * 5, [0], []), match.moves(0), match.names)
+    assert not window.scrolls
+
+
+def test_a_larger_window_gets_a_larger_board(engine):
+    sight = Story(Sitting(engine.start("ludo", 2), Language("en"))).sight(None)
+    windows = [Window(80, 24), Window(120, 36), Window(180, 50)]
+    for window in windows:
+        paint(window, sight)
+    assert [window.plan.size.square for window in windows] == [(3, 1), (4, 2), (6, 3)]
+
+
+@pytest.mark.parametrize("face", range(1, 7))
+def test_a_die_has_as_many_pips_as_its_face(face):
+    assert text(paint(Window(80, 24), alone(scene.Die(face, count=2)))).count("●") == 2 * face
+
+
+def test_without_colour_or_blinking_signs_tell_what_can_move_and_where(engine):
+    match = engine.start("ludo", ["Ana", "Bia"], dice=ScriptedDice([6, 3]))
+    story = Story(Sitting(match, Language("en")))
+    for move in ("roll", "move 1", "roll"):
+        story.sight(None)
+        match.play(0, move)
+    sight, window = story.sight(None), Window(80, 24)
+
+    waiting = text(paint(window, sight, ["move 1"], coloured=False))
+    pointed = text(paint(window, sight, ["move 1"], coloured=False, pointed=playing("move 1")))
+
+    assert "▸A1" in waiting
+    assert "▸A2" not in waiting
+    assert waiting.count("◇") == 1  # where it came from
+    assert "▶A1 ·  ·  ◎" in pointed
+
+
+words = st.text(st.sampled_from("ab 名é\u0301\u200d[]\n"), max_size=50)
+owned = {"seat": st.sampled_from([None, 0, 1]), "move": st.sampled_from([None, "a", "b"])}
+pieces = st.builds(scene.Piece, words, **owned)
+texts = st.builds(scene.Text, words, **owned)
+towers = st.builds(scene.Tower, st.lists(pieces, max_size=3), **owned)
+places, spans = st.integers(0, 3), st.integers(1, 4)
+squares = st.builds(
+    scene.Square,
+    places,
+    places,
+    st.lists(pieces | texts | towers, max_size=5),
+    width=spans,
+    height=spans,
+    **owned,
+)
+leaves = st.one_of(
+    pieces,
+    texts,
+    towers,
+    st.builds(scene.Button, words, **owned),
+    st.builds(scene.Card, st.none() | words, small=st.booleans(), **owned),
+    st.builds(
+        scene.Die,
+        st.none() | st.integers(-1, 100),
+        count=st.integers(0, 20),
+        small=st.booleans(),
+        **owned,
+    ),
+    st.builds(scene.Grid, st.just(7), st.just(7), st.lists(squares, max_size=4), **owned),
+)
+trees = st.recursive(
+    leaves,
+    lambda inner: st.one_of(
+        st.builds(scene.Row, st.lists(inner, max_size=4), **owned),
+        st.builds(scene.Column, st.lists(inner, max_size=4), **owned),
+        st.builds(scene.Panel, words, st.lists(inner, max_size=4), **owned),
+    ),
+    max_leaves=12,
+)
+
+
+@given(trees, st.integers(1, 160), st.integers(1, 50), words, st.booleans())
+def test_any_scene_fills_any_window_exactly(thing, width, height, name, coloured):
+    sight = evolve(alone(thing), log=[Line(name, 0)], prompt=Line(name, 1))
+    canvas = paint(
+        Window(width, height), sight, "ab", (name, "Bia"), coloured=coloured, pointed=playing("a")
+    )
+    assert [cell_len(row) for row in text(canvas).split("\n")] == [width] * height

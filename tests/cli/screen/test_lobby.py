@@ -1,0 +1,51 @@
+"""Choosing the game and the players."""
+
+from boardgame import Language
+from boardgame_cli.screen import app
+from boardgame_cli.table.sitting import Wishes
+
+
+def test_enter_picks_a_game_and_enter_starts_with_the_defaults(engine, habits, visit):
+    async def script(player):
+        await player.sees("Which game?")
+        assert all(game.title in player.text for game in engine.games()[:5])
+        await player.press("down", "down", "enter")
+        await player.sees("Start")
+        await player.press("enter")
+        await player.is_asked()
+        assert player.match.game.name == "lasvegas"
+        assert player.match.kinds == ("human", "greedy", "greedy")
+
+    assert not visit(
+        app.playing(engine, Language("en"), Wishes(max_moves=9), habits), script
+    ).failure
+
+
+def test_the_mouse_sets_the_number_colours_bots_starter_and_preset(play):
+    async def script(player):
+        await player.sees("Start")
+        await player.pilot.click(player.room.screen.count, offset=(5, 0))
+        for words in ("red", "bot: greedy", "standard"):
+            await player.click_on(words)
+        await player.pilot.click(player.room.screen.first, offset=(0, 0))
+        await player.click_on("Start")
+        await player.is_asked()
+        match = player.match
+        assert match.colours == ("green", "red", "yellow", "blue")
+        assert match.kinds[1] not in ("human", "greedy")
+        assert match._plan.first == 3
+        assert match.setup.safe_squares
+
+    play(script, "ludo")
+
+
+def test_two_players_of_one_name_are_refused_until_one_is_changed(play):
+    async def script(player):
+        await player.sees("Start")
+        await player.press("down", "down", *"[b]", "down", "down", "down", *"[B]", "enter")
+        await player.sees('Two players are called "[B]"')
+        await player.press("q", "enter")
+        await player.is_asked()
+        assert player.match.names == ("[b]", "[B]q", "Astro")
+
+    play(script, "lasvegas")

@@ -1,0 +1,55 @@
+"""Every game can be played to its end by the mouse alone, and by the keys alone."""
+
+import pytest
+
+from boardgame_cli.screen.drawing.sketch import Target, playing
+
+SHORT = {
+    "lasvegas": ["rounds=2", "dice_per_player=3"],
+    "ludo": ["arm_length=4", "pieces_per_player=2", "enter_on=[1,2,3,4,5,6]"],
+    "pig": ["target=10"],
+    "connect-four": [],
+    "liars-dice": ["dice=1"],
+    "lanterns": ["garlands=1"],
+}
+
+
+async def by_mouse(player, target):
+    while not player.place_of(target):
+        await player.click(Target("turn_offers"))
+    await player.click(target)
+
+
+async def by_keys(player, target):
+    if len(player.offers) > 1:
+        digits = [letter for letter in target.move if letter.isdigit()]
+        await player.press(*digits)
+        while player.table.pointed != target:
+            await player.press("left")
+    await player.press("enter")
+
+
+@pytest.mark.parametrize("hand", [by_mouse, by_keys])
+@pytest.mark.parametrize("game", SHORT)
+def test_a_whole_game_makes_just_the_moves_that_were_chosen(play, engine, game, hand):
+    meant = []
+
+    async def script(player):
+        while player.offers[0].action != "rematch":
+            target = player.offers[0]
+            if target.action == "play":
+                meant.append(player.match.think(0, "greedy"))
+                target = playing(meant[-1])
+            sight = player.table.sight
+            assert not player.table.window.scrolls
+            await hand(player, target)
+            await player.until(lambda: player.table.sight is not sight)  # noqa: B023
+            await player.is_asked()
+        await player.sees(player.table.sitting.language.say(player.match.verdict()))
+        await player.sees("Rank")
+
+    room = play(script, game, "Ana=human", "greedy", changes=SHORT[game])
+
+    saved = engine.load(room.table.sitting.recorder.path)
+    assert saved.over
+    assert [step.move for step in saved._steps if step.seat == 0] == meant
