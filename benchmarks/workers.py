@@ -10,7 +10,7 @@ import psutil
 import boardgame
 
 GAME, PLAYERS = "lasvegas", ["random"] * 4
-GAMES, ROUNDS = 20_000, 3
+GAMES, ROUNDS = 50_000, 3
 LEAST_SPEED_UP, MOST_MEGABYTES, MOST_GROWTH = 1.7, 150, 1.1
 
 
@@ -46,7 +46,7 @@ def peak_megabytes(games: int) -> tuple[float, float]:
 def main() -> bool:
     ratio = speed_up()
     print(f"Two workers against one: {ratio:.2f}× (at least {LEAST_SPEED_UP}×)")
-    few, many = GAMES // 4, GAMES * 5
+    few, many = GAMES // 10, GAMES * 2
     short, long = peak_megabytes(few), peak_megabytes(many)
     growth = max(after / before for before, after in zip(short, long, strict=True))
     print(f"A worker's memory: {long[1]:.0f} MB (under {MOST_MEGABYTES} MB)")
