@@ -18,6 +18,12 @@ def test_fixed_dice_and_listed_moves_reach_a_state():
     assert match.active == (0,)
 
 
+def test_a_position_can_be_set_up_by_hand():
+    match = testing.start(PIG)
+    testing.state(match).at_risk = 100
+    assert testing.play(match, "hold").over
+
+
 def test_rolls_that_run_out_say_so():
     with pytest.raises(InputError, match="run out"):
         testing.play(testing.start(PIG, rolls=[3]), "roll", "roll")

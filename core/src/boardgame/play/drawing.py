@@ -1,5 +1,6 @@
 """A seat's scene: the game's own drawing, checked, or a plain one made from the view."""
 
+from itertools import chain, repeat
 from typing import Any, get_args, get_type_hints
 
 from boardgame.errors import PluginError
@@ -25,11 +26,12 @@ _MARKS = get_args(get_type_hints(Square)["mark"])
 _STYLES = get_args(get_type_hints(Text)["style"])
 
 
-def draw(game: Game, view: Any, seat: int | None, seats: int) -> Thing:
+def draw(game: Game, view: Any, seat: int | None, seats: int, last: Thing | None = None) -> Thing:
+    """What the scene shares with the `last` one that was drawn is not checked again."""
     if game.draw is None:
         return Column(_outline(as_json(view)))
     scene = game.draw(view, seat)
-    _check(scene, None, seats)
+    _check(scene, None, seats, last)
     return scene
 
 
@@ -58,13 +60,22 @@ def _line(data: Any, nested: bool = False) -> str:
     return f"({text})" if nested else text or "-"
 
 
-def _check(thing: Any, parent: Thing | None, seats: int) -> None:
+def _check(thing: Any, parent: Thing | None, seats: int, last: Any) -> None:
+    if last is not None and last == thing:
+        return
     if fault := _fault(thing, parent, seats):
         raise PluginError(
             "draw() gave {thing}, but {fault}.", thing=clip(repr(thing), 100), fault=fault
         )
-    for inner in getattr(thing, "things", ()):
-        _check(inner, thing, seats)
+    known = getattr(last, "things", ()) if _frame(last) == _frame(thing) else ()
+    for inner, old in zip(getattr(thing, "things", ()), chain(known, repeat(None)), strict=False):
+        if old is None or inner is not old:
+            _check(inner, thing, seats, old)
+
+
+def _frame(thing: Any) -> object:
+    """All of a thing that bears on what may stand in it."""
+    return (thing.columns, thing.rows) if isinstance(thing, Grid) else type(thing)
 
 
 def _fault(thing: Any, parent: Thing | None, seats: int) -> Phrase | None:

@@ -37,6 +37,7 @@ def start(
 
 def play(match: Match, *moves: str | tuple[int, str]) -> Match:
     """Make the moves in order: each by the first active seat, or given as `(seat, move)`."""
+    match._list_moves()  # the test may have set up a position through `state`
     for move in moves:
         seat, text = (next(iter(match.active), 0), move) if isinstance(move, str) else move
         match.play(seat, text)

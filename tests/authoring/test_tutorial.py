@@ -1,0 +1,93 @@
+"""The scaffold, the tutorial and the examples, really installed, with no index to fetch from."""
+
+import os
+import re
+import shlex
+import site
+import subprocess
+import sysconfig
+import venv
+import zipfile
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+BLOCK = r"<!-- tested in tests/authoring/test_tutorial.py -->\n```(\w+)\n(.*?)```"
+OFFLINE = {"PIP_NO_INDEX": "1", "PIP_NO_BUILD_ISOLATION": "0", "PIP_DISABLE_PIP_VERSION_CHECK": "1"}
+
+
+class Shell:
+    """Runs lines in a fresh environment, which also sees the packages of this one."""
+
+    def __init__(self, folder):
+        self.folder, self.temp, home = folder, str(folder), folder / "venv"
+        venv.create(home, symlinks=os.name != "nt")
+        paths = sysconfig.get_paths("venv", vars={"base": home, "platbase": home})
+        self.python = str(Path(paths["scripts"], "python"))
+        lines = [f"import site; site.addsitedir({path!r})\n" for path in site.getsitepackages()]
+        Path(paths["purelib"], "outer.pth").write_text("".join(lines), encoding="utf-8")
+
+    def run(self, line, status=0):
+        program, *arguments = shlex.split(line)
+        if program == "cd":
+            self.folder /= arguments[0]
+            return ""
+        start = {"python": [self.python], "boardgame": [self.python, "-m", "boardgame_cli"]}
+        done = subprocess.run(
+            start[program] + arguments,
+            input="",
+            cwd=self.folder,
+            env=os.environ | OFFLINE | {"TMPDIR": self.temp},
+            capture_output=True,
+            encoding="utf-8",
+        )
+        assert done.returncode == status, done.stdout + done.stderr
+        return done.stdout + done.stderr
+
+    def change(self, diff):
+        name, *hunks = re.split(r"^@@.*\n", diff, flags=re.MULTILINE)
+        path = self.folder / name.removeprefix("--- ").strip()
+        text = path.read_text(encoding="utf-8")
+        for hunk in hunks:
+            old, new = (
+                "".join(line[1:] for line in hunk.splitlines(keepends=True) if line[0] != other)
+                for other in "+-"
+            )
+            assert text.count(old) == 1, old
+            text = text.replace(old, new)
+        path.write_text(text, encoding="utf-8")
+
+
+def test_the_tutorial_leads_from_a_scaffold_that_works_to_a_wheel(tmp_path):
+    shell = Shell(tmp_path)
+    page = (ROOT / "docs" / "tutorial.md").read_text(encoding="utf-8")
+    blocks = re.findall(BLOCK, page, re.DOTALL)
+    assert len(blocks) == page.count("```") // 2
+    for number, (kind, text) in enumerate(blocks):
+        if kind == "diff":
+            shell.change(text)
+        elif kind == "console":
+            line, _, shown = text.removeprefix("$ ").partition("\n")
+            printed = shell.run(f"{line} --effort 0.3", status=int("breaks" in shown))
+            assert re.match(".*".join(map(re.escape, shown.split("..."))), printed, re.DOTALL)
+        else:
+            for line in text.splitlines():
+                shell.run(line)
+        if number == 0:
+            assert "4 passed" in shell.run("python -m pytest")
+            assert '"over": true' in shell.run(
+                "boardgame play hill-race -p greedy -p random --json"
+            )
+    [wheel] = shell.folder.glob("dist/*.whl")
+    with zipfile.ZipFile(wheel) as archive:
+        assert {"setup.yaml", "rules.md", "py.typed"} <= {Path(n).name for n in archive.namelist()}
+
+
+def test_the_examples_install(tmp_path):
+    shell = Shell(tmp_path)
+    folders = sorted(path.parent for path in ROOT.glob("docs/examples/*/pyproject.toml"))
+    shell.run(f"python -m pip install --no-deps {shlex.join(map(str, folders))}")
+    listed = shell.run("boardgame plugins")
+    assert len(folders) == 5
+    assert all(f"boardgame-{folder.name} 1.0.0" in listed for folder in folders)
+    assert "failed" not in listed
+    assert "hand: 3" in shell.run("boardgame setup lanterns --preset storm")
