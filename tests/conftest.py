@@ -59,7 +59,7 @@ def command(tmp_path):
 def install(tmp_path, monkeypatch):
     """Makes a plugin look installed to child processes: an example, or a module's source."""
     site = tmp_path / "site"
-    paths = [site, *sorted(ROOT.glob("docs/examples/*/src"))]
+    paths = [site, ROOT, *sorted(ROOT.glob("docs/examples/*/src"))]
     monkeypatch.setenv("PYTHONPATH", os.pathsep.join(map(str, paths)))
 
     def add(name, source=None, version="1.0"):

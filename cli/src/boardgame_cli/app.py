@@ -10,7 +10,7 @@ import typer
 from boardgame import Command, Engine, InputError, Language, PluginError, __version__
 from boardgame.words.catalogue import paragraphs
 from boardgame.words.phrase import choices, clip
-from boardgame_cli.commands import authoring, listing, playing, simulating
+from boardgame_cli.commands import authoring, listing, playing, simulating, translating
 from boardgame_cli.streams import drop_output
 
 BUILT_IN: list[Callable[..., Any]] = [
@@ -21,8 +21,9 @@ BUILT_IN: list[Callable[..., Any]] = [
     listing.rules,
     listing.setup,
     listing.plugins,
-    *simulating.COMMANDS,
+    simulating.simulate,
     *authoring.COMMANDS,
+    translating.translate,
 ]
 
 Lang = Annotated[
@@ -120,11 +121,17 @@ def _command(name: str, function: Callable[..., Any], engine: Engine, code: str 
     return command
 
 
-def _translate(command: Any, function: Callable[..., Any], language: Language) -> None:
-    """Indented paragraphs of a docstring are examples, and keep their lines."""
-    command.help = "\n\n".join(
-        "\b\n" + text if text.startswith(" ") else language.say(" ".join(text.split()))
+def help_paragraphs(function: Callable[..., Any]) -> list[str]:
+    """A docstring's. Indented ones are examples, and get Typer's mark for keeping their lines."""
+    return [
+        "\b\n" + text if text.startswith(" ") else " ".join(text.split())
         for text in paragraphs(getdoc(function) or "")
+    ]
+
+
+def _translate(command: Any, function: Callable[..., Any], language: Language) -> None:
+    command.help = "\n\n".join(
+        text if text.startswith("\b") else language.say(text) for text in help_paragraphs(function)
     )
     command.short_help = command.help.partition("\n\n")[0]
     for parameter in command.params:

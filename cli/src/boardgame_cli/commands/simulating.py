@@ -1,8 +1,7 @@
 """The command simulate."""
 
-from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 from typer import Option
 
@@ -114,6 +113,3 @@ def simulate(
         json=json, csv=csv, report=report, overwrite=overwrite, record=record, save=save
     )
     conduct(Run(job, games or USUAL_GAMES), workers, scheduler, wanted, language)
-
-
-COMMANDS: list[Callable[..., Any]] = [simulate]

@@ -11,7 +11,6 @@ from boardgame.scene import (
     Piece,
     Row,
     Square,
-    Status,
     Text,
     Thing,
     Tower,
@@ -33,15 +32,11 @@ class Drawing:
     def table(self, viewer: int | None) -> list[Line]:
         """The scene, and under it the players, with an arrow at those who may move."""
         scene = self.sitting.language.scene(self.match.scene(viewer))
-        things = list(scene.walk())
-        lettered = any(isinstance(thing, Piece | Square) for thing in things)
+        lettered = any(isinstance(thing, Piece | Square) for thing in scene.walk())
         lines = self.lines(scene)
-        for seat, name in enumerate(self.match.names):
-            notes = [str(t.text) for t in things if isinstance(t, Status) and t.seat == seat]
-            if seat in self.match.leavers:
-                notes.append(self.sitting.language.say("left the game"))
+        for seat, status in enumerate(self.sitting.statuses(scene)):
+            name = self.match.names[seat]
             label = f"{name} ({self.sitting.letters[seat]})" if lettered else name
-            status = ", ".join(filter(None, notes))
             arrow = "-> " if seat in self.match.active else "   "
             lines.append(Line.assemble(arrow, (label, self.style(seat)), status and f": {status}"))
         return lines

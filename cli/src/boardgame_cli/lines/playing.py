@@ -2,15 +2,13 @@
 
 from pathlib import Path
 
-from rich.cells import cell_len, set_cell_size
-
 from boardgame import Engine, Language, Match, Phrase
 from boardgame.words.phrase import clip
 from boardgame_cli.lines.drawing import Drawing
 from boardgame_cli.lines.questions import ask_game, ask_seating
 from boardgame_cli.lines.terminal import Quit, Terminal
 from boardgame_cli.streams import is_terminal, print_json, warn
-from boardgame_cli.table.sitting import Ask, Sitting, Wishes, result, standings_rows
+from boardgame_cli.table.sitting import Ask, Sitting, Wishes, result, standings_lines
 
 COMMANDS = {
     "help": (Phrase("help"), Phrase("this list")),
@@ -232,10 +230,8 @@ class LineTable:
         self.show(self.sitting.viewer())
         self.terminal.write()
         if self.match.over:
-            rows = standings_rows(self.sitting)
-            widths = [max(map(cell_len, column)) for column in zip(*rows, strict=False)]
-            for row in rows:
-                self.terminal.write("  ".join(map(set_cell_size, row, widths)).rstrip())
+            for line in standings_lines(self.sitting):
+                self.terminal.write(line)
         self.terminal.write(self.language.say(self.match.verdict()), "bold")
 
     def warn_if_unsaved(self) -> None:

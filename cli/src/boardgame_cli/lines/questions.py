@@ -8,7 +8,7 @@ from boardgame.play.plan import HUMAN, find_bot, seat_names
 from boardgame.setups.scalars import fold
 from boardgame_cli.commands.listing import blurb
 from boardgame_cli.lines.terminal import Quit, Terminal
-from boardgame_cli.table.seating import Seating, default_count, find_seat, free_name
+from boardgame_cli.table.seating import Seating, default_count, find_seat, offered_name
 
 Answer = TypeVar("Answer")
 
@@ -35,9 +35,7 @@ def ask_seating(terminal: Terminal, engine: Engine, game: Game) -> Seating:
         default = say("yes") if seat else say("no")
         kinds.append(_ask(terminal, question, default, lambda k: _kind(terminal, engine, game, k)))
         question = say("Name of player {number}?", number=seat + 1)
-        default = free_name(kinds[-1], seat, names)
-        if default == f"Player {seat + 1}":
-            default = say("Player {number}", number=seat + 1)
+        default = offered_name(kinds[-1], seat, names, terminal.language)
         names.append(_ask(terminal, question, default, lambda name: _new_name(name, names)))
     first = 0
     if total > 1:

@@ -59,6 +59,7 @@ class Match:
         self._more_luck = stream(seed, "bots").random
         self._observers = plan.registry.offers(Observer, plan.game.name)
         self._observed = 0
+        self._last_scene: Thing | None = None
 
     # What was settled at the start
 
@@ -124,7 +125,8 @@ class Match:
         from boardgame.play.drawing import draw
 
         view = detach(self._log.pauses[pause - 1][seat]) if pause else self._view(seat)
-        return draw(self.game, view, seat, len(self.names))
+        self._last_scene = draw(self.game, view, seat, len(self.names), self._last_scene)
+        return self._last_scene
 
     @_calls_game
     def describe(self, seat: int, move: str) -> Words | None:

@@ -2,7 +2,7 @@
 
 import re
 
-from boardgame.setups.nodes import Mistakes, Place
+from boardgame.setups.nodes import MOST_DEPTH, TOO_DEEP, Mistakes, Place
 from boardgame.words.phrase import Phrase, clip
 
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff]")
@@ -30,7 +30,7 @@ def tidy(text: str, source: str | Phrase, mistakes: Mistakes) -> list[str]:
     for index, typed in enumerate(lines):
         line = tidy_line(typed) if typed else ""
         indent = len(line) - len(line.lstrip())
-        if block is not None and (indent > block or not typed.strip()):
+        if block is not None and (typed.startswith(" " * (block + 1)) or not typed.strip()):
             continue
         bare = _KEPT.sub('""', line).strip()
         block = indent if _BLOCK.search(bare) else None
@@ -42,8 +42,11 @@ def tidy(text: str, source: str | Phrase, mistakes: Mistakes) -> list[str]:
             mistakes.add(Place(source, index + 1), "", _not_an_entry(line))
             line = ""
         else:
-            opened = bare.count("[") + bare.count("{") - bare.count("]") - bare.count("}")
-            brackets = max(0, brackets + opened)
+            for bracket in re.findall(r"[][{}]", bare):
+                brackets = brackets + 1 if bracket in "[{" else max(0, brackets - 1)
+                if brackets > MOST_DEPTH:
+                    mistakes.add(Place(source, index + 1), "", TOO_DEEP)
+                    mistakes.check()
         lines[index] = line
     return lines
 

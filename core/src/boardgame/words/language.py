@@ -90,8 +90,8 @@ class Language:
     def rules(self, game: "Game") -> str:
         """A game's rules for players, as Markdown."""
         own = self.of(game)
-        text = paragraphs(game.read_rules()) or [game.summary or "This game has no written rules."]
-        return "\n\n".join(map(own.say, text))
+        text = "\n\n".join(map(own.say, paragraphs(game.read_rules() or game.summary)))
+        return text or own.say("This game has no written rules.")
 
     def score(self, score: Sequence[float]) -> list[tuple[str, str]]:
         """The label and the text of each part of a score."""

@@ -1,12 +1,16 @@
 """The cross-shaped board, from the same track that the rules move on."""
 
 from collections import defaultdict
+from functools import lru_cache
 from math import ceil, sqrt
 from typing import Literal
+
+from attrs import evolve
 
 from boardgame import Phrase
 from boardgame.scene import Button, Column, Die, Grid, Piece, Row, Square, Status, Thing, Tower
 from boardgame_ludo.board import CASTLE, MOVE, PIECE, Board
+from boardgame_ludo.setup import Setup
 from boardgame_ludo.track import BASE, Cell, turn
 from boardgame_ludo.view import View
 
@@ -17,29 +21,41 @@ HEADINGS: tuple[Mark, ...] = ("right", "down", "left", "up")  # by arm
 def draw(view: View, seat: int | None) -> Thing:
     board, arm_length = view.board(), view.setup.arm_length
     pieces, ends = place_pieces(view, board), landings(view, board)
-    squares = [base(board, arm) for arm in range(4)]
-    squares += [
-        Square(*cell, pieces[cell], seat=owner, mark=mark, ends=tuple(ends[cell]))
-        for cell, (owner, mark) in paint_cells(board).items()
-    ]
+    bases, empty = empty_board(view.setup, len(view.steps))
+    cells = empty | {
+        cell: evolve(empty[cell], things=pieces[cell], ends=tuple(ends[cell]))
+        for cell in {*pieces, *ends}
+    }
+    squares = [*bases, *cells.values()]
     side = 2 * arm_length + 3
     statuses = [status(view, board, player) for player in range(len(view.steps))]
     return Row([Grid(side, side, squares), Column([*dice(view), *statuses])])
+
+
+@lru_cache(maxsize=64)
+def empty_board(setup: Setup, seats: int) -> tuple[list[Square], dict[Cell, Square]]:
+    """The bases, and the cells that lie over and between them."""
+    board = Board.of(setup, [[BASE] * setup.pieces_per_player for _ in range(seats)])
+    cells = {
+        cell: Square(*cell, seat=owner, mark=mark)
+        for cell, (owner, mark) in paint_cells(board).items()
+    }
+    return [base(setup.arm_length, arm, owner_of(board, arm)) for arm in range(4)], cells
 
 
 def owner_of(board: Board, arm: int) -> int | None:
     return board.track.arms.index(arm) if arm in board.track.arms else None
 
 
-def base(board: Board, arm: int) -> Square:
-    a = board.setup.arm_length
+def base(a: int, arm: int, owner: int | None = None) -> Square:
     column, row = map(min, turn((0, 0), a, arm), turn((a - 1, a - 1), a, arm))
-    return Square(column, row, width=a, height=a, seat=owner_of(board, arm))
+    return Square(column, row, width=a, height=a, seat=owner)
 
 
-def base_cell(board: Board, arm: int, piece: int) -> Cell:
+@lru_cache(maxsize=1024)
+def base_cell(arm_length: int, count: int, arm: int, piece: int) -> Cell:
     """Waiting pieces stand in a block in the middle of their base."""
-    corner, count = base(board, arm), board.setup.pieces_per_player
+    corner = base(arm_length, arm)
     across = ceil(sqrt(count))
     row, column = divmod(piece, across)
     return (
@@ -50,7 +66,7 @@ def base_cell(board: Board, arm: int, piece: int) -> Cell:
 
 def paint_cells(board: Board) -> dict[Cell, tuple[int | None, Mark]]:
     """The owner and the mark of every cell on which a piece can stand."""
-    track = board.track
+    track, sizes = board.track, (board.setup.arm_length, board.setup.pieces_per_player)
     cells: dict[Cell, tuple[int | None, Mark]] = {}
     for arm, route in enumerate(track.routes):
         owner = owner_of(board, arm)
@@ -61,12 +77,13 @@ def paint_cells(board: Board) -> dict[Cell, tuple[int | None, Mark]]:
         cells |= dict.fromkeys(route[track.stretch : track.home], (owner, HEADINGS[arm]))
         cells[route[track.home]] = (owner, "goal")
         for piece in range(board.setup.pieces_per_player if owner is not None else 0):
-            cells[base_cell(board, arm, piece)] = (None, "")
+            cells[base_cell(*sizes, arm, piece)] = (None, "")
     return cells
 
 
 def place_pieces(view: View, board: Board) -> dict[Cell, list[Thing]]:
     cells: dict[Cell, list[Thing]] = defaultdict(list)
+    sizes = board.setup.arm_length, board.setup.pieces_per_player
     for seat, own in enumerate(view.steps):
         if seat in view.leavers:
             continue
@@ -76,7 +93,7 @@ def place_pieces(view: View, board: Board) -> dict[Cell, list[Thing]]:
             for piece in range(len(own))
         ]
         for piece, step in enumerate(own):
-            cell = base_cell(board, arm, piece) if step == BASE else board.track.routes[arm][step]
+            cell = base_cell(*sizes, arm, piece) if step == BASE else board.track.routes[arm][step]
             if not board.is_castle(seat, step):
                 cells[cell].append(pieces[piece])
             elif not cells[cell]:

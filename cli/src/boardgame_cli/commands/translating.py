@@ -1,0 +1,56 @@
+"""The command translate."""
+
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument
+
+from boardgame import Command, Engine, InputError, Language
+
+
+def translate(
+    engine: Engine,
+    language: Language,
+    package: Annotated[str, Argument(metavar="PACKAGE", help="An installed plugin's import name.")],
+    code: Annotated[str, Argument(metavar="CODE", help="The language to write, such as es.")],
+) -> None:
+    """Start or update a plugin's catalogue for a language.
+
+    Examples:
+
+        boardgame translate boardgame_ludo es
+    """
+    from boardgame.words.extraction import update_catalogue
+
+    path, left = update_catalogue(_folder(engine, package), code, words_of(engine, package))
+    print(language.say("Wrote {path}. Left to translate: {left}.", path=str(path), left=left))
+
+
+def words_of(engine: Engine, package: str) -> Iterator[str]:
+    """All that a package can say to a player."""
+    from boardgame.words.extraction import game_words, source_words
+    from boardgame_cli.app import BUILT_IN, help_paragraphs, root
+
+    yield from source_words(_folder(engine, package))
+    for game in engine.games():
+        if game.rules.__module__.partition(".")[0] == package:
+            yield from game_words(engine, game)
+    for function in [root, *BUILT_IN, *(part.run for part, _ in engine._registry.offers(Command))]:
+        if function.__module__.partition(".")[0] == package:
+            yield from (text for text in help_paragraphs(function) if not text.startswith("\b"))
+
+
+def _folder(engine: Engine, package: str) -> Path:
+    from boardgame.words.phrase import choices, clip
+
+    names = {plugin.module.partition(".")[0] for plugin in engine._registry.plugins}
+    packages = sorted(name for name in names if hasattr(sys.modules.get(name), "__path__"))
+    if package not in packages:
+        raise InputError(
+            'No plugin has the package "{name}". {choices}',
+            name=clip(package),
+            choices=choices(package, packages),
+        )
+    return Path(next(iter(sys.modules[package].__path__)))

@@ -1,0 +1,120 @@
+"""Finding all that a package says to players, and bringing its catalogue up to date."""
+
+import ast
+import builtins
+import re
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from babel import Locale, UnknownLocaleError
+from babel.messages.catalog import Catalog
+from babel.messages.pofile import PoFileError, read_po, write_po
+
+from boardgame.engine import Engine
+from boardgame.errors import InputError
+from boardgame.game.game import Game
+from boardgame.words.catalogue import paragraphs
+from boardgame.words.phrase import clip
+
+# By the name of a function or class: which argument holds the words.
+_SPEAKERS = dict.fromkeys(
+    ["say", "pause", "Phrase", "Text", "Status", "Button", "Card", "Panel"], 0
+)
+_SPEAKERS |= dict.fromkeys(["InputError", "IllegalMove", "SaveError", "PluginError"], 0)
+_SPEAKERS["tell"] = 1
+
+
+def source_words(folder: Path) -> Iterator[str]:
+    """The literal templates in a package's code, and the help of its options."""
+    for file in sorted(folder.rglob("*.py")):
+        try:
+            nodes = list(ast.walk(ast.parse(file.read_bytes(), file)))
+        except SyntaxError as error:
+            raise InputError(
+                '"{path}" cannot be read: {cause}.', path=str(file), cause=str(error)
+            ) from None
+        raised = [node.exc for node in nodes if isinstance(node, ast.Raise)]
+        calls = [node for node in nodes if isinstance(node, ast.Call)]
+        for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
+            name = getattr(call.func, "attr", getattr(call.func, "id", ""))
+            place = _SPEAKERS.get(
+                name, 0 if call in raised and not hasattr(builtins, name) else None
+            )
+            arguments = [] if place is None else call.args[place : place + 1]
+            arguments += [keyword.value for keyword in call.keywords if keyword.arg == "help"]
+            for argument in arguments:
+                yield from _literals(argument)
+
+
+def _literals(node: ast.expr) -> Iterator[str]:
+    if isinstance(node, ast.IfExp):
+        yield from _literals(node.body)
+        yield from _literals(node.orelse)
+    elif isinstance(node, ast.Constant) and isinstance(node.value, str):
+        yield node.value
+
+
+def game_words(engine: Engine, game: Game) -> Iterator[str]:
+    """What a game declares: its rules, labels, moves' words, and settings' comments."""
+    yield from (game.summary, game.who_starts, *game.score_labels, *game.score_formats)
+    yield from game.move_words
+    yield from paragraphs(game.read_rules())
+    yield from engine.presets(game.name).values()
+    yield from (setting.meaning for setting in engine.settings(game.name))
+
+
+def needs_translating(words: Iterable[str]) -> list[str]:
+    """Each text once, less those that have nothing but fields and punctuation."""
+    unique = dict.fromkeys(words)
+    return [
+        text for text in unique if re.search(r"[^\W\d]{2}|\|", re.sub(r"\{[^|{}]*\}", "", text))
+    ]
+
+
+def update_catalogue(folder: Path, code: str, words: Iterable[str]) -> tuple[Path, int]:
+    """Write `locale/CODE.po`, and count what is left to translate.
+
+    Translations that are no longer needed stay at the end of the file, commented out.
+    """
+    try:
+        locale = Locale.parse(code.replace("-", "_"))
+    except (ValueError, UnknownLocaleError):
+        raise InputError(
+            '"{code}" is not the code of a language. Use one such as pt or pt_BR.', code=clip(code)
+        ) from None
+    path = folder / "locale" / f"{locale}.po"
+    old = Catalog()
+    if path.exists():
+        try:
+            with path.open("rb") as file:
+                old = read_po(file, abort_invalid=True)
+        except (PoFileError, ValueError) as error:
+            raise InputError(
+                '"{path}" cannot be read: {cause}.', path=str(path), cause=str(error)
+            ) from None
+    known = {**old.obsolete, **{message.id: message for message in old if message.id}}
+    new, left = Catalog(locale), 0
+    for text in needs_translating(words):
+        message = known.pop(text, None)
+        if message is None or not message.string or message.fuzzy:
+            left += 1
+        if message is None:
+            new.add(text).flags.clear()
+        else:
+            new[text] = message
+    new.obsolete.update({text: message for text, message in known.items() if message.string})
+    path.parent.mkdir(exist_ok=True)
+    with path.open("wb") as file:
+        file.write(_HEADER.format(code=locale).encode())
+        write_po(file, new, width=100, omit_header=True)
+    return path, left
+
+
+_HEADER = """msgid ""
+msgstr ""
+"Language: {code}\\n"
+"MIME-Version: 1.0\\n"
+"Content-Type: text/plain; charset=utf-8\\n"
+"Content-Transfer-Encoding: 8bit\\n"
+
+"""

@@ -1,0 +1,123 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+from boardgame import Engine, __version__, load
+from boardgame_cli.main import run
+
+
+def test_games_lists_what_is_installed(command):
+    assert {"name": "ludo", "title": "Ludo", "players": [2, 4]} in json.loads(
+        command("games", "--json").stdout
+    )
+
+
+@pytest.mark.parametrize("arguments", [["games"], ["play"], ["play", "lasvegas"]])
+def test_with_no_game_installed_it_says_how_to_get_one(capsys, arguments):
+    assert run(arguments, Engine(plugins=[])) == (0 if arguments == ["games"] else 2)
+    assert "pip install ./plugins/*" in "".join(capsys.readouterr())
+
+
+def test_version_help_and_completion(command):
+    assert command("--version").stdout == f"boardgame {__version__}\n"
+    assert "boardgame play lasvegas -p Ana=human" in command("play", "--help").stdout
+    asked = {"_BOARDGAME_COMPLETE": "complete_bash", "COMP_WORDS": "boardgame play la"}
+    assert command(env=asked | {"COMP_CWORD": "2"}).stdout.split() == ["lasvegas"]
+
+
+@pytest.mark.parametrize("game", ["lasvegas", "ludo"])
+@pytest.mark.parametrize("language", ["en", "pt"])
+def test_the_printed_setup_gives_the_same_setup_back(engine, tmp_path, capsys, game, language):
+    for preset in engine.presets(game):
+        assert run(["setup", game, "--preset", preset, "--lang", language]) == 0
+        (tmp_path / "mine.yaml").write_text(text := capsys.readouterr().out, encoding="utf-8")
+        assert engine.setup(game, tmp_path / "mine.yaml") == engine.setup(game, preset=preset)
+        assert text.count("\n\n# ") == len(engine.settings(game))
+
+
+@pytest.mark.parametrize(
+    ("arguments", "says"),
+    [
+        ("play lasvega", 'No game "lasvega". Did you mean "lasvegas"? Choose from: lasvegas, ludo'),
+        ("plya", 'Did you mean "play"?'),
+        ("play", "Name the game"),
+        ("rules", "GAME is missing"),
+        ("play ludo --preset quik", 'Did you mean "quick"?'),
+        ("play ludo -p Ana=humn -p random", 'Did you mean "human"?'),
+        ("play ludo -p Ana -p Bia", "write Ana=human"),
+        ("play ludo --dice fare", 'Did you mean "fair"?'),
+        ("play ludo --set castle=no", 'Did you mean "castles"?'),
+        ("play ludo --players 5", "2-4 players, not 5"),
+        ("play ludo -p human", "2-4 players, not 1"),
+        ("play ludo -p A=human -p a=random", "Two players are called"),
+        ("play ludo --players 2 -p random -p random -p random", "Leave --players out"),
+        ("play ludo --first Nobody", "Choose from: Player 1, Astro, Bip"),
+        ("play ludo --seed x", "--seed needs a whole number"),
+        ("play ludo --plian", "Did you mean --plain"),
+        ("play ludo --lang xx", 'No language "xx"'),
+        ("replay pyproject.toml", "is not a record"),
+        ("resume pyproject.toml", "is not a record"),
+        ("replay docs", "is a folder"),
+        ("resume gone.jsonl", "no file"),
+    ],
+)
+def test_bad_input_gets_one_sentence_and_status_2(capsys, home, arguments, says):
+    assert run(arguments.split()) == 2
+    out, err = capsys.readouterr()
+    assert (out, err.count("\n"), home.exists()) == ("", 1, False)
+    assert says in err
+
+
+def test_one_broken_plugin_stops_no_command(command, install):
+    install("broken", "import nothing_like_this")
+    assert "ludo" in command("games").stdout
+    assert "No module named 'nothing_like_this'" in command("plugins").stdout
+    assert "boardgame-broken" in command("play", "broken", status=1).stderr
+
+
+def test_a_plugin_adds_a_command(command, install):
+    source = """
+        from boardgame import Command, Engine, hookimpl
+
+        def count(engine: Engine, times: int = 1):
+            print(engine.game("ludo").title * times)
+
+        boardgame_commands = hookimpl(lambda: [Command("count", count)])
+    """
+    install("count", source)
+    assert command("count", "--times", 2, "--lang", "en").stdout == "LudoLudo\n"
+    assert "count" in command("--help").stdout
+
+
+@pytest.mark.parametrize("answer", ["1 / 0", "'fly'"])
+def test_a_bot_that_fails_is_named_and_the_record_stays_whole(command, install, tmp_path, answer):
+    source = f"""
+        from boardgame import PlayerKind, hookimpl
+        boardgame_players = hookimpl(lambda: [PlayerKind("wild", lambda _: {answer})])
+    """
+    install("wild", source)
+    arguments = ["play", "lasvegas", "-p", "random", "-p", "wild", "--seed", 1]
+    done = command(*arguments, "--save", "m", status=1)
+    assert 'Plugin "boardgame-wild": the bot "wild"' in done.stderr
+    assert load(tmp_path / "m").played == 3
+    assert "Traceback" in command(*arguments, "--debug", status=1).stderr
+
+
+def test_a_closed_pipe_ends_quietly():
+    arguments = ["play", "ludo", "-p", "random", "-p", "random"]
+    with subprocess.Popen(
+        [sys.executable, "-m", "boardgame_cli", *arguments],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+    ) as process:
+        process.stdout.close()
+        assert (process.stderr.read(), process.wait(60)) == (b"", 0)
+
+
+def test_listing_games_loads_nothing_heavy():
+    code = "import sys; from boardgame_cli.main import run; run(['games']); print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    heavy = {"rich", "textual", "starlette", "hypothesis", "dask", "babel", "pygal", "numpy"}
+    assert not heavy & set(loaded)

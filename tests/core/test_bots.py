@@ -1,0 +1,117 @@
+import pytest
+
+from boardgame import InputError, PlayerKind, PluginError, ScriptedDice
+from tests.toys import (
+    Auction,
+    Guess,
+    Race,
+    RaceSetup,
+    engine_of,
+    let_bots_play,
+    play,
+    play_out,
+    plugin,
+    snapshot,
+)
+
+BOTS = ["random", "greedy", "search:40"]
+
+
+@pytest.mark.parametrize("kind", BOTS)
+@pytest.mark.parametrize("game", ["lasvegas", "ludo"])
+def test_the_match_is_the_same_before_and_after_a_bot_thinks(engine, game, kind):
+    match, twin = (engine.start(game, 3, seed=8) for _ in "ab")
+    for step in range(40):
+        seat = match.active[0]
+        assert match.think(seat, kind) == match.think(seat, kind)
+        play_out(match, step, most=1)
+        play_out(twin, step, most=1)
+    assert snapshot(match) == snapshot(twin)
+
+
+@pytest.mark.parametrize("kind", BOTS)
+def test_a_bot_cannot_read_another_hand(kind):
+    def guess(seed, cards):
+        dice = ScriptedDice(shuffles=[cards])
+        return engine_of(Guess).start("toy", 2, seed=seed, dice=dice).think(0, kind)
+
+    for seed in range(10):
+        assert guess(seed, [1, 2, 3, 4, 5, 6]) == guess(seed, [1, 6, 5, 4, 3, 2])
+
+
+@pytest.mark.parametrize("kind", BOTS)
+def test_a_bot_cannot_read_the_pile_or_the_dice_to_come(engine, kind):
+    rest = [10_000] * 6 + [90_000] * 6
+    setup = {"notes": {50_000: 6, 10_000: 6, 90_000: 6}}
+
+    def choice(seed, pile, later):
+        dice = ScriptedDice([1, 1, 2, 3, 4, 5, 6, 6] + [later] * 99, [[50_000] * 6 + pile])
+        match = play(engine.start("lasvegas", 2, setup=setup, seed=seed, dice=dice), "roll")
+        sandbox = play_out(match.decision(0).imagine())
+        return match.think(0, kind), sandbox.standings()
+
+    for seed in range(5):
+        assert choice(seed, rest, 1) == choice(seed, rest[::-1], 6)
+
+
+@pytest.mark.parametrize("kind", BOTS)
+def test_a_bot_cannot_read_a_sealed_answer(kind):
+    for seed in range(5):
+        matches = [play(engine_of(Auction).start("toy", 2, seed=seed), f"bid {n}") for n in (1, 3)]
+        assert matches[0].think(1, kind) == matches[1].think(1, kind)
+
+
+@pytest.mark.parametrize("reward", ["win", "score"])
+@pytest.mark.parametrize(("scoring", "best"), [("highest", "bid 3"), ("lowest", "bid 1")])
+def test_search_wants_what_the_scoring_rewards(reward, scoring, best):
+    match = engine_of(Auction, reward=reward).start("toy", 2, scoring=scoring, seed=1)
+    assert match.think(0, "search") == best
+
+
+@pytest.mark.parametrize(("scoring", "best"), [("highest", "roll"), ("lowest", "step")])
+def test_greedy_wants_what_the_scoring_rewards(scoring, best):
+    matches = [engine_of(Race).start("toy", 2, scoring=scoring, seed=seed) for seed in range(30)]
+    assert [match.think(0, "greedy") for match in matches].count(best) > 24
+
+
+def test_search_beats_random_with_no_help_from_the_game():
+    result = engine_of(Race).simulate("toy", ["search:60", "random"], games=40, seed=1, workers=1)
+    assert result.players[0].low > 0.6
+
+
+def test_a_game_with_no_imagine_has_random_for_opponents_and_hints():
+    class Opaque(Race):
+        imagine = None
+
+    engine = engine_of(Opaque)
+    assert engine.bots("toy") == ["random"]
+    assert engine.start("toy", 2).hint(0) in ("roll", "step")
+    with pytest.raises(InputError, match="has no imagine"):
+        engine.start("toy", 2, kinds=["human", "search"])
+
+
+@pytest.mark.parametrize(
+    ("bot", "message"),
+    [(lambda _: 1 / 0, "raised ZeroDivisionError"), (lambda _: "fly", "'fly', which is not legal")],
+)
+def test_a_bot_that_fails_is_named(bot, message):
+    engine = engine_of(Race, plugin("shop", players=[PlayerKind("wild", bot)]))
+    with pytest.raises(PluginError, match=f'Plugin "shop": the bot "wild" .*{message}'):
+        engine.start("toy", 2).think(0, "wild")
+
+
+def test_a_simulation_plays_the_same_game_as_a_match_even_for_a_bot_that_listens():
+    from boardgame.play.unattended import Unattended
+
+    def historian(decision):
+        if decision.view["totals"][decision.seat] < 6:
+            return decision.rng.choice(decision.moves)
+        return decision.moves[sum(event.facts["gain"] for event in decision.events) % 2]
+
+    engine = engine_of(Race, plugin("h", players=[PlayerKind("h", historian)]), setup=RaceSetup)
+    plan = engine._plan("toy", 3, setup=RaceSetup(40), kinds=["random", "h", "greedy"])
+    for seed in range(10):
+        match = let_bots_play(Unattended(plan).begin(seed))
+        outcome = Unattended(plan).play(seed, 1000)
+        assert sorted(outcome.standings, key=lambda s: s.rank) == match.standings()
+        assert outcome.moves == match.played
