@@ -1,5 +1,6 @@
 """The commands play, resume and replay."""
 
+import gc
 from pathlib import Path
 from typing import Annotated
 
@@ -139,4 +140,7 @@ def replay(
 
 
 def _fills_screen(plain: bool, json: bool) -> bool:
-    return not (plain or json) and can_fill_screen()
+    if plain or json or not can_fill_screen():
+        return False
+    gc.set_threshold(50_000)  # Textual's import is quicker when no collection interrupts it
+    return True

@@ -1,7 +1,6 @@
 """Opening the full screen, and leaving the terminal as it was, whatever happens."""
 
 import asyncio
-import os
 import signal
 import warnings
 from collections.abc import Awaitable, Callable
@@ -33,7 +32,9 @@ class Room(App[None]):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "interrupt", priority=True)]
 
     def __init__(self, opening: Callable[["Room"], Awaitable[None]], habits: Habits) -> None:
-        super().__init__(ansi_color=True if "NO_COLOR" in os.environ else None)
+        super().__init__(
+            ansi_color=True
+        )  # or Textual would swap the terminal's colours for its own
         self.opening, self.habits = opening, habits
         self.habits.blinks &= self.animation_level != "none"
         self.failure: BaseException | None = None

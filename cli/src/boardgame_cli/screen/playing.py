@@ -114,15 +114,12 @@ class Playing(Table):
         if seat != self.holder and sitting.has_secrets():
             await self.pass_device(seat)
         self.holder = seat
-        offers = {
-            playing(move): Offer(sitting.language.move(move), sitting.label(seat, move))
-            for move in sitting.match.moves(seat)
-        }
+        offers = {playing(move): self.offer(seat, move) for move in sitting.match.moves(seat)}
         if len(offers) == 1:
             (only,) = offers.values()
             words = say("{seat:name}: {move}. Click, or press Enter.", seat=seat, move=only.effect)
         else:
-            words = say("{seat:name}: click a move, or choose with ← → and press Enter.", seat=seat)
+            words = say("{seat:name}: click a move, or use ← → and Enter.", seat=seat)
         words = f"{say(remark)} {words}" if remark else words
         sight = evolve(self.look(sitting.viewer(seat)), offers=offers, prompt=Line(words, seat))
         while not await self.move(seat, (await self.choose(sight, moved_last)).move):
@@ -188,6 +185,10 @@ class Playing(Table):
     def look(self, viewer: int | None) -> Sight:
         self.viewer = viewer
         return self.story.sight(viewer)
+
+    def offer(self, seat: int, move: str) -> Offer:
+        language, effect = self.sitting.language, self.sitting.match.describe(seat, move)
+        return Offer(language.move(move), language.say(effect) if effect else language.move(move))
 
     def choose(self, sight: Sight, asked_for: bool = False) -> "asyncio.Future[Target]":
         self._choice = asyncio.get_running_loop().create_future()
@@ -265,10 +266,11 @@ class Playing(Table):
         await self.drawn()
         if self.sight is sight and seat in self.sitting.match.active:
             target = playing(await in_thread(self.sitting.thinker(seat)))
-            if self.sight is sight:
+            if self.sight is sight and self.is_asking:
                 # What the player has chosen meanwhile stays chosen, for Enter may be on its way.
-                self.point(target if self.pointed is None else self.pointed)
-                self.tell(Phrase("Hint: {move}", move=sight.offers[target].effect))
+                self.point(self.pointed or target)
+                self.habits.guard.surprise(monotonic())
+                self.tell(Phrase("Hint: {move}", move=self.sitting.label(seat, target.move)))
         self._hinted = None
 
     def tell(self, remark: Phrase) -> None:

@@ -13,6 +13,7 @@ from boardgame_cli.screen.table import Table
 from boardgame_cli.table.sitting import Sitting
 
 LEAP = 10
+LOOK_BACK = 4  # the steps searched for the last one that moved something
 
 
 class Replaying(Table):
@@ -65,11 +66,10 @@ class Replaying(Table):
         step = min(max(step, 0), self.match.played)
         if step <= self.step:
             self._rewind()
-        while self.step < step - 1:
-            next(self._steps)
-        if self.step < step:
-            self.story.skip_news()
-            self.story.sight(None)  # to tell what the step changes
+        while self.step < step:
+            if self.step >= step - LOOK_BACK:
+                self.story.skip_news()
+                self.story.sight(None)
             next(self._steps)
         self.sights = [*self.story.stops(None), self.story.sight(None)]
         self.turn_to(at % len(self.sights))

@@ -84,13 +84,17 @@ def _contents(part: Sketch, square: Square, look: Look, down: int, marked: bool)
     if pieces:
         is_tower = any(isinstance(thing, Tower) for thing in things)
         shapes = TOWERS if is_tower else PIECES if pieces[0].label or pieces[1:] else DISCS
-        figure = _figure(shapes[down], pieces, look, state, is_tower)
+        is_spotlit = state == State.POINTED and down > 1
+        if is_spotlit:
+            part.ground = Ink(ground=BLACK)
+        figure = _figure(shapes[down], pieces, look, State.READY if is_spotlit else state, is_tower)
         part.put((part.width - figure.width) // 2, (part.height - down) // 2, figure)
         sign = "▶" if state == State.POINTED else "▸" if state else ARRIVED if marked else ""
         if _is_landing(square, look):
             sign = LANDING
         if sign and (down > 1 or not pieces[1:] or state or sign == LANDING):
-            ink = Ink(BLACK, bold=True) if down > 1 else _body(pieces[0], look, state)
+            ink = Ink(GOLD if is_spotlit else BLACK, bold=True)
+            ink = ink if down > 1 else _body(pieces[0], look, state)
             part.put(0, 0, Sketch(1, 1).write(0, 0, sign, ink))
     elif words:
         words = f"▸{words}◂" if state == State.POINTED else words

@@ -24,10 +24,10 @@ def chip(text: str, colour: str, look: Look, target: Target | None, pad: str = "
     return label(f"{left}{text}{right}", ink, target)
 
 
-def glow(colour: str, state: State) -> str:
+def glow(colour: str, state: State, for_white: str = GOLD) -> str:
     if state < State.LIT:
         return colour
-    return GOLD if colour == IVORY else mix(colour, WHITE, 0.55)
+    return for_white if colour == IVORY else mix(colour, WHITE, 0.55)
 
 
 def slab(width: int, tall: int, colour: str) -> Sketch:
@@ -68,7 +68,8 @@ def dice(die: Die, look: Look, tall: int, squeeze: int) -> Sketch:
         times = f"×{die.count}" if die.count > 1 or die.small else ""
         return beside([*parts, label(times)])
     shown = die.count if squeeze < 2 and die.count <= MOST_DICE_SPELT_OUT else 1
-    colour = glow(colour, look.state(target))
+    # A white die that blinked to gold would pass for a yellow player's.
+    colour = glow(colour, look.state(target), for_white=inks.GREY)
     width = 9 if tall == 5 else 5 if squeeze else 7
     body = slab(max(width, len(face) + 2), tall, colour)
     if die.face in PIPS:

@@ -37,7 +37,7 @@ def side_pane(sight: Sight, look: Look, width: int, height: int) -> Sketch:
     players = _players(sight, look, width - 1)
     if players.width >= width - 1 and 2 * len(look.names) < height:
         players = stack(
-            stack([_name(seat, sight, look, width - 8), _indented(status, width - 1)])
+            stack([_name(seat, sight, look, width - 8), _indented(status, width - 2)])
             for seat, status in enumerate(sight.statuses)
         )
     top = int(height > 2 * players.height)
@@ -102,7 +102,7 @@ def notice(sight: Sight, look: Look, width: int, height: int, most: int) -> Sket
         badge = Sketch(3) if seat is None else look.badge(seat)
         lines.append(beside([badge, label(text, FAINT if seat is None else STRONG)], 1))
     body = stack(lines)
-    return Sketch(width, body.height, Ink(ground=SLATE)).put((width - body.width) // 2, 0, body)
+    return Sketch(width, body.height, Ink(ground=SLATE)).put(1, 0, body)
 
 
 def prompt(line: Line, look: Look, width: int) -> Sketch:

@@ -1,6 +1,7 @@
 """Laying out any tree of things in a given width."""
 
 from collections.abc import Collection, Sequence
+from enum import IntEnum
 from itertools import count
 
 from rich.cells import cell_len
@@ -23,10 +24,19 @@ from boardgame_cli.screen.drawing import figures, inks
 from boardgame_cli.screen.drawing.boards import ARRIVED, board
 from boardgame_cli.screen.drawing.inks import GOLD, MOSS, Ink, block
 from boardgame_cli.screen.drawing.look import Look, Size, State
-from boardgame_cli.screen.drawing.sketch import Sketch, beside, flow, paragraph, shorten, stack
+from boardgame_cli.screen.drawing.sketch import Sketch, beside, flow, paragraph, stack
 
 MARGIN = 22  # kept beside a board, so that it stays put while dice and buttons come and go
 NARROWEST_PANEL, WIDE_PANEL = 12, 24
+
+
+class Dress(IntEnum):
+    """How much room the things in a panel take. Each adds to the one before."""
+
+    BARE = 0
+    WIDE = 1  # small cards and heaps of dice take its whole width
+    TALL = 2  # small cards are framed
+    SPELT = 3  # each die of a heap is shown
 
 
 class Painter:
@@ -39,7 +49,7 @@ class Painter:
 
     def scene(self, scene: Thing, width: int, height: int) -> Sketch:
         """Spare rows go between the parts, and to panels that can be played on, for they fill."""
-        width -= 2 * self.size.roomy
+        width -= 2
         things = scene.things if isinstance(scene, Column) and not scene.move else (scene,)
         parts = [self.draw(thing, width) for thing in things]
         self.needed = sum(part.height for part in parts)
@@ -126,21 +136,23 @@ class Painter:
         """Panels in a row share one width and one height."""
         rim = 2 if self.size.roomy else 0
         least = NARROWEST_PANEL + 3 * rim
-        natural = max(self.contents(panel, width - rim, fill=False).width for panel in panels) + rim
+        natural = max(self.contents(panel, width - rim, Dress.BARE).width for panel in panels) + rim
         for lines in count(1):
             across = -(-len(panels) // lines)
             each = min((width + 1) // across - 1, max(natural + 2, WIDE_PANEL))
             if each < least and across > 1:
                 continue
-            bodies = [self.contents(panel, each - rim, fill=True) for panel in panels]
+            bodies = [self.contents(panel, each - rim, Dress.WIDE) for panel in panels]
             widest = max(body.width for body in bodies) + rim
             if widest <= each or across == 1:
                 break
         self.wrapped |= lines > 1
         height = max(body.height for body in bodies) + 1 + rim + extra // lines
-        if extra and rim:
-            spelt = [self.contents(panel, each - rim, fill=True, spell=True) for panel in panels]
-            bodies = spelt if all(body.height + 1 + rim <= height for body in spelt) else bodies
+        for dress in (Dress.SPELT, Dress.TALL) if extra and rim else ():
+            dressed = [self.contents(panel, each - rim, dress) for panel in panels]
+            if all(body.height + 1 + rim <= height for body in dressed):
+                bodies = dressed
+                break
         drawn = [
             self.panel(panel, body, Sketch(max(each, widest), height))
             for panel, body in zip(panels, bodies, strict=True)
@@ -148,20 +160,18 @@ class Painter:
         rows = (beside(drawn[at : at + across], 1) for at in range(0, len(drawn), across))
         return stack(rows, centred=True)
 
-    def contents(self, panel: Thing, width: int, fill: bool, spell: bool = False) -> Sketch:
-        """To `fill` is to take the whole width, and to `spell` is to show each die of a heap."""
+    def contents(self, panel: Thing, width: int, dress: Dress) -> Sketch:
         assert isinstance(panel, Panel)
         parts = []
         for thing in panel.things:
-            if fill and isinstance(thing, Card) and thing.small:
-                tall = self.size.tall if panel.move else min(self.size.tall, 3)
-                parts.append(figures.card(thing, self.look, tall, width))
-            elif fill and isinstance(thing, Row) and _is_ledger_line(thing):
-                parts.append(self.ledger_line(thing, width, spell))
+            if dress and isinstance(thing, Card) and thing.small:
+                parts.append(figures.card(thing, self.look, 5 if dress >= Dress.TALL else 1, width))
+            elif dress and isinstance(thing, Row) and _is_ledger_line(thing):
+                parts.append(self.ledger_line(thing, width, spell=dress == Dress.SPELT))
             else:
                 parts.append(self.draw(thing, width))
         body = stack(parts, centred=True)
-        if not fill:
+        if not dress:
             body.width = max(body.width, cell_len(str(panel.text)) + 2)
         return body
 
@@ -175,8 +185,10 @@ class Painter:
         line = Sketch(width, max(text.height, 1)).put(width - text.width, 0, text)
         if not spell or die.move or die.count > figures.MOST_DICE_SPELT_OUT:
             return line.put(0, 0, heap)
-        name = "" if die.seat is None else shorten(look.names[die.seat], width - text.width - 5)
-        line.write(0, 0, f"{name} ×{die.count}".strip(), look.name_ink(die.seat))
+        name, times = "" if die.seat is None else look.names[die.seat], f"×{die.count}"
+        fitting = (w for w in (f"{name} {times}", name) if cell_len(w) + text.width < width)
+        owner = next(fitting, f"{look.letter(die.seat)} {times}")
+        line.write(0, 0, owner.strip(), look.name_ink(die.seat))
         one = figures.chip(str(die.face or "?"), look.colour(die.seat), look, None)
         return stack([line, *flow([one] * die.count, width)])
 

@@ -47,16 +47,14 @@ class Window:
     ) -> Sketch:
         """With `follow`, what is pointed at is scrolled into view."""
         foot = [panes.prompt(prompt, look, self.width), self._offers(sight, look, follow), keys]
-        left = self.height - len(foot) + 1
-        if sight.news:  # every row counts, so the button to go on stands beside the headline
-            button = stack(panes.offers(sight, look, self.width // 2))
-            foot = [
-                foot[0].put(min(cell_len(prompt.text) + 7, self.width - button.width), 0, button),
-                keys,
-            ]
+        left = self.height
+        if sight.news:  # every row counts, so the button goes beside the headline if it can
+            button, x = stack(panes.offers(sight, look, self.width)), cell_len(prompt.text) + 7
+            if x + button.width <= self.width:
+                foot = [foot[0].put(x, 0, button), keys]
             least = Painter(look, SIZES[-1], ())
             least.scene(sight.scene, self.width, 0)
-            left -= least.needed
+            left -= least.needed + sum(part.height for part in foot)
         notice = panes.notice(sight, look, self.width, left, self.height * 2 // 3 + 1)
         bottom = stack([notice, *foot])
         height = max(self.height - bottom.height, 1)
