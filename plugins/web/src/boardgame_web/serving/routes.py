@@ -6,6 +6,7 @@ import logging
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
+from functools import reduce
 from pathlib import Path
 
 import segno
@@ -17,7 +18,7 @@ from starlette.routing import Route, WebSocketRoute
 from starlette.types import ASGIApp
 from starlette.websockets import WebSocket
 
-from boardgame import BoardgameError, InputError, Phrase
+from boardgame import BoardgameError, InputError, Language, Phrase
 from boardgame_web.limits import DAY, Allowance, Refusal
 from boardgame_web.serving.addresses import Address
 from boardgame_web.serving.connection import Connection
@@ -42,6 +43,7 @@ class Site:
         self.engine, self.store, self.limits = hall.engine, hall.store, hall.limits
         self.new_tables = Allowance(self.limits.new_tables_at_once, self.limits.new_tables_a_second)
         self.connections = 0
+        self.lobbies: dict[str, messages.Message] = {}  # by language
         self.files = {f.name: f.read_bytes() for f in PAGE.iterdir() if f.suffix in _TYPES}
 
     def routes(self) -> list[Route | WebSocketRoute]:
@@ -72,9 +74,16 @@ class Site:
         return Response(self.files[name], media_type=_TYPES[Path(name).suffix])
 
     def lobby(self, request: Request) -> Response:
-        language = language_of(request)
-        games = lobby.offers(self.engine, language, self.limits)
-        return _json(games=games, **page_words(language, self.engine.games()))
+        best = reduce(Language.of, self.engine.games(), language_of(request))
+        if best.code not in self.lobbies:
+            language = Language(best.code, "boardgame_web")
+            self.lobbies[best.code] = {
+                "language": best.code,
+                "languages": best.codes,
+                "words": page_words(language),
+                "games": lobby.offers(self.engine, language, self.limits),
+            }
+        return _json(200, **self.lobbies[best.code])
 
     async def new_table(self, request: Request) -> Response:
         wish = messages.read_object(await self._body(request))
@@ -163,7 +172,7 @@ class Site:
                 self.hall.sweep()
 
 
-def _json(status: int = 200, /, **parts: object) -> Response:
+def _json(status: int, /, **parts: object) -> Response:
     return Response(messages.as_text(parts), status, media_type="application/json")
 
 

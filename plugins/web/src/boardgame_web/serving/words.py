@@ -1,11 +1,10 @@
 """Each visitor's language, and the page's own words. The page fills in their `{fields}`."""
 
 import re
-from collections.abc import Iterable
 
 from starlette.requests import HTTPConnection
 
-from boardgame import Game, Language, Phrase
+from boardgame import Language, Phrase
 from boardgame_web.tables.seating import COLOURS
 
 WORDS = {
@@ -106,10 +105,5 @@ def language_of(request: HTTPConnection) -> Language:
     return Language(":".join(code for code, weight in weighed if weight), "boardgame_web")
 
 
-def page_words(language: Language, games: Iterable[Game]) -> dict[str, object]:
-    codes = {*language.codes, *(code for game in games for code in language.of(game).codes)}
-    return {
-        "language": language.code,
-        "languages": sorted(codes),
-        "words": {key: language.say(words.template) for key, words in (WORDS | COLOURS).items()},
-    }
+def page_words(language: Language) -> dict[str, str]:
+    return {key: language.say(words.template) for key, words in (WORDS | COLOURS).items()}

@@ -27,10 +27,10 @@ class Bots:
 
 
 def _think(question: Question, seconds: float) -> str | None:
-    # An endless bot shows the host where it is stuck, and ends its process.
-    faulthandler.dump_traceback_later(seconds, exit=True, file=2)
+    """An endless bot shows the host where it is stuck, and ends its process."""
     try:
         match = _engine().load(question.record)
+        faulthandler.dump_traceback_later(seconds, exit=True, file=2)
         return match.think(question.seat, question.kind) if question.seat in match.active else None
     except Exception as error:
         raise RuntimeError(str(error)) from None  # not every error can cross to the server

@@ -15,7 +15,7 @@ from boardgame_web.limits import Limits
 from boardgame_web.tables.clocks import Clocks
 from boardgame_web.tables.lobby import house_rules
 from boardgame_web.tables.messages import Message, unreadable, write
-from boardgame_web.tables.positions import Position
+from boardgame_web.tables.positions import Teller
 from boardgame_web.tables.seating import HUMAN, Seat
 from boardgame_web.tables.store import Store
 from boardgame_web.tables.visitor import Visitor
@@ -38,6 +38,7 @@ class Play:
     match: Match
     recorder: Recorder
     clocks: Clocks
+    teller: Teller
 
 
 class Table:
@@ -93,7 +94,7 @@ class Table:
     def depart(self, visitor: Visitor) -> None:
         if visitor in self.visitors:
             self.visitors.remove(visitor)
-            self._tell_table()
+            self._settle_rematch()
 
     def hear(self, visitor: Visitor, message: Message) -> None:
         if visitor not in self.visitors:
@@ -156,6 +157,8 @@ class Table:
             case {"type": "continue"}:
                 if play.clocks.has_read(seat, self.present, self.now()):
                     self._tell_table()
+            case {"type": "forfeit"} if play.match.over or seat in play.clocks.out:
+                raise InputError("You are already out of this match.")
             case {"type": "forfeit"}:
                 self._forfeit(play, seat)
             case {"type": "rematch"}:
@@ -207,7 +210,12 @@ class Table:
         if not play.match.over:
             raise InputError("The match is not over.")
         self.keen.add(seat)
-        if not self.keen >= self.present - {None}:
+        self._settle_rematch()
+
+    def _settle_rematch(self) -> None:
+        """It comes once all the players who are here want it. Then tell everyone how it stands."""
+        players = self.present - {None}
+        if not (players and self.keen >= players):
             self._tell_table()
             return
         self.close()
@@ -251,7 +259,7 @@ class Table:
 
     def _take_up(self, recorder: Recorder) -> Play:
         clocks = Clocks(recorder.match, self.limits, self.seating.turn_seconds)
-        self.play = Play(recorder.match, recorder, clocks)
+        self.play = Play(recorder.match, recorder, clocks, Teller(recorder.match))
         return self.play
 
     def _prompt(self, play: Play, seat: int) -> None:
@@ -279,13 +287,15 @@ class Table:
     # Telling
 
     def _tell_position(self, play: Play, visitors: Iterable[Visitor], live: bool) -> None:
-        position, now = Position(play.match, live), self.now()
-        news = {visitor: position.news(visitor) for visitor in visitors}
-        play.clocks.hold(position.pauses, now)
+        news = {visitor: play.teller.news(visitor, live) for visitor in visitors}
+        pauses, now = sum("scene" in line for line in next(iter(news.values()), ())), self.now()
+        play.clocks.hold(pauses, now)
         play.clocks.wind(self.present, now)
         clocks = play.clocks.shown(now)
         for visitor, events in news.items():
-            self._send(visitor, position.write(visitor, events=events, clocks=clocks))
+            self._send(
+                visitor, play.teller.position(visitor, live=live, events=events, clocks=clocks)
+            )
 
     def _tell_table(self) -> None:
         seating, present, clocks = self.seating, self.present, self.play and self.play.clocks

@@ -1,0 +1,184 @@
+"""The page, in the system's Chromium."""
+
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.web.clients import PATIENCE, step
+
+PHONE = {"viewport": {"width": 360, "height": 700}}
+
+expect.set_options(timeout=PATIENCE * 1000)
+
+
+@pytest.fixture(scope="module")
+def chromium():
+    path = shutil.which("chromium") or shutil.which("chromium-browser")
+    if path is None:
+        stop = pytest.fail if os.environ.get("BOARDGAME_NEED_BROWSER") == "1" else pytest.skip
+        stop("The browser tests need Chromium, and `chromium` is not on the PATH.")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=["--disable-gpu"])
+
+
+@pytest.fixture
+def browse(chromium):
+    """Opens a page in a browser of its own, which must raise nothing and ask no other site."""
+    contexts, faults = [], []
+
+    def open_page(url, **options):
+        contexts.append(chromium.new_context(**{"reduced_motion": "reduce"} | options))
+        page, site = contexts[-1].new_page(), "/".join(url.split("/")[:3])
+        page.set_default_timeout(PATIENCE * 1000)
+        page.on("pageerror", faults.append)
+        page.on("console", lambda line: "Security Policy" in line.text and faults.append(line.text))
+        page.on("request", lambda asked: asked.url.startswith(site) or faults.append(asked.url))
+        page.goto(url)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert faults == []
+
+
+@pytest.fixture
+def join(browse):
+    """Ana in a browser and Bia without one, at a match that has begun."""
+
+    def begin(server, game, settings=None, **options):
+        code = server.new_table(game, settings=settings)
+        ana = sit(browse(f"{server.url}/tables/{code}", **options), "Ana")
+        bia = server.visit(code).sit("Bia", "blue")
+        press(ana, "Start the game")
+        bia.until("position")
+        expect(ana.locator(".prompt")).to_contain_text("Your turn")
+        return ana, bia
+
+    return begin
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def sit(page, name):
+    page.get_by_label("Your name").fill(name)
+    press(page, "Sit down")
+    expect(page.locator(".tag", has_text="you")).to_be_visible()
+    return page
+
+
+def take_turn(page):
+    """In Las Vegas: roll, and click the first casino that blinks."""
+    page.locator(".press.legal").click()
+    page.locator(".panel.legal").first.click()
+    expect(page.locator(".panel.legal")).to_have_count(0)
+
+
+def test_two_browsers_go_from_the_lobby_to_the_end_and_a_rematch(serve, browse, engine):
+    server, markup = serve(), "<img src=x onerror=alert(1)>"
+    ana = browse(server.url, reduced_motion="no-preference")
+    ana.get_by_role("radio", name="Las Vegas").check()
+    ana.get_by_text("Settings").click()
+    ana.locator("[name=rounds]").fill("0")
+    press(ana, "Open the table")
+    expect(ana.locator(".complaint")).to_contain_text("1 to 100")
+    ana.locator("[name=rounds]").fill("1")
+    ana.locator("[name=dice_per_player]").fill("1")
+    press(ana, "Open the table")
+    sit(ana, "Ana")
+    bia = browse(ana.get_by_role("textbox", name="The table's link").input_value(), **PHONE)
+    expect(bia.get_by_role("radio", name="pink")).to_be_visible()
+    expect(bia.get_by_role("radio", name="red")).to_have_count(0)
+    sit(bia, markup)
+    press(ana, "Start the game")
+
+    take_turn(ana)
+    bia.reload()
+    expect(bia.locator(".player.on-turn")).to_contain_text(markup)
+    expect(bia.get_by_role("log")).to_contain_text("Ana places 1 die")
+    assert bia.evaluate("document.documentElement.scrollWidth") == 360
+    take_turn(bia)
+    for page in (ana, bia):
+        expect(page.get_by_role("log")).to_contain_text("Round 1 is paid out.")
+        page.evaluate("document.querySelector('.prompt button:not([hidden])')?.click()")
+        expect(page.locator(".standings")).to_contain_text(markup)
+        assert page.locator("main img").count() == 0
+
+    with ana.expect_download() as download:
+        ana.get_by_role("link", name="Download the record").click()
+    assert engine.load(download.value.path()).over
+    press(ana, "Rematch")
+    expect(bia.locator(".standings")).to_contain_text("wants a rematch")
+    press(bia, "Rematch")
+    expect(bia.locator(".prompt")).to_contain_text("Your turn")
+
+
+def test_a_browser_that_closes_is_counted_down_and_forfeits(serve, browse):
+    server = serve(grace=2)
+    link = f"{server.url}/tables/{server.new_table('ludo')}"
+    ana, bia = (sit(browse(link), name) for name in ("Ana", "Bia"))
+    press(ana, "Start the game")
+    expect(bia.locator(".prompt")).to_contain_text("Waiting for Ana")
+    bia.evaluate(
+        """() => new MutationObserver(() => (window.seen += document.body.textContent))
+            .observe(document.body, { childList: true, subtree: true })"""
+    )
+    ana.close()
+    expect(bia.locator(".result h2")).to_have_text("Bia wins as the last one left.")
+    expect(bia.locator(".standings tbody tr").last).to_contain_text("left the game")
+    assert "away, forfeits in 2 s" in bia.evaluate("seen")
+
+
+def test_a_browser_comes_back_by_itself_after_the_server_is_killed(launch, join):
+    server = launch()
+    ana, _ = join(server, "lasvegas")
+    press(ana, "Roll 8 dice")
+    expect(ana.get_by_role("log")).to_contain_text("Ana rolls")
+    server.kill()
+    expect(ana.get_by_role("alert")).to_contain_text("cannot be reached")
+    launch(port=server.port)
+    expect(ana.get_by_role("alert")).to_be_empty()
+    ana.locator(".panel.legal").first.click()
+    expect(ana.get_by_role("log")).to_contain_text("Ana places")
+
+
+def test_ludo_by_keyboard_and_a_piece_leaves_a_trail(serve, join):
+    ana, _ = join(serve(), "ludo", settings={"enter_on": "[1, 2, 3, 4, 5, 6]"})
+    ana.get_by_role("button", name="Roll the die").press("Enter")
+    expect(ana.get_by_role("button", name="Ana: piece 1, column 3, row 3. piece 1")).to_be_visible()
+    expect(ana.locator(".move").first).to_be_focused()
+    expect(ana.locator(".landing.pointed")).to_have_count(1)
+    assert ana.evaluate("document.getAnimations().length") == 0
+    ana.keyboard.press("Enter")
+    expect(ana.get_by_role("img", name="Ana: piece 1, column 2, row 7")).to_be_visible()
+    expect(ana.locator(".trail")).to_have_count(1)
+
+
+def test_every_move_can_be_played_with_no_drawing_or_from_a_stack(serve, join):
+    server = serve()
+    ana, bia = join(server, "odd", **PHONE)
+    press(ana, "pick 29")
+    expect(ana.locator(".scene")).to_contain_text("last: pick 29")
+
+    ana, bia = join(server, "drawn", **PHONE)
+    expect(ana.locator(".scene")).to_contain_text("<b>A long name</b>")
+    ana.get_by_role("button", name="Ana: piece 0, piece 1").click()
+    ana.get_by_role("dialog").get_by_role("button", name="Pick 1").click()
+    assert bia.until("position")["events"][0]["text"] == "Ana: pick 1"
+    step([bia])
+    ana.get_by_role("button", name="Ana: piece 3").click()
+    assert bia.until("position")["events"][0]["text"] == "Ana: pick 3"
+
+
+def test_a_browser_reads_its_own_language_and_can_switch(serve, browse, bilingual):
+    server = serve(bilingual)
+    ana, _ = server.begin("drawn")
+    watcher = browse(f"{server.url}/tables/{ana.code}", locale="pt-BR")
+    expect(watcher.locator(".scene")).to_contain_text("Um nome comprido")
+    watcher.locator("#language select").select_option("en")
+    expect(watcher.locator(".scene")).to_contain_text("A long name")
+    expect(watcher.locator(".prompt")).to_contain_text("You are watching")

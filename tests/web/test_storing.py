@@ -1,0 +1,91 @@
+"""Tables outlast the server."""
+
+import json
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+
+from tests.web.clients import step
+
+SAMPLE = Path(__file__).parent.parent / "samples" / "table-format-1"
+CODE = "sampletable2"
+
+
+def test_a_table_of_format_1_opens_and_goes_on(serve, store):
+    shutil.copytree(SAMPLE, store.folder / CODE)
+    server = serve()
+    ana, bia = (server.visit(CODE, f"sample-token-of-{name}") for name in ("ana", "bia"))
+    table = bia.until("table")
+    assert [(seat["name"], seat["kind"], seat["colour"]) for seat in table["seats"]] == [
+        ("Ana", "human", "purple"),
+        ("Bia", "human", "orange"),
+        ("Astro", "greedy", "red"),
+    ]
+    assert (table["you"], table["match"], table["turn_seconds"]) == (1, 2, 300)
+    assert table["changes"] == {"dice_per_player": "2", "rounds": "1", "neutral_dice": "8"}
+    assert ana.until("position")["played"] == bia.until("position")["played"] == 1
+    step([ana, bia])
+    assert ana.position["played"] == 2
+    assert server.fetch(f"/tables/{CODE}/records/1").status == 200
+
+
+def test_a_table_is_written_as_the_sample_is(store):
+    shutil.copytree(SAMPLE, store.folder / CODE)
+    store.write(CODE, store.read(CODE))
+    assert (store.folder / CODE / "table.json").read_text() == (SAMPLE / "table.json").read_text()
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [('{"format": 2}', "format 2"), ("{", "cannot be read"), ('{"format": 1}', "cannot be read")],
+)
+def test_a_table_that_cannot_be_read_is_left_untouched(serve, store, caplog, text, cause):
+    (store.folder / CODE).mkdir()
+    (path := store.folder / CODE / "table.json").write_text(text)
+    assert str(store.folder) not in serve().visit(CODE).until("closed")["text"]
+    assert cause in caplog.text
+    assert path.read_text() == text
+
+
+def test_only_tables_long_unused_are_deleted(store):
+    for name in ("oldoldoldold", "usedusedused", "notes"):
+        shutil.copytree(SAMPLE, store.folder / name)
+        for path in (store.folder / name, *(store.folder / name).iterdir()):
+            os.utime(path, (0, 0))
+    os.utime(store.folder / "usedusedused" / "match-2.jsonl")
+    store.prune(kept=1000)
+    assert store.codes() == ["usedusedused"]
+    assert (store.folder / "notes").exists()
+
+
+def test_after_a_kill_every_table_goes_on_from_its_last_acknowledged_move(launch, command):
+    server = launch()
+    tables = [server.begin("ludo"), server.begin("lasvegas")]
+    waiting = server.visit(server.new_table("ludo")).sit("Ana", "pink")
+    for pages in tables * 5:
+        step(pages)
+    assert "Another server keeps its tables" in command("serve", "--port", 0, status=2).stderr
+    server.kill()
+
+    server = launch()
+    assert server.visit(waiting.code, waiting.token).until("table")["you"] == 0
+    for before in tables:
+        pages = [server.visit(page.code, page.token) for page in before]
+        for page, old in zip(pages, before, strict=True):
+            position = page.until("position")
+            assert (position["played"], position["scene"]) == (5, old.position["scene"])
+        step(pages)
+
+
+def test_a_match_with_bots_is_played_out_and_its_record_replays(serve, command, tmp_path):
+    server = serve()
+    short = {"rounds": "1", "dice_per_player": "3"}
+    [ana] = server.begin("lasvegas", 1, ["greedy", "search"], settings=short)
+    while not ana.position["result"]:
+        step([ana]) if ana.position["moves"] else ana.until("position")
+    (tmp_path / "ours.jsonl").write_text(server.fetch(f"/tables/{ana.code}/records/1").text)
+    replayed = json.loads(command("replay", "ours.jsonl", "--json").stdout)["standings"]
+    shown = ana.position["result"]["standings"]
+    assert [(s["seat"], s["rank"]) for s in replayed] == [(s["seat"], s["rank"]) for s in shown]

@@ -1,0 +1,276 @@
+"""The rules of a table, with no network and a clock that the test turns."""
+
+import json
+
+import pytest
+
+from boardgame import Language, SaveError
+from boardgame_web.limits import Limits
+from boardgame_web.tables.lobby import plan_table
+from boardgame_web.tables.table import Table
+from boardgame_web.tables.visitor import Visitor
+from tests.web.clients import PEOPLE
+
+LIMITS = Limits()
+
+
+class Evening:
+    def __init__(self, engine, store, game, seats, **wishes):
+        self.engine, self.store, self.time, self.questions = engine, store, 0.0, []
+        self.code = store.create(
+            plan_table(engine, {"game": game, "seats": seats, **wishes}, LIMITS)
+        )
+        self.open()
+        self.people = [self.arrive() for kind in seats if kind == "human"]
+
+    def open(self):
+        self.table = Table(
+            self.code, self.engine, self.store, LIMITS, self.questions.append, lambda: self.time
+        )
+
+    @property
+    def match(self):
+        return self.table.play.match
+
+    def arrive(self, token=""):
+        self.table.arrive(visitor := Visitor(Language("en"), token, "link", None, None))
+        return visitor
+
+    def say(self, visitor, kind, **parts):
+        """The refusal, if there is one."""
+        count = len(self.table.mail)
+        self.table.hear(visitor, {"type": kind, **parts})
+        answers = [json.loads(text) for _, text in self.table.mail[count:]]
+        return next((answer["text"] for answer in answers if answer["type"] == "refused"), None)
+
+    def begin(self):
+        for visitor, (name, colour) in zip(self.people, PEOPLE, strict=False):
+            self.say(visitor, "sit", name=name, colour=colour)
+        self.say(self.people[0], "start", first=0)
+        return self.people
+
+    def move(self, visitor, move=None, **changes):
+        move = move or self.match.moves(visitor.seat)[0]
+        parts = {"seat": visitor.seat, "played": self.match.played, "move": move}
+        return self.say(visitor, "move", **parts | changes)
+
+    def wait(self, seconds):
+        end = self.time + seconds
+        while (due := self.table.next_due()) is not None and due <= end:
+            self.time = due
+            self.table.tick()
+        self.time = end
+
+    def last(self, visitor, kind):
+        mail = [json.loads(text) for to, text in self.table.mail if to is visitor]
+        return [message for message in mail if message["type"] == kind][-1]
+
+
+@pytest.fixture
+def evening(engine, store):
+    evenings = []
+
+    def start(game="lasvegas", people=2, bots=(), **wishes):
+        evenings.append(Evening(engine, store, game, ["human"] * people + list(bots), **wishes))
+        return evenings[-1]
+
+    yield start
+    for one in evenings:
+        one.table.close()
+
+
+def test_a_name_a_colour_and_a_seat_each_go_to_one_person(evening):
+    e = evening()
+    ana, bia, late = *e.people, e.arrive()
+    assert e.say(ana, "sit", name=" Ana\n", colour="pink") is None
+    assert "already have a seat" in e.say(ana, "sit", name="Again", colour="red")
+    assert "Choose another name" in e.say(bia, "sit", name="ANA", colour="red")
+    assert "colour is not free" in e.say(bia, "sit", name="Bia", colour="pink")
+    assert "colour is not free" in e.say(bia, "sit", name="Bia", colour="url(x)")
+    assert "1 to 40 characters" in e.say(bia, "sit", name="x" * 41, colour="red")
+    assert e.say(bia, "sit", name="Bia", colour="red") is None
+    assert "You can watch" in e.say(late, "sit", name="Caio", colour="blue")
+    assert "first player" in e.say(bia, "start", first=0)
+    assert e.say(ana, "start", first=2)
+    assert e.say(ana, "start", first=1) is None
+    assert (e.match.names, e.match.colours, e.match.active) == (
+        ("Ana", "Bia"),
+        ("pink", "red"),
+        (1,),
+    )
+    assert e.last(late, "position")["moves"] == []
+
+
+def test_bots_take_the_seats_that_are_free_at_the_start(evening):
+    e = evening(people=2, bots=["random"])
+    e.say(e.people[0], "sit", name="Astro", colour="green")
+    e.say(e.people[0], "start", first=0)
+    assert e.match.kinds == ("human", "greedy", "random")
+    assert e.match.names == ("Astro", "Bip", "Chip")
+    assert e.match.colours == ("green", "red", "yellow")
+
+
+def test_the_host_frees_the_seat_of_someone_who_has_gone_and_its_token_ends(evening):
+    e = evening(people=3)
+    for visitor, (name, colour) in zip(e.people, PEOPLE, strict=True):
+        e.say(visitor, "sit", name=name, colour=colour)
+    ana, bia, caio = e.people
+    assert e.say(ana, "stand", seat=2)
+    e.table.depart(caio)
+    assert e.say(bia, "stand", seat=2)
+    assert e.say(ana, "stand", seat=2) is None
+    assert e.arrive(caio.token).seat is None
+
+
+def test_a_move_out_of_turn_for_another_seat_or_sent_twice_changes_nothing(evening):
+    e = evening("odd", 2)
+    ana, bia = e.begin()
+    e.move(ana, "pass")
+    e.move(bia, "pass")
+    before = e.table.record.read_bytes()
+    assert "not your turn" in e.move(bia, "pass")
+    assert "not yours" in e.move(bia, "pass", seat=0)
+    assert "watching" in e.move(e.arrive("a guess"), "pass", seat=0)
+    assert "moved on" in e.move(ana, "pass", played=0)
+    assert "moved on" in e.move(ana, "pass", played=3)
+    assert 'cannot play "fly"' in e.move(ana, "fly")
+    assert (e.match.played, e.table.record.read_bytes()) == (2, before)
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_simultaneous_answers_both_count_and_neither_counts_twice(evening, order):
+    e = evening("lanterns")
+    people = e.begin()[::order]
+    assert [e.move(visitor, played=0) for visitor in people] == [None, None]
+    assert all(e.move(visitor, played=0) for visitor in people)
+    assert e.match.played == 2
+
+
+def test_a_player_who_stays_away_forfeits_and_keeps_their_score(evening):
+    e = evening(settings={"dice_per_player": "2", "rounds": "50"})
+    ana, bia = people = e.begin()
+    while not e.match.view(1)["notes_won"][1]:
+        e.move(people[e.match.active[0]])
+    money = e.match.view(1)["money"][1]
+    e.table.depart(bia)
+    assert e.last(ana, "table")["clocks"]["away"] == {"1": 60}
+    e.wait(59)
+    assert not e.match.over
+    e.wait(1)
+    loser = e.last(ana, "position")["result"]["standings"][1]
+    assert (loser["seat"], loser["forfeited"], loser["score"][0]) == (1, True, f"${money:,}")
+
+
+def test_coming_back_or_a_second_page_keeps_the_seat(evening):
+    e = evening()
+    _, bia = e.begin()
+    e.table.depart(bia)
+    e.wait(59)
+    first, second = e.arrive(bia.token), e.arrive(bia.token)
+    e.table.depart(first)
+    e.wait(1000)
+    assert (second.seat, e.match.leavers) == (1, ())
+
+
+def test_with_all_the_people_away_the_table_pauses_though_someone_watches(evening):
+    e = evening(bots=["greedy"], turn_seconds=15)
+    ana, bia = e.begin()
+    watcher = e.arrive()
+    e.table.depart(bia)
+    e.wait(10)
+    e.table.depart(ana)
+    e.wait(10_000)
+    assert e.match.played == 0
+    assert not e.last(watcher, "table")["clocks"]["running"]
+    clocks = e.last(e.arrive(ana.token), "position")["clocks"]
+    assert clocks == {"running": True, "away": {"1": 60}, "turn": {"0": 15}}
+
+
+def test_nobody_pays_for_the_time_that_the_server_was_down(evening):
+    e = evening()
+    ana, bia = e.begin()
+    e.table.depart(bia)
+    e.wait(59)
+    e.table.close()
+    e.time += 10_000
+    e.open()
+    e.arrive(ana.token)
+    e.wait(59)
+    assert e.match.leavers == ()
+
+
+def test_a_bot_moves_for_a_player_whose_time_is_up_unless_they_move_first(evening):
+    e = evening("odd", turn_seconds=15)
+    ana, bia = e.begin()
+    e.wait(14)
+    assert e.questions == []
+    e.wait(1)
+    e.table.answer(e.questions.pop(), "pass")
+    assert e.last(bia, "notice")["text"] == "Time ran out, so a bot moved for Ana."
+    e.wait(15)
+    late = e.questions.pop()
+    e.move(bia, "pass")
+    e.move(ana, "pass")
+    e.table.answer(late, "win")
+    assert (e.match.played, e.match.over) == (3, False)
+
+
+def test_a_pause_is_shown_and_holds_the_clocks_until_all_have_read_it(evening):
+    e = evening(settings={"dice_per_player": "1"}, turn_seconds=15)
+    ana, bia = e.begin()
+    for visitor in (ana, ana, bia, bia):
+        e.move(visitor)
+    position = e.last(ana, "position")
+    [pause] = [event for event in position["events"] if "scene" in event]
+    assert "Round 1 of 4" in str(pause["scene"])
+    assert "Round 2 of 4" in str(position["scene"])
+    e.say(ana, "continue")
+    assert e.table.next_due() == 15 + LIMITS.reading
+    e.say(bia, "continue")
+    assert e.table.next_due() == 15
+
+
+def test_a_rematch_waits_for_all_who_are_here_and_draws_a_new_seed(evening):
+    e = evening("odd")
+    ana, bia = e.begin()
+    assert e.say(ana, "rematch") == "The match is not over."
+    e.move(ana, "win")
+    seed = e.match.seed
+    e.say(bia, "rematch")
+    assert e.match.over
+    e.say(ana, "rematch")
+    assert (e.match.played, e.match.active, e.table.record.name) == (0, (1,), "match-2.jsonl")
+    assert e.match.seed != seed
+
+
+def test_a_rematch_without_someone_goes_back_to_the_seats(evening):
+    e = evening("odd")
+    ana, bia = e.begin()
+    e.say(bia, "forfeit")
+    assert e.say(bia, "forfeit")
+    e.say(ana, "rematch")
+    e.table.depart(bia)
+    assert not e.last(ana, "table")["begun"]
+
+
+def test_a_move_that_cannot_be_saved_is_told_to_nobody(evening, monkeypatch):
+    def fail(recorder):
+        raise SaveError("The disk is full.")
+
+    e = evening()
+    ana, _ = e.begin()
+    e.table.mail.clear()
+    monkeypatch.setattr("boardgame.Recorder.flush", fail)
+    with pytest.raises(SaveError):
+        e.move(ana)
+    assert e.table.mail == []
+
+
+def test_a_record_left_empty_by_a_crash_is_started_again(evening):
+    e = evening()
+    ana, _ = e.begin()
+    e.table.close()
+    e.table.record.write_bytes(b"")
+    e.open()
+    assert e.say(e.arrive(ana.token), "start", first=0) is None
+    assert e.engine.load(e.table.record).names == ("Ana", "Bia")
