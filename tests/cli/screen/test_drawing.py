@@ -58,7 +58,7 @@ def test_a_whole_game_fits_80_by_24_and_the_board_stays_put(engine, game, seats,
         corners.add(text(canvas).index(" Player 1 " if game == "ludo" else "Casino 1") % 81)
         match.play(seat, match.think(seat, "random"))
         for stop in story.stops(None):
-            shown = text(paint(window, stop, names=match.names))
+            shown = " ".join(text(paint(window, stop, names=match.names)).split())
             assert all(f"Casino {casino}: " in shown for casino in range(1, 7))
             assert not window.scrolls
     assert len(corners) == 1

@@ -142,7 +142,8 @@ def test_the_table_waits_at_a_payout_where_all_of_it_can_be_read(play):
             await player.is_asked()
         await player.sees("Round 1 is paid out.")
         assert "Round 1 of 4" in player.text
-        assert all(f"Casino {casino}: " in player.text for casino in range(1, 7))
+        news = " ".join(player.text.split())
+        assert all(f"Casino {casino}: " in news for casino in range(1, 7))
         assert not player.table.window.scrolls
         await player.click_on("Continue")
         await player.sees("Round 2 of 4")
@@ -307,6 +308,12 @@ def test_a_bot_that_raises_closes_the_table_with_its_error(play):
 
     assert isinstance(room.failure, PluginError)
     assert "ZeroDivisionError" in str(room.failure)
+
+
+def test_a_failed_save_is_told_and_play_goes_on(play, tmp_path):
+    room = play(roll, *VEGAS, save=tmp_path / "missing" / "match.jsonl")
+    (warning,) = room.table.warnings
+    assert "Play goes on unsaved." in str(warning)
 
 
 def test_a_match_resumes_where_it_was_left(play, visit, engine, habits):

@@ -18,6 +18,8 @@ from boardgame_cli.screen.table import Table
 from boardgame_cli.screen.waiting import Answers, Unanswered, in_thread
 from boardgame_cli.table.sitting import Sitting, Wishes
 
+Course = Callable[[], Awaitable[None]]
+
 GO_ON, REMATCH, QUIT = Target("go_on", "go on"), Target("rematch"), Target("quit")
 STOP_IN_MOVES = 8  # how long a stop lasts when only bots play
 
@@ -49,7 +51,7 @@ class Playing(Table):
     def on_mount(self) -> None:
         self.set_course(self.play_on if self.sittings else self.start)
 
-    def set_course(self, course: Callable[[], Awaitable[None]]) -> None:
+    def set_course(self, course: Course) -> None:
         """What was going on ends here, and what a bot was thinking is dropped."""
         self._choice = None
         self.run_worker(course, exclusive=True)
@@ -258,7 +260,8 @@ class Playing(Table):
         elif self._hinted is not sight:
             self._hinted, self.pointed = sight, None
             self.tell(Phrase("Thinking of a hint…"))
-            self.run_worker(partial(self.hint, sight), group="hint", exclusive=True)
+            hinting: Course = partial(self.hint, sight)
+            self.run_worker(hinting, group="hint", exclusive=True)
 
     async def hint(self, sight: Sight) -> None:
         seat = sight.prompt.seat

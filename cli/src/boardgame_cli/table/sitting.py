@@ -218,8 +218,8 @@ def result(match: Match) -> dict[str, Any]:
     return {"game": match.game.name, "over": match.over, "standings": standings}
 
 
-def standings_rows(sitting: Sitting) -> list[list[str]]:
-    """The final table as text: a row of headings, then the players, best first."""
+def standings_lines(sitting: Sitting) -> list[str]:
+    """The final table as text: a line of headings, then the players, best first."""
     language, standings = sitting.language, sitting.match.standings()
     labels = [label for label, _ in language.score(standings[0].score)]
     rows = [[language.say("Rank"), language.say("Player"), *labels, ""]]
@@ -227,11 +227,5 @@ def standings_rows(sitting: Sitting) -> list[list[str]]:
         parts = [text for _, text in language.score(standing.score)]
         note = language.say("left the game") if standing.forfeited else ""
         rows.append([str(standing.rank), standing.name, *parts, note])
-    return rows
-
-
-def standings_lines(sitting: Sitting) -> list[str]:
-    """The same, with the columns in line."""
-    rows = standings_rows(sitting)
     widths = [max(map(cell_len, column)) for column in zip(*rows, strict=False)]
     return ["  ".join(map(set_cell_size, row, widths)).rstrip() for row in rows]
