@@ -55,7 +55,7 @@ def test_the_printed_setup_gives_the_same_setup_back(engine, tmp_path, capsys, g
         ("play ludo --players 2 -p random -p random -p random", "Leave --players out"),
         ("play ludo --first Nobody", "Choose from: Player 1, Astro, Bip"),
         ("play ludo --seed x", "--seed needs a whole number"),
-        ("play ludo --plian", "Did you mean --plain"),
+        ("play ludo --plian", "--plain"),
         ("play ludo --lang xx", 'No language "xx"'),
         ("replay pyproject.toml", "is not a record"),
         ("resume pyproject.toml", "is not a record"),

@@ -31,7 +31,7 @@ def test_a_fair_shuffle_gives_every_order_about_equally():
 def test_a_deck_has_six_of_each_face_before_any_seventh():
     dice = DeckDice(Random(1))
     for _ in range(3):
-        assert Counter(dice.rolls(35) + [dice.roll()]) == dict.fromkeys(range(1, 7), 6)
+        assert Counter([*dice.rolls(35), dice.roll()]) == dict.fromkeys(range(1, 7), 6)
 
 
 def test_a_scripted_shuffle_orders_cards_that_cannot_be_hashed():

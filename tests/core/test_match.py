@@ -19,7 +19,7 @@ def test_a_refused_move_lists_the_legal_ones_and_changes_nothing():
         with pytest.raises(IllegalMove) as refusal:
             match.play(seat, move)
         assert refusal.value.legal == (("roll", "step") if seat == 0 else ())
-    with pytest.raises(IllegalMove, match='Ana cannot play "fly". Legal moves: roll, step.'):
+    with pytest.raises(IllegalMove, match=r'Ana cannot play "fly"\. Legal moves: roll, step'):
         match.play(0, "fly")
     assert snapshot(match) == before
 

@@ -70,8 +70,8 @@ def _check_template(template: str, facts: dict[str, Any]) -> None:
     if missing:
         raise PluginError(
             'the template "{template}" has the unknown field "{name}". Pass {name}=... with it, '
-            "or use one of: {given}.",
+            "or mend the field. It was given: {given}.",
             template=template,
             name=min(missing),
-            given=list(facts),
+            given=list(facts) or "-",
         )

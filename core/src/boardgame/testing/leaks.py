@@ -88,15 +88,20 @@ class Leaks:
 
     def warnings(self) -> list[str]:
         found: dict[str, str] = {}
+        never_changed: Counter[str] = Counter()  # at any table, by any seat
+        sometimes = {kind for *_, kind in self._dealt_afresh}
+        for (*_, kind), count in self._kept.items():
+            never_changed[kind] += 0 if kind in sometimes else count
         for secret, count in sorted(self._kept.items(), key=lambda item: len(item[0][3])):
             _, seat, keeper, kind = secret
+            count = max(count, never_changed[kind])
             enough = SIGHTINGS if keeper is not None else 2 * SIGHTINGS
             if count < enough or secret in self._dealt_afresh or kind.startswith(tuple(found)):
                 continue
             sees = "the dice dealt and nobody sees" if keeper is None else f"seat {keeper} sees"
             found[kind] = (
                 f"A bot could read {kind}, which {sees}. Seat {seat} does not see it, yet "
-                f"imagine({seat}, dice) never changed it in {count * IMAGININGS} tries. For "
+                f"imagine() never changed it in {count * IMAGININGS} tries. For "
                 f"example, {self._evidence[secret]}. Deal it afresh in imagine(); or, if all that "
                 "the game hides was once public, declare Game(once_public=True)."
             )

@@ -75,11 +75,11 @@ def attempt(promise: str, own: Any, function: Callable[..., _R], *arguments: Any
         return function(*arguments)
     except Fault:
         raise
-    except Exception as error:
-        raise fault_of(error, promise, own) from error
+    except (Exception, SystemExit) as error:
+        raise _fault_of(error, promise, own) from error
 
 
-def fault_of(error: Exception, promise: str, own: Any) -> Fault:
+def _fault_of(error: BaseException, promise: str, own: Any) -> Fault:
     lines = own_frames(error) or own_frames(error.__cause__ or error) or definition(own)
     if not isinstance(error, BoardgameError):
         return Fault(promise, f"{type(error).__name__}: {error}".removesuffix(": "), lines)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import cycle, islice
+from random import Random
 
 from attrs import evolve
 
@@ -10,7 +11,7 @@ from boardgame.testing.promises import Fault, Step
 from boardgame.testing.trial import Bench, Chooser, Deal, Trial
 from boardgame.testing.whims import Whim
 
-WORK = 300_000  # for each of the three searches
+WORK = 300_000  # for each of the searches
 
 
 class Shrinker:
@@ -22,7 +23,8 @@ class Shrinker:
 
     def shrink(self, deals: Sequence[Deal], whims: Sequence[Whim]) -> Fault:
         if self.best.shrinks:
-            for search in (self.other_matches(deals, whims), self.fewer_moves(), self.all_ways()):
+            searches = (self.other_matches(deals, whims), self.other_endings(whims))
+            for search in (*searches, self.fewer_moves(), self.all_ways()):
                 limit = self.bench.work + WORK
                 for _ in search:
                     if self.bench.work > limit or not self.best.steps:
@@ -35,7 +37,15 @@ class Shrinker:
         """Other dice, fewer players and other habits."""
         for seed, deal, whim in islice(zip(range(10**6), cycle(deals), cycle(whims)), 600):
             whim = evolve(whim, forfeits=whim.forfeits if seed % 2 else ())
-            self.attempt(evolve(deal, seed=seed), whim.chooser(seed, len(self.best.steps) - 1))
+            self.attempt(evolve(deal, seed=seed), whim.chooser(seed, len(self.best.steps)))
+            yield None
+
+    def other_endings(self, whims: Sequence[Whim]) -> Iterator[None]:
+        """Keeps the first moves, and plays on in another way."""
+        for seed, whim in zip(range(600), cycle(whims), strict=False):
+            steps = self.best.steps
+            ending = evolve(whim, forfeits=(), length=len(steps)).chooser(seed, len(steps))
+            self.follow(steps[: Random(seed).randrange(len(steps) + 1)], ending)
             yield None
 
     def fewer_moves(self) -> Iterator[None]:
@@ -62,7 +72,7 @@ class Shrinker:
                     ways += [(*way, (seat, None)) for seat in referee.turns.remaining]
             yield None
 
-    def follow(self, steps: Sequence[Step]) -> Trial | None:
+    def follow(self, steps: Sequence[Step], ending: Chooser | None = None) -> Trial | None:
         """Makes those of the steps that are still legal, if need be by another seat."""
         left = iter(steps)
 
@@ -74,19 +84,24 @@ class Shrinker:
                     return seat, None
                 if move in offered[seat := seat if seat in active else active[0]]:
                     return seat, move
-            return None
+            return ending(trial) if ending else None
 
         return self.attempt(self.best.deal, choose)
 
     def attempt(self, deal: Deal, choose: Chooser) -> Trial | None:
-        """The trial if all went well. If it shows the fault as soon or sooner, that is kept."""
+        """The trial if all went well. If it shows the fault as simply or more so, that is kept."""
         trial = Trial(deal, self.bench)
         try:
             trial.play_out(choose, self.probes, self.afterwards)
         except Fault as fault:
             best = self.best
             same_line = self.bench.tracing or self.afterwards or fault.lines[-1:] == best.lines[-1:]
-            if fault.promise == best.promise and same_line and len(fault.steps) <= len(best.steps):
+            if fault.promise == best.promise and same_line and _size(fault) <= _size(best):
                 self.best = fault
             return None
         return trial
+
+
+def _size(fault: Fault) -> tuple[int, int, int]:
+    forfeits = sum(move is None for _, move in fault.steps)
+    return len(fault.steps), forfeits, len(fault.deal.plan.names)

@@ -92,7 +92,7 @@ def update_catalogue(folder: Path, code: str, words: Iterable[str]) -> tuple[Pat
             raise InputError(
                 '"{path}" cannot be read: {cause}.', path=str(path), cause=str(error)
             ) from None
-    known = {**old.obsolete, **{message.id: message for message in old if message.id}}
+    known = {message.id: message for message in [*old.obsolete.values(), *old] if message.id}
     new, left = Catalog(locale), 0
     for text in needs_translating(words):
         message = known.pop(text, None)
@@ -102,7 +102,7 @@ def update_catalogue(folder: Path, code: str, words: Iterable[str]) -> tuple[Pat
             new.add(text).flags.clear()
         else:
             new[text] = message
-    new.obsolete.update({text: message for text, message in known.items() if message.string})
+    new.obsolete.update({str(text): old for text, old in known.items() if old.string})
     path.parent.mkdir(exist_ok=True)
     with path.open("wb") as file:
         file.write(_HEADER.format(code=locale).encode())

@@ -25,7 +25,7 @@ def greedy(decision: Decision) -> str:
     price = DIE_IN_HAND * sum([notes[0] for notes in view.notes if notes]) / len(view.notes)
     # Spoiling counts for more as the others run out of dice to answer with.
     spite = max(0.25, 1 - 0.1 * (sum(hands) - hands[seat]) / len(rivals)) / len(rivals)
-    if any(view.neutral_hands) or any([bets[-1] for bets in view.bets]):
+    if any(view.neutral_hands) or any(bets[-1] for bets in view.bets):
         rivals.append((len(hands), sum(view.neutral_hands)))
 
     def gain(move: str) -> float:
@@ -61,7 +61,7 @@ def expected_note(notes: list[int], bets: list[int], seat: int, rivals: Rivals) 
 
 @lru_cache(maxsize=4096)
 def chances(hand: int, lead: int) -> tuple[float, float]:
-    """That a rival with dice in hand ends behind such a lead, and ahead of it. The rest is a tie."""
+    """That a rival with dice in hand ends behind such a lead, and ahead of it; else they tie."""
     joins, one_more = min(0.9, 0.23 * hand**0.22), 0.6 * hand / (hand + 3)
     adds = [1 - joins] + [joins * (1 - one_more) * one_more**extra for extra in range(hand)]
     return sum(adds[: max(lead, 0)]) / sum(adds), sum(adds[max(lead + 1, 0) :]) / sum(adds)

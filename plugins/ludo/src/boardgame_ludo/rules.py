@@ -41,7 +41,8 @@ class Ludo(Rules):
             if roll not in self.setup.roll_again_on:
                 self.streak = 0
             elif self.is_void_roll(table):
-                return table.turns.advance()
+                table.turns.advance()
+                return
             moves = board.moves(seat, roll) if board.castles else board.open_moves[seat][roll]
             if moves:  # L4
                 self.options = moves
