@@ -4,7 +4,8 @@ PYTHON ?= python3
 BIN := $(if $(filter Windows_NT,$(OS)),Scripts,bin)
 PLUGINS := $(wildcard plugins/*)
 PROJECTS := pyproject.toml $(PLUGINS:%=%/pyproject.toml)
-INSTALL = -m pip install --quiet --disable-pip-version-check $(PLUGINS:%=-e ./%)
+# The engine comes first, or an older pip asks the index for it.
+install = -m pip install --quiet --disable-pip-version-check -e "$(1)" $(PLUGINS:%=-e ./%)
 
 PLAY := .venv/$(BIN)
 DEV := .venv-dev/$(BIN)
@@ -32,15 +33,15 @@ bench: .venv-bench/ready
 .venv/ready: $(PROJECTS)
 	@echo "Installing into .venv; this happens once."
 	@$(PYTHON) -m venv .venv
-	@$(PLAY)/python $(INSTALL) -e .
+	@$(PLAY)/python $(call install,.)
 	@touch $@
 
 .venv-dev/ready: $(PROJECTS)
 	$(PYTHON) -m venv .venv-dev
-	$(DEV)/python $(INSTALL) -e ".[dev]"
+	$(DEV)/python $(call install,.[dev])
 	@touch $@
 
 .venv-bench/ready: $(PROJECTS) benchmarks/requirements.txt
 	$(PYTHON) -m venv .venv-bench
-	.venv-bench/$(BIN)/python $(INSTALL) -e . -r benchmarks/requirements.txt
+	.venv-bench/$(BIN)/python $(call install,.) -r benchmarks/requirements.txt
 	@touch $@
