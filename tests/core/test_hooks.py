@@ -110,7 +110,7 @@ def test_two_plugins_with_one_name_are_an_error_only_when_it_is_asked_for():
     "hooks",
     [
         {"boardgame_dice": hookimpl(lambda: 1 / 0)},
-        {"boardgame_dise": hookimpl(list)},
+        {"boardgame_dise": hookimpl(lambda: ())},
         {"boardgame_dice": hookimpl(lambda unknown: [])},
         {"boardgame_dice": hookimpl(lambda: ["fair"])},
     ],
