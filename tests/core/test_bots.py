@@ -1,6 +1,7 @@
 import pytest
 
-from boardgame import InputError, PlayerKind, PluginError, ScriptedDice
+from boardgame import InputError, Language, PlayerKind, PluginError, ScriptedDice
+from boardgame_cli.table.sitting import Sitting
 from tests.toys import (
     Auction,
     Guess,
@@ -85,7 +86,7 @@ def test_a_game_with_no_imagine_has_random_for_opponents_and_hints():
 
     engine = engine_of(Opaque)
     assert engine.bots("toy") == ["random"]
-    assert engine.start("toy", 2).hint(0) in ("roll", "step")
+    assert Sitting(engine.start("toy", 2), Language("en")).thinker(0)() in ("roll", "step")
     with pytest.raises(InputError, match="has no imagine"):
         engine.start("toy", 2, kinds=["human", "search"])
 

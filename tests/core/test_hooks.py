@@ -67,7 +67,7 @@ def test_an_observer_hears_each_live_public_event_once(tmp_path):
     engine = engine_of(Race, ears)
     match = play(engine.start("toy", 2), "step", "roll")
     expected = told(match)
-    match.hint(0)
+    match.think(0, "search:20")
     match.save(tmp_path / "match")
     engine.load(tmp_path / "match")
     list(match.replay())

@@ -188,7 +188,7 @@ def test_v19_with_one_player_left_the_game_ends_with_no_payout(deal):
 def test_a_payout_is_a_moment_to_stop_at_with_the_bets_still_there(deal):
     match = place(deal("11", "22"), 1, 2)
     (pause,) = [event.pause for event in match.events(0) if event.pause]
-    assert "Round 1 of 4" in repr(Language("en").scene(match.scene(0, pause)))
+    assert str(match.scene(0, pause).things[0].text) == "Round 1 of 4"
 
 
 def test_greedy_keeps_out_of_a_tie_that_would_cost_it_a_note(deal):

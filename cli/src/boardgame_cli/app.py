@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 import typer
 
-from boardgame import Command, Engine, InputError, Language, PluginError, __version__
+from boardgame import Command, Engine, InputError, Language, Phrase, PluginError, __version__
 from boardgame.words.catalogue import paragraphs
 from boardgame.words.phrase import choices, clip
 from boardgame_cli.commands import authoring, listing, playing, simulating, translating
@@ -25,6 +25,21 @@ BUILT_IN: list[Callable[..., Any]] = [
     *authoring.COMMANDS,
     translating.translate,
 ]
+
+# Typer has no catalogues, so its own words in the help are replaced once it has written them.
+_TYPERS_HELP = (
+    Phrase("Usage:"),
+    Phrase("Arguments:"),
+    Phrase("Options:"),
+    Phrase("Commands:"),
+    Phrase("[required]"),
+    Phrase("[default:"),
+)
+_TYPERS_OPTIONS = {
+    "help": Phrase("Show this help."),
+    "install_completion": Phrase("Make Tab complete commands in this shell."),
+    "show_completion": Phrase("Show the script that does so."),
+}
 
 Lang = Annotated[
     str | None,
@@ -90,7 +105,7 @@ def _plugin_command(name: str, engine: Engine, code: str | None) -> Any:
             'Typer cannot make a command of "{name}" ({cause}). Mend its parameters.',
             name=name,
             cause=str(error),
-        ).of(plugin) from error
+        )._of(plugin) from error
 
 
 def _command(name: str, function: Callable[..., Any], engine: Engine, code: str | None) -> Any:
@@ -134,6 +149,17 @@ def _translate(command: Any, function: Callable[..., Any], language: Language) -
         text if text.startswith("\b") else language.say(text) for text in help_paragraphs(function)
     )
     command.short_help = command.help.partition("\n\n")[0]
-    for parameter in command.params:
-        if getattr(parameter, "help", None):
-            parameter.help = language.say(parameter.help)
+    write_help, get_params = command.get_help, command.get_params
+
+    def get_help(context: typer.Context) -> str:
+        parameters = get_params(context)
+        for parameter in parameters:
+            if words := _TYPERS_OPTIONS.get(parameter.name) or getattr(parameter, "help", None):
+                parameter.help = language.say(words)
+        command.get_params = lambda _: parameters  # Typer may make its own options anew
+        text: str = write_help(context)
+        for words in _TYPERS_HELP:
+            text = text.replace(words.template, language.say(words))
+        return text
+
+    command.get_help = get_help

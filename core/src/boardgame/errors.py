@@ -25,10 +25,10 @@ class IllegalMove(InputError):
     """A move that this seat cannot make now. `legal` holds those that it can."""
 
     legal: tuple[str, ...] = ()
-    names: tuple[str, ...] = ()
+    _names: tuple[str, ...] = ()
 
     def __str__(self) -> str:
-        return fill(self.phrase.template, self.phrase.facts, self.names)
+        return fill(self.phrase.template, self.phrase.facts, self._names)
 
 
 class SaveError(BoardgameError):
@@ -40,7 +40,7 @@ class PluginError(BoardgameError):
 
     plugin: str = ""
 
-    def of(self, plugin: str) -> Self:
+    def _of(self, plugin: str) -> Self:
         """Lay the fault on a plugin, unless it already lies on one."""
         if not self.plugin:
             self.plugin = plugin

@@ -98,7 +98,7 @@ class Environment(AECEnv):  # type: ignore[misc]
             raise PluginError(
                 "all_moves() gave {moves}. Return every move once, as a string.",
                 moves=clip(repr(self.moves)),
-            ).of(self._plan.plugin)
+            )._of(self._plan.plugin)
         self._size = self._numbers(sample, 0).size
         self.action_spaces = {agent: spaces.Discrete(len(self.moves)) for agent in self._seats}
         self.observation_spaces = {agent: self._space() for agent in self._seats}
@@ -139,14 +139,14 @@ class Environment(AECEnv):  # type: ignore[misc]
                 "observe() gave {size} numbers, and earlier {usual}. Always return as many.",
                 size=numbers.size,
                 usual=self._size,
-            ).of(self._plan.plugin)
+            )._of(self._plan.plugin)
         mask = np.zeros(len(self.moves), np.int8)
         for move in self.match.moves(seat) if self.match.played < self._max_moves else ():
             if move not in self._actions:
                 raise PluginError(
                     'the move "{move}" is legal, but all_moves() lacks it. Add it there.',
                     move=move,
-                ).of(self._plan.plugin)
+                )._of(self._plan.plugin)
             mask[self._actions[move]] = 1
         return {"observation": numbers, "action_mask": mask}
 
@@ -216,7 +216,7 @@ class Environment(AECEnv):  # type: ignore[misc]
             raise PluginError(
                 "observe() gave {numbers}. Return a flat list of finite numbers.",
                 numbers=clip(repr(given)),
-            ).of(self._plan.plugin)
+            )._of(self._plan.plugin)
         return numbers
 
     def _space(self) -> spaces.Dict:

@@ -15,7 +15,7 @@ from boardgame_cli.screen.drawing.sketch import Sketch, playing
 from boardgame_cli.screen.drawing.window import Window
 from boardgame_cli.screen.story import Story
 from boardgame_cli.table.colours import COLOURS
-from boardgame_cli.table.sitting import Sitting
+from boardgame_cli.table.sitting import Sitting, in_words
 
 
 def paint(window, sight, moves=(), names=("Ana", "Bia"), **how):
@@ -69,7 +69,7 @@ def test_the_fullest_casino_fits_80_by_24(engine):
     match.play(0, "roll")
     view = match._view(None)
     view.notes[0], view.bets[0] = [90000, *[10000] * 4], [8, 7, 6, 5, 4, 3]
-    drawn = Language("en").of(match.game).scene(match.game.draw(view, None))
+    drawn = in_words(match.game.draw(view, None), Language("en").of(match.game))
     window = Window(80, 24)
     paint(window, Sight(drawn, [""] * 5, [0], []), match.moves(0), match.names)
     assert not window.scrolls

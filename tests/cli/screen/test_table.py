@@ -84,7 +84,7 @@ def test_a_hint_points_at_the_move_and_undo_takes_it_back(play):
         before = player.match.view(0)
         await player.press("h")
         await player.sees("Hint: place")
-        assert player.table.pointed == playing(player.match.hint(0))
+        assert player.table.pointed == playing(player.match.think(0, "search"))
         await player.press("enter")
         await player.sees("Ana places")
         await player.press("u")

@@ -31,11 +31,11 @@ class Drawing:
 
     def table(self, viewer: int | None) -> list[Line]:
         """The scene, and under it the players, with an arrow at those who may move."""
-        scene = self.sitting.language.scene(self.match.scene(viewer))
+        scene = self.sitting.scene(viewer)
         lettered = any(isinstance(thing, Piece | Square) for thing in scene.walk())
         lines = self.lines(scene)
         for seat, status in enumerate(self.sitting.statuses(scene)):
-            name = self.match.names[seat]
+            name = self.sitting.names[seat]
             label = f"{name} ({self.sitting.letters[seat]})" if lettered else name
             arrow = "-> " if seat in self.match.active else "   "
             lines.append(Line.assemble(arrow, (label, self.style(seat)), status and f": {status}"))
@@ -86,7 +86,7 @@ class Drawing:
         if not die.small:
             return one * die.count if die.count <= MOST_DICE_SPELT_OUT else f"{one}x{die.count}"
         say = self.sitting.language.say
-        owner = say("neutral") if die.seat is None else self.match.names[die.seat]
+        owner = say("neutral") if die.seat is None else self.sitting.names[die.seat]
         return f"{owner} {one}x{die.count}"
 
     def grid(self, grid: Grid) -> list[Line]:

@@ -5,6 +5,7 @@ from pathlib import Path
 from boardgame import Engine, Language, Match, Phrase
 from boardgame.words.phrase import clip
 from boardgame_cli.lines.drawing import Drawing
+from boardgame_cli.lines.moves import read_move
 from boardgame_cli.lines.questions import ask_game, ask_seating
 from boardgame_cli.lines.terminal import Quit, Terminal
 from boardgame_cli.streams import is_terminal, print_json, warn
@@ -108,7 +109,7 @@ class LineTable:
         self.tell(self.sitting.viewer())
 
     def take_turn(self, seat: int) -> None:
-        name, moves = self.match.names[seat], self.match.moves(seat)
+        name, moves = self.sitting.names[seat], self.match.moves(seat)
         if seat != self.holder and is_terminal() and self.sitting.has_secrets():
             self.pass_device(seat)
         self.show(self.sitting.viewer(seat))
@@ -130,7 +131,7 @@ class LineTable:
         """A command's word goes before a move that it is only a part of."""
         if self.read_command(typed) and typed.casefold() not in map(str.casefold, moves):
             return None
-        return self.language.read_move(typed, moves)
+        return read_move(typed, moves, self.language)
 
     def read_command(self, typed: str) -> str | None:
         words = {self.language.say(word): name for name, (word, _) in COMMANDS.items()}
@@ -169,7 +170,8 @@ class LineTable:
         return False
 
     def hint(self, seat: int) -> bool:
-        self.terminal.say("Hint: {move}", move=self.sitting.label(seat, self.match.hint(seat)))
+        move = self.sitting.thinker(seat)()
+        self.terminal.say("Hint: {move}", move=self.sitting.label(seat, move))
         return False
 
     def undo(self, seat: int) -> bool:

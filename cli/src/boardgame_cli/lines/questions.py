@@ -8,7 +8,7 @@ from boardgame.play.plan import HUMAN, find_bot, seat_names
 from boardgame.setups.scalars import fold
 from boardgame_cli.commands.listing import blurb
 from boardgame_cli.lines.terminal import Quit, Terminal
-from boardgame_cli.table.seating import Seating, default_count, find_seat, offered_name
+from boardgame_cli.table.seating import Seating, default_count, find_seat, free_name, shown_name
 
 Answer = TypeVar("Answer")
 
@@ -34,13 +34,19 @@ def ask_seating(terminal: Terminal, engine: Engine, game: Game) -> Seating:
         question = say("Is player {number} a bot?", number=seat + 1)
         default = say("yes") if seat else say("no")
         kinds.append(_ask(terminal, question, default, lambda k: _kind(terminal, engine, game, k)))
-        question = say("Name of player {number}?", number=seat + 1)
-        default = offered_name(kinds[-1], seat, names, terminal.language)
-        names.append(_ask(terminal, question, default, lambda name: _new_name(name, names)))
-    first = 0
+        names.append(_ask_name(terminal, free_name(kinds[-1], seat, names), names))
+    first, shown = 0, [shown_name(name, terminal.language) for name in names]
     if total > 1:
-        first = _ask(terminal, say(game.who_starts), names[0], lambda name: _first(name, names))
+        first = _ask(terminal, say(game.who_starts), shown[0], lambda name: _first(name, shown))
     return Seating(tuple(names), tuple(kinds), first)
+
+
+def _ask_name(terminal: Terminal, default: str, taken: list[str]) -> str:
+    question = terminal.language.say("Name of player {number}?", number=len(taken) + 1)
+    shown = shown_name(default, terminal.language)
+    return _ask(
+        terminal, question, shown, lambda name: _new_name(default if name == shown else name, taken)
+    )
 
 
 def _ask(terminal: Terminal, question: str, default: str, read: Callable[[str], Answer]) -> Answer:

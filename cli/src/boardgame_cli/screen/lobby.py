@@ -19,7 +19,7 @@ from boardgame_cli.commands.listing import blurb
 from boardgame_cli.screen.drawing.inks import SEATS
 from boardgame_cli.screen.drawing.sketch import shorten
 from boardgame_cli.table.colours import COLOURS, seat_colours
-from boardgame_cli.table.seating import Seating, default_count, offered_name
+from boardgame_cli.table.seating import Seating, default_count, free_name, shown_name
 from boardgame_cli.table.sitting import Wishes
 
 MOST_SEATS = 24  # on this screen; --players takes any number that the game allows
@@ -91,6 +91,7 @@ class Seat(Horizontal):
         super().__init__()
         say = language.say
         self.number = number
+        self.default_name = ""
         self.player = Input(compact=True, max_length=LONGEST_NAME)
         names = [Text.assemble(("■ ", SEATS[key]), say(name)) for key, (name, _) in COLOURS.items()]
         self.colour = Choice(names, list(COLOURS).index(colour), classes="colour")
@@ -162,17 +163,17 @@ class Seats(Screen[Wishes]):
         return self.seats[: self.counts[self.count.at]]
 
     def names(self) -> list[str]:
-        return [seat.player.value.strip() or seat.player.placeholder for seat in self.seated]
+        return [seat.player.value.strip() or seat.default_name for seat in self.seated]
 
     def agree(self) -> None:
         """Bring the rest of the form into line with what has changed."""
         taken = [seat.player.value.strip() for seat in self.seated]
         for place, seat in enumerate(self.seats):
             seat.display = seat in self.seated
-            offered = offered_name(self.kinds[seat.kind.at], place, taken, self.language)
-            seat.player.placeholder = offered
-            taken += [] if seat.player.value.strip() else [offered]
-        self.first.labels = self.names()
+            seat.default_name = free_name(self.kinds[seat.kind.at], place, taken)
+            seat.player.placeholder = shown_name(seat.default_name, self.language)
+            taken += [] if seat.player.value.strip() else [seat.default_name]
+        self.first.labels = [shown_name(name, self.language) for name in self.names()]
         self.first.turn_to(self.first.at if self.first.at < len(self.seated) else 0)
         self.note.update(self.language.say(list(self.presets.values())[self.preset.at]))
         self.note.remove_class("wrong")

@@ -214,7 +214,7 @@ class Playing(Table):
     async def ask_dice(self, asked: Unanswered, seat: int | None) -> str | None:
         from boardgame_cli.screen.dialogs import DiceQuestion
 
-        name = "" if seat is None else self.sitting.match.names[seat]
+        name = "" if seat is None else self.sitting.names[seat]
         return await self.app.push_screen_wait(DiceQuestion(self.language, name, asked))
 
     def warn_if_unsaved(self) -> None:

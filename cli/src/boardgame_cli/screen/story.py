@@ -56,9 +56,9 @@ class Story:
         self._told = {seat: len(events) for seat, events in self.match._log.heard.items()}
 
     def _sight(self, viewer: int | None, pause: int, told: int) -> Sight:
-        scene = self.language.scene(self.match.scene(viewer, pause))
+        scene = self.sitting.scene(viewer, pause)
         common = self.sitting.viewer()  # two people's scenes differ by more than the last move
-        shared = scene if viewer == common else self.language.scene(self.match.scene(common, pause))
+        shared = scene if viewer == common else self.sitting.scene(common, pause)
         before, self._places = self._places, _places(shared)
         changed = {key for key, held in self._places.items() if before.get(key, held) != held}
         self._marks = frozenset(changed) or self._marks

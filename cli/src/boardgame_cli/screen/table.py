@@ -122,7 +122,7 @@ class Table(Screen[None]):
         if self.pointed and not self.remark and (effect := sight.offers[self.pointed].effect):
             prompt = Line(effect, prompt.seat)
         look = Look(
-            sitting.match.names,
+            sitting.names,
             sitting.letters,
             sitting.colours,
             coloured=not self.app.no_color,

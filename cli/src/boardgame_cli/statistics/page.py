@@ -52,7 +52,7 @@ def _body(summary: Summary) -> Iterator[str]:
         yield from _table(table)
     if summary.whole.length:
         yield f"<h2>{escape(say('Scores'))}</h2>"
-        caption = say("{score}: the mean of each player", score=summary.game.score_label(0))
+        caption = say("{score}: the mean of each player", score=summary.game._score_label(0))
         yield _figure(caption, charts.scores(summary, "players"))
     yield f"<h2>{escape(say('Games'))}</h2>"
     if summary.whole.length:

@@ -79,7 +79,7 @@ class Summary:
                     ]
                 )
         labels = [say("Player") if side == "players" else say("Seat"), *self._key()]
-        scored = [say(self.game.score_label(part)) for part in parts]
+        scored = [say(self.game._score_label(part)) for part in parts]
         headings = [*labels, say("Wins"), say("95% interval"), *scored]
         return Table(headings, rows, len(labels), self._findings(side))
 

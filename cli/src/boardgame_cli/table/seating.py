@@ -1,5 +1,6 @@
 """Who sits where, from `--player`, `--players` and `--first`."""
 
+import re
 from collections.abc import Sequence
 from itertools import count
 
@@ -39,11 +40,10 @@ def free_name(kind: str, seat: int, taken: Sequence[str]) -> str:
     )
 
 
-def offered_name(kind: str, seat: int, taken: Sequence[str], language: Language) -> str:
-    """The same, for a question, where a person's is in their language."""
-    name = free_name(kind, seat, taken)
-    is_numbered = name == f"Player {seat + 1}"
-    return language.say("Player {number}", number=seat + 1) if is_numbered else name
+def shown_name(name: str, language: Language) -> str:
+    """An unnamed person is "Player 1" in every record, but is shown in the reader's language."""
+    unnamed = re.fullmatch(r"Player (\d+)", name)
+    return language.say("Player {number}", number=unnamed[1]) if unnamed else name
 
 
 def read_players(

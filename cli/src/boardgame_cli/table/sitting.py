@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from attrs import asdict, define, field
+from attrs import asdict, define, evolve, field
 from rich.cells import cell_len, set_cell_size
 
 from boardgame import Engine, InputError, Language, Match, Phrase, Recorder, SaveError
@@ -16,7 +16,7 @@ from boardgame.scene import Status, Thing
 from boardgame_cli.parts import TYPED, TypedDice
 from boardgame_cli.table import saves
 from boardgame_cli.table.colours import seat_colours, seat_letters
-from boardgame_cli.table.seating import Seating
+from boardgame_cli.table.seating import Seating, shown_name
 
 Ask = Callable[[Phrase, Phrase | None], str]
 
@@ -46,9 +46,10 @@ class Sitting:
 
     def __init__(self, match: Match, language: Language) -> None:
         self.match = match
-        self.language = language.of(match.game, match.names)
+        self.names = tuple(shown_name(name, language) for name in match.names)
+        self.language = language.of(match.game, self.names)
         self.colours = seat_colours(match.colours, len(match.names))
-        self.letters = seat_letters(match.names)
+        self.letters = seat_letters(self.names)
         self.people = [seat for seat, kind in enumerate(match.kinds) if kind == HUMAN]
         self.recorder: Recorder | None = None
         self.saved = False  # the file holds every move
@@ -149,6 +150,9 @@ class Sitting:
         typed = self.language.move(move)
         return f"{typed} - {self.language.say(effect)}" if effect else typed
 
+    def scene(self, viewer: int | None, pause: int = 0) -> Thing:
+        return in_words(self.match.scene(viewer, pause), self.language)
+
     def statuses(self, scene: Thing) -> list[str]:
         """By seat, the words that stand beside the player's name."""
         notes: list[list[str]] = [[] for _ in self.match.names]
@@ -212,6 +216,16 @@ class Sitting:
             self._warning = Phrase("Warning: {cause} Play goes on unsaved.", cause=error.phrase)
 
 
+def in_words(thing: Thing, language: Language) -> Thing:
+    """A scene with all its words as plain strings."""
+    changes: dict[str, Any] = {}
+    if text := getattr(thing, "text", None):
+        changes["text"] = language.say(text)
+    if things := getattr(thing, "things", None):
+        changes["things"] = [in_words(inner, language) for inner in things]
+    return evolve(thing, **changes) if changes else thing
+
+
 def result(match: Match) -> dict[str, Any]:
     """What `--json` writes. Before the end the standings could give secrets away."""
     standings = list(map(asdict, match.standings())) if match.over else []
@@ -226,6 +240,6 @@ def standings_lines(sitting: Sitting) -> list[str]:
     for standing in standings:
         parts = [text for _, text in language.score(standing.score)]
         note = language.say("left the game") if standing.forfeited else ""
-        rows.append([str(standing.rank), standing.name, *parts, note])
+        rows.append([str(standing.rank), sitting.names[standing.seat], *parts, note])
     widths = [max(map(cell_len, column)) for column in zip(*rows, strict=False)]
     return ["  ".join(map(set_cell_size, row, widths)).rstrip() for row in rows]

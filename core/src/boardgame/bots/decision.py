@@ -115,12 +115,12 @@ def consult(bot: Bot, decision: Decision) -> str:
             'the bot "{kind}" raised {cause}. Mend it, or choose another bot.',
             kind=bot.kind,
             cause=clip(f"{type(error).__name__}: {error}", 200),
-        ).of(bot.plugin) from error
+        )._of(bot.plugin) from error
     if not isinstance(move, str) or move not in legal:
         raise PluginError(
             'the bot "{kind}" chose {move}, which is not legal. It must return one of: {legal}.',
             kind=bot.kind,
             move=clip(repr(move)),
             legal=legal,
-        ).of(bot.plugin)
+        )._of(bot.plugin)
     return move

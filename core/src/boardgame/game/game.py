@@ -15,6 +15,8 @@ from boardgame.words.phrase import Phrase, Words
 if TYPE_CHECKING:
     from boardgame.scene import Thing
 
+WHO_STARTS = Phrase("Who starts?")
+
 
 @frozen
 class NoSettings:
@@ -39,7 +41,7 @@ class Game:
     # Words
     summary: str = ""
     rules_text: str | Path = ""
-    who_starts: str = "Who starts?"
+    who_starts: str = WHO_STARTS.template
     score_labels: tuple[str, ...] = ()
     score_formats: tuple[str, ...] = ()
     move_words: tuple[str, ...] = ()
@@ -63,11 +65,11 @@ class Game:
     observe: Callable[[Any, int], Sequence[float]] | None = None
 
     @property
-    def can_imagine(self) -> bool:
+    def _can_imagine(self) -> bool:
         """Whether bots can try moves in a sandbox."""
         return callable(getattr(self.rules, "imagine", None))
 
-    def read_rules(self) -> str:
+    def _read_rules(self) -> str:
         """The rules for players: `rules_text`, or else the docstring of the rules' class."""
         if isinstance(self.rules_text, str):
             return self.rules_text or cleandoc(self.rules.__doc__ or "")
@@ -77,9 +79,9 @@ class Game:
             raise PluginError(
                 "its rules cannot be read ({cause}). Ship that file in the package, as UTF-8.",
                 cause=str(error),
-            ).of(self.name) from error
+            )._of(self.name) from error
 
-    def score_label(self, part: int) -> Phrase:
+    def _score_label(self, part: int) -> Phrase:
         """What one part of the score is called."""
         if part < len(self.score_labels):
             return Phrase(self.score_labels[part].replace("{", "{{").replace("}", "}}"))

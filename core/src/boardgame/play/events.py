@@ -21,10 +21,10 @@ class Event:
     facts: Mapping[str, Any]
     public: bool = True
     pause: int = 0
-    names: tuple[str, ...] = field(default=(), repr=False)
+    _names: tuple[str, ...] = field(default=(), repr=False)
 
     def __str__(self) -> str:
-        return fill(self.template, self.facts, self.names)
+        return fill(self.template, self.facts, self._names)
 
 
 class Log:

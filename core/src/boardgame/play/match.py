@@ -13,7 +13,7 @@ from boardgame.game.game import Game
 from boardgame.play.chance import Chance, Draw
 from boardgame.play.events import Event, Log
 from boardgame.play.plain import as_json, detach
-from boardgame.play.plan import Plan, bot_names, stream
+from boardgame.play.plan import Plan, stream
 from boardgame.play.referee import Referee
 from boardgame.play.standings import Standing, verdict
 from boardgame.plugins.parts import DiceKind, Observer
@@ -37,7 +37,7 @@ def _calls_game(
         try:
             return function(match, *args, **kwargs)
         except PluginError as error:
-            error.of(match._plan.plugin)
+            error._of(match._plan.plugin)
             raise
 
     return naming
@@ -47,7 +47,7 @@ class Match:
     """One playing of a game, from `boardgame.start` or `boardgame.load`.
 
     It belongs to the host. Until it is over, give a player only what takes their seat:
-    `view`, `scene`, `moves`, `describe`, `events` and `hint`.
+    `view`, `scene`, `moves`, `describe` and `events`.
     """
 
     def __init__(self, plan: Plan, seed: int, dice: Dice | None = None) -> None:
@@ -204,11 +204,6 @@ class Match:
         if bot is None:
             raise InputError("{name} is not a bot. Name a kind of bot.", name=self.names[seat])
         return decision.moves[0] if len(decision.moves) == 1 else consult(bot, decision)
-
-    def hint(self, seat: int) -> str:
-        """The move of the strongest bot that can play this game."""
-        names = bot_names(self._plan.registry, self.game)
-        return self.think(seat, "search" if "search" in names else names[0])
 
     # Records
 

@@ -58,7 +58,7 @@ class Plan:
                 'the turn order "{name}" gave {ring}. List every seat once.',
                 name=self.turn_order.name,
                 ring=repr(ring),
-            ).of(self.registry.find(TurnOrder, self.turn_order.name, self.game.name)[1])
+            )._of(self.registry.find(TurnOrder, self.turn_order.name, self.game.name)[1])
         return ring
 
     @fresh_setup.default
@@ -97,7 +97,7 @@ def _copier(value: Any) -> Callable[[Any], Any] | None:
 def find_bot(registry: Registry, game: Game, kind: str) -> Bot | None:
     name, colon, budget = kind.partition(":")
     part, plugin = registry.find(PlayerKind, name, game.name)
-    if part.imagines and not game.can_imagine:
+    if part.imagines and not game._can_imagine:
         raise InputError(
             'The bot "{kind}" looks ahead, and {game} has no imagine(). Choose from: {names}.',
             kind=name,
@@ -129,7 +129,7 @@ def bot_names(registry: Registry, game: Game) -> list[str]:
     names = {
         part.name
         for part, _ in registry.offers(PlayerKind, game.name)
-        if part.choose and (game.can_imagine or not part.imagines)
+        if part.choose and (game._can_imagine or not part.imagines)
     }
     return sorted(names, key=lambda name: (name != "greedy", name != "random", name))
 

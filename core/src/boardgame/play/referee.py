@@ -139,12 +139,12 @@ class Referee:
 
     def imagine(self, seat: int, dice: Dice) -> "Referee":
         """A position that the seat cannot tell from this one. Sealed answers are asked again."""
-        if not self.plan.game.can_imagine:
+        if not self.plan.game._can_imagine:
             raise PluginError(
                 "{rules} has no imagine(), so no bot can look ahead in it. Add "
                 "`def imagine(self, seat, dice)`, or use a bot that needs none.",
                 rules=type(self.state).__name__,
-            ).of(self.plan.plugin)
+            )._of(self.plan.plugin)
         state = _state(self.state.imagine(seat, dice), "imagine")
         if state is self.state:
             raise PluginError("imagine() gave the state itself. Return self.copy().")
@@ -179,7 +179,7 @@ class Referee:
                 why=Phrase(": {why}", why=why) if why else "",
                 legal=list(legal),
             )
-        error.legal, error.names = tuple(legal), self.plan.names
+        error.legal, error._names = tuple(legal), self.plan.names
         raise error
 
     def refusal(self, seat: int, move: str) -> Phrase | str | None:

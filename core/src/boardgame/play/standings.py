@@ -32,7 +32,7 @@ def rank_scores(plan: Plan, scores: Sequence[Score]) -> Sequence[int]:
             'the scoring "{name}" gave {places}. Return one rank for each score.',
             name=plan.scoring.name,
             places=repr(places),
-        ).of(plan.registry.find(Scoring, plan.scoring.name, plan.game.name)[1])
+        )._of(plan.registry.find(Scoring, plan.scoring.name, plan.game.name)[1])
     return places
 
 
@@ -88,7 +88,7 @@ def verdict(game: Game, standings: Sequence[Standing], by_score: bool) -> Phrase
                 "decided by {decider}.",
                 seat=best.seat,
                 other=others[0].seat,
-                tied=game.score_label(0),
-                decider=game.score_label(level.index(False)),
+                tied=game._score_label(0),
+                decider=game._score_label(level.index(False)),
             )
     return Phrase("{seat:name} wins.", seat=best.seat)

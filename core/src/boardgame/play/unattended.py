@@ -64,7 +64,7 @@ class Unattended:
             made = self._run(referee, seed, choose, max_moves)
             return Outcome(referee.turns.over, made, referee.results())
         except PluginError as error:
-            error.of(self.plan.plugin)
+            error._of(self.plan.plugin)
             raise
 
     def begin(self, seed: int) -> Match:

@@ -54,7 +54,7 @@ def load(plugin: Plugin, fetch: Callable[[], object]) -> Plugin:
             cause=f"{type(error).__name__}: {error}",
         )
         failure.__cause__ = error
-    return evolve(plugin, failure=failure.of(plugin.name))
+    return evolve(plugin, failure=failure._of(plugin.name))
 
 
 def _parts(source: object, version: str) -> list[Any]:

@@ -35,7 +35,7 @@ def read_text(path: Path) -> str:
         if data.startswith(signs):
             raise _not_text(what)
     if len(data) > MOST_BYTES:
-        raise Misread(TOO_BIG)
+        raise Misread.of(TOO_BIG)
     text = _decode(data).removesuffix("\x1a")
     if "\0" in text:
         raise _not_text(Phrase("binary data"))

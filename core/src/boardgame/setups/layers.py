@@ -91,9 +91,9 @@ class Settings:
                 "its own YAML and its class {setup} disagree. Mend one of them.\n{mistakes}",
                 setup=self.game.setup.__name__,
                 mistakes=error.phrase,
-            ).of(self.plugin) from None
+            )._of(self.plugin) from None
         except PluginError as error:
-            error.of(self.plugin)
+            error._of(self.plugin)
             raise
 
     def _change(self, change: str, mistakes: Mistakes) -> Node:
@@ -108,7 +108,7 @@ class Settings:
             value = Scalar(place, text) if plain else parse_value(text, place)
             return Pairs(place, [(Scalar(place, key), value)])
         except Misread as mistake:
-            mistakes.add(place, "", mistake.why)
+            mistakes.add(place, "", mistake.phrase)
             return Pairs(place)
 
 
@@ -116,7 +116,7 @@ def _text(path: Path, mistakes: Mistakes) -> str:
     try:
         return read_text(path)
     except Misread as mistake:
-        mistakes.add(Place(str(path)), "", mistake.why)
+        mistakes.add(Place(str(path)), "", mistake.phrase)
         return ""
 
 
@@ -129,5 +129,5 @@ def _mapping(given: object, mistakes: Mistakes) -> Node:
     try:
         return from_python(given, place)
     except Misread as mistake:
-        mistakes.add(place, "", mistake.why)
+        mistakes.add(place, "", mistake.phrase)
         return Pairs(place)

@@ -59,11 +59,12 @@ class Pairs:
 Node = Scalar | Items | Pairs
 
 
-class Misread(Exception):
+class Misread(InputError):
     """One mistake. Whoever knows its key and place catches it and adds it to `Mistakes`."""
 
-    def __init__(self, why: str | Phrase, /, **facts: Any) -> None:
-        self.why = Phrase(why, **facts) if isinstance(why, str) else why
+    @classmethod
+    def of(cls, why: Phrase) -> "Misread":
+        return cls(why.template, **why.facts)
 
 
 @define
@@ -102,9 +103,9 @@ def from_python(value: Any, place: Place) -> Node:
 
     def convert(value: Any, depth: int) -> Node:
         if depth > MOST_DEPTH:
-            raise Misread(TOO_DEEP)
+            raise Misread.of(TOO_DEEP)
         if next(counter) > MOST_VALUES:
-            raise Misread(TOO_MANY)
+            raise Misread.of(TOO_MANY)
         if has(type(value)):
             value = {f.name: getattr(value, f.name) for f in fields(type(value)) if f.init}
         if isinstance(value, Mapping):
@@ -115,7 +116,7 @@ def from_python(value: Any, place: Place) -> Node:
         if isinstance(value, Enum):
             value = value.value
         if isinstance(value, str) and len(value) > MOST_BYTES:
-            raise Misread(TOO_BIG)
+            raise Misread.of(TOO_BIG)
         return Scalar(place, value, quoted=isinstance(value, str))
 
     return convert(value, 0)

@@ -48,7 +48,7 @@ def parse_file(text: str, source: str | Phrase, mistakes: Mistakes) -> Node:
                 whole.pairs.extend(entry.pairs if isinstance(entry, Pairs) else [(entry, entry)])
         return whole
     except Misread as limit:
-        mistakes.add(Place(source, builder.line), "", limit.why)
+        mistakes.add(Place(source, builder.line), "", limit.phrase)
         return Pairs(Place(source))
 
 
@@ -57,7 +57,7 @@ def parse_value(text: str, place: Place) -> Node:
     try:
         return _Builder(place.source, place).build(tidy_line(text), 1)
     except yaml.YAMLError:
-        raise Misread(_broken(text)) from None
+        raise Misread.of(_broken(text)) from None
 
 
 def _broken(line: str) -> Phrase:
@@ -97,7 +97,7 @@ class _Builder:
         self.line = self.first_line + event.start_mark.line
         place = self.place or Place(self.source, self.line)
         if depth > MOST_DEPTH:
-            raise Misread(TOO_DEEP)
+            raise Misread.of(TOO_DEEP)
         if tag := getattr(event, "tag", None):
             raise Misread(
                 'the tag "{tag}" is not allowed: a setup holds only plain values; remove it',
@@ -139,4 +139,4 @@ class _Builder:
         self.values += values
         self.size += size
         if self.values > MOST_VALUES or self.size > MOST_BYTES:
-            raise Misread(TOO_MANY)
+            raise Misread.of(TOO_MANY)

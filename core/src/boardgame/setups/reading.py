@@ -100,7 +100,7 @@ class Reader:
                 return self.read_mapping(shape, node, key)
             return read_scalar(shape, node)
         except Misread as mistake:
-            self.mistakes.add(node.place, key, mistake.why)
+            self.mistakes.add(node.place, key, mistake.phrase)
             return BAD
 
     def read_list(self, shape: Shape, node: Node, key: str) -> Any:
@@ -148,7 +148,7 @@ class Reader:
                 if is_blank(value) or is_blank(its_value):
                     _check_comma(Shape("whole"), before, second, in_list=False)
         except Misread as mistake:
-            self.mistakes.add(node.place, key, mistake.why)
+            self.mistakes.add(node.place, key, mistake.phrase)
             return []
         return pairs
 

@@ -1,7 +1,6 @@
 """Reading one number, truth value, text or choice."""
 
 import re
-import unicodedata
 from decimal import Decimal
 from math import isfinite
 from numbers import Integral, Real
@@ -10,7 +9,7 @@ from typing import Any
 from boardgame.setups.nodes import Items, Misread, Node, Scalar
 from boardgame.setups.numbers import read_number
 from boardgame.setups.shapes import Shape, word_for
-from boardgame.words.phrase import Phrase, choices, clip
+from boardgame.words.phrase import Phrase, bare, choices, clip
 
 LARGEST = 10**18
 
@@ -20,9 +19,7 @@ _TRUTHS |= dict.fromkeys(["false", "no", "n", "off", "0", "nao", "falso"], False
 
 def fold(word: str) -> str:
     """A key or a choice without case, accents, or the difference between " ", "-" and "_"."""
-    letters = unicodedata.normalize("NFKD", word.strip().casefold())
-    bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
-    return re.sub(r"[\s_\u2010-\u2015-]+", "_", bare)
+    return re.sub(r"[\s_\u2010-\u2015-]+", "_", bare(word.strip()))
 
 
 def is_blank(node: Node) -> bool:

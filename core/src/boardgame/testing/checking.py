@@ -94,12 +94,12 @@ class _Checker:
         engine, name, (fewest, most) = self.engine, self.game.name, self.game.players
         presets = [preset] if preset or setup is not None else [None, *engine.presets(name)]
         engine.settings(name)
-        self.game.read_rules()
+        self.game._read_rules()
         for one in presets:
             chosen = engine.setup(name, setup, preset=one)
             for seats in range(fewest, most + 1) if players is None else [players]:
                 self.deals.append(Deal(engine._plan(name, seats, setup=chosen), self.seed, one))
-        if not self.game.can_imagine:
+        if not self.game._can_imagine:
             self.notes.append("The game has no imagine(), so no bot can look ahead in it.")
 
     def find_fault(self) -> Fault | None:

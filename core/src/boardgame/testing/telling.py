@@ -27,7 +27,7 @@ def broken_promise(fault: Fault, save: str | os.PathLike[str] | None) -> BrokenP
         _moves(fault),
         note,
     ]
-    error = BrokenPromise("{report}", report="\n\n".join(filter(None, parts))).of(plan.plugin)
+    error = BrokenPromise("{report}", report="\n\n".join(filter(None, parts)))._of(plan.plugin)
     error.promise, error.moves, error.record = fault.promise, fault.steps, record
     return error
 

@@ -1,7 +1,6 @@
 """Finding all that a package says to players, and bringing its catalogue up to date."""
 
 import ast
-import builtins
 import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -12,7 +11,7 @@ from babel.messages.pofile import PoFileError, read_po, write_po
 
 from boardgame.engine import Engine
 from boardgame.errors import InputError
-from boardgame.game.game import Game
+from boardgame.game.game import WHO_STARTS, Game
 from boardgame.words.catalogue import paragraphs
 from boardgame.words.phrase import clip
 
@@ -20,30 +19,37 @@ from boardgame.words.phrase import clip
 _SPEAKERS = dict.fromkeys(
     ["say", "pause", "Phrase", "Text", "Status", "Button", "Card", "Panel"], 0
 )
-_SPEAKERS |= dict.fromkeys(["InputError", "IllegalMove", "SaveError", "PluginError"], 0)
 _SPEAKERS["tell"] = 1
+_ERRORS = {"BoardgameError", "IllegalMove", "InputError", "PluginError", "SaveError"}
 
 
 def source_words(folder: Path) -> Iterator[str]:
     """The literal templates in a package's code, and the help of its options."""
-    for file in sorted(folder.rglob("*.py")):
-        try:
-            nodes = list(ast.walk(ast.parse(file.read_bytes(), file)))
-        except SyntaxError as error:
-            raise InputError(
-                '"{path}" cannot be read: {cause}.', path=str(file), cause=str(error)
-            ) from None
-        raised = [node.exc for node in nodes if isinstance(node, ast.Raise)]
+    modules = [_nodes(file) for file in sorted(folder.rglob("*.py"))]
+    classes = [node for nodes in modules for node in nodes if isinstance(node, ast.ClassDef)]
+    errors = [one.name for one in classes if not _ERRORS.isdisjoint(map(_name, one.bases))]
+    speakers = _SPEAKERS | dict.fromkeys([*_ERRORS, *errors], 0)
+    for nodes in modules:
         calls = [node for node in nodes if isinstance(node, ast.Call)]
         for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
-            name = getattr(call.func, "attr", getattr(call.func, "id", ""))
-            place = _SPEAKERS.get(
-                name, 0 if call in raised and not hasattr(builtins, name) else None
-            )
+            place = speakers.get(_name(call.func))
             arguments = [] if place is None else call.args[place : place + 1]
             arguments += [keyword.value for keyword in call.keywords if keyword.arg == "help"]
             for argument in arguments:
                 yield from _literals(argument)
+
+
+def _nodes(file: Path) -> list[ast.AST]:
+    try:
+        return list(ast.walk(ast.parse(file.read_bytes(), file)))
+    except SyntaxError as error:
+        raise InputError(
+            '"{path}" cannot be read: {cause}.', path=str(file), cause=str(error)
+        ) from None
+
+
+def _name(node: ast.expr) -> str:
+    return getattr(node, "attr", getattr(node, "id", ""))
 
 
 def _literals(node: ast.expr) -> Iterator[str]:
@@ -56,9 +62,10 @@ def _literals(node: ast.expr) -> Iterator[str]:
 
 def game_words(engine: Engine, game: Game) -> Iterator[str]:
     """What a game declares: its rules, labels, moves' words, and settings' comments."""
-    yield from (game.summary, game.who_starts, *game.score_labels, *game.score_formats)
-    yield from game.move_words
-    yield from paragraphs(game.read_rules())
+    yield from (game.summary, *game.score_labels, *game.score_formats, *game.move_words)
+    if game.who_starts != WHO_STARTS.template:
+        yield game.who_starts
+    yield from paragraphs(game._read_rules())
     yield from engine.presets(game.name).values()
     yield from (setting.meaning for setting in engine.settings(game.name))
 

@@ -3,12 +3,9 @@
 import os
 import re
 import sys
-import unicodedata
 from collections.abc import Sequence
 from copy import copy
 from typing import TYPE_CHECKING, Any
-
-from attrs import evolve
 
 from boardgame.errors import BoardgameError, PluginError
 from boardgame.words.catalogue import catalogue, codes, grammar, paragraphs
@@ -18,11 +15,10 @@ from boardgame.words.template import fill, harmless
 if TYPE_CHECKING:
     from boardgame.game.game import Game
     from boardgame.play.events import Event
-    from boardgame.scene import Thing
 
 
 class Language:
-    """Puts phrases, events, errors, moves and scenes into one language.
+    """Puts phrases, events, errors and moves into one language.
 
     `code` is such as "pt" or "pt_BR.UTF-8", or several joined by ":"; with none, the system's are
     used. The first that has a catalogue wins, or else English. `packages` are the import names
@@ -66,31 +62,17 @@ class Language:
                 "right kind for each field.",
                 template=words.template,
                 cause=repr(error),
-            ).of(self._packages[0]) from error
+            )._of(self._packages[0]) from error
 
     def move(self, move: str) -> str:
         """A move as this reader would type it."""
         words = self._game.move_words if self._game else ()
         return harmless(" ".join(self._translate(w) if w in words else w for w in move.split(" ")))
 
-    def read_move(self, typed: str, moves: Sequence[str]) -> str | None:
-        """The one move that a person means: in either language, or by a part that fits no other."""
-        if typed in moves:
-            return typed
-        words = _words(typed)
-        spellings = {move: (_words(move), _words(self.move(move))) for move in moves}
-        whole = [move for move, forms in spellings.items() if words in forms]
-        fitting = whole or [
-            move
-            for move, forms in spellings.items()
-            if any(words in (form[: len(words)], form[-len(words) :]) for form in forms)
-        ]
-        return fitting[0] if len(fitting) == 1 else None
-
     def rules(self, game: "Game") -> str:
         """A game's rules for players, as Markdown."""
         own = self.of(game)
-        text = "\n\n".join(map(own.say, paragraphs(game.read_rules() or game.summary)))
+        text = "\n\n".join(map(own.say, paragraphs(game._read_rules() or game.summary)))
         return text or own.say("This game has no written rules.")
 
     def score(self, score: Sequence[float]) -> list[tuple[str, str]]:
@@ -99,20 +81,11 @@ class Language:
         formats = game.score_formats if game else ()
         return [
             (
-                self.say(game.score_label(part) if game else "Score"),
+                self.say(game._score_label(part) if game else "Score"),
                 self.say(formats[part] if part < len(formats) else "{value:,}", value=value),
             )
             for part, value in enumerate(score)
         ]
-
-    def scene(self, thing: "Thing") -> "Thing":
-        """The scene with all its words as plain strings."""
-        changes: dict[str, Any] = {}
-        if text := getattr(thing, "text", None):
-            changes["text"] = self.say(text)
-        if things := getattr(thing, "things", None):
-            changes["things"] = [self.scene(inner) for inner in things]
-        return evolve(thing, **changes) if changes else thing
 
     def _translate(self, text: str) -> str:
         if self.code != "en":
@@ -120,13 +93,6 @@ class Language:
                 if found := catalogue(package, self.code).get(text):
                     return found
         return text
-
-
-def _words(text: str) -> list[str]:
-    """The words and numbers in a text, without case or accents."""
-    letters = unicodedata.normalize("NFKD", text.casefold())
-    bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
-    return re.findall(r"-?\d+|[^\W\d]+|\S", bare)
 
 
 def forms_of(code: str) -> list[str]:

@@ -1,5 +1,6 @@
 """A sentence with gaps, and the facts that fill them."""
 
+import unicodedata
 from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 from typing import Any
@@ -31,6 +32,12 @@ def clip(value: object, most: int = 60) -> str:
     """Someone's input, short enough to quote in a message."""
     text = str(value)
     return text if len(text) <= most else text[: most - 3] + "..."
+
+
+def bare(text: str) -> str:
+    """Without case or accents."""
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
 def choices(wrong: str, valid: Iterable[str]) -> Phrase:

@@ -1,0 +1,27 @@
+"""Working out which move a person has typed."""
+
+import re
+from collections.abc import Sequence
+
+from boardgame import Language
+from boardgame.words.phrase import bare
+
+
+def read_move(typed: str, moves: Sequence[str], language: Language) -> str | None:
+    """The one move that is meant: in either language, or by a part that fits no other."""
+    if typed in moves:
+        return typed
+    words = _words(typed)
+    spellings = {move: (_words(move), _words(language.move(move))) for move in moves}
+    whole = [move for move, forms in spellings.items() if words in forms]
+    fitting = whole or [
+        move
+        for move, forms in spellings.items()
+        if any(words in (form[: len(words)], form[-len(words) :]) for form in forms)
+    ]
+    return fitting[0] if len(fitting) == 1 else None
+
+
+def _words(text: str) -> list[str]:
+    """The words and numbers in a text, without case or accents."""
+    return re.findall(r"-?\d+|[^\W\d]+|\S", bare(text))
