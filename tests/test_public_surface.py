@@ -1,0 +1,117 @@
+"""What programs may rely on. Nothing leaves public_surface.txt, and a new argument is optional."""
+
+import inspect
+import json
+from pathlib import Path
+
+import attrs
+
+import boardgame
+from boardgame import rl, scene, testing
+from boardgame.plugins.hooks import OFFERS
+from boardgame.setups.writing import Setting
+from boardgame.simulation.results import Showing, Spread
+from boardgame_cli.app import build
+from boardgame_web.limits import Limits
+from boardgame_web.serving.routes import Site
+from boardgame_web.tables.hall import Hall
+from boardgame_web.tables.store import Store
+
+PINNED = Path(__file__).with_name("public_surface.txt")
+
+# The engine makes these and hands them out. Their constructors are its own.
+HANDED_OUT = {
+    *("Decision", "Event", "Match", "Recorder", "Report", "Sandbox", "Simulation", "Standing"),
+    *("Table", "Turns", "Setting", "Showing", "Spread"),
+}
+
+
+def arguments(function):
+    def shown(parameter):
+        bare = parameter.replace(annotation=parameter.empty)
+        is_plain = isinstance(bare.default, int | float | str | tuple | None)
+        return bare if is_plain or bare.default is bare.empty else bare.replace(default=...)
+
+    found = inspect.signature(function).parameters.values()
+    return str(inspect.Signature([shown(p) for p in found if p.name != "self"]))
+
+
+def members(name, kind, made):
+    bases = [base.__name__ for base in kind.__bases__ if base is not object]
+    yield f"class {name}" + "".join(f"({base})" for base in bases)
+    if kind.__name__ not in HANDED_OUT and "__init__" in vars(kind):
+        yield name + arguments(kind.__init__)
+    own = {*vars(kind), *getattr(made.get(kind), "__dict__", ())}
+    own |= set(attrs.fields_dict(kind)) if attrs.has(kind) else set()
+    for member in sorted(member for member in own if not member.startswith("_")):
+        value = getattr(kind, member, None)
+        yield f"{name}.{member}" + (arguments(value) if inspect.isroutine(value) else "")
+
+
+def python_names(tmp_path):
+    with boardgame.Recorder.create(tmp_path / "match", boardgame.start("ludo")) as recorder:
+        samples = [recorder, boardgame.Language("en"), boardgame.BoardgameError("")]
+    made = {type(sample): sample for sample in samples}
+    for module in (boardgame, scene, testing, rl):
+        for short in module.__all__:
+            name, value = f"{module.__name__}.{short}", getattr(module, short)
+            if isinstance(value, type):
+                yield from members(name, value, made)
+            else:
+                yield name + (arguments(value) if inspect.isfunction(value) else "")
+    for kind in (Setting, Showing, Spread):
+        yield from members(f"(returned) {kind.__name__}", kind, made)
+
+
+def commands():
+    group = build(boardgame.Engine(), "en", [])
+    for name, command in {"": group, **group.commands}.items():
+        for parameter in command.params:
+            flags = parameter.opts if parameter.opts[0][0] == "-" else [parameter.metavar]
+            yield from (" ".join(f"boardgame {name} {flag}".split()) for flag in flags)
+
+
+def keys(value, path):
+    if isinstance(value, dict):
+        for key, inner in value.items():
+            yield f"{path}.{key}"
+            yield from keys(inner, f"{path}.{key}") if key != "setup" else ()
+    elif isinstance(value, list) and value:
+        yield from keys(value[0], f"{path}[]")
+
+
+def outputs(command, tmp_path):
+    for line in (
+        "games",
+        "setup lasvegas --set notes={1:1}",
+        "setup ludo",
+        "play lasvegas -p random -p random --save played",
+        "resume played",
+        "replay played",
+        "simulate lasvegas --games 4 --workers 1 --csv rows",
+    ):
+        name, *rest = line.split()
+        path = f"json: {name} {rest[0]} " if name == "setup" else f"json: {name} "
+        found = keys(json.loads(command(name, *rest, "--json").stdout), path)
+        yield from (key for key in found if not key.endswith(".notes.1"))
+    yield "csv: " + (tmp_path / "rows").read_text().splitlines()[0]
+
+
+def routes(tmp_path):
+    for route in Site(Hall(boardgame.Engine([]), Store(tmp_path), Limits()), None).routes():
+        yield f"route: {min(getattr(route, 'methods', ['WebSocket']))} {route.path}"
+
+
+def test_the_public_surface_is_the_pinned_one(command, tmp_path):
+    """To add to it on purpose, copy the file that this test writes over the pinned one."""
+    lines = [
+        *python_names(tmp_path),
+        *(f"hook: {hook}() gives {kind.__name__}s" for hook, kind in OFFERS.items()),
+        *commands(),
+        *outputs(command, tmp_path),
+        *routes(tmp_path),
+    ]
+    (present := tmp_path / PINNED.name).write_text("\n".join(lines) + "\n")
+    pinned = PINNED.read_text().splitlines()
+    assert [line for line in pinned if line not in lines] == [], "programs rely on these"
+    assert [line for line in lines if line not in pinned] == [], f"new; see {present}"

@@ -1,0 +1,44 @@
+"""Files of format 1, which every later version must open. The samples are never changed.
+
+The server's table is opened in web/test_storing.py.
+"""
+
+import shutil
+from pathlib import Path
+
+from boardgame import Recorder
+
+SAMPLES = Path(__file__).parent / "samples"
+
+
+def test_a_finished_record_of_las_vegas_opens(engine):
+    match = engine.load(SAMPLES / "lasvegas-format-1.jsonl")
+    assert (match.over, match.played, match.seed) == (True, 73, 2**127 + 9)
+    assert (match.kinds, match.colours) == (("human", "human", "greedy"), ("blue", "red", "pink"))
+    assert (match.setup.rounds, match.setup.neutral_dice) == (2, 8)
+    assert [(s.name, s.rank, s.score, s.forfeited) for s in match.standings()] == [
+        ("Ana", 1, (310_000, 4), False),
+        ("João", 2, (170_000, 3), False),
+        ("Bip", 3, (0, 0), True),
+    ]
+
+
+def test_an_unfinished_record_of_ludo_opens_and_goes_on(engine, tmp_path):
+    sample = SAMPLES / "ludo-format-1.jsonl"
+    path = Path(shutil.copy(sample, tmp_path))
+    with Recorder.resume(path, engine) as recorder:
+        match = recorder.match
+        assert (match.view(None)["steps"], match.active) == ([[51, 0], [28, 3], [0, -1]], (1,))
+        while not match.over:
+            match.play(match.active[0], match.think(match.active[0], "greedy"))
+        recorder.flush()
+    assert path.read_bytes().startswith(sample.read_bytes())
+    assert engine.load(path).standings() == match.standings()
+
+
+def test_setup_files_open(engine):
+    vegas = engine.setup("lasvegas", SAMPLES / "lasvegas-setup-format-1.yaml")
+    assert (vegas.minimum, vegas.rounds, sum(vegas.notes.values())) == (60_000, 3, 54)
+    ludo = engine.setup("ludo", SAMPLES / "ludo-setup-format-1.yaml")
+    assert (ludo.enter_on, ludo.castles, ludo.finish) == ((6,), False, "exact")
+    assert (ludo.safe_squares, ludo.void_third_six) == ((0, 8), True)
