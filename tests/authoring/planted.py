@@ -310,6 +310,18 @@ class Peeks(Sound):
         return other
 
 
+class PeeksAtTheNext(Sound):
+    def imagine(self, seat, dice):
+        other = copy.deepcopy(self)
+        known = (seat, (seat + 1) % len(self.hands))
+        piles = [other.deck, *(hand for n, hand in enumerate(other.hands) if n not in known)]
+        unseen = sorted(card for pile in piles for card in pile)
+        dice.shuffle(unseen)
+        for pile in piles:
+            pile[:] = [unseen.pop() for _ in pile]
+        return other
+
+
 class ForeseesTheDeck(Sound):
     def imagine(self, seat, dice):
         return copy.deepcopy(self)

@@ -5,7 +5,17 @@ from importlib import import_module
 
 import pytest
 
-from boardgame import BoardgameError, Engine, InputError, PlayerKind, PluginError, hookimpl, testing
+from boardgame import (
+    BoardgameError,
+    Engine,
+    InputError,
+    PlayerKind,
+    PluginError,
+    Rules,
+    hookimpl,
+    testing,
+)
+from boardgame.scene import Button
 from boardgame.testing import promises, watching
 
 planted = import_module("tests.authoring.planted")
@@ -139,9 +149,10 @@ def test_our_games_pass(name):
     assert (report.warnings, report.notes) == ((), ())
 
 
-def test_a_hand_that_imagine_keeps_is_a_leak():
+@pytest.mark.parametrize("rules", [planted.Peeks, planted.PeeksAtTheNext])
+def test_a_hand_that_imagine_keeps_is_a_leak(rules):
     with pytest.warns(UserWarning, match="A bot could read self.hands"):
-        [warning] = testing.check(game(planted.Peeks), effort=0.2).warnings
+        [warning] = testing.check(game(rules, players=(2, 5)), effort=0.2).warnings
     assert "For example" in warning
 
 
@@ -168,6 +179,54 @@ def test_what_could_not_be_checked_is_noted():
     assert all(words in notes for words in ("no imagine", "Three cannot", "Another process"))
     with pytest.raises(InputError, match="Three cannot"):
         testing.check(game(Local), 3)
+
+
+class Climb(Rules):
+    def __init__(self, seats):
+        self.heights = [0] * seats
+
+    @classmethod
+    def start(cls, setup, table):
+        return cls(table.seats)
+
+    def moves(self, seat, turns):
+        return ["climb"]
+
+    def play(self, seat, move, table):
+        self.heights[seat] += 1
+        if self.heights[seat] == 3:
+            self.at_the_top(seat, table)
+            table.end()
+        self.pass_on(table)
+
+    def at_the_top(self, seat, table): ...
+
+    def pass_on(self, table):
+        table.turns.advance()
+
+    def score(self, seat):
+        return (self.heights[seat],)
+
+    def view(self, seat, turns):
+        return self.heights
+
+    def imagine(self, seat, dice):
+        return self.copy()
+
+
+@pytest.mark.parametrize(
+    ("methods", "move", "note"),
+    [
+        ({"pass_on": lambda *_: None}, "climb", "one seat made all the moves"),
+        ({"at_the_top": lambda _, s, t: t.turns.eliminate(s)}, "climb", "An eliminated seat beat"),
+        ({"forfiet": lambda *_: None}, "climb", "Is it meant to be forfeit()?"),
+        ({}, "clmib", 'Is it "climb"?'),
+    ],
+)
+def test_a_likely_slip_is_noted(methods, move, note):
+    slipping = game(type("Slipping", (Climb,), methods), draw=lambda *_: Button("Up", move=move))
+    [noted] = [n for n in testing.check(slipping, effort=0.05).notes if "Another process" not in n]
+    assert note in noted
 
 
 def test_a_wrong_declaration_is_named():

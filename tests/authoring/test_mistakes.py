@@ -52,6 +52,7 @@ MISTAKES = [
     ("@hookimpl\ndef boardgame_games", "def games", "has no hook", "such as boardgame_games"),
     ("return [Game", "[Game", "boardgame_games gave None", "Return a list"),
     ("{total}.", "{sum}.", 'unknown field "sum"', "Pass sum=..."),
+    ("draw=draw", "scoring='low'", "names a missing part", 'mean "lowest"'),
     ("draw(view, seat)", "draw(view)", "Game(draw=...)", "(view, seat)"),
     ('Text("")', "Text(None)", "draw() gave Text", "must be a string"),
     ('Text("")', "Grid(2, 2, [Square(0, 0, width=0)])", "draw() gave Square", "from 1"),
@@ -87,6 +88,12 @@ def test_a_mistake_is_told_with_its_plugin_cause_and_fix(play, right, wrong, cau
     assert status == 1
     for words in ('Plugin "boardgame-count"', cause, fix):
         assert words in message
+
+
+def test_a_misspelt_format_shows_how_to_name_a_player(play):
+    status, message = play(SOUND.replace("{total}.", "{total:nmae}."))
+    assert (status, 'Plugin "boardgame_count"' in message) == (1, True)
+    assert "Write a player as {seat:name}" in message
 
 
 @pytest.mark.parametrize("line", ["self.total += 1", "target: int = 2"], ids=["move", "import"])

@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from boardgame import IllegalMove, Language, ScriptedDice
+from boardgame import IllegalMove, ScriptedDice
 from tests.toys import play, told
 
 PILE = [60, 30, 10, 50, 20, 40, 70, 80, 90]
@@ -124,7 +124,7 @@ def test_v14_most_notes_breaks_a_tie_on_money(deal):
         ("Ana", (30, 2), 1),
         ("Bia", (30, 1), 0),
     ]
-    assert Language("en").of(match.game, match.names).say(match.verdict()) == (
+    assert str(match.verdict()) == (
         "Ana wins the tie-break: level with Bia on Money, decided by Notes."
     )
 

@@ -14,7 +14,7 @@ from boardgame.play.match import Match
 from boardgame.play.plan import HUMAN, Plan, bot_names, seat_names
 from boardgame.plugins import builtin, loading
 from boardgame.plugins.parts import DiceKind, Scoring, TurnOrder
-from boardgame.plugins.registry import Registry
+from boardgame.plugins.registry import Part, Registry
 from boardgame.records.format import Record, opened, read
 from boardgame.words.phrase import clip
 
@@ -189,10 +189,20 @@ class Engine:
             kinds=tuple(kinds or [HUMAN] * len(names)),
             colours=tuple(colours),
             first=first,
-            turn_order=self._registry.find(TurnOrder, turn_order or game.turn_order, name)[0],
-            scoring=self._registry.find(Scoring, scoring or game.scoring, name)[0],
+            turn_order=self._part(TurnOrder, turn_order, game.turn_order, name),
+            scoring=self._part(Scoring, scoring, game.scoring, name),
             dice=dice,
         )
+
+    def _part(self, kind: type[Part], chosen: str | None, default: str, game: str) -> Part:
+        """A default that does not exist is the fault of the game's plugin, not of the caller."""
+        try:
+            return self._registry.find(kind, chosen or default, game)[0]
+        except InputError as error:
+            if chosen:
+                raise
+            failure = PluginError("its Game(...) names a missing part. {cause}", cause=error.phrase)
+            raise failure._of(self._registry.find(Game, game)[1]) from None
 
     def _restore(self, record: Record, path: Path, dice: Dice | None) -> Match:
         header = record.header

@@ -7,7 +7,7 @@ from boardgame.words.phrase import clip
 from boardgame_cli.lines.drawing import Drawing
 from boardgame_cli.lines.moves import read_move
 from boardgame_cli.lines.questions import ask_game, ask_seating
-from boardgame_cli.lines.terminal import Quit, Terminal
+from boardgame_cli.lines.terminal import NO_BREAK, Quit, Terminal
 from boardgame_cli.streams import is_terminal, print_json, warn
 from boardgame_cli.table.sitting import Ask, Sitting, Wishes, result, standings_lines
 
@@ -222,7 +222,8 @@ class LineTable:
         moves = self.match.moves(seat)
         labels = [self.sitting.label(seat, move) for move in moves]
         if labels == list(map(self.language.move, moves)):
-            self.terminal.say("Moves: {moves}", moves=labels)
+            whole = [label.replace(" ", NO_BREAK) for label in labels]
+            self.terminal.paragraph(self.language.say("Moves: {moves}", moves=whole), "  ")
         else:
             self.terminal.say("Moves:")
             for label in labels:

@@ -11,6 +11,7 @@ from rich.text import Text
 from boardgame import Event, Language, Phrase
 
 LONGEST_ANSWER = 1000
+NO_BREAK = "\N{NO-BREAK SPACE}"
 
 
 class Quit(Exception):
@@ -61,6 +62,9 @@ class Terminal:
             if line.startswith("#"):
                 self.write(line.lstrip("# "), "bold")
             else:
-                indent = "  " if line.startswith("- ") else ""
-                width = min(self.console.width, 100)
-                self.write(textwrap.fill(line, width, subsequent_indent=indent))
+                self.paragraph(line, "  " if line.startswith("- ") else "")
+
+    def paragraph(self, text: str, indent: str) -> None:
+        width = min(self.console.width, 100)
+        lines = textwrap.fill(text, width, subsequent_indent=indent, break_on_hyphens=False)
+        self.write(lines.replace(NO_BREAK, " "))

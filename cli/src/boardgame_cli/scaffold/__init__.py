@@ -20,6 +20,7 @@ FILES = {
     "src/$package/rules.py": "rules.py",
     "src/$package/drawing.py": "drawing.py",
     "src/$package/setup.yaml": "setup.yaml",
+    "src/$package/presets/short.yaml": "preset.yaml",
     "src/$package/rules.md": "rules.md",
     "src/$package/py.typed": None,
     "tests/test_rules.py": "test_rules.py",

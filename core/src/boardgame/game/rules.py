@@ -90,8 +90,8 @@ def check_methods(rules: type) -> None:
     check_fields(rules, fields_dict(rules) if has(rules) else declared)
     for name, form in (SIGNATURES | OPTIONAL).items():
         found = getattr(rules, name, None)
-        if not _is_written(rules, name):
-            only_asks = name == "play" and found and _is_written(rules, "resolve")
+        if not is_written(rules, name):
+            only_asks = name == "play" and found and is_written(rules, "resolve")
             if name in OPTIONAL or only_asks:
                 continue
             raise _missing(rules, name)
@@ -128,7 +128,7 @@ def takes(function: Any, count: int) -> bool:
     return True
 
 
-def _is_written(rules: type, name: str) -> bool:
+def is_written(rules: type, name: str) -> bool:
     own = getattr_static(rules, name, None) is not vars(Rules).get(name)
     return own and callable(getattr(rules, name, None))
 

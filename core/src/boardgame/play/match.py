@@ -148,11 +148,12 @@ class Match:
         """Every seat's result, best first. Nobody has won before the end."""
         return self._referee.standings()
 
-    def verdict(self) -> Phrase:
+    def verdict(self) -> Event:
         """A sentence on who won, with the tie-break if one decided it."""
-        if not self.over:
-            return Phrase("The match is not over.")
-        return verdict(self.game, self.standings(), self._referee.table._winners is None)
+        words = Phrase("The match is not over.")
+        if self.over:
+            words = verdict(self.game, self.standings(), self._referee.table._winners is None)
+        return Event(words.template, words.facts, names=self.names)
 
     # Changing it
 

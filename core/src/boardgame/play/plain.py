@@ -10,6 +10,7 @@ from typing import Any
 from attrs import fields, has
 
 from boardgame.errors import PluginError
+from boardgame.words.phrase import clip
 
 _ATOMS = frozenset({int, str, bool, type(None)})
 
@@ -35,9 +36,10 @@ def detach(value: Any) -> Any:
     ):
         return value
     raise PluginError(
-        "a view or an event holds a {kind}, which is not plain data. Use finite numbers, "
-        "strings, lists, dicts and attrs classes; for a set, use sorted().",
+        "a view or an event holds a {kind}, {value}, which is not plain data. Use finite "
+        "numbers, strings, lists, dicts and attrs classes; for a set, use sorted().",
         kind=kind.__name__,
+        value=clip(repr(value)),
     )
 
 

@@ -14,6 +14,7 @@ from boardgame.testing.leaks import Leaks
 from boardgame.testing.promises import Fault, definition
 from boardgame.testing.scripts import find
 from boardgame.testing.shrinking import Shrinker
+from boardgame.testing.slips import Slips
 from boardgame.testing.telling import broken_promise
 from boardgame.testing.trial import Bench, Deal, Trial
 from boardgame.testing.whims import Whim, make_up
@@ -37,7 +38,7 @@ class LeakWarning(UserWarning):
 
 @frozen
 class Report:
-    """What a check that passed has done. `notes` tell what it could not do."""
+    """What a check that passed has done. `notes` tell what it could not do, and likely slips."""
 
     matches: int
     moves: int
@@ -74,14 +75,15 @@ def check(
     found = tuple(checker.leaks.warnings())
     for warning in found:
         warnings.warn(warning, LeakWarning, stacklevel=2)
-    return Report(checker.matches, checker.moves, found, tuple(checker.notes))
+    notes = (*checker.notes, *checker.slips.notes(checker.game, checker.bench))
+    return Report(checker.matches, checker.moves, found, notes)
 
 
 class _Checker:
     def __init__(self, engine: Engine, name: str, effort: float, seed: int, max_moves: int) -> None:
         self.engine, self.game = engine, engine.game(name)
         self.effort, self.seed, self.max_moves = effort, seed, max_moves
-        self.bench, self.leaks = Bench(engine), Leaks()
+        self.bench, self.leaks, self.slips = Bench(engine), Leaks(), Slips()
         self.deals: list[Deal] = []
         self.whims: list[Whim] = []
         self.remembered: list[Trial] = []
@@ -160,7 +162,11 @@ class _Checker:
         trial = Trial(deal, self.bench)
         self.began, self.credit = self.bench.work, 0
         each = [probes.invariants, *[self.look_closely] * closely]
-        afterwards = [self.has_ended, *[repeats.again, repeats.reloaded] * closely]
+        afterwards = [
+            self.has_ended,
+            self.slips.look_back,
+            *[repeats.again, repeats.reloaded] * closely,
+        ]
         trial.play_out(whim.chooser(deal.seed, self.max_moves), each, afterwards)
         self.matches, self.moves = self.matches + 1, self.moves + len(trial.steps)
         if closely and sum(len(t.moments) for t in self.remembered) < STEPS_ELSEWHERE * self.effort:

@@ -83,7 +83,10 @@ def imaginings(trial: Trial) -> None:
         other, again = (imagine(trial, seat, Dice(Random(world))) for _ in range(2))
         _share_nothing(trial, other, promises.IMAGINES, own)
         if differs := _compare(trial, other, seat, promises.IMAGINES, own, scores=False):
-            detail = f"{differs} in what it imagines. Deal afresh only what it cannot see."
+            detail = (
+                f"{differs} in what it imagines. If the seat may not know that, take it out of "
+                "view(); if it may, keep it in imagine()."
+            )
             raise Fault(promises.IMAGINES, detail, definition(own))
         one, two = (trial.bench.portraits.of(referee.state) for referee in (other, again))
         if one != two:

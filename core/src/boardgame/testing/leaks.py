@@ -34,6 +34,7 @@ class Leaks:
         self._kept: Counter[Secret] = Counter()
         self._dealt_afresh: set[Secret] = set()
         self._evidence: dict[Secret, str] = {}
+        self._places: dict[Secret, Route] = {}
 
     def hunt(self, trial: Trial) -> None:
         game, referee, rng = trial.game, trial.referee, trial.rng()
@@ -42,8 +43,11 @@ class Leaks:
         seat = rng.choice(referee.active)
         views = [_view(trial, referee.state, one) for one in trial.seats]
         worlds: list[Any] = []
-        for route in dict.fromkeys(_wander(referee.state, rng) for _ in range(PLACES)):
-            if not route or not (keepers := self._keepers(trial, seat, route, views, rng)):
+        routes = [_wander(referee.state, rng) for _ in range(PLACES)]
+        for route in dict.fromkeys([*routes, *self._suspects(trial, seat, rng)]):
+            if not (route and _holds_something(_at(referee.state, route))):
+                continue
+            if not (keepers := self._keepers(trial, seat, route, views, rng)):
                 continue
             worlds = worlds or [imagine(trial, seat, Dice(rng)).state for _ in range(IMAGININGS)]
             value, portrait = _at(referee.state, route), trial.bench.portraits.of
@@ -51,6 +55,7 @@ class Leaks:
             for keeper in keepers:
                 secret = (len(trial.seats), seat, keeper, _kind(route))
                 self._kept[secret] += 1
+                self._places[secret] = route
                 if changed:
                     self._dealt_afresh.add(secret)
                 elif secret not in self._evidence or self._evidence[secret].endswith("None"):
@@ -58,6 +63,15 @@ class Leaks:
                         f"with {len(trial.seats)} playing, after {len(trial.steps)} moves, "
                         f"{spell(route)} is {clip(repr(value))}"
                     )
+
+    def _suspects(self, trial: Trial, seat: int, rng: Random) -> list[Route]:
+        """Places that this seat's `imagine` has so far left alone, which are worth another look."""
+        routes = [
+            route
+            for secret, route in self._places.items()
+            if secret[:2] == (len(trial.seats), seat) and secret not in self._dealt_afresh
+        ]
+        return rng.sample(routes, min(len(routes), PLACES))
 
     def _keepers(
         self, trial: Trial, seat: int, route: Route, views: list[Any], rng: Random
@@ -103,7 +117,8 @@ class Leaks:
                 f"A bot could read {kind}, which {sees}. Seat {seat} does not see it, yet "
                 f"imagine() never changed it in {count * IMAGININGS} tries. For "
                 f"example, {self._evidence[secret]}. Deal it afresh in imagine(); or, if all that "
-                "the game hides was once public, declare Game(once_public=True)."
+                "the game hides was once public, declare Game(once_public=True). It is no leak "
+                "if the seat can work it out from what it has seen."
             )
         return list(found.values())
 
@@ -111,6 +126,13 @@ class Leaks:
 def _view(trial: Trial, state: Any, seat: int) -> Any:
     trial.bench.charge(VIEW_WORK * 2)
     return as_json(trial.referee.copy(Dice(Random(0)), state).view(seat))
+
+
+def _holds_something(value: Any) -> bool:
+    """That a hand is empty is as a rule known to all."""
+    if isinstance(value, list | tuple | dict):
+        return any(_holds_something(item) for _, item in parts(value))
+    return value is not _ABSENT
 
 
 def _wander(value: Any, rng: Random) -> Route:

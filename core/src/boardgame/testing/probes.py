@@ -100,6 +100,8 @@ def _draw(trial: Trial, view: Any, seat: int | None) -> None:
         raise Fault(promises.CHANGES_NOTHING, detail, definition(own))
     for thing in scene.walk():
         trial.bench.charge(THING_WORK)
+        if thing.move:
+            trial.bench.drawn_moves.add(thing.move)
         if text := getattr(thing, "text", None):
             attempt(promises.DRAWS, own, trial.language.say, text)
 

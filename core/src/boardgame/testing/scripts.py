@@ -6,6 +6,7 @@ from types import ModuleType
 from typing import Any
 
 from boardgame.engine import Engine, installed_engine
+from boardgame.errors import InputError
 from boardgame.game.dice import Dice, ScriptedDice
 from boardgame.game.game import Game
 from boardgame.play.match import Match
@@ -39,8 +40,15 @@ def play(match: Match, *moves: str | tuple[int, str]) -> Match:
     """Make the moves in order: each by the first active seat, or given as `(seat, move)`."""
     match._list_moves()  # the test may have set up a position through `state`
     for move in moves:
-        seat, text = (next(iter(match.active), 0), move) if isinstance(move, str) else move
-        match.play(seat, text)
+        match move:
+            case str():
+                match.play(next(iter(match.active), 0), move)
+            case (int(seat), str(text)):
+                match.play(seat, text)
+            case _:
+                raise InputError(
+                    'Give each move on its own, as in play(match, "roll", (1, "hold")).'
+                )
     return match
 
 

@@ -44,6 +44,7 @@ class Bench:
     watchdog: Watchdog = field(factory=Watchdog)
     tried: Counter[object] = field(factory=Counter)  # bots, and kinds of moment
     moves: Counter[str] = field(factory=Counter)  # how often each has been tried out
+    drawn_moves: set[str] = field(factory=set)
     english: Language = field(factory=lambda: Language("en"))
     tracing: bool = False  # slow, but finds the line that changes a state
 

@@ -58,8 +58,8 @@ class Language:
             )
         except (LookupError, ValueError, TypeError, AttributeError) as error:
             raise PluginError(
-                'the template "{template}" cannot be filled in ({cause}). Give it a fact of the '
-                "right kind for each field.",
+                'the template "{template}" cannot be filled in ({cause}). Write a player as '
+                "{{seat:name}}, and give each field a fact of the right kind.",
                 template=words.template,
                 cause=repr(error),
             )._of(self._packages[0]) from error
