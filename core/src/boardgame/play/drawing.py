@@ -61,7 +61,7 @@ def _line(data: Any, nested: bool = False) -> str:
 
 
 def _check(thing: Any, parent: Thing | None, seats: int, last: Any) -> None:
-    if last is not None and last == thing:
+    if last is not None and (last is thing or last == thing):
         return
     if fault := _fault(thing, parent, seats):
         raise PluginError(

@@ -2,7 +2,6 @@
 
 from collections import deque
 from collections.abc import Mapping
-from copy import copy
 from enum import Enum
 from math import isfinite
 from typing import Any
@@ -22,13 +21,16 @@ def detach(value: Any) -> Any:
         return value
     if kind is list or kind is tuple or kind is deque:
         return kind([item if type(item) in _ATOMS else detach(item) for item in value])
+    if kind is dict:
+        return {_checked_key(key): detach(item) for key, item in value.items()}
     if has(kind):
-        twin = copy(value)
+        twin = object.__new__(kind)
         for field in fields(kind):
-            object.__setattr__(twin, field.name, detach(getattr(value, field.name)))
+            item = getattr(value, field.name)
+            object.__setattr__(twin, field.name, item if type(item) in _ATOMS else detach(item))
         return twin
     if isinstance(value, Mapping):
-        return {_checked_key(key): detach(item) for key, item in value.items()}
+        return detach(dict(value))
     if isinstance(value, tuple) and hasattr(kind, "_make"):
         return kind._make(map(detach, value))
     if isinstance(value, Enum | int | str | range) or (

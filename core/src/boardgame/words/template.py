@@ -41,9 +41,14 @@ def harmless(text: str) -> str:
 
 
 @lru_cache(maxsize=4096)
+def _pieces(template: str) -> list[tuple[str, str | None, str | None, str | None]]:
+    return list(Formatter().parse(template))
+
+
+@lru_cache(maxsize=4096)
 def fields(template: str) -> frozenset[str]:
     """The names of the facts that a template needs."""
-    gaps = [gap for _, gap, _, _ in Formatter().parse(template) if gap is not None]
+    gaps = [gap for _, gap, _, _ in _pieces(template) if gap is not None]
     return frozenset(re.split(r"[.\[]", gap)[0] for gap in gaps)
 
 
@@ -54,7 +59,7 @@ def fill(
     grammar: English = ENGLISH,
     translate: Callable[[str], str] = str,
 ) -> str:
-    return _Filler(names, grammar, translate).vformat(translate(template), (), facts)
+    return _Filler(names, grammar, translate).fill(translate(template), facts)
 
 
 class _Filler(Formatter):
@@ -63,9 +68,20 @@ class _Filler(Formatter):
     ) -> None:
         self.names, self.grammar, self.translate = names, grammar, translate
 
+    def fill(self, template: str, facts: Mapping[str, Any]) -> str:
+        """As `vformat` does, but with each template parsed once."""
+        text = ""
+        for words, gap, form, conversion in _pieces(template):
+            text += words
+            if gap is not None:
+                value = facts[gap] if gap in facts else self.get_field(gap, (), facts)[0]
+                form = self.fill(form, facts) if form and "{" in form else form or ""
+                text += self.format_field(self.convert_field(value, conversion), form)
+        return text
+
     def format_field(self, value: Any, format_spec: str) -> str:
         if isinstance(value, Phrase):
-            return self.vformat(self.translate(value.template), (), value.facts)
+            return self.fill(self.translate(value.template), value.facts)
         if "|" in format_spec:
             forms = format_spec.split("|")
             count = len(value) if isinstance(value, list | tuple) else value

@@ -1,5 +1,7 @@
 """The table: the casinos side by side, the roll, and what each player holds."""
 
+from functools import lru_cache
+
 from boardgame import Phrase
 from boardgame.scene import Button, Card, Column, Die, Panel, Row, Status, Text, Thing
 from boardgame_lasvegas.payout import is_tied, share_notes
@@ -7,42 +9,45 @@ from boardgame_lasvegas.view import View
 
 MOST_NOTES_SHOWN = 5
 
+Numbers = tuple[int, ...]
+
 
 def draw(view: View, seat: int | None) -> Thing:
     title = Phrase("Round {round} of {rounds}", round=view.round, rounds=view.rounds)
+    casinos = [
+        casino(face, tuple(notes), tuple(bets), tuple(view.leavers))
+        for face, (notes, bets) in enumerate(zip(view.notes, view.bets, strict=True), 1)
+    ]
     return Column(
         [
             Text(title, style="strong"),
-            Row(casino(view, face) for face in range(1, len(view.notes) + 1)),
+            Row(casinos),
             roll(view),
             *(holdings(view, player) for player in range(len(view.hands))),
         ]
     )
 
 
-def casino(view: View, face: int) -> Thing:
-    notes, bets = view.notes[face - 1], view.bets[face - 1]
+@lru_cache(maxsize=4096)  # a move changes one casino, and all seats see it alike
+def casino(face: int, notes: Numbers, bets: Numbers, leavers: Numbers) -> Thing:
     cards: list[Thing] = [Card(money(note), small=True) for note in notes[:MOST_NOTES_SHOWN]]
     if more := len(notes) - len(cards):
         cards.append(Text(Phrase("+{more:,} more", more=more), style="faint"))
     total = Text(Phrase("= ${total:,}", total=sum(notes)), style="faint")
     ranked = sorted(range(len(bets)), key=lambda seat: -bets[seat])
-    return Panel(
-        Phrase("Casino {casino}", casino=face),
-        [*cards, total, *(bet(view, face, seat) for seat in ranked if bets[seat])],
-        move=f"place {face}",
-    )
+    placed = [bet(face, notes, bets, seat, leavers) for seat in ranked if bets[seat]]
+    title = Phrase("Casino {casino}", casino=face)
+    return Panel(title, [*cards, total, *placed], move=f"place {face}")
 
 
-def bet(view: View, face: int, seat: int) -> Thing:
+def bet(face: int, notes: Numbers, bets: Numbers, seat: int, leavers: Numbers) -> Thing:
     """One player's dice on a casino, and what they would win if the round ended now."""
-    notes, bets = view.notes[face - 1], view.bets[face - 1]
-    owner = seat if seat < len(view.hands) else None
+    owner = seat if seat < len(bets) - 1 else None
     things: list[Thing] = [Die(face, count=bets[seat], seat=owner, small=True)]
     if is_tied(bets, seat):
         things.append(Text(Phrase("tied"), style="faint"))
     elif note := share_notes(notes, bets).get(seat):
-        kept = owner is not None and owner not in view.leavers
+        kept = owner is not None and owner not in leavers
         things.append(Text(money(note), style="strong" if kept else "faint"))
     return Row(things)
 

@@ -1,5 +1,6 @@
 """Where the pieces stand, and what follows from that: castles, blocks and captures."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Literal
 
@@ -30,7 +31,7 @@ class Board:
     open_moves: list[tuple[Moves, ...]]  # by seat and roll, were there no castles
 
     @classmethod
-    def of(cls, setup: Setup, steps: list[list[int]]) -> "Board":
+    def of(cls, setup: Setup, steps: Sequence[Sequence[int]]) -> "Board":
         track = lay_track(setup, len(steps))
         crowds, castles, usable = [0] * track.ring, {}, [0] * len(steps)
         for seat, own in enumerate(steps):
@@ -40,8 +41,8 @@ class Board:
                     crowds[square] += 1
                     if crowds[square] > 1 and setup.castles:
                         castles[square] = seat
-        steps = [own.copy() for own in steps]
-        return cls(setup, track, steps, crowds, castles, usable, list(map(_open_moves, usable)))
+        open_moves = list(map(_open_moves, usable))
+        return cls(setup, track, list(map(list, steps)), crowds, castles, usable, open_moves)
 
     def copy(self) -> "Board":
         return Board(

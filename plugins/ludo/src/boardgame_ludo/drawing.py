@@ -19,11 +19,16 @@ HEADINGS: tuple[Mark, ...] = ("right", "down", "left", "up")  # by arm
 
 
 def draw(view: View, seat: int | None) -> Thing:
+    return table(view)
+
+
+@lru_cache(maxsize=16)  # all seats see it alike
+def table(view: View) -> Thing:
     board, arm_length = view.board(), view.setup.arm_length
     pieces, ends = place_pieces(view, board), landings(view, board)
     bases, empty = empty_board(view.setup, len(view.steps))
     cells = empty | {
-        cell: evolve(empty[cell], things=pieces[cell], ends=tuple(ends[cell]))
+        cell: occupied(empty[cell], tuple(pieces[cell]), tuple(ends[cell]))
         for cell in {*pieces, *ends}
     }
     squares = [*bases, *cells.values()]
@@ -41,6 +46,16 @@ def empty_board(setup: Setup, seats: int) -> tuple[list[Square], dict[Cell, Squa
         for cell, (owner, mark) in paint_cells(board).items()
     }
     return [base(setup.arm_length, arm, owner_of(board, arm)) for arm in range(4)], cells
+
+
+@lru_cache(maxsize=4096)  # most squares stay as they were, and front ends skip those
+def occupied(square: Square, things: tuple[Thing, ...], ends: tuple[str, ...]) -> Square:
+    return evolve(square, things=things, ends=ends)
+
+
+@lru_cache(maxsize=128)
+def pieces_of(seat: int, count: int, on_turn: bool) -> list[Piece]:
+    return [Piece(str(n + 1), seat=seat, move=MOVE[n] if on_turn else None) for n in range(count)]
 
 
 def owner_of(board: Board, arm: int) -> int | None:
@@ -88,10 +103,7 @@ def place_pieces(view: View, board: Board) -> dict[Cell, list[Thing]]:
         if seat in view.leavers:
             continue
         arm, on_turn = board.track.arms[seat], seat == view.turn
-        pieces = [
-            Piece(str(piece + 1), seat=seat, move=MOVE[piece] if on_turn else None)
-            for piece in range(len(own))
-        ]
+        pieces = pieces_of(seat, len(own), on_turn)
         for piece, step in enumerate(own):
             cell = base_cell(*sizes, arm, piece) if step == BASE else board.track.routes[arm][step]
             if not board.is_castle(seat, step):

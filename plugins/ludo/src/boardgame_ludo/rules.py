@@ -103,8 +103,8 @@ class Ludo(Rules):
         players = turns.remaining
         return View(
             self.setup,
-            self.board.steps,
-            [other for other in range(len(self.board.steps)) if other not in players],
+            tuple(map(tuple, self.board.steps)),
+            tuple([other for other in range(len(self.board.steps)) if other not in players]),
             None if turns.over else turns.current,
             self.roll,
             self.roller,

@@ -6,11 +6,11 @@ from boardgame_ludo.board import Board
 from boardgame_ludo.setup import Setup
 
 
-@define
+@define(unsafe_hash=True)  # nobody changes a view, but a frozen one is slow for bots to make
 class View:
     setup: Setup
-    steps: list[list[int]]  # by seat and piece; -1 is the base
-    leavers: list[int]
+    steps: tuple[tuple[int, ...], ...]  # by seat and piece; -1 is the base
+    leavers: tuple[int, ...]
     turn: int | None  # None once the game is over
     roll: int  # the latest; 0 before the first
     roller: int

@@ -70,7 +70,9 @@ def listen(host: str, port: int) -> socket.socket:
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         both = host == "::" and socket.has_dualstack_ipv6()
-        return socket.create_server((host, port), family=family, backlog=1024, dualstack_ipv6=both)
+        made = socket.create_server((host, port), family=family, backlog=1024, dualstack_ipv6=both)
+        # asyncio turns Nagle's 40 ms delay off only on a socket that names its protocol.
+        return socket.socket(family, socket.SOCK_STREAM, socket.IPPROTO_TCP, made.detach())
     except (OSError, ValueError, TypeError) as error:
         number = getattr(error, "errno", None)
         if number == EADDRINUSE:

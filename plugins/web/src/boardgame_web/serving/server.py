@@ -70,7 +70,7 @@ def welcome(address: Address, store: Store) -> list[Phrase]:
 def _tune(limits: Limits) -> None:
     """Suit the process to many connections."""
     gc.freeze()
-    gc.set_threshold(50_000, 20, 100)  # a full collection stops every table at once
+    gc.set_threshold(200, 1, 2000)  # a collection stops every table, so it must be small or rare
     if sys.platform != "win32":
         import resource
 

@@ -34,7 +34,7 @@ class SceneWriter:
 
 
 def _write(thing: Thing, language: Language, last: _Written | None) -> _Written:
-    if last and last.thing == thing:
+    if last and (last.thing is thing or last.thing == thing):
         return last
     kind = type(thing).__name__
     data: dict[str, object] = {"kind": kind.lower()}
