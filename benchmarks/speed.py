@@ -8,7 +8,7 @@ import boardgame
 from benchmarks import peers
 from benchmarks.report import at_least
 
-ROUNDS = 9
+ROUNDS = 41
 RANDOM = ["random"] * 4
 
 
@@ -37,13 +37,13 @@ def main() -> bool:
         return boardgame.simulate(game, RANDOM, games=games, workers=1)
 
     works = {
-        "our Las Vegas, games": (lambda games: ours("lasvegas", games).games, 2000),
-        "lasvegas, games": (peers.lasvegas_games, 500),
-        "our Ludo, turns": (lambda games: ours("ludo", games).moves * share, 600),
-        "ludopy, turns": (peers.ludopy_turns, 25),
-        "maedn from Python, turns": (peers.maedn_turns, 700),
-        "maedn from Python, tailored loop, turns": (peers.maedn_tailored_turns, 700),
-        "maedn all in C++, turns": (peers.maedn_native_turns, 1500),
+        "our Las Vegas, games": (lambda games: ours("lasvegas", games).games, 800),
+        "lasvegas, games": (peers.lasvegas_games, 200),
+        "our Ludo, turns": (lambda games: ours("ludo", games).moves * share, 250),
+        "ludopy, turns": (peers.ludopy_turns, 8),
+        "maedn from Python, turns": (peers.maedn_turns, 250),
+        "maedn from Python, tailored loop, turns": (peers.maedn_tailored_turns, 250),
+        "maedn all in C++, turns": (peers.maedn_native_turns, 400),
     }
     # The engines take turns, so that a busy moment slows all alike. The first round warms up.
     rounds = [[rate(*work) for work in works.values()] for _ in range(ROUNDS + 1)][1:]

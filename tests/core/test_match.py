@@ -155,8 +155,8 @@ def test_with_no_seed_it_is_too_long_to_search_for(engine):
 @pytest.mark.parametrize(
     ("call", "ranks", "won", "verdict"),
     [
-        ("table.end()", [3, 3, 1, 1], [0, 0, 0.5, 0.5], "#3 and #4 share the win."),
-        ("table.end([0, 2])", [1, 4, 1, 3], [1, 0, 1, 0], "#1 and #3 win."),
+        ("table.end()", [3, 3, 1, 1], [0, 0, 0.5, 0.5], "Player 3 and Player 4 share the win."),
+        ("table.end([0, 2])", [1, 4, 1, 3], [1, 0, 1, 0], "Player 1 and Player 3 win."),
         ("table.end(())", [3, 3, 1, 1], [0, 0, 0, 0], "Nobody wins."),
     ],
 )

@@ -24,7 +24,7 @@ class Decision:
         referee: Referee,
         seat: int,
         moves: list[str],
-        luck: float,
+        luck: int,
         events: Callable[[int], list[Event]] | None = None,
     ) -> None:
         self.seat = seat
@@ -53,7 +53,7 @@ class Decision:
     def rng(self) -> Random:
         """The bot's own generator. It repeats with the seed, and tells nothing of the dice."""
         if self._rng is None:
-            self._rng = Random(int(self._luck * 2**53))
+            self._rng = Random(self._luck)
         return self._rng
 
     def imagine(self) -> "Sandbox":

@@ -76,7 +76,7 @@ class _Searcher:
         if not self.guide:
             self.descend(world, path, rng)
         most = self.game.horizon if self.game.estimate else LONGEST_PLAYOUT
-        run(world, [self.chooser(world)] * world.table.seats, rng.random, most, last_round)
+        run(world, [self.chooser(world)] * world.table.seats, rng.getrandbits, most, last_round)
         rewards = self.rewards(world, {seat for seat, _ in path})
         for seat, step in path:
             step.tries += 1

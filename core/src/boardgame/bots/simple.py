@@ -9,7 +9,7 @@ from boardgame.play.standings import rank_scores
 
 def random(decision: Decision) -> str:
     """Any legal move. `running.run` makes the same choice without the call."""
-    return decision.moves[int(decision._luck * len(decision.moves))]
+    return decision.moves[decision._luck % len(decision.moves)]
 
 
 def greedy(decision: Decision) -> str:

@@ -1,8 +1,9 @@
 """Sources of chance."""
 
 from collections import deque
-from collections.abc import Iterable
-from functools import cache
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache, partial
+from itertools import chain, islice
 from math import floor
 from random import Random
 from typing import Any
@@ -16,7 +17,7 @@ class Dice:
 
     def __init__(self, rng: Random | None = None) -> None:
         self._rng = rng or Random()
-        self._thrown: dict[int, list[int]] = {}  # by faces: throws made ahead, the next one last
+        self._throws: dict[int, Iterator[int]] = {}  # by faces, each without end
 
     def __init_subclass__(cls) -> None:
         if cls.roll is not Dice.roll and cls.rolls is Dice.rolls:
@@ -25,19 +26,16 @@ class Dice:
     def roll(self, faces: int = 6) -> int:
         """One die: a number from 1 to `faces`."""
         try:
-            return self._thrown[faces].pop()
-        except LookupError:
-            return self._throw_ahead(1, faces).pop()
+            return next(self._throws[faces])
+        except KeyError:
+            return next(self._start_throwing(faces))
 
     def rolls(self, count: int, faces: int = 6) -> list[int]:
         """Several dice at once."""
-        thrown = self._thrown.get(faces)
-        if thrown is None or len(thrown) < count:
-            thrown = self._throw_ahead(count, faces)
-        cut = len(thrown) - count
-        rolled = thrown[cut:]
-        del thrown[cut:]
-        return rolled
+        try:
+            return [*islice(self._throws[faces], count)]
+        except KeyError:
+            return [*islice(self._start_throwing(faces), count)]
 
     def shuffle(self, items: list[Any]) -> None:
         """Shuffle a list in place."""
@@ -46,15 +44,16 @@ class Dice:
             other = floor(random() * (last + 1))
             items[last], items[other] = items[other], items[last]
 
-    def _throw_ahead(self, count: int, faces: int) -> list[int]:
-        """Each random byte becomes a face, except the few that would favour the low ones."""
-        thrown = self._thrown.setdefault(faces, [])
-        while len(thrown) < count:
-            if 0 < faces < 256:
-                thrown[:0] = self._rng.randbytes(256).translate(*_faces_of_bytes(faces))
-            else:
-                thrown.append(self._rng.randrange(faces) + 1)
-        return thrown
+    def _start_throwing(self, faces: int) -> Iterator[int]:
+        self._throws[faces] = chain.from_iterable(iter(partial(_throw, self._rng, faces), None))
+        return self._throws[faces]
+
+
+def _throw(rng: Random, faces: int) -> Sequence[int]:
+    """Each random byte becomes a face, except the few that would favour the low ones."""
+    if 0 < faces < 256:
+        return rng.randbytes(400).translate(*_faces_of_bytes(faces))
+    return [rng.randrange(faces) + 1]
 
 
 def _one_by_one(self: Dice, count: int, faces: int = 6) -> list[int]:

@@ -14,6 +14,7 @@ class Turns:
         "_next",
         "_out",
         "_previous",
+        "_remaining",
         "_reversed",
         "_round",
         "_stirred",
@@ -32,6 +33,7 @@ class Turns:
         for seat, follower in zip(ring, [*ring[1:], ring[0]], strict=True):
             self._next[seat], self._previous[follower] = follower, seat
         self._reversed = False
+        self._remaining = tuple(range(len(ring)))
         self._eliminated = [False] * len(ring)
         self._out = [False] * len(ring)  # eliminated, or sitting out
         self._asked: tuple[int, ...] | None = None
@@ -47,7 +49,7 @@ class Turns:
     @property
     def remaining(self) -> tuple[int, ...]:
         """The seats not eliminated."""
-        return tuple([seat for seat, gone in enumerate(self._eliminated) if not gone])
+        return self._remaining
 
     @property
     def playing(self) -> tuple[int, ...]:
@@ -85,6 +87,7 @@ class Turns:
         """Skip this seat for good. Its rank is still the scoring's to decide."""
         self.sit_out(seat)
         self._eliminated[seat] = True
+        self._remaining = tuple(other for other in self._remaining if other != seat)
         if self._asked is not None:
             self._asked = tuple(other for other in self._asked if other != seat)
             self._answered(seat)

@@ -15,6 +15,7 @@ from boardgame.play.events import Event, Log
 from boardgame.play.plain import as_json, detach
 from boardgame.play.plan import Plan, stream
 from boardgame.play.referee import Referee
+from boardgame.play.running import LUCK_BITS
 from boardgame.play.standings import Standing, verdict
 from boardgame.plugins.parts import DiceKind, Observer
 from boardgame.records.format import Step
@@ -55,8 +56,8 @@ class Match:
         self._chance = Chance(self._named_dice if dice is None else dice)
         self._opening: tuple[Draw, ...] = ()
         self._steps: list[Step] = []
-        self._luck: list[float] = []  # the bots' number for each real choice
-        self._more_luck = stream(seed, "bots").random
+        self._luck: list[int] = []  # the bots' number for each real choice
+        self._more_luck = stream(seed, "bots").getrandbits
         self._observers = plan.registry.offers(Observer, plan.game.name)
         self._observed = 0
         self._last_scene: Thing | None = None
@@ -188,7 +189,7 @@ class Match:
         if seat not in self.active:
             self._referee.refuse(seat, None, ())
         while len(self._luck) <= self._choices:
-            self._luck.append(self._more_luck())
+            self._luck.append(self._more_luck(LUCK_BITS))
         log, told = self._log, len(self._log.heard[seat])
         return Decision(
             self._referee.copy(Dice(stream(0, "unused"))),

@@ -1,17 +1,21 @@
 """The inner loop of simulations and of bots' playouts."""
 
 from collections.abc import Callable, Sequence
-from math import floor
+from itertools import repeat
+from operator import length_hint
 
 from boardgame.play.referee import Referee
 
-Chooser = Callable[[int, Sequence[str], float], str]
+Chooser = Callable[[int, Sequence[str], int], str]
+Luck = Callable[[int], int]  # a generator's getrandbits
+
+LUCK_BITS = 30  # the most that Python handles quickly; the remainder by a count is as good as fair
 
 
 def run(
     referee: Referee,
     choosers: Sequence[Chooser | None],
-    luck: Callable[[], float],
+    luck: Luck,
     most: int,
     last_round: int | None = None,
 ) -> int:
@@ -22,32 +26,41 @@ def run(
     """
     table, turns = referee.table, referee.turns
     list_moves, play = referee.state.moves, referee.state.play
+    at_random = not any(choosers)
     turns._stirred = True
-
-    def answer(seat: int, move: str, _: object) -> None:
-        referee.play(seat, move)
-        turns._stirred = True
-
-    for made in range(most):
+    left = repeat(None, most)  # counts without making a number for each move
+    for _ in left:
         if turns._stirred:
             referee.settle()
             if turns.over or (last_round is not None and turns._round > last_round):
-                return made
-            if turns._asked is None:
-                seat, make = turns.current, play
-            else:
-                seat, make = turns._waiting[0], answer
-        else:
-            seat = turns.current
+                return most - length_hint(left) - 1
+            if turns._asked is not None:
+                _answer(referee, choosers, luck)
+                continue
+        seat = turns.current
         moves = list_moves(seat, turns)
         count = len(moves)
         if count == 1:
-            make(seat, moves[0], table)
-        elif count == 0:
-            referee.stuck(seat)
-        elif (choose := choosers[seat]) is None:
-            make(seat, moves[floor(luck() * count)], table)
+            play(seat, moves[0], table)
+        elif at_random and count:
+            play(seat, moves[luck(LUCK_BITS) % count], table)
         else:
-            make(seat, choose(seat, moves, luck()), table)
+            play(seat, _choose(referee, seat, moves, choosers[seat], luck), table)
     referee.settle()
     return most
+
+
+def _answer(referee: Referee, choosers: Sequence[Chooser | None], luck: Luck) -> None:
+    seat = referee.turns._waiting[0]
+    moves = referee.state.moves(seat, referee.turns)
+    referee.play(seat, _choose(referee, seat, moves, choosers[seat], luck))
+    referee.turns._stirred = True
+
+
+def _choose(
+    referee: Referee, seat: int, moves: Sequence[str], chooser: Chooser | None, luck: Luck
+) -> str:
+    if len(moves) < 2:
+        return moves[0] if moves else referee.stuck(seat)
+    number = luck(LUCK_BITS)
+    return chooser(seat, moves, number) if chooser else moves[number % len(moves)]

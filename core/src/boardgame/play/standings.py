@@ -1,6 +1,7 @@
 """Who came where."""
 
 from collections.abc import Collection, Sequence
+from typing import Any
 
 from attrs import define
 
@@ -44,10 +45,12 @@ def work_out(
     over: bool,
 ) -> list[Standing]:
     """The standings by seat: named winners, then those who stayed, then leavers."""
-    keys = [
-        (2, place) if seat in leavers else (0, 0) if seat in (winners or ()) else (1, place)
-        for seat, place in enumerate(rank_scores(plan, scores))
-    ]
+    keys: Sequence[Any] = rank_scores(plan, scores)
+    if leavers or winners:
+        keys = [
+            (2, place) if seat in leavers else (0, 0) if seat in (winners or ()) else (1, place)
+            for seat, place in enumerate(keys)
+        ]
     in_order = sorted(keys)
     ranks = [1 + in_order.index(key) for key in keys]
     if winners is None:

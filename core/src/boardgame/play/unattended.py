@@ -56,7 +56,7 @@ class Unattended:
             chosen: list[str] = []
             events = partial(self._events, referee, seed, chosen)
 
-            def choose(seat: int, moves: Sequence[str], luck: float) -> str:
+            def choose(seat: int, moves: Sequence[str], luck: int) -> str:
                 move = consult(self.bots[seat], Decision(referee, seat, [*moves], luck, events))
                 chosen.append(move)
                 return move
@@ -83,7 +83,7 @@ class Unattended:
 
     def _run(self, referee: Referee, seed: int, choose: Chooser, most: int) -> int:
         choosers = [None if bot.choose is random else choose for bot in self.bots]
-        return run(referee, choosers, stream(seed, "bots").random, most)
+        return run(referee, choosers, stream(seed, "bots").getrandbits, most)
 
     def _events(self, referee: Referee, seed: int, chosen: list[str], seat: int) -> list[Event]:
         """Nobody listens until a bot asks for events. Then the game so far is played again."""

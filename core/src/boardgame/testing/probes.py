@@ -13,6 +13,7 @@ from boardgame.game.rules import method
 from boardgame.play.drawing import draw
 from boardgame.play.plain import as_json, detach
 from boardgame.play.plan import bot_names
+from boardgame.play.running import LUCK_BITS
 from boardgame.plugins.parts import PlayerKind
 from boardgame.testing import promises
 from boardgame.testing.portraits import ENGINE, difference, spell
@@ -191,9 +192,9 @@ def bots(trial: Trial) -> None:
         if kind.imagines and trial.bench.tried["bot", name] > MOST_THOUGHTS:
             continue
         bot = plan.bot(f"{name}:8" if "playouts" in signature(kind.choose).parameters else name)
-        luck = trial.rng().random()
+        luck = trial.rng().getrandbits(LUCK_BITS)
 
-        def think(bot: Any = bot, luck: float = luck) -> str:
+        def think(bot: Any = bot, luck: int = luck) -> str:
             trial.bench.charge(BOT_WORK)
             return consult(bot, Decision(referee, seat, trial.moves(seat), luck, trial.log.told))
 

@@ -1,25 +1,27 @@
 """The rules of Las Vegas. The numbers V1 to V19 are those of specs/lasvegas.md."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from attrs import define, field
 
 from boardgame import Dice, Rules, Table, Turns
 from boardgame_lasvegas.payout import line_up
 from boardgame_lasvegas.setup import Setup
-from boardgame_lasvegas.telling import tell_payout, tell_placing, tell_roll
+from boardgame_lasvegas.telling import tell_payout, tell_placing, tell_roll, tell_round
 from boardgame_lasvegas.view import View
 
 ROLL = ("roll",)
 PLACE = [f"place {face}" for face in range(21)]
+BIT = [1 << face for face in range(21)]
 FACE = {move: face for face, move in enumerate(PLACE)}
 
 
-@lru_cache(maxsize=4096)
-def placings(faces: frozenset[int]) -> tuple[str, ...]:
-    """V7: a move for each face that came up."""
-    return tuple(PLACE[face] for face in sorted(faces))
+def placings(shown: int) -> tuple[str, ...]:
+    """V7: a move for each face that came up. `shown` has the bit of each."""
+    return tuple(move for move, bit in zip(PLACE, BIT, strict=True) if shown & bit)
+
+
+PLACINGS = [placings(shown) for shown in range(128)]  # ready made for up to six casinos
 
 
 @define
@@ -51,24 +53,19 @@ class LasVegas(Rules):
 
     def open_round(self, table: Table) -> None:
         self.round += 1
-        table.say(
-            "Round {round} of {rounds}. {seat:name} has the start card.",
-            round=self.round,
-            rounds=self.setup.rounds,
-            seat=table.turns.starter,
-        )
+        if table.heard:
+            tell_round(table, self.round, self.setup.rounds)
         self.fill_casinos(table)
         self.hand_out_dice(table)
 
     def fill_casinos(self, table: Table) -> None:
         """V2: each casino takes notes off the pile until it holds the minimum."""
-        self.notes, short = [], []
+        self.notes, short, pile = [], [], self.pile
         for casino in range(1, self.setup.casinos + 1):
             notes, wanted = [], self.setup.minimum
-            while wanted > 0 and self.pile:
-                note = self.pile.pop(0)
-                notes.append(note)
-                wanted -= note
+            while wanted > 0 and pile:
+                wanted -= pile[0]
+                notes.append(pile.pop(0))
             if len(notes) > 1:
                 notes.sort(reverse=True)
             self.notes.append(notes)
@@ -87,7 +84,8 @@ class LasVegas(Rules):
         self.hands, self.neutral_hands = [0] * table.seats, [0] * table.seats
         for seat in players:
             self.hands[seat], self.neutral_hands[seat] = self.setup.dice_per_player, share
-        self.bets = [[0] * (table.seats + 1) for _ in self.notes]
+        no_bets = [0] * (table.seats + 1)
+        self.bets = [no_bets.copy() for _ in self.notes]
         for _ in range(spare):
             face = table.dice.roll(self.setup.casinos)
             self.bets[face - 1][-1] += 1
@@ -104,24 +102,28 @@ class LasVegas(Rules):
             if self.neutral_hands[seat]:
                 self.neutral_roll = table.dice.rolls(self.neutral_hands[seat], self.setup.casinos)
                 faces = faces + self.neutral_roll
-            self.options = placings(frozenset(faces))
+            shown = 0
+            for face in faces:
+                shown |= BIT[face]
+            self.options = PLACINGS[shown] if shown < 128 else placings(shown)
             if table.heard:
                 tell_roll(table, seat, self.roll, self.neutral_roll)
             return
 
         face = FACE[move]  # V7, V16: all the dice that show it go on its casino
-        own, neutral = self.roll.count(face), 0
+        if table.heard:
+            tell_placing(table, seat, face, self.roll.count(face), self.neutral_roll.count(face))
+        own = self.roll.count(face)
         self.bets[face - 1][seat] += own
-        self.hands[seat] -= own
+        self.hands[seat] = left = self.hands[seat] - own
         if self.neutral_roll:
             neutral = self.neutral_roll.count(face)
             self.bets[face - 1][-1] += neutral
             self.neutral_hands[seat] -= neutral
-        self.roll, self.neutral_roll, self.options = (), (), ROLL
-        if table.heard:
-            tell_placing(table, seat, face, own, neutral)
+            self.neutral_roll = ()
+        self.roll, self.options = (), ROLL
         table.turns.advance()
-        if not (self.hands[seat] or self.neutral_hands[seat]):
+        if not (left or self.neutral_hands[seat]):
             table.turns.sit_out(seat)  # V8
             self.close_round_if_done(table)
 

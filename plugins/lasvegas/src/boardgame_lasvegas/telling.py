@@ -7,6 +7,15 @@ from boardgame_lasvegas.payout import is_tied, share_notes
 from boardgame_lasvegas.view import View
 
 
+def tell_round(table: Table, round: int, rounds: int) -> None:
+    table.say(
+        "Round {round} of {rounds}. {seat:name} has the start card.",
+        round=round,
+        rounds=rounds,
+        seat=table.turns.starter,
+    )
+
+
 def tell_roll(table: Table, seat: int, own: Sequence[int], neutral: Sequence[int]) -> None:
     facts = {"seat": seat, "faces": sorted(own), "neutral": sorted(neutral)}
     if not neutral:

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Literal
 
-from attrs import define
+from attrs import define, field
 
 from boardgame_ludo.setup import Setup
-from boardgame_ludo.track import ROLLS, SEND_BACK, Track, lay_track
+from boardgame_ludo.track import BASE, ROLLS, SEND_BACK, Track, lay_track
 
 Piece = tuple[int, int]  # its seat, and its number from 0
 Moves = tuple[str, ...]
@@ -26,6 +26,7 @@ class Board:
     track: Track
     steps: list[list[int]]  # by seat and piece
     crowds: list[int]  # by square: how many pieces
+    holders: list[int] = field(eq=False)  # by square: whose, if there are any
     castles: dict[int, int]  # by square: whose
     usable: list[int]  # by seat: its pieces' `Track.usable` bits, seven for each piece
     open_moves: list[tuple[Moves, ...]]  # by seat and roll, were there no castles
@@ -33,16 +34,19 @@ class Board:
     @classmethod
     def of(cls, setup: Setup, steps: Sequence[Sequence[int]]) -> "Board":
         track = lay_track(setup, len(steps))
-        crowds, castles, usable = [0] * track.ring, {}, [0] * len(steps)
+        crowds, holders, castles, usable = [0] * track.ring, [0] * track.ring, {}, [0] * len(steps)
         for seat, own in enumerate(steps):
             for piece, step in enumerate(own):
                 usable[seat] |= track.usable[step] << 7 * piece
                 if (square := track.squares[seat][step]) is not None:
                     crowds[square] += 1
+                    holders[square] = seat
                     if crowds[square] > 1 and setup.castles:
                         castles[square] = seat
         open_moves = list(map(_open_moves, usable))
-        return cls(setup, track, list(map(list, steps)), crowds, castles, usable, open_moves)
+        return cls(
+            setup, track, list(map(list, steps)), crowds, holders, castles, usable, open_moves
+        )
 
     def copy(self) -> "Board":
         return Board(
@@ -50,6 +54,7 @@ class Board:
             self.track,
             [own.copy() for own in self.steps],
             self.crowds.copy(),
+            self.holders.copy(),
             self.castles.copy(),
             self.usable.copy(),
             self.open_moves.copy(),
@@ -60,10 +65,10 @@ class Board:
     def moves(self, seat: int, roll: int) -> Moves:
         """L4: every piece that can go that far. Only a castle in the way needs a closer look."""
         for square in self.castles:
-            if self.castles[square] != seat:
-                hindered = self.track.crossing[seat][roll][square]
-                if not hindered.isdisjoint(self.steps[seat]):
-                    return self._moves_among_castles(seat, roll)
+            if (wall := self.track.steps[seat][square]) is not None:
+                for step in self.steps[seat]:
+                    if step < wall and wall <= step + roll and self.castles[square] != seat:
+                        return self._moves_among_castles(seat, roll)
         return self.open_moves[seat][roll]
 
     def _moves_among_castles(self, seat: int, roll: int) -> Moves:
@@ -80,12 +85,11 @@ class Board:
 
     def first_wall(self, seat: int, step: int, roll: int) -> int | None:
         """L10: the step of the nearest enemy castle that a piece would pass or land on."""
-        crossing, nearest = self.track.crossing[seat][roll], None
-        for square in self.castles:
-            if step in crossing[square] and self.castles[square] != seat:
-                wall = self.track.steps[seat][square]
-                if nearest is None or (wall is not None and wall < nearest):
-                    nearest = wall
+        reach, nearest = 0 if step == BASE else step + roll, None
+        for square, owner in self.castles.items():
+            wall = self.track.steps[seat][square]
+            if wall is not None and step < wall <= reach and owner != seat:
+                reach = nearest = wall
         return nearest
 
     def is_castle(self, seat: int, step: int) -> bool:
@@ -120,8 +124,8 @@ class Board:
         if reached is None:
             return "home" if step == self.track.home else None
         if crowds[reached]:
-            return self._meet(seat, step, reached)
-        crowds[reached] = 1
+            return self._meet(seat, reached)
+        crowds[reached], self.holders[reached] = 1, seat
         return None
 
     def move_castle(self, seat: int, piece: int, roll: int) -> Feat:
@@ -131,16 +135,17 @@ class Board:
             self.move(seat, other, roll)
         return "capture"
 
-    def _meet(self, seat: int, step: int, square: int) -> Feat | None:
+    def _meet(self, seat: int, square: int) -> Feat | None:
         self.crowds[square] += 1
-        if self.steps[seat].count(step) > 1:
+        holder = self.holders[square]
+        if holder == seat:
             if self.setup.castles:  # L9, L22
                 self.castles[square] = seat
             return None
-        for other, own in enumerate(self.steps):  # L8
-            there = self.track.steps[other][square]
-            while there in own and other != seat:
-                self.move(other, own.index(there), SEND_BACK)
+        theirs, there = self.steps[holder], self.track.steps[holder][square]
+        while there is not None and self.crowds[square] > 1:  # L8
+            self.move(holder, theirs.index(there), SEND_BACK)
+        self.holders[square] = seat
         return "capture"
 
 

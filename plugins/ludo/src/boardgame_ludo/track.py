@@ -35,7 +35,6 @@ class Track:
     targets: Sequence[Sequence[int | None]]  # by roll and step; None if a piece cannot move
     usable: Sequence[int]  # by step: a bit for each roll that has a target
     hops: Sequence[Sequence[Sequence[Hop]]]  # by seat, roll and step
-    crossing: Sequence[Sequence[Sequence[frozenset[int]]]]  # by seat, roll and square
 
 
 @lru_cache(maxsize=64)
@@ -81,21 +80,7 @@ def lay_track(setup: Setup, seats: int) -> Track:
         targets,
         usable,
         [[[hop(own, step, roll) for step in steps] for roll in ROLLS] for own in squares],
-        [[_crossing(own, by_step, ring) for by_step in targets] for own in squares],
     )
-
-
-def _crossing(
-    squares: Sequence[int | None], targets: Sequence[int | None], ring: int
-) -> list[frozenset[int]]:
-    """For one seat and roll, by square: the steps from which a piece passes it or lands on it."""
-    steps: list[set[int]] = [set() for _ in range(ring)]
-    for step in range(BASE, len(targets) - 1):
-        target = targets[step]
-        for square in () if target is None else squares[step + 1 : target + 1]:
-            if square is not None:
-                steps[square].add(step)
-    return list(map(frozenset, steps))
 
 
 def turn(cell: Cell, arm_length: int, quarters: int) -> Cell:
