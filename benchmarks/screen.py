@@ -13,7 +13,7 @@ from time import perf_counter
 
 import psutil
 
-STARTS, MOVES = 7, 500
+STARTS, MOVES = 21, 500
 
 EMPTY_APP = """
 from textual.app import App
@@ -29,7 +29,7 @@ Empty().run()
 # The command, but it obeys keys that come faster than a hand's, and sends no blinks between them.
 UNGUARDED = """
 from functools import partial
-from boardgame_cli.main import main
+from boardgame_cli.__main__ import main
 from boardgame_cli.screen import app, guard
 
 app.Habits = partial(app.Habits, blinks=False, guard=guard.Guard(0, 0, 0, 0))
@@ -100,10 +100,10 @@ def starts_quickly() -> bool:
         "Ludo": (*play, "ludo", "--players", "4"),
     }
     rounds = [[first_frame(*arguments) for arguments in rivals.values()] for _ in range(STARTS)]
-    best = [min(times) for times in zip(*rounds, strict=True)]
-    for name, seconds in zip(rivals, best, strict=True):
-        print(f"First frame of {name}: {seconds * 1000:.0f} ms, {seconds / best[0]:.2f}×")
-    return max(best) <= 2 * best[0]
+    ratios = [median(times[n] / times[0] for times in rounds) for n in range(len(rivals))]
+    for name, times, ratio in zip(rivals, zip(*rounds, strict=True), ratios, strict=True):
+        print(f"First frame of {name}: {median(times) * 1000:.0f} ms, {ratio:.2f}×")
+    return max(ratios) <= 2
 
 
 def stays_quick(game: str, size: tuple[int, int], *options: str) -> bool:

@@ -1,9 +1,6 @@
-"""Where the command starts, and where every failure becomes a sentence and an exit status."""
+"""Running a command line. Every failure becomes a sentence and an exit status."""
 
-import sys
-import warnings
 from collections.abc import Sequence
-from typing import NoReturn
 
 import typer
 
@@ -12,21 +9,6 @@ from boardgame.words.language import forms_of
 from boardgame.words.phrase import choices, clip
 from boardgame_cli.app import build
 from boardgame_cli.failures import report
-from boardgame_cli.streams import drop_output, prepare_streams, warn
-
-
-def main() -> NoReturn:
-    prepare_streams()
-    warnings.showwarning = lambda message, *_, **__: warn(str(message))
-    try:
-        status = run(sys.argv[1:])
-        sys.stdout.flush()
-    except KeyboardInterrupt:
-        status = 130
-    except BrokenPipeError:
-        drop_output()
-        status = 0
-    sys.exit(status)
 
 
 def run(arguments: Sequence[str], engine: Engine | None = None) -> int:

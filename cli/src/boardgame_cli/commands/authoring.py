@@ -10,7 +10,6 @@ from typer import Argument, Option
 
 from boardgame import Engine
 from boardgame_cli.commands import options
-from boardgame_cli.table import saves
 
 
 def new(
@@ -68,6 +67,7 @@ def check(
         boardgame check my-game --players 3 --set goal=10 --effort 5
     """
     from boardgame.testing import checking
+    from boardgame_cli.table import saves
 
     os.environ.setdefault("HYPOTHESIS_STORAGE_DIRECTORY", str(saves.folder() / "hypothesis"))
     title = engine.game(game).title

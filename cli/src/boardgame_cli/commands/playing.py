@@ -1,6 +1,5 @@
 """The commands play, resume and replay."""
 
-import gc
 from pathlib import Path
 from typing import Annotated
 
@@ -140,7 +139,4 @@ def replay(
 
 
 def _fills_screen(plain: bool, json: bool) -> bool:
-    if plain or json or not can_fill_screen():
-        return False
-    gc.set_threshold(50_000)  # Textual's import is quicker when no collection interrupts it
-    return True
+    return not (plain or json) and can_fill_screen()

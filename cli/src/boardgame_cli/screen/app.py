@@ -6,7 +6,7 @@ import warnings
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from attrs import evolve
 from rich.theme import Theme
@@ -17,10 +17,12 @@ from textual.worker import WorkerFailed
 from boardgame import Engine, Language, Match
 from boardgame_cli.screen.drawing import inks
 from boardgame_cli.screen.habits import Habits
-from boardgame_cli.screen.playing import Playing
 from boardgame_cli.screen.waiting import Answers
 from boardgame_cli.streams import warn
 from boardgame_cli.table.sitting import Sitting, Wishes, standings_lines
+
+if TYPE_CHECKING:  # each screen is imported when it is needed, for a quicker first frame
+    from boardgame_cli.screen.playing import Playing
 
 
 class Room(App[None]):
@@ -71,6 +73,8 @@ def playing(engine: Engine, language: Language, wishes: Wishes, habits: Habits) 
             name = wishes.game or await room.push_screen_wait(Games(engine, language))
             seats = Seats(engine, language, evolve(wishes, game=name), engine.game(name))
             chosen = await room.push_screen_wait(seats)
+        from boardgame_cli.screen.playing import Playing
+
         room.table = Playing(engine, language, habits, chosen)
         await room.push_screen(room.table)
 
@@ -84,6 +88,8 @@ def resuming(
     sitting = Sitting.resume(engine, language, path, answers)  # a bad file opens no screen
 
     async def opening(room: Room) -> None:
+        from boardgame_cli.screen.playing import Playing
+
         room.table = table = Playing(engine, language, habits, Wishes(max_moves=max_moves))
         table.answers = answers
         table.sit(sitting)
@@ -126,7 +132,7 @@ def _open(room: Room) -> None:
         raise room.failure
 
 
-def _sum_up(table: Playing) -> None:
+def _sum_up(table: "Playing") -> None:
     for warning in filter(None, [*table.warnings, table.sitting.take_warning()]):
         warn(table.language.say(warning))
     for sitting in table.sittings:

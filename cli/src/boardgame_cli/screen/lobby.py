@@ -132,7 +132,7 @@ class Seats(Screen[Wishes]):
             yield Static(say(self.game.title), markup=False, classes="title")
             yield Static(say(self.game.summary), markup=False, id="summary")
             yield _question(say("Players"), self.count)
-            yield VerticalScroll(*self.seats, can_focus=False)
+            yield VerticalScroll(*self.seated, can_focus=False)
             yield _question(say(self.game.who_starts), self.first)
             if len(self.presets) > 1:
                 yield _question(say("Preset"), self.preset)
@@ -168,6 +168,8 @@ class Seats(Screen[Wishes]):
     def agree(self) -> None:
         """Bring the rest of the form into line with what has changed."""
         taken = [seat.player.value.strip() for seat in self.seated]
+        if new := [seat for seat in self.seated if seat.parent is None]:
+            self.query_one(VerticalScroll).mount_all(new)  # not before, for a quicker first frame
         for place, seat in enumerate(self.seats):
             seat.display = seat in self.seated
             seat.default_name = free_name(self.kinds[seat.kind.at], place, taken)

@@ -1,7 +1,6 @@
 """What a simulation found."""
 
 from collections.abc import Mapping
-from fractions import Fraction
 from math import sqrt
 from typing import TYPE_CHECKING
 
@@ -112,7 +111,7 @@ def summarise(
 def _spread(sums: "Sums") -> Spread | None:
     if not sums.count:
         return None
-    mean = Fraction(sums.total, sums.count)
+    mean = sums.mean()
     variance = (sums.squares - mean * sums.total) / max(sums.count - 1, 1)
     least, most = (int(end) if end == int(end) else float(end) for end in (sums.least, sums.most))
     return Spread(float(mean), sqrt(variance), least, most)

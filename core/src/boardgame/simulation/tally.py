@@ -33,6 +33,9 @@ class Sums:
             return cls()
         return cls(len(exact), sum(exact), sum(n * n for n in exact), min(exact), max(exact))
 
+    def mean(self) -> Fraction:
+        return Fraction(self.total, self.count)
+
     def __add__(self, other: "Sums") -> "Sums":
         return Sums(
             self.count + other.count,
