@@ -17,7 +17,8 @@ export function learn(lobby) {
     remember("language", event.target.value);
     location.reload();
   };
-  const options = lobby.languages.map((code) => [code, ownName(code)]);
+  const label = (code) => (innerWidth < 440 ? tag(code).toUpperCase() : ownName(code));
+  const options = lobby.languages.map((code) => [code, label(code)]);
   const attributes = { "aria-label": say("language"), onchange };
   fill($("#language"), options.length > 1 && select(options, lobby.language, attributes));
 }
