@@ -38,6 +38,8 @@ def test_every_example_runs(page, command, tmp_path, monkeypatch):
         elif note == "save as":
             Path(reference).write_text(code, encoding="utf-8")
         elif language == "python":
+            if "import rl" in code:
+                pytest.importorskip("pettingzoo")
             exec(compile(code, page.name, "exec"), namespace)
         elif language == "sh":
             for line in code.replace("\\\n", "").splitlines():

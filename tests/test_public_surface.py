@@ -5,9 +5,10 @@ import json
 from pathlib import Path
 
 import attrs
+import pytest
 
 import boardgame
-from boardgame import rl, scene, testing
+from boardgame import scene, testing
 from boardgame.plugins.hooks import OFFERS
 from boardgame.setups.writing import Setting
 from boardgame.simulation.results import Showing, Spread
@@ -52,7 +53,12 @@ def python_names(tmp_path):
     with boardgame.Recorder.create(tmp_path / "match", boardgame.start("ludo")) as recorder:
         samples = [recorder, boardgame.Language("en"), boardgame.BoardgameError("")]
     made = {type(sample): sample for sample in samples}
-    for module in (boardgame, scene, testing, rl):
+    for module in (
+        boardgame,
+        scene,
+        testing,
+        pytest.importorskip("boardgame.rl", exc_type=ImportError),
+    ):
         for short in module.__all__:
             name, value = f"{module.__name__}.{short}", getattr(module, short)
             if isinstance(value, type):

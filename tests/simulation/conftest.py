@@ -4,6 +4,7 @@ import subprocess
 import sys
 import time
 from contextlib import suppress
+from importlib.util import find_spec
 
 import psutil
 import pytest
@@ -69,3 +70,6 @@ def until():
             time.sleep(0.02)
 
     return wait
+
+
+collect_ignore = [] if find_spec("pettingzoo") else ["test_learning.py"]  # it refuses Python 3.15
