@@ -2,7 +2,6 @@
 
 import os
 import threading
-from itertools import count
 from pathlib import Path
 
 from attrs import define, frozen
@@ -59,7 +58,7 @@ class Toss(Rules):
         return self.rolls
 
 
-decisions = count()
+decisions = iter(range(10**9))
 
 
 def stalling(decision):
