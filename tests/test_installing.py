@@ -35,7 +35,7 @@ def shell(tmp_path):
         (tools / name).symlink_to(Path(sys.executable).with_name(name))
     env = {name: value for name, value in os.environ.items() if not name.startswith("MAKE")}
     env |= {"PATH": f"{tools}{os.pathsep}{os.environ['PATH']}", "REPO": clone.as_uri()}
-    env |= {"PIP_NO_COMPILE": "0", "UV_PYTHON": str(tools / "python")}
+    env |= {"PIP_COMPILE": "0", "UV_PYTHON": str(tools / "python")}
     env |= dict.fromkeys(["PIPX_BIN_DIR", "UV_TOOL_BIN_DIR"], str(tools))
     env |= {name: str(tmp_path / name) for name in ("PIPX_HOME", "PIPX_MAN_DIR", "UV_TOOL_DIR")}
 

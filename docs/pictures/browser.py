@@ -57,7 +57,7 @@ def main() -> None:
     with TemporaryDirectory() as home, sync_playwright() as playwright:
         store = Store(Path(home, "tables"))
         with store.held():
-            ludo, lasvegas = lay_table(store, "ludo", 4, 60), lay_table(store, "lasvegas", 4, 12)
+            ludo, lasvegas = lay_table(store, "ludo", 4, 220), lay_table(store, "lasvegas", 4, 14)
         command = [sys.executable, "-m", "boardgame_cli", "serve", "--port", "0", "--lang", "en"]
         env = os.environ | {"BOARDGAME_HOME": home}
         with subprocess.Popen(command, env=env, stdout=subprocess.PIPE, text=True) as server:

@@ -58,7 +58,7 @@ def test_l5_a_piece_enters_on_its_start_square(position, roll):
 def test_l6_a_roll_that_nothing_can_use_is_spent_and_the_reason_told(position):
     match = position([BASE], [0], rolls=[3])
     assert match.active == (1,)
-    assert told(match)[-1] == "Ana cannot move: leaving the base takes a 1 / 6."
+    assert told(match)[-1] == "Ana cannot move: leaving the base takes a 1 or 6."
 
 
 def test_l7_a_six_earns_another_roll_without_limit_even_if_it_is_spent(position):

@@ -39,7 +39,7 @@ def play(
 
         boardgame play lasvegas
         boardgame play lasvegas -p Ana=human -p Bia=human -p search
-        boardgame play ludo --players 4 --preset quick
+        boardgame play lasvegas --players 4 --preset neutral
     """
     from boardgame_cli.table.seating import seat_players
     from boardgame_cli.table.sitting import Wishes

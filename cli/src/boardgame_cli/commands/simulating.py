@@ -72,9 +72,9 @@ def simulate(
     Examples:
 
         boardgame simulate lasvegas --games 10000
-        boardgame simulate ludo -p greedy -p random -p random -p random
+        boardgame simulate lasvegas -p greedy -p random -p random -p random
         boardgame simulate lasvegas --sweep minimum=30000,50000 --report page.html
-        boardgame simulate ludo --seed 7 --record 12 --save twelve.jsonl
+        boardgame simulate lasvegas --seed 7 --record 12 --save twelve.jsonl
     """
     from boardgame.simulation.job import plan_job, read_bot
     from boardgame.simulation.run import Run

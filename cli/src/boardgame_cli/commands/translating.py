@@ -20,7 +20,7 @@ def translate(
 
     Examples:
 
-        boardgame translate boardgame_ludo es
+        boardgame translate boardgame_my_game es
     """
     from boardgame.words.extraction import update_catalogue
 

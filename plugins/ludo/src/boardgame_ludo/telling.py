@@ -83,7 +83,8 @@ def _obstacle(board: Board, seat: int, step: int, roll: int) -> Phrase | None:
     if step == track.home:
         return Phrase("that piece is home")
     if target is None and step == BASE:
-        faces = " / ".join(map(str, sorted(set(board.setup.enter_on))))
+        *others, last = sorted(set(board.setup.enter_on))
+        faces = Phrase("{others} or {last}", others=others, last=last) if others else last
         return Phrase("leaving the base takes a {faces}", faces=faces)
     if target is None:
         return Phrase("home takes exactly {left}", left=track.home - step)
