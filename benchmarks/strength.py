@@ -12,7 +12,7 @@ from benchmarks.report import at_least, at_most
 ENGINE = boardgame.Engine(plugins=[boardgame_lasvegas, boardgame_ludo, peers])
 CONTESTS = [
     ("lasvegas", "greedy", "random", 10_000, 62),
-    ("lasvegas", "search", "greedy_first", 400, 38),
+    ("lasvegas", "search", "greedy_first", 800, 38),
     ("lasvegas", "search", "greedy", 400, 30),
     ("ludo", "greedy", "random", 10_000, 80),
     ("ludo", "search", "greedy", 300, 25),
