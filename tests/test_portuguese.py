@@ -12,7 +12,7 @@ from babel.messages.pofile import read_po
 
 import boardgame
 from boardgame import Language
-from boardgame.words.extraction import needs_translating
+from boardgame.languages.extraction import needs_translating
 from boardgame_cli.commands.translating import words_of
 from boardgame_cli.main import run
 

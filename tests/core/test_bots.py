@@ -102,7 +102,8 @@ def test_a_bot_that_fails_is_named(bot, message):
 
 
 def test_a_simulation_plays_the_same_game_as_a_match_even_for_a_bot_that_listens():
-    from boardgame.play.unattended import Unattended
+    from boardgame.play.plan import make_plan
+    from boardgame.simulation.bot_matches import BotMatches
 
     def historian(decision):
         if decision.view["totals"][decision.seat] < 6:
@@ -110,9 +111,11 @@ def test_a_simulation_plays_the_same_game_as_a_match_even_for_a_bot_that_listens
         return decision.moves[sum(event.facts["gain"] for event in decision.events) % 2]
 
     engine = engine_of(Race, plugin("h", players=[PlayerKind("h", historian)]), setup=RaceSetup)
-    plan = engine._plan("toy", 3, setup=RaceSetup(40), kinds=["random", "h", "greedy"])
+    plan = make_plan(
+        engine._registry, "toy", 3, setup=RaceSetup(40), kinds=["random", "h", "greedy"]
+    )
     for seed in range(10):
-        match = let_bots_play(Unattended(plan).begin(seed))
-        outcome = Unattended(plan).play(seed, 1000)
+        match = let_bots_play(BotMatches(plan).begin(seed))
+        outcome = BotMatches(plan).play(seed, 1000)
         assert sorted(outcome.standings, key=lambda s: s.rank) == match.standings()
         assert outcome.moves == match.played

@@ -13,7 +13,7 @@ import pytest
 
 from boardgame import BoardgameError, Engine, PluginError
 from boardgame.simulation import run as running
-from boardgame.simulation.crew import Alone
+from boardgame.simulation.workers import Alone
 from tests.simulation import toss
 
 STALLED = ["boardgame_cli", "simulate", "toss", "-p", "stalling", "-p", "random", "--seed", 1]

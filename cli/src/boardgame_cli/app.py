@@ -8,8 +8,9 @@ from typing import Annotated, Any
 import typer
 
 from boardgame import Command, Engine, InputError, Language, Phrase, PluginError, __version__
-from boardgame.words.catalogue import paragraphs
-from boardgame.words.phrase import choices, clip
+from boardgame.languages.catalogue import paragraphs
+from boardgame.words.phrase import choices
+from boardgame.words.quoting import clip
 from boardgame_cli.commands import authoring, listing, playing, simulating, translating
 from boardgame_cli.streams import drop_output
 
@@ -105,7 +106,7 @@ def _plugin_command(name: str, engine: Engine, code: str | None) -> Any:
             'Typer cannot make a command of "{name}" ({cause}). Mend its parameters.',
             name=name,
             cause=str(error),
-        )._of(plugin) from error
+        )._blame(plugin) from error
 
 
 def _command(name: str, function: Callable[..., Any], engine: Engine, code: str | None) -> Any:

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 import typer
 
 from boardgame import Engine, InputError, Language
-from boardgame.words.language import forms_of
-from boardgame.words.phrase import choices, clip
+from boardgame.languages.language import forms_of
+from boardgame.words.phrase import choices
+from boardgame.words.quoting import clip
 from boardgame_cli.app import build
 from boardgame_cli.failures import report
 

@@ -1,28 +1,30 @@
 """A board-game engine: write the rules once, and get tables, bots, saves and statistics.
 
-The public names are those in `__all__` here and in `boardgame.scene`, `boardgame.testing` and
-`boardgame.rl`. All other modules are the engine's own, and may change.
+The public names are those in `__all__` here and in `boardgame.scene`, `boardgame.hosting`,
+`boardgame.testing` and `boardgame.rl`. All other modules are the engine's own, and may change.
 """
 
-from boardgame.bots.decision import Decision, Sandbox
-from boardgame.engine import VERSION, Engine, load, simulate, start
+from boardgame.builtin import VERSION
+from boardgame.engine import Engine, load, simulate, start
 from boardgame.errors import BoardgameError, IllegalMove, InputError, PluginError, SaveError
-from boardgame.game.between import Between
+from boardgame.game.bounds import Between
 from boardgame.game.dice import Dice, ScriptedDice
+from boardgame.game.events import Event
 from boardgame.game.game import Game
 from boardgame.game.rules import Rules
 from boardgame.game.table import Table
 from boardgame.game.turns import Turns
-from boardgame.play.events import Event
-from boardgame.play.match import Match
-from boardgame.play.plan import clean_name
+from boardgame.languages.language import Language
+from boardgame.match.match import Match
+from boardgame.play.decision import Decision, Sandbox
+from boardgame.play.names import clean_name
 from boardgame.play.standings import Standing
 from boardgame.plugins.hooks import hookimpl
 from boardgame.plugins.parts import Command, DiceKind, Observer, PlayerKind, Scoring, TurnOrder
-from boardgame.records.recorder import Recorder
-from boardgame.simulation.results import Simulation
-from boardgame.words.language import Language
-from boardgame.words.phrase import Phrase
+from boardgame.recorder import Recorder
+from boardgame.setups.writing import Setting
+from boardgame.simulation.results import Showing, Simulation, Spread
+from boardgame.words.phrase import Phrase, Words
 
 __version__ = VERSION
 
@@ -50,11 +52,15 @@ __all__ = [
     "SaveError",
     "Scoring",
     "ScriptedDice",
+    "Setting",
+    "Showing",
     "Simulation",
+    "Spread",
     "Standing",
     "Table",
     "TurnOrder",
     "Turns",
+    "Words",
     "clean_name",
     "hookimpl",
     "load",

@@ -2,8 +2,7 @@
 
 from typing import Any, Self
 
-from boardgame.words.phrase import Phrase
-from boardgame.words.template import fill
+from boardgame.words.phrase import Phrase, fill
 
 
 class BoardgameError(Exception):
@@ -40,9 +39,25 @@ class PluginError(BoardgameError):
 
     plugin: str = ""
 
-    def _of(self, plugin: str) -> Self:
-        """Lay the fault on a plugin, unless it already lies on one."""
+    def _blame(self, plugin: str) -> Self:
+        """Name the plugin at fault, unless one is named already."""
         if not self.plugin:
             self.plugin = plugin
             self.phrase = Phrase('Plugin "{plugin}": {fault}', plugin=plugin, fault=self.phrase)
         return self
+
+
+class NobodyCanMove(PluginError):
+    """The match is not over, but no seat has a move."""
+
+
+class BadTemplate(PluginError):
+    """A template cannot be filled in."""
+
+
+class NotPlainData(PluginError):
+    """A view or an event holds something that JSON cannot."""
+
+
+class BadScene(PluginError):
+    """A drawing breaks the rules of scenes."""

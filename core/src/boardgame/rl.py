@@ -5,12 +5,14 @@ import operator
 from random import Random
 from typing import Any
 
-from boardgame.engine import Engine, SetupSource, checked_seed, installed_engine
+from boardgame.engine import Engine, SetupSource, installed_engine
 from boardgame.errors import IllegalMove, InputError, PluginError
-from boardgame.play.match import Match
+from boardgame.languages.language import Language
+from boardgame.match.match import Match
+from boardgame.play.seeds import checked_seed
 from boardgame.simulation.job import MOST_GAMES, checked_count
-from boardgame.words.language import Language
-from boardgame.words.phrase import Phrase, choices, clip
+from boardgame.words.phrase import Phrase, choices
+from boardgame.words.quoting import clip
 
 try:
     import numpy as np
@@ -98,7 +100,7 @@ class Environment(AECEnv):  # type: ignore[misc]
             raise PluginError(
                 "all_moves() gave {moves}. Return every move once, as a string.",
                 moves=clip(repr(self.moves)),
-            )._of(self._plan.plugin)
+            )._blame(self._plan.plugin)
         self._size = self._numbers(sample, 0).size
         self.action_spaces = {agent: spaces.Discrete(len(self.moves)) for agent in self._seats}
         self.observation_spaces = {agent: self._space() for agent in self._seats}
@@ -139,14 +141,14 @@ class Environment(AECEnv):  # type: ignore[misc]
                 "observe() gave {size} numbers, and earlier {usual}. Always return as many.",
                 size=numbers.size,
                 usual=self._size,
-            )._of(self._plan.plugin)
+            )._blame(self._plan.plugin)
         mask = np.zeros(len(self.moves), np.int8)
         for move in self.match.moves(seat) if self.match.played < self._max_moves else ():
             if move not in self._actions:
                 raise PluginError(
                     'the move "{move}" is legal, but all_moves() lacks it. Add it there.',
                     move=move,
-                )._of(self._plan.plugin)
+                )._blame(self._plan.plugin)
             mask[self._actions[move]] = 1
         return {"observation": numbers, "action_mask": mask}
 
@@ -216,7 +218,7 @@ class Environment(AECEnv):  # type: ignore[misc]
             raise PluginError(
                 "observe() gave {numbers}. Return a flat list of finite numbers.",
                 numbers=clip(repr(given)),
-            )._of(self._plan.plugin)
+            )._blame(self._plan.plugin)
         return numbers
 
     def _space(self) -> spaces.Dict:

@@ -82,12 +82,12 @@ def simulate(
     from boardgame_cli.statistics.sweeping import read_sweep
     from boardgame_cli.table.seating import read_players
 
-    bots = [text for text in player or () if read_bot(engine, engine.game(game), text)]
+    bots = [text for text in player or () if read_bot(engine._registry, engine.game(game), text)]
     if players is not None:
         seats = read_players(engine, engine.game(game), bots, players, engine.bots(game)[0])
         bots += [kind for _, kind in seats[len(bots) :]]
     job = plan_job(
-        engine,
+        engine._registry,
         game,
         bots or None,
         setup=engine.setup(game, config, preset=preset, changes=changes or ()),

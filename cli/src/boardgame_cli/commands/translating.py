@@ -7,7 +7,11 @@ from typing import Annotated
 
 from typer import Argument
 
-from boardgame import Command, Engine, InputError, Language
+from boardgame import Command, Engine, Game, InputError, Language
+from boardgame.game.game import WHO_STARTS
+from boardgame.languages.catalogue import paragraphs
+from boardgame.words.phrase import choices
+from boardgame.words.quoting import clip
 
 
 def translate(
@@ -22,7 +26,7 @@ def translate(
 
         boardgame translate boardgame_my_game es
     """
-    from boardgame.words.extraction import update_catalogue
+    from boardgame.languages.extraction import update_catalogue
 
     path, left = update_catalogue(_folder(engine, package), code, words_of(engine, package))
     print(language.say("Wrote {path}. Left to translate: {left}.", path=str(path), left=left))
@@ -30,21 +34,29 @@ def translate(
 
 def words_of(engine: Engine, package: str) -> Iterator[str]:
     """All that a package can say to a player."""
-    from boardgame.words.extraction import game_words, source_words
+    from boardgame.languages.extraction import source_words
     from boardgame_cli.app import BUILT_IN, help_paragraphs, root
 
     yield from source_words(_folder(engine, package))
     for game in engine.games():
         if game.rules.__module__.partition(".")[0] == package:
-            yield from game_words(engine, game)
+            yield from _game_words(engine, game)
     for function in [root, *BUILT_IN, *(part.run for part, _ in engine._registry.offers(Command))]:
         if function.__module__.partition(".")[0] == package:
             yield from (text for text in help_paragraphs(function) if not text.startswith("\b"))
 
 
-def _folder(engine: Engine, package: str) -> Path:
-    from boardgame.words.phrase import choices, clip
+def _game_words(engine: Engine, game: Game) -> Iterator[str]:
+    """What a game declares: its rules, labels, moves' words, and settings' comments."""
+    yield from (game.summary, *game.score_labels, *game.score_formats, *game.move_words)
+    if game.who_starts != WHO_STARTS.template:
+        yield game.who_starts
+    yield from paragraphs(game._read_rules())
+    yield from engine.presets(game.name).values()
+    yield from (setting.meaning for setting in engine.settings(game.name))
 
+
+def _folder(engine: Engine, package: str) -> Path:
     names = {plugin.module.partition(".")[0] for plugin in engine._registry.plugins}
     packages = sorted(name for name in names if hasattr(sys.modules.get(name), "__path__"))
     if package not in packages:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from boardgame import Language
-from boardgame.words.phrase import bare
+from boardgame.words.quoting import bare
 
 
 def read_move(typed: str, moves: Sequence[str], language: Language) -> str | None:

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from boardgame import Engine, Language, Match, Phrase
-from boardgame.words.phrase import clip
+from boardgame.words.quoting import clip
 from boardgame_cli.lines.drawing import Drawing
 from boardgame_cli.lines.moves import read_move
 from boardgame_cli.lines.questions import ask_game, ask_seating

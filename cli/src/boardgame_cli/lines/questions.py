@@ -4,7 +4,8 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from boardgame import Engine, Game, InputError, clean_name
-from boardgame.play.plan import HUMAN, find_bot, seat_names
+from boardgame.play.kinds import HUMAN, find_bot
+from boardgame.play.names import seat_names
 from boardgame.setups.scalars import fold
 from boardgame_cli.commands.listing import blurb
 from boardgame_cli.lines.terminal import Quit, Terminal

@@ -9,7 +9,7 @@ from pathlib import Path
 from string import Template
 
 from boardgame import Engine, InputError, SaveError
-from boardgame.words.phrase import clip
+from boardgame.words.quoting import clip
 
 LONGEST_NAME = 40
 FILES = {

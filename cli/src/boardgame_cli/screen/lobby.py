@@ -14,7 +14,8 @@ from textual.screen import Screen
 from textual.widgets import Button, Input, Static
 
 from boardgame import Engine, Game, InputError, Language
-from boardgame.play.plan import HUMAN, LONGEST_NAME, seat_names
+from boardgame.play.kinds import HUMAN
+from boardgame.play.names import LONGEST_NAME, seat_names
 from boardgame_cli.commands.listing import blurb
 from boardgame_cli.screen.drawing.inks import SEATS
 from boardgame_cli.screen.drawing.sketch import shorten

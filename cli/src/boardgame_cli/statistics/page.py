@@ -74,7 +74,7 @@ def _what_was_played(summary: Summary) -> Table:
         ["--dice", plan.dice],
         ["--scoring", plan.scoring.name],
     ]
-    setups = [job.engine.settings(job.game, variant.setup) for variant in job.variants]
+    setups = [job.registry.settings(job.game).describe(variant.setup) for variant in job.variants]
     values: dict[str, dict[str, None]] = {}
     for setting in (setting for settings in setups for setting in settings):
         values.setdefault(setting.key, {})[setting.value] = None

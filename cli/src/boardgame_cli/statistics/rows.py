@@ -36,7 +36,7 @@ class Rows:
 
     def _write_headings(self, batch: Batch) -> None:
         scores = [standing.score for games in batch.outcomes for standing in games[0].standings]
-        labels = self.job.engine.game(self.job.game).score_labels
+        labels = self.job.registry.game(self.job.game).score_labels
         self.parts = max(len(labels), *map(len, scores))
         later = [f"score_{part}" for part in range(2, self.parts + 1)]
         self.writer.writerow([*COLUMNS, "score", *later, *(["change"] if self.changes[0] else [])])

@@ -9,8 +9,7 @@ from attrs import frozen
 from boardgame import Language, Simulation
 from boardgame.simulation.results import Showing, Spread, interval
 from boardgame.simulation.run import Run
-from boardgame.words.phrase import clip
-from boardgame.words.template import harmless
+from boardgame.words.quoting import clip, harmless
 
 Side = Literal["players", "seats"]
 
@@ -27,7 +26,7 @@ class Summary:
     def __init__(self, run: Run, language: Language) -> None:
         self.run, self.job, self.whole = run, run.job, run.results()
         self.runs = self.whole.sweep or (self.whole,)
-        self.game = self.job.engine.game(self.job.game)
+        self.game = self.job.registry.game(self.job.game)
         self.language = language.of(self.game)
 
     def title(self) -> str:

@@ -8,7 +8,7 @@ from pathlib import Path
 from platformdirs import user_data_path
 
 from boardgame import InputError, SaveError
-from boardgame.records.format import is_finished
+from boardgame.match.format import is_finished
 
 KEPT_FINISHED = 50
 

@@ -7,8 +7,10 @@ from itertools import count
 from attrs import frozen
 
 from boardgame import Engine, Game, InputError, Language, clean_name
-from boardgame.play.plan import HUMAN, find_bot, seat_names
-from boardgame.words.phrase import choices, clip
+from boardgame.play.kinds import HUMAN, find_bot
+from boardgame.play.names import seat_names
+from boardgame.words.phrase import choices
+from boardgame.words.quoting import clip
 
 BOT_NAMES = ("Astro", "Bip", "Chip", "Dino", "Eco", "Flip", "Giga", "Hexa")
 

@@ -8,10 +8,10 @@ from attrs import asdict, define, evolve, field
 from rich.cells import cell_len, set_cell_size
 
 from boardgame import Engine, InputError, Language, Match, Phrase, Recorder, SaveError
-from boardgame.bots.decision import consult
 from boardgame.engine import SetupSource
-from boardgame.play.plan import HUMAN, bot_names
-from boardgame.records.format import opened, read_header
+from boardgame.match.format import opened, read_header
+from boardgame.play.decision import ask_bot
+from boardgame.play.kinds import HUMAN, bot_names
 from boardgame.scene import Status, Thing
 from boardgame_cli.parts import TYPED, TypedDice
 from boardgame_cli.table import saves
@@ -119,7 +119,7 @@ class Sitting:
         bots = bot_names(plan.registry, plan.game)
         bot = plan.bot(plan.kinds[seat]) or plan.bot("search" if "search" in bots else bots[0])
         assert bot
-        return lambda: decision.moves[0] if len(decision.moves) == 1 else consult(bot, decision)
+        return lambda: decision.moves[0] if len(decision.moves) == 1 else ask_bot(bot, decision)
 
     def rematch(self, max_moves: int) -> Wishes:
         """The same players and settings, with a new seed and file, and the next seat starting."""

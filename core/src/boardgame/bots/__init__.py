@@ -1,1 +1,1 @@
-"""Bots for any game, and what a bot is given to think with."""
+"""Bots that can play any game."""

@@ -12,16 +12,16 @@ from random import Random
 
 from attrs import define, field
 
-from boardgame.bots.decision import Decision
 from boardgame.game.dice import Dice
-from boardgame.play.plan import bot_names
+from boardgame.play.decision import Decision
+from boardgame.play.kinds import bot_names
+from boardgame.play.loop import Chooser, run
 from boardgame.play.referee import Referee
-from boardgame.play.running import Chooser, run
 from boardgame.play.standings import rank_scores
 
 PLAYOUTS = 600
 LONGEST_PLAYOUT = 1000
-_CURIOSITY = 0.7
+_EXPLORATION = 0.7
 
 
 @define
@@ -85,12 +85,12 @@ class _Searcher:
     def chooser(self, world: Referee) -> Chooser | None:
         if (guide := self.guide) is None:
             return None
-        return lambda seat, moves, luck: guide(Decision(world, seat, list(moves), luck))
+        return lambda seat, moves, bot_seed: guide(Decision(world, seat, list(moves), bot_seed))
 
     def descend(self, world: Referee, path: list[tuple[int, _Node]], rng: Random) -> None:
         """Follow the tree to a move not tried before. It stops at an ask: answers are secret."""
         node = path[0][1]
-        while node.tries and not world.turns._stirred:
+        while node.tries and not world.turns._needs_settling:
             seat = world.turns.current
             move = self.reply(node, seat, world.moves(seat), rng)
             node = node.replies.setdefault((seat, move), _Node())
@@ -100,7 +100,7 @@ class _Searcher:
     def reply(self, node: _Node, seat: int, moves: Sequence[str], rng: Random) -> str:
         if untried := [move for move in moves if (seat, move) not in node.replies]:
             return untried[int(rng.random() * len(untried))]
-        reach = _CURIOSITY * (self.highest - self.lowest)
+        reach = _EXPLORATION * (self.highest - self.lowest)
 
         def promise(move: str) -> float:
             reply = node.replies[seat, move]

@@ -2,14 +2,14 @@
 
 from random import Random
 
-from boardgame.bots.decision import Decision
 from boardgame.game.dice import Dice
+from boardgame.play.decision import Decision
 from boardgame.play.standings import rank_scores
 
 
 def random(decision: Decision) -> str:
-    """Any legal move. `running.run` makes the same choice without the call."""
-    return decision.moves[decision._luck % len(decision.moves)]
+    """Any legal move. `loop.run` makes the same choice without the call."""
+    return decision.moves[decision._bot_seed % len(decision.moves)]
 
 
 def greedy(decision: Decision) -> str:

@@ -1,1 +1,1 @@
-"""What an author writes a game with: its facts, its rules, the table and the turns."""
+"""What an author writes a game with: its facts, its rules, the table, turns and dice."""

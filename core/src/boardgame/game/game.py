@@ -79,7 +79,7 @@ class Game:
             raise PluginError(
                 "its rules cannot be read ({cause}). Ship that file in the package, as UTF-8.",
                 cause=str(error),
-            )._of(self.name) from error
+            )._blame(self.name) from error
 
     def _score_label(self, part: int) -> Phrase:
         """What one part of the score is called."""

@@ -1,13 +1,11 @@
-"""What a game's rules act on: the dice, the turns and the players' ears."""
+"""What a game's rules act on: the dice, the turns, and telling the players."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from boardgame.game.dice import Dice
+from boardgame.game.events import Log
 from boardgame.game.turns import Turns
-
-if TYPE_CHECKING:
-    from boardgame.play.events import Log
 
 
 class Table:
@@ -44,7 +42,7 @@ class Table:
         if winners is not None:
             named = [winners] if isinstance(winners, int) else winners
             self._winners = tuple(map(self.turns._seat, named))
-        self.turns.over = self.turns._stirred = True
+        self.turns.over = self.turns._needs_settling = True
 
-    def _listen(self, log: "Log") -> None:
+    def _listen(self, log: Log) -> None:
         self._log, self.heard = log, True

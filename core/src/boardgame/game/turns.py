@@ -11,13 +11,13 @@ class Turns:
     __slots__ = (
         "_asked",
         "_eliminated",
+        "_needs_settling",
         "_next",
         "_out",
         "_previous",
         "_remaining",
         "_reversed",
         "_round",
-        "_stirred",
         "_waiting",
         "current",
         "over",
@@ -39,7 +39,7 @@ class Turns:
         self._asked: tuple[int, ...] | None = None
         self._waiting: tuple[int, ...] = ()
         self._round = 0
-        self._stirred = True  # the referee must look before the next move
+        self._needs_settling = True  # the referee must look before the next move
 
     @property
     def active(self) -> tuple[int, ...]:
@@ -70,7 +70,7 @@ class Turns:
     def give(self, seat: int) -> None:
         """Pass the turn to this seat."""
         self.current = self._seat(seat)
-        self._stirred = True
+        self._needs_settling = True
 
     def reverse(self) -> None:
         """Turn the direction of play round."""
@@ -81,7 +81,7 @@ class Turns:
         """Skip this seat until the next round."""
         self._out[self._seat(seat)] = True
         if seat == self.current:
-            self._stirred = True
+            self._needs_settling = True
 
     def eliminate(self, seat: int) -> None:
         """Skip this seat for good. Its rank is still the scoring's to decide."""
@@ -109,7 +109,7 @@ class Turns:
             raise PluginError("turns.ask() was called while another ask is open. Ask once.")
         unique = dict.fromkeys(map(self._seat, seats))
         self._asked = self._waiting = tuple(s for s in unique if not self._eliminated[s])
-        self._stirred = True
+        self._needs_settling = True
 
     def _answered(self, seat: int) -> None:
         self._waiting = tuple(other for other in self._waiting if other != seat)

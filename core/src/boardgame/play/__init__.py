@@ -1,1 +1,1 @@
-"""Running a match: the referee, chance, events and standings."""
+"""The course of play, the same in a match, a simulation and a bot's sandbox."""

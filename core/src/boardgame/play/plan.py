@@ -1,39 +1,23 @@
 """All that is settled before a match starts: the game, the seats and the parts."""
 
-import unicodedata
 from collections.abc import Callable, Sequence
 from copy import deepcopy
-from functools import partial
-from random import Random
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from attrs import field, fields, frozen
 
 from boardgame.errors import InputError, PluginError
 from boardgame.game.game import Game
-from boardgame.plugins.parts import PlayerKind, Scoring, TurnOrder
-from boardgame.plugins.registry import Registry
-from boardgame.words.phrase import clip
-
-if TYPE_CHECKING:
-    from boardgame.bots.decision import Decision
-
-HUMAN = "human"
-LONGEST_NAME = 40
-MOST_PLAYOUTS = 1_000_000
-
-
-@frozen
-class Bot:
-    kind: str
-    plugin: str
-    choose: "Callable[[Decision], str]"
-    own: bool  # made for this game
+from boardgame.play.kinds import HUMAN, Bot, find_bot
+from boardgame.play.names import seat_names
+from boardgame.plugins.parts import Scoring, TurnOrder
+from boardgame.plugins.registry import Part, Registry
+from boardgame.words.quoting import clip
 
 
 @frozen(kw_only=True)
 class Plan:
-    """Holds no seed and no state, so one plan serves any number of matches and sandboxes."""
+    """The game, seats and parts of a match. With no seed or state, one plan serves many."""
 
     registry: Registry
     game: Game
@@ -58,7 +42,7 @@ class Plan:
                 'the turn order "{name}" gave {ring}. List every seat once.',
                 name=self.turn_order.name,
                 ring=repr(ring),
-            )._of(self.registry.find(TurnOrder, self.turn_order.name, self.game.name)[1])
+            )._blame(self.registry.find(TurnOrder, self.turn_order.name, self.game.name)[1])
         return ring
 
     @fresh_setup.default
@@ -77,10 +61,62 @@ class Plan:
         return fresh
 
     def bot(self, kind: str) -> Bot | None:
-        """The bot of a kind such as "greedy" or "search:200"; `None` for a person."""
+        """`find_bot`, with each answer kept."""
         if kind not in self._bots:
-            self._bots[kind] = None if kind == HUMAN else find_bot(self.registry, self.game, kind)
+            self._bots[kind] = find_bot(self.registry, self.game, kind)
         return self._bots[kind]
+
+
+def make_plan(
+    registry: Registry,
+    name: str,
+    players: int | Sequence[str] | None,
+    *,
+    setup: Any,
+    first: int = 0,
+    turn_order: str | None = None,
+    scoring: str | None = None,
+    dice: str = "fair",
+    kinds: Sequence[str] | None = None,
+    colours: Sequence[str] = (),
+) -> Plan:
+    game, plugin = registry.find(Game, name)
+    names = seat_names(game, players)
+    if type(first) is not int or not 0 <= first < len(names):
+        raise InputError(
+            "There is no seat {seat}. Seats count from 0 to {last}.",
+            seat=clip(repr(first)),
+            last=len(names) - 1,
+        )
+    for given in filter(None, (kinds, colours)):
+        if len(given) != len(names) or not all(isinstance(item, str) for item in given):
+            raise InputError("Give one kind and one colour, as text, for each player.")
+    return Plan(
+        registry=registry,
+        game=game,
+        plugin=plugin,
+        setup=setup,
+        names=names,
+        kinds=tuple(kinds or [HUMAN] * len(names)),
+        colours=tuple(colours),
+        first=first,
+        turn_order=_part(registry, TurnOrder, turn_order, game.turn_order, name),
+        scoring=_part(registry, Scoring, scoring, game.scoring, name),
+        dice=dice,
+    )
+
+
+def _part(
+    registry: Registry, kind: type[Part], chosen: str | None, default: str, game: str
+) -> Part:
+    """The chosen part, or the game's default, which is its plugin's fault if it is missing."""
+    try:
+        return registry.find(kind, chosen or default, game)[0]
+    except InputError as error:
+        if chosen:
+            raise
+        failure = PluginError("its Game(...) names a missing part. {cause}", cause=error.phrase)
+        raise failure._blame(registry.find(Game, game)[1]) from None
 
 
 def _copier(value: Any) -> Callable[[Any], Any] | None:
@@ -92,92 +128,3 @@ def _copier(value: Any) -> Callable[[Any], Any] | None:
         if all(isinstance(item, plain) for item in items):
             return type(value)
     return deepcopy
-
-
-def find_bot(registry: Registry, game: Game, kind: str) -> Bot | None:
-    name, colon, budget = kind.partition(":")
-    part, plugin = registry.find(PlayerKind, name, game.name)
-    if part.imagines and not game._can_imagine:
-        raise InputError(
-            'The bot "{kind}" looks ahead, and {game} has no imagine(). Choose from: {names}.',
-            kind=name,
-            game=game.title,
-            names=bot_names(registry, game),
-        )
-    choose = part.choose
-    if choose is None:
-        return None
-    if colon:
-        from inspect import signature
-
-        if "playouts" not in signature(choose).parameters:
-            raise InputError('The bot "{kind}" takes no budget. Write just "{kind}".', kind=name)
-        if not (budget.isdecimal() and len(budget) < 9 and 1 <= int(budget) <= MOST_PLAYOUTS):
-            raise InputError(
-                'A budget is from 1 to {most:,} playouts, as in "{kind}:200", not "{budget}".',
-                most=MOST_PLAYOUTS,
-                kind=name,
-                budget=clip(budget),
-            )
-        budgeted: Callable[..., str] = choose
-        choose = partial(budgeted, playouts=int(budget))
-    return Bot(kind, plugin, choose, own=part.game is not None)
-
-
-def bot_names(registry: Registry, game: Game) -> list[str]:
-    """The bots that can play a game, its default opponent first."""
-    names = {
-        part.name
-        for part, _ in registry.offers(PlayerKind, game.name)
-        if part.choose and (game._can_imagine or not part.imagines)
-    }
-    return sorted(names, key=lambda name: (name != "greedy", name != "random", name))
-
-
-def stream(seed: int, purpose: str) -> Random:
-    """A generator for one purpose. The seed is hashed, so one stream tells nothing of another."""
-    return Random(f"{purpose}/{seed}")
-
-
-def seat_names(game: Game, players: int | Sequence[str] | None) -> tuple[str, ...]:
-    """The players' names, cleaned and checked; for a count, "Player 1" and so on."""
-    fewest, most = game.players
-    if players is None:
-        players = fewest
-    if isinstance(players, str | bool) or not isinstance(players, int | Sequence):
-        raise InputError("Give the players as a list of names or as a count.")
-    count = players if isinstance(players, int) else len(players)
-    if not fewest <= count <= most:
-        raise InputError(
-            "{game} is for {range} players, not {count}.",
-            game=game.title,
-            range=f"{fewest}-{most}" if fewest < most else most,
-            count=count,
-        )
-    if isinstance(players, int):
-        return tuple(f"Player {seat + 1}" for seat in range(count))
-    names = tuple(map(clean_name, players))
-    folded = [name.casefold() for name in names]
-    for seat, name in enumerate(names):
-        if folded.index(folded[seat]) < seat:
-            raise InputError(
-                'Two players are called "{name}". Give each their own name.', name=name
-            )
-    return names
-
-
-def clean_name(name: str) -> str:
-    """A player's name without control characters or stray spaces; refused if empty or too long."""
-    if not isinstance(name, str):
-        raise InputError("A player's name is text, not {name}.", name=clip(repr(name)))
-    letters = unicodedata.normalize("NFC", " ".join(name[: LONGEST_NAME * 50].split()))
-    joiners = "\u200c\u200d"  # part of some scripts and emoji
-    kept = (c for c in letters if c in joiners or unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
-    cleaned = "".join(kept).strip(joiners + " ")
-    if not 1 <= len(cleaned) <= LONGEST_NAME:
-        raise InputError(
-            'A name has 1 to {most} characters, and "{name}" does not. Choose another.',
-            most=LONGEST_NAME,
-            name=clip(cleaned),
-        )
-    return cleaned

@@ -6,16 +6,17 @@ from typing import Any, NoReturn
 
 from attrs import define, field
 
-from boardgame.errors import IllegalMove, InputError, PluginError
+from boardgame.errors import IllegalMove, InputError, NobodyCanMove, PluginError
 from boardgame.game.dice import Dice
+from boardgame.game.events import Log
+from boardgame.game.plain_data import detach
 from boardgame.game.rules import method
 from boardgame.game.table import Table
 from boardgame.game.turns import Turns
-from boardgame.play.events import Log
-from boardgame.play.plain import detach
 from boardgame.play.plan import Plan
-from boardgame.play.standings import Score, Standing, work_out
-from boardgame.words.phrase import Phrase, clip
+from boardgame.play.standings import Score, Standing, standings_by_seat
+from boardgame.words.phrase import Phrase
+from boardgame.words.quoting import clip
 
 _MOST_EMPTY_ASKS = 10_000
 
@@ -56,7 +57,7 @@ class Referee:
                 "moves() gave {moves}. Return a list of strings.", moves=clip(repr(moves))
             )
         if not moves:
-            self.stuck(seat)
+            self.raise_stuck(seat)
         for move in moves:
             if not (isinstance(move, str) and move and move.isprintable()):
                 raise PluginError(
@@ -82,7 +83,9 @@ class Referee:
     def results(self) -> list[Standing]:
         """The standings by seat."""
         scores = [self.score(seat) for seat in range(self.table.seats)]
-        return work_out(self.plan, scores, self.leavers, self.table._winners, self.turns.over)
+        return standings_by_seat(
+            self.plan, scores, self.leavers, self.table._winners, self.turns.over
+        )
 
     def standings(self) -> list[Standing]:
         return sorted(self.results(), key=lambda standing: standing.rank)
@@ -94,11 +97,14 @@ class Referee:
         else:
             self.sealed[seat] = move
             self.turns._answered(seat)
-        if self.turns._stirred:
+        if self.turns._needs_settling:
             self.settle()
 
     def forfeit(self, seat: int) -> None:
-        """Any other order leaves matches stuck, or hands the leaver's roll to the next seat."""
+        """Take a seat out of the match, and let the game tidy up before the turn moves on.
+
+        Any other order leaves matches stuck, or hands the leaver's roll to the next seat.
+        """
         self.leavers += (seat,)
         self.turns.eliminate(seat)
         self.sealed.pop(seat, None)
@@ -119,14 +125,14 @@ class Referee:
             turns._asked, self.sealed = None, {}
             method(self.state, "resolve")(answers, self.table)
             if (asks := asks + 1) > _MOST_EMPTY_ASKS:
-                self.stuck(None)
+                self.raise_stuck(None)
         if turns.over or turns._asked is not None:
             return
         if turns._out[turns.current]:
             turns.advance()
             if turns._out[turns.current]:
-                self.stuck(None)
-        turns._stirred = False
+                self.raise_stuck(None)
+        turns._needs_settling = False
 
     def copy(self, dice: Dice, state: Any = None) -> "Referee":
         """The same position at a table where nobody listens."""
@@ -144,7 +150,7 @@ class Referee:
                 "{rules} has no imagine(), so no bot can look ahead in it. Add "
                 "`def imagine(self, seat, dice)`, or use a bot that needs none.",
                 rules=type(self.state).__name__,
-            )._of(self.plan.plugin)
+            )._blame(self.plan.plugin)
         state = _state(self.state.imagine(seat, dice), "imagine")
         if state is self.state:
             raise PluginError("imagine() gave the state itself. Return self.copy().")
@@ -186,13 +192,13 @@ class Referee:
         explain = self.plan.game.refusal
         return explain(self.view(seat), seat, clip(move)) if explain else None
 
-    def stuck(self, seat: int | None) -> NoReturn:
+    def raise_stuck(self, seat: int | None) -> NoReturn:
         if seat is None:
-            raise PluginError(
+            raise NobodyCanMove(
                 "the match is not over, but nobody is left to move. Call table.end(), or "
                 "turns.new_round()."
             )
-        raise PluginError(
+        raise NobodyCanMove(
             "the match is not over, but nobody can move: moves() is empty for seat {seat}. "
             "Offer a move such as a pass, pass the turn, or call table.end().",
             seat=seat,

@@ -33,11 +33,11 @@ def rank_scores(plan: Plan, scores: Sequence[Score]) -> Sequence[int]:
             'the scoring "{name}" gave {places}. Return one rank for each score.',
             name=plan.scoring.name,
             places=repr(places),
-        )._of(plan.registry.find(Scoring, plan.scoring.name, plan.game.name)[1])
+        )._blame(plan.registry.find(Scoring, plan.scoring.name, plan.game.name)[1])
     return places
 
 
-def work_out(
+def standings_by_seat(
     plan: Plan,
     scores: Sequence[Score],
     leavers: Collection[int],

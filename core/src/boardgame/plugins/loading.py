@@ -10,7 +10,8 @@ from attrs import evolve, frozen
 from boardgame.errors import PluginError
 from boardgame.game.game import Game, check_game
 from boardgame.plugins import hooks
-from boardgame.words.phrase import Phrase, choices, clip
+from boardgame.words.phrase import Phrase, choices
+from boardgame.words.quoting import clip
 
 
 @frozen
@@ -54,7 +55,7 @@ def load(plugin: Plugin, fetch: Callable[[], object]) -> Plugin:
             cause=f"{type(error).__name__}: {error}",
         )
         failure.__cause__ = error
-    return evolve(plugin, failure=failure._of(plugin.name))
+    return evolve(plugin, failure=failure._blame(plugin.name))
 
 
 def _parts(source: object, version: str) -> list[Any]:

@@ -2,15 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from random import Random
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from attrs import field, frozen
 
 from boardgame.game.dice import Dice
-
-if TYPE_CHECKING:
-    from boardgame.bots.decision import Decision
-    from boardgame.play.events import Event
+from boardgame.game.events import Event
 
 
 @frozen
@@ -44,7 +41,7 @@ class PlayerKind:
     """
 
     name: str
-    choose: "Callable[[Decision], str] | None"
+    choose: Callable[[Any], str] | None
     game: str | None = field(default=None, kw_only=True)
     imagines: bool = field(default=False, kw_only=True)
 
@@ -63,7 +60,7 @@ class Observer:
     """`hear(event)` is called once for each public event of each live match."""
 
     name: str
-    hear: "Callable[[Event], object]"
+    hear: Callable[[Event], object]
     game: str | None = field(default=None, kw_only=True)
 
 

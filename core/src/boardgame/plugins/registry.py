@@ -1,12 +1,16 @@
 """Looking parts up by name."""
 
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from boardgame.errors import InputError, PluginError
 from boardgame.game.game import Game
 from boardgame.plugins.loading import Plugin, broken_note
 from boardgame.plugins.parts import Command, DiceKind, PlayerKind, Scoring, TurnOrder
-from boardgame.words.phrase import Phrase, choices, clip
+from boardgame.words.phrase import Phrase, choices
+from boardgame.words.quoting import clip
+
+if TYPE_CHECKING:
+    from boardgame.setups.layers import Settings
 
 Part = TypeVar("Part")
 
@@ -28,8 +32,25 @@ _NOUNS = {
 class Registry:
     """The parts of all the plugins that loaded."""
 
-    def __init__(self, plugins: list[Plugin]) -> None:
+    def __init__(self, plugins: list[Plugin], given: list[object] | None = None) -> None:
         self.plugins = plugins
+        self.given = given  # what they were loaded from; `None` for those installed
+        self._settings: dict[str, Settings] = {}
+
+    def games(self) -> list[Game]:
+        return sorted((game for game, _ in self.offers(Game)), key=lambda game: game.name)
+
+    def game(self, name: str) -> Game:
+        return self.find(Game, name)[0]
+
+    def settings(self, game: str) -> "Settings":
+        """The reader of a game's setups."""
+        from boardgame.setups.layers import Settings
+
+        found = self.find(Game, game)
+        if game not in self._settings:
+            self._settings[game] = Settings(*found)
+        return self._settings[game]
 
     def offers(self, kind: type[Part], game: str | None = None) -> list[tuple[Part, str]]:
         """Each part of a kind that this game can use, with the name of its plugin."""

@@ -15,7 +15,8 @@ from boardgame.setups.parsing import parse_file, parse_value
 from boardgame.setups.reading import Reader
 from boardgame.setups.shapes import shapes_of
 from boardgame.setups.writing import Setting, comments, describe
-from boardgame.words.phrase import Phrase, choices, clip
+from boardgame.words.phrase import Phrase, choices
+from boardgame.words.quoting import clip
 
 
 class Settings:
@@ -32,7 +33,7 @@ class Settings:
                 for name, path in self._preset_files().items()
             }
 
-    def read(self, preset: str | None, given: object, changes: Sequence[str]) -> Any:
+    def read(self, given: object, preset: str | None = None, changes: Sequence[str] = ()) -> Any:
         mistakes = Mistakes()
         layers = self._own_layers(preset).copy()
         if isinstance(given, str | PathLike):
@@ -91,9 +92,9 @@ class Settings:
                 "its own YAML and its class {setup} disagree. Mend one of them.\n{mistakes}",
                 setup=self.game.setup.__name__,
                 mistakes=error.phrase,
-            )._of(self.plugin) from None
+            )._blame(self.plugin) from None
         except PluginError as error:
-            error._of(self.plugin)
+            error._blame(self.plugin)
             raise
 
     def _change(self, change: str, mistakes: Mistakes) -> Node:

@@ -5,7 +5,7 @@ import unicodedata
 from decimal import Decimal
 
 from boardgame.setups.nodes import Misread
-from boardgame.words.phrase import clip
+from boardgame.words.quoting import clip
 
 LONGEST = 60
 

@@ -21,7 +21,8 @@ from boardgame.setups.nodes import (
     Scalar,
 )
 from boardgame.setups.tidying import tidy, tidy_line
-from boardgame.words.phrase import Phrase, clip
+from boardgame.words.phrase import Phrase
+from boardgame.words.quoting import clip
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 

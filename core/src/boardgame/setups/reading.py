@@ -12,7 +12,8 @@ from boardgame.setups.nodes import Items, Misread, Mistakes, Node, Pairs, Place,
 from boardgame.setups.parsing import parse_value
 from boardgame.setups.scalars import fold, is_blank, read_scalar, unfit
 from boardgame.setups.shapes import Shape, shapes_of
-from boardgame.words.phrase import Phrase, choices, clip
+from boardgame.words.phrase import Phrase, choices
+from boardgame.words.quoting import clip
 
 BAD: Any = object()  # stands for a value whose mistake has been noted
 

@@ -9,7 +9,8 @@ from typing import Any
 from boardgame.setups.nodes import Items, Misread, Node, Scalar
 from boardgame.setups.numbers import read_number
 from boardgame.setups.shapes import Shape, word_for
-from boardgame.words.phrase import Phrase, bare, choices, clip
+from boardgame.words.phrase import Phrase, choices
+from boardgame.words.quoting import bare, clip
 
 LARGEST = 10**18
 

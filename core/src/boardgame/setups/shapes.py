@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_typ
 from attrs import evolve, field, fields, frozen, has
 
 from boardgame.errors import PluginError
-from boardgame.game.between import Between
+from boardgame.game.bounds import Between
 from boardgame.words.phrase import Phrase
 
 Form = Literal["whole", "decimal", "truth", "text", "choice", "list", "mapping", "class"]

@@ -3,7 +3,8 @@
 import re
 
 from boardgame.setups.nodes import MOST_DEPTH, TOO_DEEP, Mistakes, Place
-from boardgame.words.phrase import Phrase, clip
+from boardgame.words.phrase import Phrase
+from boardgame.words.quoting import clip
 
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff]")
 _ODD_SPACE = re.compile("[\t\v\f\x85\xa0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000]")

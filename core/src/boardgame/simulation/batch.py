@@ -4,10 +4,10 @@ from time import perf_counter
 
 from attrs import frozen
 
-from boardgame.play.unattended import Outcome
+from boardgame.simulation.bot_matches import Outcome
 from boardgame.simulation.job import Job
 from boardgame.simulation.tally import Tally
-from boardgame.words.phrase import clip
+from boardgame.words.quoting import clip
 
 
 @frozen

@@ -12,8 +12,9 @@ from typing import Any
 from boardgame.errors import BoardgameError, InputError
 from boardgame.simulation.batch import Batch, cause_of
 from boardgame.simulation.job import Job
-from boardgame.simulation.parcel import pack, play_parcel
-from boardgame.words.phrase import Phrase, Words, clip
+from boardgame.simulation.pickling import pack, play_parcel
+from boardgame.words.phrase import Phrase, Words
+from boardgame.words.quoting import clip
 
 SECONDS_TO_CONNECT = 5
 SECONDS_FOR_A_FIRST_WORKER = 10

@@ -6,9 +6,8 @@ from pathlib import Path
 from tempfile import mkdtemp
 
 from boardgame.errors import BoardgameError, PluginError
-from boardgame.play.match import Match
+from boardgame.match.match import Match
 from boardgame.plugins.blame import plugin_at_fault
-from boardgame.records.recorder import Recorder
 from boardgame.simulation.batch import Fault, cause_of
 from boardgame.simulation.job import Job
 from boardgame.words.phrase import Phrase, Words
@@ -58,7 +57,7 @@ def _cause(job: Job, fault: Fault, raised: BaseException | None) -> Words:
         return raised.phrase
     return Phrase(
         'Plugin "{plugin}" raised {cause}',
-        plugin=plugin_at_fault(raised, job.engine._registry) or job.tables[0][0].plan.plugin,
+        plugin=plugin_at_fault(raised, job.registry) or job.tables[0][0].plan.plugin,
         cause=cause_of(raised),
     )
 
@@ -69,7 +68,7 @@ def _keep(match: Match, name: str, folder: Path | None) -> Phrase:
             place = place or Path(mkdtemp(prefix="boardgame-"))
             paths = (place / f"{name}{f'-{n}' if n > 1 else ''}.jsonl" for n in count(1))
             path = next(path for path in paths if not path.exists())
-            Recorder.create(path, match).close()
+            match.save(path)
             return Phrase(
                 'Its record, up to the fault, is "{path}". `boardgame replay` shows it, and '
                 "`boardgame resume` goes on into the fault.",

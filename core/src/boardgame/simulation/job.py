@@ -8,14 +8,18 @@ from typing import Any
 
 from attrs import field, frozen
 
-from boardgame.engine import Engine, checked_seed
 from boardgame.errors import InputError
 from boardgame.game.game import Game
-from boardgame.play.match import Match
-from boardgame.play.plan import HUMAN, LONGEST_NAME, clean_name, find_bot, seat_names
-from boardgame.play.unattended import Unattended
+from boardgame.match.match import Match
+from boardgame.play.kinds import bot_names, find_bot
+from boardgame.play.names import LONGEST_NAME, clean_name, seat_names
+from boardgame.play.plan import make_plan
+from boardgame.play.seeds import checked_seed
+from boardgame.plugins.registry import Registry
+from boardgame.simulation.bot_matches import BotMatches
 from boardgame.simulation.sweep import Variant, variants_of
-from boardgame.words.phrase import choices, clip
+from boardgame.words.phrase import choices
+from boardgame.words.quoting import clip
 
 MOST_GAMES = 10**12
 USUAL_PLAYERS = 4
@@ -25,7 +29,7 @@ USUAL_PLAYERS = 4
 class Job:
     """Games count from 1. With a sweep, each number is played once in every variant."""
 
-    engine: Engine
+    registry: Registry
     game: str
     names: tuple[str, ...]
     kinds: tuple[str, ...]
@@ -36,10 +40,10 @@ class Job:
     scoring: str | None
     dice: str
     max_moves: int
-    tables: list[list[Unattended]] = field(init=False)  # by variant, then by rotation
+    tables: list[list[BotMatches]] = field(init=False)  # by variant, then by rotation
 
     @tables.default
-    def _tables(self) -> list[list[Unattended]]:
+    def _tables(self) -> list[list[BotMatches]]:
         numbers = range(1, len(self.names) + 1)
         return [[self._table(variant, n) for n in numbers] for variant in self.variants]
 
@@ -48,7 +52,7 @@ class Job:
         seats = len(self.names)
         return [(seat - number + 1) % seats for seat in range(seats)]
 
-    def table(self, number: int, variant: int) -> Unattended:
+    def table(self, number: int, variant: int) -> BotMatches:
         return self.tables[variant][(number - 1) % len(self.names)]
 
     def seed_of(self, number: int) -> int:
@@ -61,10 +65,11 @@ class Job:
         table.finish(match, self.max_moves)
         return match
 
-    def _table(self, variant: Variant, number: int) -> Unattended:
+    def _table(self, variant: Variant, number: int) -> BotMatches:
         seating = self.seating(number)
         names = [self.names[player] for player in seating]
-        plan = self.engine._plan(
+        plan = make_plan(
+            self.registry,
             self.game,
             names,
             setup=variant.setup,
@@ -74,11 +79,11 @@ class Job:
             dice=self.dice,
             kinds=[self.kinds[player] for player in seating],
         )
-        return Unattended(plan)
+        return BotMatches(plan)
 
 
 def plan_job(
-    engine: Engine,
+    registry: Registry,
     game: str,
     players: int | Sequence[str] | None,
     *,
@@ -92,14 +97,14 @@ def plan_job(
     max_moves: int,
 ) -> Job:
     """Check all that was asked for, before any game is played."""
-    bots = _bots(engine, engine.game(game), players)
-    names = seat_names(engine.game(game), _named(bots))
+    bots = _bots(registry, registry.game(game), players)
+    names = seat_names(registry.game(game), _named(bots))
     return Job(
-        engine=engine,
+        registry=registry,
         game=game,
         names=names,
         kinds=tuple(kind for _, kind in bots),
-        variants=variants_of(engine, game, setup, sweep),
+        variants=variants_of(registry, game, setup, sweep),
         # Nobody here hunts for the seed, so it can be short enough to type.
         seed=int.from_bytes(os.urandom(4)) if seed is None else checked_seed(seed),
         first=_starter(first, names) if isinstance(first, str) else first,
@@ -121,30 +126,30 @@ def checked_count(name: str, count: int, most: int) -> int:
     return count
 
 
-def read_bot(engine: Engine, game: Game, player: str) -> tuple[str | None, str]:
+def read_bot(registry: Registry, game: Game, player: str) -> tuple[str | None, str]:
     """The name, if any, and the kind in "KIND" or "NAME=KIND"."""
     if not isinstance(player, str):
         raise InputError('Give each player as text, such as "random" or "Ana=greedy".')
     name, equals, kind = player.rpartition("=")
     kind = kind.strip()
-    if kind == HUMAN or find_bot(engine._registry, game, kind) is None:
+    if find_bot(registry, game, kind) is None:
         raise InputError(
             'In a simulation every player is a bot, and "{kind}" is not. Choose from: {names}.',
             kind=kind,
-            names=engine.bots(game.name),
+            names=bot_names(registry, game),
         )
     return clean_name(name) if equals else None, kind
 
 
 def _bots(
-    engine: Engine, game: Game, players: int | Sequence[str] | None
+    registry: Registry, game: Game, players: int | Sequence[str] | None
 ) -> list[tuple[str | None, str]]:
     if players is None:
         players = min(max(USUAL_PLAYERS, game.players[0]), game.players[1])
     if isinstance(players, str) or not isinstance(players, Sequence):
-        return [(None, engine.bots(game.name)[0]) for _ in seat_names(game, players)]
+        return [(None, bot_names(registry, game)[0]) for _ in seat_names(game, players)]
     seat_names(game, len(players))
-    return [read_bot(engine, game, player) for player in players]
+    return [read_bot(registry, game, player) for player in players]
 
 
 def _named(bots: Sequence[tuple[str | None, str]]) -> list[str]:

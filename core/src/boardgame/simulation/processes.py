@@ -18,7 +18,7 @@ from typing import Any
 from boardgame.errors import BoardgameError, PluginError
 from boardgame.simulation.batch import Batch
 from boardgame.simulation.job import Job
-from boardgame.simulation.parcel import pack, play_parcel
+from boardgame.simulation.pickling import pack, play_parcel
 from boardgame.words.phrase import Phrase
 
 _START = f"import sys; sys.path[:] = sys.argv[1:]; from {__name__} import serve; serve()"

@@ -9,7 +9,7 @@ from attrs import field, frozen
 from boardgame.errors import InputError
 
 if TYPE_CHECKING:
-    from boardgame.play.match import Match
+    from boardgame.match.match import Match
     from boardgame.simulation.job import Job
     from boardgame.simulation.tally import Sums, Takings, Tally
 

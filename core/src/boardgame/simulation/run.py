@@ -7,11 +7,11 @@ from pathlib import Path
 from time import perf_counter
 
 from boardgame.simulation.batch import Batch
-from boardgame.simulation.crew import hire
 from boardgame.simulation.fault import explain_fault
 from boardgame.simulation.job import MOST_GAMES, Job, checked_count
 from boardgame.simulation.results import Simulation, summarise
 from boardgame.simulation.tally import Tally
+from boardgame.simulation.workers import hire
 
 MOST_IN_A_BATCH = 2000
 

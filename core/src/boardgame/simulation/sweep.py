@@ -5,10 +5,10 @@ from typing import Any
 
 from attrs import frozen
 
-from boardgame.engine import Engine
 from boardgame.errors import InputError
+from boardgame.plugins.registry import Registry
 from boardgame.setups.writing import as_settings, flow
-from boardgame.words.phrase import clip
+from boardgame.words.quoting import clip
 
 MOST_VALUES = 50
 
@@ -20,7 +20,7 @@ class Variant:
 
 
 def variants_of(
-    engine: Engine, game: str, setup: Any, sweep: Mapping[str, Sequence[Any]] | None
+    registry: Registry, game: str, setup: Any, sweep: Mapping[str, Sequence[Any]] | None
 ) -> tuple[Variant, ...]:
     """The setup with each value of the sweep in turn. A value given as text is read as typed."""
     if sweep is None:
@@ -30,7 +30,7 @@ def variants_of(
     for value in values:
         change = f"{key}={value if isinstance(value, str) else _typed(value)}"
         try:
-            variant = Variant(engine.setup(game, setup, changes=[change]), change)
+            variant = Variant(registry.settings(game).read(setup, changes=[change]), change)
         except InputError as error:
             raise InputError(
                 "Each value of a sweep is read as --set reads it.\n{cause}", cause=error.phrase

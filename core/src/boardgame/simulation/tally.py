@@ -8,7 +8,7 @@ from math import inf, isfinite
 
 from attrs import Factory, define
 
-from boardgame.play.unattended import Outcome
+from boardgame.simulation.bot_matches import Outcome
 
 
 @define

@@ -3,8 +3,8 @@
 See docs/reference/api.md.
 """
 
-from boardgame.testing.checking import Report, check
+from boardgame.testing.checking import LeakWarning, Report, check
 from boardgame.testing.promises import BrokenPromise
 from boardgame.testing.scripts import play, start, state
 
-__all__ = ["BrokenPromise", "Report", "check", "play", "start", "state"]
+__all__ = ["BrokenPromise", "LeakWarning", "Report", "check", "play", "start", "state"]

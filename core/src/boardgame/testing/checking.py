@@ -6,9 +6,11 @@ from os import PathLike
 
 from attrs import evolve, frozen
 
-from boardgame.engine import Engine, SetupSource, checked_seed
+from boardgame.engine import Engine, SetupSource
 from boardgame.errors import InputError
 from boardgame.game.game import Game
+from boardgame.play.plan import make_plan
+from boardgame.play.seeds import checked_seed
 from boardgame.testing import copies, elsewhere, probes, promises, repeats
 from boardgame.testing.leaks import Leaks
 from boardgame.testing.promises import Fault, definition
@@ -100,7 +102,9 @@ class _Checker:
         for one in presets:
             chosen = engine.setup(name, setup, preset=one)
             for seats in range(fewest, most + 1) if players is None else [players]:
-                self.deals.append(Deal(engine._plan(name, seats, setup=chosen), self.seed, one))
+                self.deals.append(
+                    Deal(make_plan(engine._registry, name, seats, setup=chosen), self.seed, one)
+                )
         if not self.game._can_imagine:
             self.notes.append("The game has no imagine(), so no bot can look ahead in it.")
 

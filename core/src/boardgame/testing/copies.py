@@ -5,8 +5,8 @@ from random import Random
 from typing import Any
 
 from boardgame.game.dice import Dice
+from boardgame.game.plain_data import as_json
 from boardgame.game.rules import method
-from boardgame.play.plain import as_json
 from boardgame.play.referee import Referee
 from boardgame.testing import promises
 from boardgame.testing.portraits import difference, spell

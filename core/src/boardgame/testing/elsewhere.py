@@ -10,10 +10,11 @@ from typing import Any
 from attrs import evolve
 
 from boardgame.game.dice import Dice
+from boardgame.game.events import Log
 from boardgame.game.game import Game
-from boardgame.play.events import Log
-from boardgame.play.plan import Plan, stream
+from boardgame.play.plan import Plan
 from boardgame.play.referee import Referee
+from boardgame.play.seeds import seeded_rng
 from boardgame.plugins.parts import Scoring, TurnOrder
 from boardgame.plugins.registry import Registry
 from boardgame.testing import promises
@@ -93,7 +94,7 @@ def _play(bare: dict[str, Any], seed: int, steps: list[Step]) -> list[dict[str, 
     plan = Plan(registry=Registry([]), kinds=(), colours=(), **parts, **bare)  # type: ignore[arg-type]
     log, moments = Log(plan.names), []
     try:
-        referee = Referee.start(plan, Dice(stream(seed, "dice")), log)
+        referee = Referee.start(plan, Dice(seeded_rng(seed, "dice")), log)
         moments.append(outwardly(referee, log))
         for seat, move in steps:
             referee.forfeit(seat) if move is None else referee.play(seat, move)

@@ -10,12 +10,12 @@ from random import Random
 from typing import Any
 
 from boardgame.game.dice import Dice
-from boardgame.play.plain import as_json
+from boardgame.game.plain_data import as_json
 from boardgame.testing.copies import imagine
 from boardgame.testing.portraits import Field, Route, is_mutable, parts, spell
 from boardgame.testing.probes import VIEW_WORK
 from boardgame.testing.trial import Trial
-from boardgame.words.phrase import clip
+from boardgame.words.quoting import clip
 
 PLACES = 6  # looked at in one moment
 IMAGININGS = 6

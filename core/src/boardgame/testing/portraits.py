@@ -16,7 +16,7 @@ from attrs import fields, has
 from boardgame.game.dice import Dice
 from boardgame.game.table import Table
 from boardgame.game.turns import Turns
-from boardgame.words.phrase import clip
+from boardgame.words.quoting import clip
 
 _PLAIN = frozenset({int, str, bool, type(None)})
 _VALUES = (Number, str, bytes, range, Enum, PurePath, Pattern)

@@ -8,18 +8,19 @@ from math import isfinite
 from numbers import Real
 from typing import Any
 
-from boardgame.bots.decision import Decision, consult
+from boardgame.game.drawing import draw
+from boardgame.game.plain_data import as_json, detach
 from boardgame.game.rules import method
-from boardgame.play.drawing import draw
-from boardgame.play.plain import as_json, detach
-from boardgame.play.plan import bot_names
-from boardgame.play.running import LUCK_BITS
+from boardgame.play.decision import Decision, ask_bot
+from boardgame.play.kinds import bot_names
+from boardgame.play.loop import BOT_SEED_BITS
 from boardgame.plugins.parts import PlayerKind
 from boardgame.testing import promises
 from boardgame.testing.portraits import ENGINE, difference, spell
 from boardgame.testing.promises import Fault, attempt, definition
 from boardgame.testing.trial import Trial
-from boardgame.words.phrase import Phrase, clip
+from boardgame.words.phrase import Phrase
+from boardgame.words.quoting import clip
 
 VIEW_WORK, THING_WORK, BOT_WORK = 20, 12, 200
 MOST_DESCRIBED = 12
@@ -192,11 +193,11 @@ def bots(trial: Trial) -> None:
         if kind.imagines and trial.bench.tried["bot", name] > MOST_THOUGHTS:
             continue
         bot = plan.bot(f"{name}:8" if "playouts" in signature(kind.choose).parameters else name)
-        luck = trial.rng().getrandbits(LUCK_BITS)
+        luck = trial.rng().getrandbits(BOT_SEED_BITS)
 
         def think(bot: Any = bot, luck: int = luck) -> str:
             trial.bench.charge(BOT_WORK)
-            return consult(bot, Decision(referee, seat, trial.moves(seat), luck, trial.log.told))
+            return ask_bot(bot, Decision(referee, seat, trial.moves(seat), luck, trial.log.told))
 
         trial.bench.watchdog.slack = 20
         trial.leaves_alone(kind.choose, partial(_twice, kind.choose, think, promises.EXTRAS))

@@ -9,7 +9,15 @@ from typing import Any, TypeVar
 
 from attrs import define, field
 
-from boardgame.errors import BoardgameError, InputError, PluginError
+from boardgame.errors import (
+    BadScene,
+    BadTemplate,
+    BoardgameError,
+    InputError,
+    NobodyCanMove,
+    NotPlainData,
+    PluginError,
+)
 from boardgame.plugins.blame import is_own, own_frames
 
 STARTS = "A match can be started."
@@ -29,14 +37,11 @@ RELOADS = "A match saved and loaded at any move goes on the same."
 INVARIANTS = "The game's own check_invariants holds."
 EXTRAS = "The game's optional functions and its bots work at every moment."
 
-# The engine's own complaints, by the function that makes them.
-_COMPLAINTS = {
-    "stuck": HAS_A_MOVE,
-    "_check_template": RENDERS,
-    "say": RENDERS,
-    "detach": IS_JSON,
-    "_checked_key": IS_JSON,
-    "_check": DRAWS,
+_PROMISE_OF_ERROR: dict[type, str] = {
+    NobodyCanMove: HAS_A_MOVE,
+    BadTemplate: RENDERS,
+    NotPlainData: IS_JSON,
+    BadScene: DRAWS,
 }
 
 Step = tuple[int, str | None]  # a seat, and its move or `None` for a forfeit
@@ -89,7 +94,7 @@ def _fault_of(error: BaseException, promise: str, own: Any) -> Fault:
         return Fault(
             promise, detail, lines, refused=error if isinstance(error, InputError) else None
         )
-    return Fault(_COMPLAINTS.get(raiser.f_code.co_name, promise), detail, lines)
+    return Fault(_PROMISE_OF_ERROR.get(type(error), promise), detail, lines)
 
 
 def definition(function: Any) -> list[FrameSummary]:

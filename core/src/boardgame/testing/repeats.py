@@ -5,9 +5,9 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from boardgame.engine import Engine
-from boardgame.play.events import Log
-from boardgame.play.match import Match
-from boardgame.play.plain import as_json
+from boardgame.game.events import Log
+from boardgame.game.plain_data import as_json
+from boardgame.match.match import Match
 from boardgame.play.referee import Referee
 from boardgame.testing import promises
 from boardgame.testing.portraits import difference

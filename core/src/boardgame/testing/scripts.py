@@ -9,7 +9,7 @@ from boardgame.engine import Engine, installed_engine
 from boardgame.errors import InputError
 from boardgame.game.dice import Dice, ScriptedDice
 from boardgame.game.game import Game
-from boardgame.play.match import Match
+from boardgame.match.match import Match
 from boardgame.plugins.hooks import hookimpl
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from traceback import format_list
 
 from boardgame.errors import InputError, SaveError
-from boardgame.play.match import Match
+from boardgame.match.match import Match
 from boardgame.testing import promises, repeats
 from boardgame.testing.installing import quoted
 from boardgame.testing.promises import BrokenPromise, Fault
@@ -27,7 +27,7 @@ def broken_promise(fault: Fault, save: str | os.PathLike[str] | None) -> BrokenP
         _moves(fault),
         note,
     ]
-    error = BrokenPromise("{report}", report="\n\n".join(filter(None, parts)))._of(plan.plugin)
+    error = BrokenPromise("{report}", report="\n\n".join(filter(None, parts)))._blame(plan.plugin)
     error.promise, error.moves, error.record = fault.promise, fault.steps, record
     return error
 

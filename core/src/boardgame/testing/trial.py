@@ -9,16 +9,17 @@ from attrs import define, field, frozen
 
 from boardgame.engine import Engine
 from boardgame.game.dice import Dice
-from boardgame.play.chance import Chance
-from boardgame.play.events import Log
-from boardgame.play.plan import Plan, stream
+from boardgame.game.events import Log
+from boardgame.languages.language import Language
+from boardgame.match.chance import Chance
+from boardgame.play.plan import Plan
 from boardgame.play.referee import Referee
+from boardgame.play.seeds import seeded_rng
 from boardgame.plugins.blame import own_frames
 from boardgame.testing import promises
 from boardgame.testing.portraits import Portraits, difference
 from boardgame.testing.promises import Fault, Step, attempt, definition
 from boardgame.testing.watching import Hang, Watchdog, finding_the_line, without_outside_chance
-from boardgame.words.language import Language
 from boardgame.words.phrase import Phrase
 
 MOVE_WORK = 60  # work is counted in parts of a state looked at, so that every machine agrees
@@ -80,7 +81,7 @@ class Trial:
         self.log = ReadAloud(deal.plan.names, self.language)
         self.told = 0  # public events before the last step
         self.moments: list[dict[str, Any]] = []  # for the probes that compare
-        self._dice = stream(deal.seed, "dice")
+        self._dice = seeded_rng(deal.seed, "dice")
         self._probe: tuple[Probe, ...] = ()
 
     def play_out(

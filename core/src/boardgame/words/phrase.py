@@ -1,11 +1,24 @@
-"""A sentence with gaps, and the facts that fill them."""
+"""Phrases: templates with the facts that fill their gaps.
 
-import unicodedata
-from collections.abc import Iterable, Mapping
+    {x}            the value; a list is joined with commas
+    {x:name}       the player at seat x; a list of seats reads "Ana, Bia and Caio"
+    {x:,}          a number with the language's thousands separator
+    {x:die|dice}   the form that suits the number x
+
+Any other format is Python's.
+"""
+
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from difflib import get_close_matches
+from functools import lru_cache
+from string import Formatter
 from typing import Any
 
 from attrs import frozen
+
+from boardgame.words.grammar import ENGLISH, English
+from boardgame.words.quoting import clip, harmless
 
 
 @frozen(init=False)
@@ -20,24 +33,10 @@ class Phrase:
         object.__setattr__(self, "facts", facts)
 
     def __str__(self) -> str:
-        from boardgame.words.template import fill
-
         return fill(self.template, self.facts)
 
 
 Words = str | Phrase
-
-
-def clip(value: object, most: int = 60) -> str:
-    """Someone's input, short enough to quote in a message."""
-    text = str(value)
-    return text if len(text) <= most else text[: most - 3] + "..."
-
-
-def bare(text: str) -> str:
-    """Without case or accents."""
-    letters = unicodedata.normalize("NFKD", text.casefold())
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
 def choices(wrong: str, valid: Iterable[str]) -> Phrase:
@@ -52,3 +51,66 @@ def choices(wrong: str, valid: Iterable[str]) -> Phrase:
             'Did you mean "{near}"? Choose from: {names}.', near=folded[near[0]], names=names
         )
     return Phrase("Choose from: {names}.", names=names)
+
+
+@lru_cache(maxsize=4096)
+def _pieces(template: str) -> list[tuple[str, str | None, str | None, str | None]]:
+    return list(Formatter().parse(template))
+
+
+@lru_cache(maxsize=4096)
+def fields(template: str) -> frozenset[str]:
+    """The names of the facts that a template needs."""
+    gaps = [gap for _, gap, _, _ in _pieces(template) if gap is not None]
+    return frozenset(re.split(r"[.\[]", gap)[0] for gap in gaps)
+
+
+def fill(
+    template: str,
+    facts: Mapping[str, Any],
+    names: Sequence[str] = (),
+    grammar: English = ENGLISH,
+    translate: Callable[[str], str] = str,
+) -> str:
+    return _Filler(names, grammar, translate).fill(translate(template), facts)
+
+
+class _Filler(Formatter):
+    def __init__(
+        self, names: Sequence[str], grammar: English, translate: Callable[[str], str]
+    ) -> None:
+        self.names, self.grammar, self.translate = names, grammar, translate
+
+    def fill(self, template: str, facts: Mapping[str, Any]) -> str:
+        """As `vformat` does, but with each template parsed once."""
+        text = ""
+        for words, gap, form, conversion in _pieces(template):
+            text += words
+            if gap is not None:
+                value = facts[gap] if gap in facts else self.get_field(gap, (), facts)[0]
+                form = self.fill(form, facts) if form and "{" in form else form or ""
+                text += self.format_field(self.convert_field(value, conversion), form)
+        return text
+
+    def format_field(self, value: Any, format_spec: str) -> str:
+        if isinstance(value, Phrase):
+            return self.fill(self.translate(value.template), value.facts)
+        if "|" in format_spec:
+            forms = format_spec.split("|")
+            count = len(value) if isinstance(value, list | tuple) else value
+            return forms[min(self.grammar.plural(count), len(forms) - 1)]
+        if isinstance(value, list | tuple):
+            if format_spec == "lines":
+                return "\n".join(self.format_field(item, "") for item in value)
+            items = [self.format_field(item, format_spec) for item in value]
+            return self.grammar.listing(items) if format_spec == "name" else ", ".join(items)
+        if format_spec == "name":
+            return self.name(value)
+        if format_spec == ",":
+            return self.grammar.number(value)
+        return harmless(format(value, format_spec))
+
+    def name(self, seat: object) -> str:
+        if not isinstance(seat, int) or seat < 0 or seat >= len(self.names) > 0:
+            raise ValueError(f"{seat!r} is not a seat")
+        return self.names[seat] if self.names else f"#{seat + 1}"

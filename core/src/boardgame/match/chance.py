@@ -8,7 +8,7 @@ from attrs import frozen
 
 from boardgame.errors import InputError, PluginError
 from boardgame.game.dice import Dice, order_of
-from boardgame.words.phrase import clip
+from boardgame.words.quoting import clip
 
 
 @frozen

@@ -6,19 +6,22 @@ from functools import wraps
 from os import PathLike
 from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeVar
 
-from boardgame.bots.decision import Decision, consult
 from boardgame.errors import InputError, PluginError
 from boardgame.game.dice import Dice
+from boardgame.game.events import Event, Log
 from boardgame.game.game import Game
-from boardgame.play.chance import Chance, Draw
-from boardgame.play.events import Event, Log
-from boardgame.play.plain import as_json, detach
-from boardgame.play.plan import Plan, stream
+from boardgame.game.plain_data import as_json, detach
+from boardgame.match.chance import Chance, Draw
+from boardgame.match.format import Header, Step
+from boardgame.match.saving import save
+from boardgame.play.decision import Decision, ask_bot
+from boardgame.play.loop import BOT_SEED_BITS
+from boardgame.play.plan import Plan
 from boardgame.play.referee import Referee
-from boardgame.play.running import LUCK_BITS
+from boardgame.play.seeds import seeded_rng
 from boardgame.play.standings import Standing, verdict
 from boardgame.plugins.parts import DiceKind, Observer
-from boardgame.records.format import Step
+from boardgame.setups.writing import as_settings
 from boardgame.words.phrase import Phrase, Words
 
 if TYPE_CHECKING:
@@ -38,7 +41,7 @@ def _calls_game(
         try:
             return function(match, *args, **kwargs)
         except PluginError as error:
-            error._of(match._plan.plugin)
+            error._blame(match._plan.plugin)
             raise
 
     return naming
@@ -56,8 +59,8 @@ class Match:
         self._chance = Chance(self._named_dice if dice is None else dice)
         self._opening: tuple[Draw, ...] = ()
         self._steps: list[Step] = []
-        self._luck: list[int] = []  # the bots' number for each real choice
-        self._more_luck = stream(seed, "bots").getrandbits
+        self._bot_seeds: list[int] = []  # one for each real choice
+        self._next_bot_seed = seeded_rng(seed, "bots").getrandbits
         self._observers = plan.registry.offers(Observer, plan.game.name)
         self._observed = 0
         self._last_scene: Thing | None = None
@@ -123,7 +126,7 @@ class Match:
     @_calls_game
     def scene(self, seat: int | None, pause: int = 0) -> "Thing":
         """A seat's drawing of the game: now, or at the `pause` of an event."""
-        from boardgame.play.drawing import draw
+        from boardgame.game.drawing import draw
 
         view = detach(self._log.pauses[pause - 1][seat]) if pause else self._view(seat)
         self._last_scene = draw(self.game, view, seat, len(self.names), self._last_scene)
@@ -188,14 +191,14 @@ class Match:
         """What a bot at an active seat is given. Later moves do not change it."""
         if seat not in self.active:
             self._referee.refuse(seat, None, ())
-        while len(self._luck) <= self._choices:
-            self._luck.append(self._more_luck(LUCK_BITS))
+        while len(self._bot_seeds) <= self._choices:
+            self._bot_seeds.append(self._next_bot_seed(BOT_SEED_BITS))
         log, told = self._log, len(self._log.heard[seat])
         return Decision(
-            self._referee.copy(Dice(stream(0, "unused"))),
+            self._referee.copy(Dice(seeded_rng(0, "unused"))),
             seat,
             self.moves(seat),
-            self._luck[self._choices],
+            self._bot_seeds[self._choices],
             lambda seat: log.told(seat, until=told),
         )
 
@@ -205,15 +208,13 @@ class Match:
         bot = self._plan.bot(kind or self.kinds[seat])
         if bot is None:
             raise InputError("{name} is not a bot. Name a kind of bot.", name=self.names[seat])
-        return decision.moves[0] if len(decision.moves) == 1 else consult(bot, decision)
+        return decision.moves[0] if len(decision.moves) == 1 else ask_bot(bot, decision)
 
     # Records
 
     def save(self, path: str | PathLike[str]) -> None:
         """Write the record so far. It replaces an earlier record there, but no other file."""
-        from boardgame.records.recorder import save
-
-        save(self, path)
+        save(self._header(), self._steps, path)
 
     def replay(self) -> Iterator["Match"]:
         """A second match, yielded at the start and again after each step of this one."""
@@ -227,11 +228,28 @@ class Match:
 
     # The workings
 
+    def _header(self) -> Header:
+        plan = self._plan
+        return Header(
+            game=plan.game.name,
+            version=plan.game.version,
+            players=list(plan.names),
+            kinds=list(plan.kinds),
+            colours=list(plan.colours),
+            first=plan.first,
+            setup=as_settings(plan.setup),
+            turn_order=plan.turn_order.name,
+            scoring=plan.scoring.name,
+            dice=plan.dice,
+            seed=self.seed,
+            chance=self._opening,
+        )
+
     def _named_dice(self) -> tuple[Dice, bool]:
         plan = self._plan
         name = "fair" if plan.dice in ("scripted", "custom") else plan.dice
         kind, _ = plan.registry.find(DiceKind, name, plan.game.name)
-        return kind.make(stream(self._seed, "dice")), kind.seeded
+        return kind.make(seeded_rng(self._seed, "dice")), kind.seeded
 
     @_calls_game
     def _open(self, recorded: Sequence[Draw] | None = None) -> None:

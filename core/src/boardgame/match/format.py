@@ -9,7 +9,7 @@ from typing import Any, BinaryIO
 from attrs import asdict, field, frozen
 
 from boardgame.errors import InputError
-from boardgame.play.chance import Draw
+from boardgame.match.chance import Draw
 
 FORMAT = 1
 LONGEST_LINE = 4_000_000

@@ -5,16 +5,15 @@ import re
 import sys
 from collections.abc import Sequence
 from copy import copy
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from boardgame.errors import BoardgameError, PluginError
-from boardgame.words.catalogue import catalogue, codes, grammar, paragraphs
-from boardgame.words.phrase import Phrase, Words
-from boardgame.words.template import fill, harmless
-
-if TYPE_CHECKING:
-    from boardgame.game.game import Game
-    from boardgame.play.events import Event
+from boardgame.errors import BadTemplate, BoardgameError
+from boardgame.game.events import Event
+from boardgame.game.game import Game
+from boardgame.languages.catalogue import catalogue, codes, paragraphs
+from boardgame.words.grammar import grammar
+from boardgame.words.phrase import Phrase, Words, fill
+from boardgame.words.quoting import harmless
 
 
 class Language:
@@ -32,7 +31,7 @@ class Language:
         self._names: Sequence[str] = ()
         self._read((*packages, "boardgame"))
 
-    def of(self, game: "Game", names: Sequence[str] = ()) -> "Language":
+    def of(self, game: Game, names: Sequence[str] = ()) -> "Language":
         """The same language with a game's catalogue too, and the names at its seats."""
         other = copy(self)
         other._game, other._names = game, names
@@ -44,7 +43,7 @@ class Language:
         self.codes: tuple[str, ...] = codes(packages)
         self.code: str = next((wish for wish in self._wishes if wish in self.codes), "en")
 
-    def say(self, words: "Words | Event | BoardgameError", /, **facts: Any) -> str:
+    def say(self, words: Words | Event | BoardgameError, /, **facts: Any) -> str:
         """The text to show. A string with no facts is looked up, but not filled in."""
         if isinstance(words, BoardgameError):
             words = words.phrase
@@ -57,19 +56,19 @@ class Language:
                 words.template, words.facts, self._names, grammar(self.code), self._translate
             )
         except (LookupError, ValueError, TypeError, AttributeError) as error:
-            raise PluginError(
+            raise BadTemplate(
                 'the template "{template}" cannot be filled in ({cause}). Write a player as '
                 "{{seat:name}}, and give each field a fact of the right kind.",
                 template=words.template,
                 cause=repr(error),
-            )._of(self._packages[0]) from error
+            )._blame(self._packages[0]) from error
 
     def move(self, move: str) -> str:
         """A move as this reader would type it."""
         words = self._game.move_words if self._game else ()
         return harmless(" ".join(self._translate(w) if w in words else w for w in move.split(" ")))
 
-    def rules(self, game: "Game") -> str:
+    def rules(self, game: Game) -> str:
         """A game's rules for players, as Markdown."""
         own = self.of(game)
         text = "\n\n".join(map(own.say, paragraphs(game._read_rules() or game.summary)))

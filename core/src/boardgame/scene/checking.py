@@ -1,17 +1,13 @@
-"""A seat's scene: the game's own drawing, checked, or a plain one made from the view."""
+"""Refusing a scene that no front end could draw."""
 
 from itertools import chain, repeat
 from typing import Any, get_args, get_type_hints
 
-from boardgame.errors import PluginError
-from boardgame.game.game import Game
-from boardgame.play.plain import as_json
+from boardgame.errors import BadScene
 from boardgame.scene import (
     Card,
-    Column,
     Die,
     Grid,
-    Panel,
     Piece,
     Square,
     Status,
@@ -19,58 +15,25 @@ from boardgame.scene import (
     Thing,
     Tower,
 )
-from boardgame.words.phrase import Phrase, clip
+from boardgame.words.phrase import Phrase
+from boardgame.words.quoting import clip
 
 LONGEST_SIDE = 100
 _MARKS = get_args(get_type_hints(Square)["mark"])
 _STYLES = get_args(get_type_hints(Text)["style"])
 
 
-def draw(game: Game, view: Any, seat: int | None, seats: int, last: Thing | None = None) -> Thing:
-    """What the scene shares with the `last` one that was drawn is not checked again."""
-    if game.draw is None:
-        return Column(_outline(as_json(view)))
-    scene = game.draw(view, seat)
-    _check(scene, None, seats, last)
-    return scene
-
-
-def _outline(data: Any) -> list[Thing]:
-    if not isinstance(data, dict):
-        return [Text(_line(data))]
-    things: list[Thing] = []
-    for key, value in data.items():
-        label = key.replace("_", " ")
-        if isinstance(value, dict):
-            things.append(Panel(label, _outline(value)))
-        elif isinstance(value, list) and any(isinstance(item, list | dict) for item in value):
-            things.append(Panel(label, [Text(_line(item)) for item in value]))
-        else:
-            things.append(Text(f"{label}: {_line(value)}"))
-    return things
-
-
-def _line(data: Any, nested: bool = False) -> str:
-    if isinstance(data, dict):
-        text = ", ".join(f"{key}: {_line(value, True)}" for key, value in data.items())
-    elif isinstance(data, list):
-        text = ", ".join(_line(item, True) for item in data)
-    else:
-        return "-" if data is None else str(data)
-    return f"({text})" if nested else text or "-"
-
-
-def _check(thing: Any, parent: Thing | None, seats: int, last: Any) -> None:
+def check_thing(thing: Any, parent: Thing | None, seats: int, last: Any) -> None:
     if last is not None and (last is thing or last == thing):
         return
     if fault := _fault(thing, parent, seats):
-        raise PluginError(
+        raise BadScene(
             "draw() gave {thing}, but {fault}.", thing=clip(repr(thing), 100), fault=fault
         )
     known = getattr(last, "things", ()) if _frame(last) == _frame(thing) else ()
     for inner, old in zip(getattr(thing, "things", ()), chain(known, repeat(None)), strict=False):
         if old is None or inner is not old:
-            _check(inner, thing, seats, old)
+            check_thing(inner, thing, seats, old)
 
 
 def _frame(thing: Any) -> object:

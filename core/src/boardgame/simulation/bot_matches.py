@@ -10,14 +10,16 @@ from functools import partial
 
 from attrs import define
 
-from boardgame.bots.decision import Decision, consult
 from boardgame.bots.simple import random
 from boardgame.errors import InputError, PluginError
-from boardgame.play.events import Event, Log
-from boardgame.play.match import Match
-from boardgame.play.plan import Bot, Plan, stream
+from boardgame.game.events import Event, Log
+from boardgame.match.match import Match
+from boardgame.play.decision import Decision, ask_bot
+from boardgame.play.kinds import Bot
+from boardgame.play.loop import Chooser, run
+from boardgame.play.plan import Plan
 from boardgame.play.referee import Referee
-from boardgame.play.running import Chooser, run
+from boardgame.play.seeds import seeded_rng
 from boardgame.play.standings import Standing
 from boardgame.plugins.parts import DiceKind, Observer
 
@@ -29,7 +31,7 @@ class Outcome:
     standings: Sequence[Standing]  # by seat
 
 
-class Unattended:
+class BotMatches:
     """Plays matches of one plan between bots. A seed gives the game that a `Match` would."""
 
     def __init__(self, plan: Plan) -> None:
@@ -56,15 +58,15 @@ class Unattended:
             chosen: list[str] = []
             events = partial(self._events, referee, seed, chosen)
 
-            def choose(seat: int, moves: Sequence[str], luck: int) -> str:
-                move = consult(self.bots[seat], Decision(referee, seat, [*moves], luck, events))
+            def choose(seat: int, moves: Sequence[str], bot_seed: int) -> str:
+                move = ask_bot(self.bots[seat], Decision(referee, seat, [*moves], bot_seed, events))
                 chosen.append(move)
                 return move
 
             made = self._run(referee, seed, choose, max_moves)
             return Outcome(referee.turns.over, made, referee.results())
         except PluginError as error:
-            error._of(self.plan.plugin)
+            error._blame(self.plan.plugin)
             raise
 
     def begin(self, seed: int) -> Match:
@@ -79,11 +81,11 @@ class Unattended:
             match.play(seat, match.think(seat))
 
     def _start(self, seed: int, log: Log | None = None) -> Referee:
-        return Referee.start(self.plan, self.dice.make(stream(seed, "dice")), log)
+        return Referee.start(self.plan, self.dice.make(seeded_rng(seed, "dice")), log)
 
     def _run(self, referee: Referee, seed: int, choose: Chooser, most: int) -> int:
         choosers = [None if bot.choose is random else choose for bot in self.bots]
-        return run(referee, choosers, stream(seed, "bots").getrandbits, most)
+        return run(referee, choosers, seeded_rng(seed, "bots").getrandbits, most)
 
     def _events(self, referee: Referee, seed: int, chosen: list[str], seat: int) -> list[Event]:
         """Nobody listens until a bot asks for events. Then the game so far is played again."""

@@ -2,11 +2,11 @@
 
 import re
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 
-from boardgame.words.template import ENGLISH, English, fields
+from boardgame.words.phrase import fields
 
 
 def _folder(package: str) -> Path | None:
@@ -52,35 +52,3 @@ def _fits(source: str, translation: str) -> bool:
 def paragraphs(text: str) -> list[str]:
     """A long text in the pieces that are translated one by one."""
     return [piece.strip("\n") for piece in re.split(r"\n\s*\n", text) if piece.strip()]
-
-
-@cache
-def grammar(code: str) -> English:
-    return ENGLISH if code == "en" else _Cldr(code)
-
-
-class _Cldr(English):
-    """Any other language's numbers, plurals and lists, from Babel."""
-
-    def __init__(self, code: str) -> None:
-        from babel import Locale
-
-        self.locale = Locale.parse(code)
-        used = self.locale.plural_form.tags
-        self.forms: list[str] = [
-            tag for tag in ("zero", "one", "two", "few", "many") if tag in used
-        ]
-        self.forms.append("other")
-
-    def number(self, value: float) -> str:
-        from babel.numbers import format_decimal
-
-        return format_decimal(value, locale=self.locale)
-
-    def plural(self, count: float) -> int:
-        return self.forms.index(self.locale.plural_form(count))
-
-    def listing(self, items: Sequence[str]) -> str:
-        from babel.lists import format_list
-
-        return format_list(items, locale=self.locale)

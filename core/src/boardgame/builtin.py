@@ -1,12 +1,26 @@
 """The core's own parts, offered through the same hooks as anyone's."""
 
-from collections.abc import Sequence
+import sys
+from collections.abc import Iterable, Sequence
 
 from boardgame.bots.search import search
 from boardgame.bots.simple import greedy, random
 from boardgame.game.dice import DeckDice, Dice
 from boardgame.plugins.hooks import hookimpl
+from boardgame.plugins.loading import Plugin, given, installed, load
 from boardgame.plugins.parts import DiceKind, PlayerKind, Scoring, TurnOrder
+from boardgame.plugins.registry import Registry
+
+VERSION = "1.1.0"
+
+
+def load_plugins(plugins: Iterable[object] | None) -> Registry:
+    """The core's parts with the given plugins, or with all that are installed."""
+    sources = None if plugins is None else list(plugins)
+    core = load(
+        Plugin("boardgame-engine", VERSION, "core", __name__), lambda: sys.modules[__name__]
+    )
+    return Registry([core, *(installed() if sources is None else map(given, sources))], sources)
 
 
 def _counterclockwise(seats: int) -> range:

@@ -5,9 +5,9 @@ from typing import Any
 
 from attrs import evolve, field, frozen
 
-from boardgame.errors import PluginError
-from boardgame.play.plain import detach
-from boardgame.words.template import fields, fill
+from boardgame.errors import BadTemplate
+from boardgame.game.plain_data import detach
+from boardgame.words.phrase import fields, fill
 
 
 @frozen
@@ -61,14 +61,14 @@ def _check_template(template: str, facts: dict[str, Any]) -> None:
     try:
         missing = fields(template) - facts.keys()
     except (ValueError, TypeError) as error:
-        raise PluginError(
+        raise BadTemplate(
             "the template {template} is malformed ({cause}). Give a string, and double a brace "
             "to show one.",
             template=repr(template),
             cause=str(error),
         ) from None
     if missing:
-        raise PluginError(
+        raise BadTemplate(
             'the template "{template}" has the unknown field "{name}". Pass {name}=... with it, '
             "or mend the field. It was given: {given}.",
             template=template,

@@ -6,30 +6,30 @@ from typing import Any
 
 from boardgame.errors import PluginError
 from boardgame.game.dice import Dice
-from boardgame.play.events import Event
-from boardgame.play.plain import as_json
-from boardgame.play.plan import Bot
+from boardgame.game.events import Event
+from boardgame.game.plain_data import as_json
+from boardgame.play.kinds import Bot
 from boardgame.play.referee import Referee
 from boardgame.play.standings import Standing
-from boardgame.words.phrase import clip
+from boardgame.words.quoting import clip
 
 
 class Decision:
     """A seat's choice among `moves`. A bot is a function from this to a move."""
 
-    __slots__ = ("_events", "_luck", "_referee", "_rng", "_view", "moves", "seat")
+    __slots__ = ("_bot_seed", "_events", "_referee", "_rng", "_view", "moves", "seat")
 
     def __init__(
         self,
         referee: Referee,
         seat: int,
         moves: list[str],
-        luck: int,
+        bot_seed: int,
         events: Callable[[int], list[Event]] | None = None,
     ) -> None:
         self.seat = seat
         self.moves = moves
-        self._referee, self._luck, self._events = referee, luck, events
+        self._referee, self._bot_seed, self._events = referee, bot_seed, events
         self._rng: Random | None = None
         self._view: Any = None
 
@@ -53,7 +53,7 @@ class Decision:
     def rng(self) -> Random:
         """The bot's own generator. It repeats with the seed, and tells nothing of the dice."""
         if self._rng is None:
-            self._rng = Random(self._luck)
+            self._rng = Random(self._bot_seed)
         return self._rng
 
     def imagine(self) -> "Sandbox":
@@ -103,7 +103,7 @@ def _fresh_dice(rng: Random) -> Dice:
     return Dice(Random(rng.getrandbits(64)))
 
 
-def consult(bot: Bot, decision: Decision) -> str:
+def ask_bot(bot: Bot, decision: Decision) -> str:
     """A bot's move. If it raises or cheats, the error names it."""
     legal = tuple(decision.moves)
     try:
@@ -115,12 +115,12 @@ def consult(bot: Bot, decision: Decision) -> str:
             'the bot "{kind}" raised {cause}. Mend it, or choose another bot.',
             kind=bot.kind,
             cause=clip(f"{type(error).__name__}: {error}", 200),
-        )._of(bot.plugin) from error
+        )._blame(bot.plugin) from error
     if not isinstance(move, str) or move not in legal:
         raise PluginError(
             'the bot "{kind}" chose {move}, which is not legal. It must return one of: {legal}.',
             kind=bot.kind,
             move=clip(repr(move)),
             legal=legal,
-        )._of(bot.plugin)
+        )._blame(bot.plugin)
     return move

@@ -7,10 +7,11 @@ from types import SimpleNamespace
 
 from attrs import fields
 
-from boardgame.engine import Engine
+from boardgame.builtin import load_plugins
 from boardgame.errors import BoardgameError, InputError
 from boardgame.plugins.hooks import OFFERS
 from boardgame.plugins.parts import DiceKind, Scoring, TurnOrder
+from boardgame.plugins.registry import Registry
 from boardgame.simulation.batch import Batch, cause_of, play_batch
 from boardgame.simulation.job import Job
 from boardgame.words.phrase import Phrase
@@ -20,8 +21,8 @@ def pack(job: Job) -> bytes:
     # Unlike pickle, it carries a game that a script or a notebook defines.
     import cloudpickle  # type: ignore[import-untyped]
 
-    given = job.engine._given
-    parts = {f.name: getattr(job, f.name) for f in fields(Job) if f.init and f.name != "engine"}
+    given = job.registry.given
+    parts = {f.name: getattr(job, f.name) for f in fields(Job) if f.init and f.name != "registry"}
     try:
         plugins = None if given is None else list(map(_portable, given))
         return pickle.dumps((_needs(job), cloudpickle.dumps(plugins), cloudpickle.dumps(parts)))
@@ -46,8 +47,8 @@ def play_parcel(parcel: bytes, numbers: range, keep_outcomes: bool) -> Batch | P
 def _unpack(parcel: bytes) -> Job | Phrase:
     try:
         needs, plugins, parts = pickle.loads(parcel)
-        engine = Engine(pickle.loads(plugins))
-        has = _versions(engine)
+        registry = load_plugins(pickle.loads(plugins))
+        has = _versions(registry)
         for name, version in needs.items():
             if name not in has:
                 return Phrase("it lacks {name} {version}", name=name[1], version=version)
@@ -58,27 +59,27 @@ def _unpack(parcel: bytes) -> Job | Phrase:
                     other=has[name],
                     version=version,
                 )
-        return Job(engine=engine, **pickle.loads(parts))
+        return Job(registry=registry, **pickle.loads(parts))
     except BoardgameError as error:
         return error.phrase
     except Exception as error:
         return Phrase("it raised {cause}", cause=cause_of(error))
 
 
-def _versions(engine: Engine) -> dict[tuple[str, str], str]:
-    games = {("game", game.name): game.version for game in engine.games()}
-    loaded = [plugin for plugin in engine._registry.plugins if not plugin.failure]
+def _versions(registry: Registry) -> dict[tuple[str, str], str]:
+    games = {("game", game.name): game.version for game in registry.games()}
+    loaded = [plugin for plugin in registry.plugins if not plugin.failure]
     return games | {("plugin", plugin.name): plugin.version for plugin in reversed(loaded)}
 
 
 def _needs(job: Job) -> dict[tuple[str, str], str]:
     """The versions of the game, the engine and each plugin that has a part in the job."""
     table = job.tables[0][0]
-    plan, registry = table.plan, job.engine._registry
+    plan, registry = table.plan, job.registry
     parts = {TurnOrder: plan.turn_order.name, Scoring: plan.scoring.name, DiceKind: plan.dice}
     plugins = [registry.plugins[0].name, plan.plugin, *(bot.plugin for bot in table.bots)]
     plugins += [registry.find(kind, name, job.game)[1] for kind, name in parts.items()]
-    versions = _versions(job.engine)
+    versions = _versions(job.registry)
     return {key: versions[key] for key in [("game", job.game), *(("plugin", p) for p in plugins)]}
 
 

@@ -8,8 +8,8 @@ from typing import Any
 
 from attrs import fields, has
 
-from boardgame.errors import PluginError
-from boardgame.words.phrase import clip
+from boardgame.errors import NotPlainData
+from boardgame.words.quoting import clip
 
 _ATOMS = frozenset({int, str, bool, type(None)})
 
@@ -37,7 +37,7 @@ def detach(value: Any) -> Any:
         isinstance(value, float) and isfinite(value)
     ):
         return value
-    raise PluginError(
+    raise NotPlainData(
         "a view or an event holds a {kind}, {value}, which is not plain data. Use finite "
         "numbers, strings, lists, dicts and attrs classes; for a set, use sorted().",
         kind=kind.__name__,
@@ -64,7 +64,7 @@ def as_json(value: Any) -> Any:
 def _checked_key(key: object) -> object:
     if type(key) in _ATOMS or isinstance(key, Enum | float):
         return key
-    raise PluginError(
+    raise NotPlainData(
         "a view or an event has the key {key}, which JSON cannot hold. Use strings or numbers.",
         key=repr(key),
     )

@@ -9,11 +9,8 @@ from babel import Locale, UnknownLocaleError
 from babel.messages.catalog import Catalog
 from babel.messages.pofile import PoFileError, read_po, write_po
 
-from boardgame.engine import Engine
 from boardgame.errors import InputError
-from boardgame.game.game import WHO_STARTS, Game
-from boardgame.words.catalogue import paragraphs
-from boardgame.words.phrase import clip
+from boardgame.words.quoting import clip
 
 # By the name of a function or class: which argument holds the words.
 _SPEAKERS = dict.fromkeys(
@@ -58,16 +55,6 @@ def _literals(node: ast.expr) -> Iterator[str]:
         yield from _literals(node.orelse)
     elif isinstance(node, ast.Constant) and isinstance(node.value, str):
         yield node.value
-
-
-def game_words(engine: Engine, game: Game) -> Iterator[str]:
-    """What a game declares: its rules, labels, moves' words, and settings' comments."""
-    yield from (game.summary, *game.score_labels, *game.score_formats, *game.move_words)
-    if game.who_starts != WHO_STARTS.template:
-        yield game.who_starts
-    yield from paragraphs(game._read_rules())
-    yield from engine.presets(game.name).values()
-    yield from (setting.meaning for setting in engine.settings(game.name))
 
 
 def needs_translating(words: Iterable[str]) -> list[str]:

@@ -1,0 +1,1 @@
+"""A reader's language: its catalogues, and writing them."""

@@ -1,0 +1,49 @@
+"""Making a match of a record, by playing its steps again."""
+
+from pathlib import Path
+
+from boardgame.errors import InputError, PluginError
+from boardgame.game.dice import Dice
+from boardgame.match.format import Record
+from boardgame.match.match import Match
+from boardgame.play.plan import make_plan
+from boardgame.plugins.registry import Registry
+from boardgame.words.quoting import clip
+
+
+def restore(registry: Registry, record: Record, path: Path, dice: Dice | None) -> Match:
+    header = record.header
+    game = registry.game(header.game)
+    line = 1
+    try:
+        plan = make_plan(
+            registry,
+            game.name,
+            header.players,
+            setup=registry.settings(game.name).read(header.setup),
+            first=header.first,
+            turn_order=header.turn_order,
+            scoring=header.scoring,
+            dice=header.dice,
+            kinds=header.kinds,
+            colours=header.colours,
+        )
+        match = Match(plan, header.seed, dice)
+        match._open(header.chance)
+        for step in record.steps:
+            line += 1
+            match._repeat(step)
+    except Exception as error:
+        cause = error.phrase if isinstance(error, InputError | PluginError) else repr(error)
+        raise InputError(
+            'Line {line} of "{path}" does not fit the installed rules ({cause}). It was made '
+            "with {game} {made}, and {installed} is installed. The file is untouched: open "
+            "it with the version that made it.",
+            line=line,
+            path=str(path),
+            cause=cause,
+            game=game.title,
+            made=clip(header.version),
+            installed=game.version,
+        ) from error
+    return match

@@ -1,0 +1,67 @@
+"""Kinds of player: a person, or a bot that is looked up by its name."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from attrs import frozen
+
+from boardgame.errors import InputError
+from boardgame.game.game import Game
+from boardgame.plugins.parts import PlayerKind
+from boardgame.plugins.registry import Registry
+from boardgame.words.quoting import clip
+
+HUMAN = "human"
+MOST_PLAYOUTS = 1_000_000
+
+
+@frozen
+class Bot:
+    kind: str
+    plugin: str
+    choose: Callable[[Any], str]
+    own: bool  # made for this game
+
+
+def find_bot(registry: Registry, game: Game, kind: str) -> Bot | None:
+    """The bot of a kind such as "greedy" or "search:200"; `None` for a person."""
+    if kind == HUMAN:
+        return None
+    name, colon, budget = kind.partition(":")
+    part, plugin = registry.find(PlayerKind, name, game.name)
+    if part.imagines and not game._can_imagine:
+        raise InputError(
+            'The bot "{kind}" looks ahead, and {game} has no imagine(). Choose from: {names}.',
+            kind=name,
+            game=game.title,
+            names=bot_names(registry, game),
+        )
+    choose = part.choose
+    if choose is None:
+        return None
+    if colon:
+        from inspect import signature
+
+        if "playouts" not in signature(choose).parameters:
+            raise InputError('The bot "{kind}" takes no budget. Write just "{kind}".', kind=name)
+        if not (budget.isdecimal() and len(budget) < 9 and 1 <= int(budget) <= MOST_PLAYOUTS):
+            raise InputError(
+                'A budget is from 1 to {most:,} playouts, as in "{kind}:200", not "{budget}".',
+                most=MOST_PLAYOUTS,
+                kind=name,
+                budget=clip(budget),
+            )
+        budgeted: Callable[..., str] = choose
+        choose = partial(budgeted, playouts=int(budget))
+    return Bot(kind, plugin, choose, own=part.game is not None)
+
+
+def bot_names(registry: Registry, game: Game) -> list[str]:
+    """The bots that can play a game, its default opponent first."""
+    names = {
+        part.name
+        for part, _ in registry.offers(PlayerKind, game.name)
+        if part.choose and (game._can_imagine or not part.imagines)
+    }
+    return sorted(names, key=lambda name: (name != "greedy", name != "random", name))

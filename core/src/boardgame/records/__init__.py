@@ -1,1 +1,0 @@
-"""Matches on disk. The format is in specs/records.md."""

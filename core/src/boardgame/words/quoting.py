@@ -1,0 +1,23 @@
+"""Making someone's input safe to show, and easy to compare."""
+
+import re
+import unicodedata
+
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def harmless(text: str) -> str:
+    """The text with its control characters spelt out, so that no terminal obeys them."""
+    return _CONTROL.sub(lambda found: ascii(found[0])[1:-1], text)
+
+
+def clip(value: object, most: int = 60) -> str:
+    """Someone's input, short enough to quote in a message."""
+    text = str(value)
+    return text if len(text) <= most else text[: most - 3] + "..."
+
+
+def bare(text: str) -> str:
+    """Without case or accents."""
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
