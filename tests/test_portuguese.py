@@ -37,7 +37,7 @@ def placeholders(template):
 
 @pytest.mark.parametrize("package", PACKAGES)
 def test_no_translation_is_missing_or_stale(package):
-    """Mend it with `boardgame translate PACKAGE pt`."""
+    """Fix it with `boardgame translate PACKAGE pt`."""
     catalogue = catalogue_of(package)
     done = {message.id for message in catalogue if message.id and message.string}
     assert done == set(needs_translating(words_of(boardgame.Engine(), package)))

@@ -103,7 +103,7 @@ def _plugin_command(name: str, engine: Engine, code: str | None) -> Any:
         return _command(name, command.run, engine, code)
     except Exception as error:
         raise PluginError(
-            'Typer cannot make a command of "{name}" ({cause}). Mend its parameters.',
+            'Typer cannot make a command of "{name}" ({cause}). Fix its parameters.',
             name=name,
             cause=str(error),
         )._blame(plugin) from error

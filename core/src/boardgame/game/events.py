@@ -70,7 +70,7 @@ def _check_template(template: str, facts: dict[str, Any]) -> None:
     if missing:
         raise BadTemplate(
             'the template "{template}" has the unknown field "{name}". Pass {name}=... with it, '
-            "or mend the field. It was given: {given}.",
+            "or fix the field. It was given: {given}.",
             template=template,
             name=min(missing),
             given=list(facts) or "-",

@@ -112,7 +112,7 @@ def ask_bot(bot: Bot, decision: Decision) -> str:
         raise
     except Exception as error:
         raise PluginError(
-            'the bot "{kind}" raised {cause}. Mend it, or choose another bot.',
+            'the bot "{kind}" raised {cause}. Fix it, or choose another bot.',
             kind=bot.kind,
             cause=clip(f"{type(error).__name__}: {error}", 200),
         )._blame(bot.plugin) from error

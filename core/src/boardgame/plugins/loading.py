@@ -51,7 +51,7 @@ def load(plugin: Plugin, fetch: Callable[[], object]) -> Plugin:
         failure = error
     except (Exception, SystemExit) as error:
         failure = PluginError(
-            "it failed to load ({cause}). Mend it, or uninstall it.",
+            "it failed to load ({cause}). Fix it, or uninstall it.",
             cause=f"{type(error).__name__}: {error}",
         )
         failure.__cause__ = error

@@ -46,6 +46,10 @@ def _tuple(things: Iterable[Thing]) -> tuple[Thing, ...]:
     return (things,) if isinstance(things, Thing) else tuple(things)
 
 
+def _strings(items: Iterable[str]) -> tuple[str, ...]:
+    return (items,) if isinstance(items, str) else tuple(items)
+
+
 @frozen
 class Text(Thing):
     """Words, in the seat's colour if it has one."""
@@ -113,7 +117,7 @@ class Column(Thing):
     things: tuple[Thing, ...] = field(converter=_tuple)
 
 
-@frozen
+@frozen(cache_hash=True)
 class Panel(Thing):
     """A framed column with a title."""
 
@@ -121,7 +125,7 @@ class Panel(Thing):
     things: tuple[Thing, ...] = field(converter=_tuple, default=())
 
 
-@frozen
+@frozen(cache_hash=True)
 class Square(Thing):
     """A place on a grid, counted from 0 at the top left. It holds pieces, towers or a short text.
 
@@ -136,10 +140,10 @@ class Square(Thing):
     mark: Literal["", "star", "goal", "up", "down", "left", "right"] = field(
         default="", kw_only=True
     )
-    ends: tuple[str, ...] = field(default=(), kw_only=True)
+    ends: tuple[str, ...] = field(default=(), kw_only=True, converter=_strings)
 
 
-@frozen
+@frozen(cache_hash=True)
 class Grid(Thing):
     """A board of squares. Where no square is listed, there is a gap."""
 

@@ -68,8 +68,6 @@ def _fault(thing: Any, parent: Thing | None, seats: int) -> Phrase | None:
             return Phrase("a Grid has 1 to {most} columns and rows", most=LONGEST_SIDE)
         case Square() if thing.mark not in _MARKS:
             return Phrase("its mark must be one of: {names}", names=_MARKS[1:])
-        case Square() if isinstance(thing.ends, str):
-            return Phrase("ends must be a tuple of moves")
         case Square() if not all(_within(n, 1, LONGEST_SIDE) for n in (thing.width, thing.height)):
             return Phrase("its width and its height must be whole numbers, from 1")
         case Square(column, row) if isinstance(parent, Grid) and not (

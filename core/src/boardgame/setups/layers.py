@@ -89,7 +89,7 @@ class Settings:
             mistakes.check()
         except InputError as error:
             raise PluginError(
-                "its own YAML and its class {setup} disagree. Mend one of them.\n{mistakes}",
+                "its own YAML and its class {setup} disagree. Fix one of them.\n{mistakes}",
                 setup=self.game.setup.__name__,
                 mistakes=error.phrase,
             )._blame(self.plugin) from None

@@ -92,7 +92,7 @@ class Mistakes:
             for place, key, why in self.found
         ]
         if len(lines) >= MOST_MISTAKES:
-            lines.append(Phrase("There may be more: mend these first."))
+            lines.append(Phrase("There may be more: fix these first."))
         if lines:
             raise InputError("{lines:lines}", lines=lines)
 

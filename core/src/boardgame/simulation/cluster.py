@@ -59,7 +59,7 @@ class Cluster:
         _CLIENT_LOG.removeFilter(self)
 
     def filter(self, record: logging.LogRecord) -> bool:
-        """Dask logs tracebacks for losses that it mends, or that are told here in a sentence."""
+        """Dask logs tracebacks for losses that it fixes, or that are told here in a sentence."""
         return False
 
     def _wait(self, future: Any) -> Batch:

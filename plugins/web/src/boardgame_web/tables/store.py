@@ -97,7 +97,7 @@ class Store:
             return Seating(**entry | {"seats": [Seat(**seat) for seat in entry["seats"]]})
         except (OSError, ValueError, LookupError, TypeError, AttributeError) as error:
             raise SaveError(
-                '"{path}" cannot be read as a table ({cause}). Mend it, or delete its folder.',
+                '"{path}" cannot be read as a table ({cause}). Fix it, or delete its folder.',
                 path=str(path),
                 cause=repr(error),
             ) from None

@@ -1,0 +1,21 @@
+"""What every front end needs: seats, and the position that each reader is shown.
+
+See docs/reference/hosting.md.
+"""
+
+from boardgame.hosting.folders import data_folder
+from boardgame.hosting.position import Position
+from boardgame.hosting.presenter import Presenter
+from boardgame.hosting.seats import COLOURS, free_colours, free_name, rematch_starter
+from boardgame.play.kinds import HUMAN
+
+__all__ = [
+    "COLOURS",
+    "HUMAN",
+    "Position",
+    "Presenter",
+    "data_folder",
+    "free_colours",
+    "free_name",
+    "rematch_starter",
+]

@@ -1,0 +1,100 @@
+"""All that one reader is shown at one moment, as plain data in their language."""
+
+from typing import Any, NamedTuple
+
+from attrs import frozen
+
+from boardgame.scene import Thing
+from boardgame.scene.as_json import thing_from_json, thing_to_json
+
+
+class Player(NamedTuple):
+    name: str
+    letter: str
+    colour: str
+    kind: str
+    status: str  # the game's words about this seat
+    active: bool
+    left: bool
+
+
+class Move(NamedTuple):
+    move: str  # what to hand back
+    label: str
+    effect: str  # empty if the game does not say
+
+
+class News(NamedTuple):
+    """An event."""
+
+    text: str
+    seat: int | None = None  # whom it is about
+    public: bool = True
+    pause: "Position | None" = None  # the game as it then stood, for the screen to stop at
+
+
+class Place(NamedTuple):
+    """A row of the final standings."""
+
+    seat: int
+    rank: int
+    score: tuple[str, ...]
+    won: float
+
+
+class Result(NamedTuple):
+    verdict: str
+    labels: tuple[str, ...]  # of the parts of a score
+    places: tuple[Place, ...]  # best first
+
+
+@frozen(kw_only=True)
+class Position:
+    """What a front end draws. It comes from `Presenter.position`."""
+
+    seat: int | None  # whose eyes; `None` is a spectator
+    played: int
+    players: tuple[Player, ...]
+    scene: Thing  # with its words as strings, and its statuses moved to `players`
+    moves: tuple[Move, ...] = ()
+    sealed: Move | None = None  # the reader's own answer to an ask that is still open
+    events: tuple[News, ...] = ()
+    heard: int = 0  # how many events the reader has been told, these included
+    result: Result | None = None
+
+    def to_json(self) -> dict[str, Any]:
+        """Data for `json.dumps`. Positions share parts of it, so do not change it."""
+        result = self.result
+        return {
+            "seat": self.seat,
+            "played": self.played,
+            "players": [player._asdict() for player in self.players],
+            "scene": thing_to_json(self.scene),
+            "moves": [move._asdict() for move in self.moves],
+            "sealed": self.sealed and self.sealed._asdict(),
+            "events": [e._asdict() | {"pause": e.pause and e.pause.to_json()} for e in self.events],
+            "heard": self.heard,
+            "result": result
+            and result._asdict() | {"places": [p._asdict() for p in result.places]},
+        }
+
+    @classmethod
+    def from_json(cls, data: dict[str, Any]) -> "Position":
+        """The position that `to_json` was called on, in this version of the engine."""
+        if result := data["result"]:
+            places = (Place(**p | {"score": tuple(p["score"])}) for p in result["places"])
+            result = Result(result["verdict"], tuple(result["labels"]), tuple(places))
+        return cls(
+            seat=data["seat"],
+            played=data["played"],
+            players=tuple(Player(**player) for player in data["players"]),
+            scene=thing_from_json(data["scene"]),
+            moves=tuple(Move(**move) for move in data["moves"]),
+            sealed=data["sealed"] and Move(**data["sealed"]),
+            events=tuple(
+                News(**event | {"pause": event["pause"] and cls.from_json(event["pause"])})
+                for event in data["events"]
+            ),
+            heard=data["heard"],
+            result=result,
+        )

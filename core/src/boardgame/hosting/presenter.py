@@ -1,0 +1,86 @@
+"""From a match to the positions that its readers are shown."""
+
+from attrs import evolve
+
+from boardgame.game.events import Event
+from boardgame.hosting.position import Move, News, Place, Player, Position, Result
+from boardgame.hosting.seats import seat_colours, seat_letters, shown_name
+from boardgame.hosting.wording import Worded, in_words
+from boardgame.languages.language import Language
+from boardgame.match.match import Match
+from boardgame.scene import Column
+
+
+class Presenter:
+    """Makes the positions of one match in one language. Keep it for as long as the match."""
+
+    def __init__(self, match: Match, language: Language) -> None:
+        names = [shown_name(name, language) for name in match.names]
+        colours = seat_colours(match.colours, len(names))
+        self.language = language.of(match.game, names)
+        self._match = match
+        self._seats = list(zip(names, seat_letters(names), colours, match.kinds, strict=True))
+        self._scene: Worded | None = None
+
+    def position(self, seat: int | None, since: int = 0, *, pauses: bool = True) -> Position:
+        """What a seat, or with `None` a spectator, is shown now.
+
+        It has the events after the first `since`, or with a negative number the last so many.
+        Without `pauses` they stop no screen, which suits a reader who is catching up.
+        """
+        match = self._match
+        events = tuple(self._news(seat, event, pauses) for event in match.events(seat, since))
+        sealed = None if seat is None else match._referee.sealed.get(seat)
+        return evolve(
+            self._table(seat),
+            moves=() if seat is None else self._moves(seat),
+            sealed=Move(sealed, self.language.move(sealed), "") if sealed else None,
+            events=events,
+            heard=len(match._log.heard[seat]),
+            result=self._result() if match.over else None,
+        )
+
+    def _table(self, seat: int | None, pause: int = 0) -> Position:
+        """The scene and the players: now, or at a pause, where nobody is to move."""
+        match = self._match
+        self._scene = scene = in_words(match.scene(seat, pause), self.language, self._scene)
+        active = () if pause else match.active
+        players = tuple(
+            Player(
+                *settled,
+                status=", ".join(text for owner, text in scene.statuses if owner == n and text),
+                active=n in active,
+                left=n in match.leavers,
+            )
+            for n, settled in enumerate(self._seats)
+        )
+        return Position(
+            seat=seat, played=match.played, players=players, scene=scene.thing or Column(())
+        )
+
+    def _news(self, reader: int | None, event: Event, pauses: bool) -> News:
+        seat = event.facts.get("seat")
+        return News(
+            self.language.say(event),
+            seat if type(seat) is int and 0 <= seat < len(self._seats) else None,
+            event.public,
+            self._table(reader, event.pause) if pauses and event.pause else None,
+        )
+
+    def _moves(self, seat: int) -> tuple[Move, ...]:
+        match, language = self._match, self.language
+        return tuple(
+            Move(move, language.move(move), language.say(match.describe(seat, move) or ""))
+            for move in match.moves(seat)
+        )
+
+    def _result(self) -> Result:
+        standings, score = self._match.standings(), self.language.score
+        return Result(
+            self.language.say(self._match.verdict()),
+            tuple(label for label, _ in score(standings[0].score)),
+            tuple(
+                Place(one.seat, one.rank, tuple(text for _, text in score(one.score)), one.won)
+                for one in standings
+            ),
+        )

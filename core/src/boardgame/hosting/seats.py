@@ -1,0 +1,69 @@
+"""Seats: their names, colours and letters, and who starts a rematch."""
+
+import re
+from collections.abc import Sequence
+from itertools import chain, count, cycle, islice
+from string import ascii_uppercase, digits
+
+from boardgame.languages.language import Language
+from boardgame.match.match import Match
+from boardgame.play.kinds import HUMAN
+from boardgame.words.phrase import Phrase
+from boardgame.words.quoting import bare
+
+BOT_NAMES = ("Astro", "Bip", "Chip", "Dino", "Eco", "Flip", "Giga", "Hexa")
+COLOURS = {  # by the name that records keep
+    "red": Phrase("red"),
+    "green": Phrase("green"),
+    "yellow": Phrase("yellow"),
+    "blue": Phrase("blue"),
+    "purple": Phrase("purple"),
+    "cyan": Phrase("cyan"),
+    "orange": Phrase("orange"),
+    "pink": Phrase("pink"),
+}
+
+
+def free_name(kind: str, seat: int, taken: Sequence[str]) -> str:
+    """A name for an unnamed player, the same in every run."""
+    used = {name.casefold() for name in taken}
+    pool, stem = ((), "Player") if kind == HUMAN else (BOT_NAMES, "Bot")
+    names = chain(pool, (f"{stem} {number}" for number in count(seat + 1)))
+    return next(name for name in names if name.casefold() not in used)
+
+
+def free_colours(taken: Sequence[str]) -> list[str]:
+    """The colours that nobody has; at a table of more than eight, those least used."""
+    fewest = min(map(taken.count, COLOURS))
+    return [colour for colour in COLOURS if taken.count(colour) == fewest]
+
+
+def rematch_starter(match: Match) -> int:
+    """The seat that starts the next match: the one after this one's starter, in turn order."""
+    ring = match._plan.ring
+    return ring[(ring.index(match._plan.first) + 1) % len(ring)]
+
+
+def shown_name(name: str, language: Language) -> str:
+    """An unnamed person is "Player 1" in every record, but is shown in the reader's language."""
+    unnamed = re.fullmatch(r"Player (\d+)", name)
+    return language.say("Player {number}", number=unnamed[1]) if unnamed else name
+
+
+def seat_colours(chosen: Sequence[str], seats: int) -> list[str]:
+    """The colours that a record names if all are known, or else the first ones."""
+    if len(chosen) == seats and all(colour in COLOURS for colour in chosen):
+        return list(chosen)
+    return list(islice(cycle(COLOURS), seats))
+
+
+def seat_letters(names: Sequence[str]) -> list[str]:
+    """Each name's initial, or if that is taken another letter, so that colour is never needed."""
+    plain = [bare(name).upper() for name in names]
+    initials = [name[:1] for name in plain]
+    letters: list[str] = []
+    for name in plain:
+        others = (c for c in name + ascii_uppercase + digits if c not in initials)
+        usable = (c for c in (*name[:1], *others) if c in ascii_uppercase and c not in letters)
+        letters.append(next(usable, "#"))
+    return letters

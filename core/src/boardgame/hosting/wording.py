@@ -1,0 +1,38 @@
+"""A scene in one language, with its statuses taken out."""
+
+from collections.abc import Sequence
+from itertools import chain, repeat
+from typing import Any, NamedTuple
+
+from attrs import evolve
+
+from boardgame.languages.language import Language
+from boardgame.scene import Status, Thing
+
+
+class Worded(NamedTuple):
+    source: Thing
+    thing: Thing | None  # `None` for a status
+    statuses: Sequence[tuple[int | None, str]] = ()  # each with its seat
+    inner: Sequence["Worded"] = ()
+
+
+def in_words(thing: Thing, language: Language, last: Worded | None = None) -> Worded:
+    """Put a thing into words. What it shares with the `last` scene is not done again."""
+    if last and (last.source is thing or last.source == thing):
+        return last
+    if isinstance(thing, Status):
+        return Worded(thing, None, [(thing.seat, language.say(thing.text))])
+    changes: dict[str, Any] = {}
+    if text := getattr(thing, "text", None):
+        changes["text"] = language.say(text)
+    pairs = zip(
+        getattr(thing, "things", ()), chain(last.inner if last else (), repeat(None)), strict=False
+    )
+    inner = [
+        old if old and old.source is new else in_words(new, language, old) for new, old in pairs
+    ]
+    if any(one.thing is not one.source for one in inner):
+        changes["things"] = [one.thing for one in inner if one.thing]
+    statuses = [status for one in inner for status in one.statuses]
+    return Worded(thing, evolve(thing, **changes) if changes else thing, statuses, inner)
