@@ -2,16 +2,17 @@
 
 import inspect
 import json
+from importlib.util import find_spec
 from pathlib import Path
+from typing import get_args
 
 import attrs
-import pytest
 
 import boardgame
-from boardgame import scene, testing
+from boardgame import hosting, scene, testing
+from boardgame.game.rules import OPTIONAL
+from boardgame.hosting.position import Move, News, Place, Player, Result
 from boardgame.plugins.hooks import OFFERS
-from boardgame.setups.writing import Setting
-from boardgame.simulation.results import Showing, Spread
 from boardgame_cli.app import build
 from boardgame_web.limits import Limits
 from boardgame_web.serving.routes import Site
@@ -23,8 +24,9 @@ PINNED = Path(__file__).with_name("public_surface.txt")
 # The engine makes these and hands them out. Their constructors are its own.
 HANDED_OUT = {
     *("Decision", "Event", "Match", "Recorder", "Report", "Sandbox", "Simulation", "Standing"),
-    *("Table", "Turns", "Setting", "Showing", "Spread"),
+    *("Table", "Turns", "Setting", "Showing", "Spread", "Position", "Environment"),
 }
+HAS_PETTINGZOO = find_spec("pettingzoo") is not None
 
 
 def arguments(function):
@@ -49,24 +51,40 @@ def members(name, kind, made):
         yield f"{name}.{member}" + (arguments(value) if inspect.isroutine(value) else "")
 
 
+def exported(module, made):
+    for short in module.__all__:
+        name, value = f"{module.__name__}.{short}", getattr(module, short)
+        if isinstance(value, type):
+            yield from members(name, value, made)
+        else:
+            yield name + (arguments(value) if inspect.isfunction(value) else "")
+
+
 def python_names(tmp_path):
     with boardgame.Recorder.create(tmp_path / "match", boardgame.start("ludo")) as recorder:
         samples = [recorder, boardgame.Language("en"), boardgame.BoardgameError("")]
     made = {type(sample): sample for sample in samples}
-    for module in (
-        boardgame,
-        scene,
-        testing,
-        pytest.importorskip("boardgame.rl", exc_type=ImportError),
-    ):
-        for short in module.__all__:
-            name, value = f"{module.__name__}.{short}", getattr(module, short)
-            if isinstance(value, type):
-                yield from members(name, value, made)
-            else:
-                yield name + (arguments(value) if inspect.isfunction(value) else "")
-    for kind in (Setting, Showing, Spread):
+    for module in (boardgame, scene, hosting, testing):
+        yield from exported(module, made)
+    for kind in (boardgame.Setting, boardgame.Showing, boardgame.Spread):
         yield from members(f"(returned) {kind.__name__}", kind, made)
+    for kind in (Player, Move, News, Place, Result):
+        yield from members(f"(returned) {kind.__name__}", kind, made)
+    # It has no default, so the class lacks it: this is how the engine calls it.
+    yield "boardgame.Rules." + OPTIONAL["imagine"].replace("self, ", "")
+    for function in (boardgame.start, boardgame.simulate):
+        [options] = get_args(function.__annotations__["options"])
+        yield from (f"boardgame.{function.__name__}({key}=)" for key in options.__annotations__)
+
+
+def learning():
+    from boardgame import rl
+
+    yield from exported(rl, {})
+    environment = rl.env("ludo")
+    environment.reset()
+    made = {type(environment): environment}
+    yield from members("(returned) boardgame.rl.Environment", type(environment), made)
 
 
 def commands():
@@ -110,14 +128,15 @@ def routes(tmp_path):
 
 def test_the_public_surface_is_the_pinned_one(command, tmp_path):
     """To add to it on purpose, copy the file that this test writes over the pinned one."""
+    pinned = PINNED.read_text().splitlines()
     lines = [
         *python_names(tmp_path),
+        *(learning() if HAS_PETTINGZOO else [line for line in pinned if "boardgame.rl." in line]),
         *(f"hook: {hook}() gives {kind.__name__}s" for hook, kind in OFFERS.items()),
         *commands(),
         *outputs(command, tmp_path),
         *routes(tmp_path),
     ]
     (present := tmp_path / PINNED.name).write_text("\n".join(lines) + "\n")
-    pinned = PINNED.read_text().splitlines()
     assert [line for line in pinned if line not in lines] == [], "programs rely on these"
     assert [line for line in lines if line not in pinned] == [], f"new; see {present}"
