@@ -1,0 +1,78 @@
+"""Lanterns, co-operative or solo: shuffles, hands and `ask`. Start reading at rules.py."""
+
+from pathlib import Path
+
+from boardgame import Decision, Game, Phrase, PlayerKind, hookimpl
+from boardgame.scene import Card, Column, Panel, Row, Status, Text, Thing
+from boardgame_lanterns.rules import FULL_ROPE, LANTERNS, Lanterns, Setup, View, rope_for
+
+HERE = Path(__file__).parent
+
+
+def draw(view: View, seat: int | None) -> Thing:
+    progress = Phrase(
+        "Garlands: {raised} of {needed}   Spares: {spares}   Deck: {deck}",
+        raised=len(view.raised),
+        needed=view.setup.garlands,
+        spares=max(view.setup.spares - len(view.fallen), 0),
+        deck=view.deck,
+    )
+    ropes = [draw_rope(number, rope) for number, rope in enumerate(view.ropes, 1)]
+    hand = Row(Card(str(lantern), seat=seat, move=f"hang {lantern}") for lantern in view.hand)
+    held = [Status(Phrase("{n} in hand", n=n), seat=owner) for owner, n in enumerate(view.held)]
+    return Column([Text(progress, style="strong"), Row(ropes), hand, *held])
+
+
+def draw_rope(number: int, rope: list[int]) -> Thing:
+    lanterns: list[Thing] = [Card(str(lantern), small=True) for lantern in rope]
+    hooks = [Text("-", style="faint")] * (FULL_ROPE - len(rope))
+    return Panel(Phrase("Rope {number}", number=number), [*lanterns, *hooks])
+
+
+def describe(view: View, seat: int, move: str) -> Phrase:
+    rope = rope_for(int(move.removeprefix("hang ")), view.ropes)
+    if rope is None:
+        return Phrase("fits no rope now")
+    if len(view.ropes[rope]) == FULL_ROPE - 1:
+        return Phrase("would finish rope {rope}", rope=rope + 1)
+    return Phrase("would go on rope {rope}", rope=rope + 1)
+
+
+def greedy(decision: Decision) -> str:
+    """Hangs the lantern nearest to its ideal: low at a rope's start, and high at its end."""
+    view: View = decision.view
+
+    def misfit(lantern: int) -> float:
+        rope = rope_for(lantern, view.ropes)
+        if rope is None:
+            return LANTERNS + lantern
+        return abs(lantern - LANTERNS * len(view.ropes[rope]) / (FULL_ROPE - 1))
+
+    return f"hang {min(view.hand, key=misfit)}"
+
+
+@hookimpl
+def boardgame_games() -> list[Game]:
+    return [
+        Game(
+            name="lanterns",
+            title="Lanterns",
+            summary="Hang numbered lanterns in rising order, together and without a word.",
+            players=(1, 4),
+            rules=Lanterns,
+            setup=Setup,
+            defaults=HERE / "setup.yaml",
+            presets=HERE / "presets",
+            rules_text=HERE / "rules.md",
+            score_labels=("Garlands",),
+            last_one_wins=False,
+            reward="score",
+            draw=draw,
+            describe=describe,
+        )
+    ]
+
+
+@hookimpl
+def boardgame_players() -> list[PlayerKind]:
+    return [PlayerKind("greedy", greedy, game="lanterns")]

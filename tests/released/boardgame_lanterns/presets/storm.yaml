@@ -1,0 +1,3 @@
+# A windy night: small hands, and one spare.
+hand: 3
+spares: 1
