@@ -16,7 +16,7 @@ from boardgame import (
     testing,
 )
 from boardgame.scene import Button
-from boardgame.testing import promises, watching
+from boardgame.testing import promises, tracing
 
 planted = import_module("tests.authoring.planted")
 game = planted.game
@@ -95,7 +95,7 @@ def test_a_match_that_loads_as_another_is_caught():
 
 
 def test_code_that_never_returns_is_stopped(monkeypatch):
-    monkeypatch.setattr(watching, "PATIENCE", 0.5)
+    monkeypatch.setattr(tracing, "SECONDS_PER_CALL", 0.5)
     error = broken(game(planted.Hangs))
     assert error.promise == promises.ENDS
     assert 'while move == "take"' in str(error)

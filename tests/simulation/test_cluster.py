@@ -31,7 +31,7 @@ def address(launch, until, tmp_path):
 
 
 @pytest.fixture
-def hire(launch, until, address, tmp_path):
+def start_workers(launch, until, address, tmp_path):
     """Starts workers, each given as its name and its environment, and waits for them."""
     from distributed import Client
 
@@ -50,10 +50,10 @@ def hire(launch, until, address, tmp_path):
 
 
 def test_a_cluster_gives_the_same_totals_though_a_worker_is_killed(
-    installed_toss, address, hire, launch, until, command, tmp_path, capsys
+    installed_toss, address, start_workers, launch, until, command, tmp_path, capsys
 ):
     stalled = tmp_path / "stalled"
-    doomed, _ = hire(doomed={"STALL": str(stalled)}, steady={})
+    doomed, _ = start_workers(doomed={"STALL": str(stalled)}, steady={})
     run = ["simulate", "toss", "-p", "stalling", "-p", "random", "--games", 4000, "--seed", 1]
     process = launch("boardgame_cli", *run, "--json", "--csv", "far.csv", "--scheduler", address)
     until(lambda: stalled.exists() or process.poll() is not None)
@@ -71,7 +71,7 @@ def test_a_cluster_gives_the_same_totals_though_a_worker_is_killed(
 
 
 def test_workers_that_cannot_play_are_named(
-    installed_toss, address, hire, command, engine, tmp_path, monkeypatch
+    installed_toss, address, start_workers, command, engine, tmp_path, monkeypatch
 ):
     monkeypatch.setattr(cluster, "SECONDS_FOR_A_FIRST_WORKER", 0.1)
     monkeypatch.setattr(cluster, "SECONDS_TO_CONNECT", 60)
@@ -87,7 +87,7 @@ def test_workers_that_cannot_play_are_named(
     bare.mkdir()
     (bare / "boardgame.py").write_text("raise ModuleNotFoundError(\"No module named 'boardgame'\")")
     paths = {"lacking": "", "older": older, "bare": bare}
-    hire(**{name: {"PYTHONPATH": str(path)} for name, path in paths.items()})
+    start_workers(**{name: {"PYTHONPATH": str(path)} for name, path in paths.items()})
     err = command("simulate", "toss", "--scheduler", address, status=1).stderr
     assert re.search(r'Worker "lacking" \(tcp://127.*it lacks toss 1.0', err)
     assert re.search(r'Worker "older" .*it has toss 0.9, and this run uses 1.0', err)

@@ -77,7 +77,7 @@ def test_every_player_has_every_seat_equally(engine):
 @given(st.sets(st.integers(2, 40)))
 def test_results_do_not_depend_on_where_batches_are_cut(cuts):
     whole = boardgame.Engine([toss]).simulate("toss", 3, games=40, seed=1, workers=1)
-    run, starts = Run(whole._job, 40), [1, *sorted(cuts)]
+    run, starts = Run(whole._job, 40, 1, None), [1, *sorted(cuts)]
     for start, stop in reversed(list(zip(starts, [*starts[1:], 41], strict=True))):
         run.add(play_batch(run.job, range(start, stop), keep_outcomes=False))
     assert run.results() == whole

@@ -13,7 +13,7 @@ import pytest
 
 from boardgame import BoardgameError, Engine, PluginError
 from boardgame.simulation import run as running
-from boardgame.simulation.workers import Alone
+from boardgame.simulation.workers import InProcess
 from tests.simulation import toss
 
 STALLED = ["boardgame_cli", "simulate", "toss", "-p", "stalling", "-p", "random", "--seed", 1]
@@ -35,19 +35,18 @@ def test_workers_are_gone_when_the_call_returns(engine):
 def test_slow_games_go_out_one_by_one_and_few_at_a_time(engine, monkeypatch):
     sent = []
 
-    class Hasty(Alone):
+    class Hasty(InProcess):
         batch_seconds = 0
-
-        def room(self):
-            return 4
+        capacity = 4
 
         def send(self, numbers, keep_outcomes):
             sent.append(numbers)
             return super().send(numbers, keep_outcomes)
 
-    run = running.Run(engine.simulate("toss", games=1)._job, 10**12)
-    monkeypatch.setattr(running, "hire", lambda job, *_: Hasty(job))
-    for done, _ in zip(range(20), run.batches(None, None), strict=False):
+    job = engine.simulate("toss", games=1)._job
+    monkeypatch.setattr(running, "start_workers", lambda job, *_: Hasty(job))
+    run = running.Run(job, 10**12, None, None)
+    for done, _ in zip(range(20), run.batches(), strict=False):
         assert len(sent) == done + 4
     assert {len(numbers) for numbers in sent} == {1}
 

@@ -163,7 +163,7 @@ class Engine:
             dice=dice,
             max_moves=max_moves,
         )
-        return Run(job, games).finish(workers, scheduler)
+        return Run(job, games, workers, scheduler).finish()
 
 
 def _checked_dice(dice: Dice) -> Dice:

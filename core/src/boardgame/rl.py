@@ -10,6 +10,7 @@ from boardgame.errors import IllegalMove, InputError, PluginError
 from boardgame.languages.language import Language
 from boardgame.match.match import Match
 from boardgame.play.seeds import checked_seed
+from boardgame.play.standings import Standing
 from boardgame.simulation.job import MOST_GAMES, checked_count
 from boardgame.words.phrase import Phrase, choices
 from boardgame.words.quoting import clip
@@ -76,14 +77,14 @@ def env(
 
 
 class Environment(AECEnv):  # type: ignore[misc]
-    """Every agent stays to the end, when the rewards are given: one that is out may yet rank."""
+    """A game's AEC environment. Agents stay until the rewards: one that is out may yet rank."""
 
     def __init__(self, sample: Match, max_moves: int, render_mode: str | None) -> None:
         super().__init__()
         self._plan, self._max_moves = sample._plan, max_moves
         self._match: Match | None = None
         self._seeds = Random()
-        self._told = 0
+        self._events_shown = 0
         self.render_mode = render_mode
         self.metadata = {
             "name": f"{sample.game.name}_v0",
@@ -125,13 +126,13 @@ class Environment(AECEnv):  # type: ignore[misc]
         else:
             seed = checked_seed(int(seed) if isinstance(seed, np.integer) else seed)
             self._seeds.seed(f"resets/{seed}")
-        self._match, self._told = Match(self._plan, seed), 0
+        self._match, self._events_shown = Match(self._plan, seed), 0
         self._match._open()
         self.agents = self.possible_agents.copy()
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
-        self._go_on()
+        self._update_agents()
 
     def observe(self, agent: str) -> dict[str, Any]:
         seat = self._seats[agent]
@@ -169,15 +170,15 @@ class Environment(AECEnv):  # type: ignore[misc]
                 last=len(self.moves) - 1,
             ) from None
         match.play(self._seats[agent], move)
-        self._go_on()
+        self._update_agents()
 
     def render(self) -> str | None:
         """What a spectator has been told since the last call, and now sees."""
         if self.render_mode is None:
             return None
         match = self.match
-        events = match.events(None, self._told)
-        self._told += len(events)
+        events = match.events(None, self._events_shown)
+        self._events_shown += len(events)
         language = Language().of(match.game, self.possible_agents)
         text = "\n".join([*map(language.say, events), json.dumps(match.view(None))])
         if self.render_mode == "ansi":
@@ -188,7 +189,7 @@ class Environment(AECEnv):  # type: ignore[misc]
     def close(self) -> None:
         """There is nothing to release."""
 
-    def _go_on(self) -> None:
+    def _update_agents(self) -> None:
         match = self.match
         is_cut_short = not match.over and match.played >= self._max_moves
         self.terminations = dict.fromkeys(self.agents, match.over)
@@ -196,14 +197,16 @@ class Environment(AECEnv):  # type: ignore[misc]
         self.agent_selection = self.possible_agents[match.active[0] if match.active else 0]
         if match.over:
             for standing in match.standings():
-                reward = standing.won if match.game.reward == "win" else self._worth(standing.score)
-                self.rewards[self.possible_agents[standing.seat]] = reward
+                self.rewards[self.possible_agents[standing.seat]] = self._reward(standing)
             self._accumulate_rewards()
         if self.render_mode == "human":
             self.render()
 
-    def _worth(self, score: tuple[float, ...]) -> float:
-        """The score's first part, turned round if the scoring prefers less of it."""
+    def _reward(self, standing: Standing) -> float:
+        """The share of the win; or the score's first part, negated if less of it is better."""
+        if self.match.game.reward == "win":
+            return standing.won
+        score = standing.score
         this, more = self._plan.scoring.rank([score, (score[0] + 1, *score[1:])])
         return float(-score[0] if this < more else score[0])
 

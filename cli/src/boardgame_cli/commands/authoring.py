@@ -22,7 +22,7 @@ def new(
 
         boardgame new my-game
     """
-    from boardgame.testing.installing import pip_install, program
+    from boardgame.testing.shell import pip_install, program
     from boardgame_cli.scaffold import write
 
     package, command = write(name, engine)["package"], program("boardgame")

@@ -78,7 +78,7 @@ def simulate(
     """
     from boardgame.simulation.job import plan_job, read_bot
     from boardgame.simulation.run import Run
-    from boardgame_cli.statistics.running import Wanted, conduct
+    from boardgame_cli.statistics.running import Outputs, run_and_report
     from boardgame_cli.statistics.sweeping import read_sweep
     from boardgame_cli.table.seating import read_players
 
@@ -109,7 +109,7 @@ def simulate(
             number=record,
             games=games,
         )
-    wanted = Wanted(
+    outputs = Outputs(
         json=json, csv=csv, report=report, overwrite=overwrite, record=record, save=save
     )
-    conduct(Run(job, games or USUAL_GAMES), workers, scheduler, wanted, language)
+    run_and_report(Run(job, games or USUAL_GAMES, workers, scheduler), outputs, language)

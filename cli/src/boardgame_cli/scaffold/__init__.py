@@ -8,7 +8,8 @@ from importlib.util import find_spec
 from pathlib import Path
 from string import Template
 
-from boardgame import Engine, InputError, SaveError
+from boardgame import Engine, InputError
+from boardgame.match.saving import unwritable
 from boardgame.words.quoting import clip
 
 LONGEST_NAME = 40
@@ -55,11 +56,7 @@ def write(name: str, engine: Engine) -> dict[str, str]:
             '"{path}" already exists, and is left as it is. Choose another name.', path=name
         ) from None
     except OSError as error:
-        raise SaveError(
-            '"{path}" cannot be written: {cause}. Choose another place, or make room.',
-            path=name,
-            cause=error.strerror or str(error),
-        ) from None
+        raise unwritable(folder, error) from None
     return fields
 
 

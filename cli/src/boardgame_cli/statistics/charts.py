@@ -16,9 +16,7 @@ MOST_BARS = 30
 
 def wins(summary: Summary, side: Side) -> str:
     chart = _bars(summary, side)
-    chart.value_formatter = lambda share: (
-        f"{summary.language.say('{value:,}', value=_tidy(share))}%"
-    )
+    chart.value_formatter = lambda share: _number(summary, share) + "%"
     showings = [getattr(run, side) for run in summary.runs]
     chart.range = (0, 100 * max(showing.high for group in showings for showing in group))
     for run, group in zip(summary.runs, showings, strict=True):
@@ -41,10 +39,10 @@ def scores(summary: Summary, side: Side) -> str:
 
 def lengths(summary: Summary) -> str:
     """How many games took how many moves: bars, or for a sweep a line for each value."""
-    say, seen = summary.language.say, summary.whole._lengths
+    say, seen = summary.language.say, summary.total._lengths
     least, width = min(seen), (max(seen) - min(seen)) // MOST_BARS + 1
     starts = range(least, max(seen) + 1, width)
-    chart = _chart(pygal.Line if summary.whole.sweep else pygal.Bar, summary)
+    chart = _chart(pygal.Line if summary.total.sweep else pygal.Bar, summary)
     chart.x_title, chart.y_title, chart.include_x_axis = say("Moves"), say("Games"), True
     chart.x_labels = [summary.number(start) for start in starts]
     chart.x_labels_major_every, chart.show_minor_x_labels = len(starts) // 8 + 1, False
@@ -84,23 +82,24 @@ def _chart(kind: Any, summary: Summary) -> Any:
         style=style,
         js=[],  # by default it loads a script from its own site
         width=760,
-        height=300 + 22 * (len(summary.whole.sweep) // 3),
-        show_legend=bool(summary.whole.sweep),
+        height=300 + 22 * (len(summary.total.sweep) // 3),
+        show_legend=bool(summary.total.sweep),
         legend_at_bottom=True,
         legend_at_bottom_columns=3,
         truncate_legend=30,
         truncate_label=-1,
         max_scale=8,
-        value_formatter=lambda value: summary.language.say("{value:,}", value=_tidy(value)),
+        value_formatter=lambda value: _number(summary, value),
         disable_xml_declaration=True,
     )
 
 
-def _tidy(value: float) -> float:
-    return int(value) if value == int(value) else round(value, 3)
+def _number(summary: Summary, value: float) -> str:
+    rounded = int(value) if value == int(value) else round(value, 3)
+    return summary.language.say("{value:,}", value=rounded)
 
 
 def _svg(chart: Any) -> str:
-    """Without its comments and its script, which would hold names where HTML does not escape."""
+    """The SVG, less its comments and script, which hold names where HTML does not escape."""
     svg: str = chart.render()
     return re.sub(r"<!--.*?-->|<script.*?</script>|<title>Pygal</title>", "", svg, flags=re.DOTALL)

@@ -6,10 +6,11 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Self
 
-from boardgame import InputError, SaveError
+from boardgame import InputError
+from boardgame.match.saving import unwritable
 
 
-class Output:
+class OutputFile:
     def __init__(self, path: Path, overwrite: bool) -> None:
         self.path = path
         self._kept = False
@@ -30,11 +31,7 @@ class Output:
                 path=str(path),
             ) from None
         except OSError as error:
-            raise InputError(
-                '"{path}" cannot be written: {cause}. Choose another place, or make room.',
-                path=str(path),
-                cause=error.strerror or str(error),
-            ) from None
+            raise InputError("{cause}", cause=unwritable(path, error).phrase) from None
 
     def write(self, text: str) -> None:
         with self._writing():
@@ -64,8 +61,4 @@ class Output:
         except BrokenPipeError:
             raise
         except OSError as error:
-            raise SaveError(
-                '"{path}" cannot be written: {cause}. Choose another place, or make room.',
-                path=str(self.path),
-                cause=error.strerror or str(error),
-            ) from None
+            raise unwritable(self.path, error) from None

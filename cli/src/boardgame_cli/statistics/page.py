@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from html import escape
 
 from boardgame_cli.statistics import charts
-from boardgame_cli.statistics.summary import Side, Summary, Table
+from boardgame_cli.statistics.summary import Side, Summary, TextTable
 
 STYLE = """
 body { font: 16px/1.5 system-ui, sans-serif; color: #222; background: #fff;
@@ -50,12 +50,12 @@ def _body(summary: Summary) -> Iterator[str]:
         yield from _paragraphs(table.findings, "finding")
         yield _figure(say("Win rates, with their 95% intervals"), charts.wins(summary, side))
         yield from _table(table)
-    if summary.whole.length:
+    if summary.total.length:
         yield f"<h2>{escape(say('Scores'))}</h2>"
         caption = say("{score}: the mean of each player", score=summary.game._score_label(0))
         yield _figure(caption, charts.scores(summary, "players"))
     yield f"<h2>{escape(say('Games'))}</h2>"
-    if summary.whole.length:
+    if summary.total.length:
         yield _figure(say("How long the finished games were"), charts.lengths(summary))
     yield from _table(summary.games())
     yield from _paragraphs(summary.notes(), "note")
@@ -63,9 +63,9 @@ def _body(summary: Summary) -> Iterator[str]:
     yield from _table(_what_was_played(summary))
 
 
-def _what_was_played(summary: Summary) -> Table:
+def _what_was_played(summary: Summary) -> TextTable:
     job, say = summary.job, summary.language.say
-    plan = job.tables[0][0].plan
+    plan = job.runners[0][0].plan
     players = [f"{name}={kind}" for name, kind in zip(job.names, job.kinds, strict=True)]
     rows = [
         [say("Game"), f"{job.game} {summary.game.version}"],
@@ -79,7 +79,7 @@ def _what_was_played(summary: Summary) -> Table:
     for setting in (setting for settings in setups for setting in settings):
         values.setdefault(setting.key, {})[setting.value] = None
     rows += [[key, "; ".join(texts)] for key, texts in values.items()]
-    return Table([say("Setting"), say("Value")], rows, 2, [])
+    return TextTable([say("Setting"), say("Value")], rows, 2, [])
 
 
 def _paragraphs(texts: Iterable[str], kind: str) -> Iterator[str]:
@@ -90,7 +90,7 @@ def _figure(caption: str, svg: str) -> str:
     return f"<figure><figcaption>{escape(caption)}</figcaption>{svg}</figure>"
 
 
-def _table(table: Table) -> Iterator[str]:
+def _table(table: TextTable) -> Iterator[str]:
     yield '<div class="table"><table>'
     for tag, row in [("th", table.headings), *(("td", row) for row in table.rows)]:
         kinds = [""] * table.labels + [' class="number"'] * len(row)

@@ -1,4 +1,4 @@
-"""Seeing a run through: its files, its progress, Ctrl-C, and its results."""
+"""Runs a simulation for the command: its files, its progress, Ctrl-C, and its results."""
 
 import os
 import shlex
@@ -13,18 +13,18 @@ from attrs import frozen
 
 from boardgame import BoardgameError, InputError, Language, PluginError, Recorder, SaveError
 from boardgame.simulation.batch import play_batch
-from boardgame.simulation.fault import explain_fault, record_name
+from boardgame.simulation.failures import explain_failure, record_name
 from boardgame.simulation.job import MOST_GAMES, Job, checked_count
 from boardgame.simulation.run import Run
-from boardgame_cli.statistics.files import Output
-from boardgame_cli.statistics.rows import Rows
-from boardgame_cli.statistics.showing import as_json, print_summary, progress_bar
+from boardgame_cli.statistics.csv_rows import CsvRows
+from boardgame_cli.statistics.files import OutputFile
+from boardgame_cli.statistics.printing import as_json, print_summary, progress_bar
 from boardgame_cli.statistics.summary import Summary
 from boardgame_cli.streams import print_json, warn
 
 
 @frozen(kw_only=True)
-class Wanted:
+class Outputs:
     json: bool
     csv: Path | None
     report: Path | None
@@ -33,29 +33,27 @@ class Wanted:
     save: Path | None
 
 
-def conduct(
-    run: Run, workers: int | None, scheduler: str | None, wanted: Wanted, language: Language
-) -> None:
-    paths = [os.path.realpath(path) for path in (wanted.csv, wanted.report, wanted.save) if path]
+def run_and_report(run: Run, outputs: Outputs, language: Language) -> None:
+    paths = [os.path.realpath(path) for path in (outputs.csv, outputs.report, outputs.save) if path]
     if len(set(paths)) < len(paths):
         raise InputError("--csv, --report and --save each need a file of their own.")
     with ExitStack() as stack:
         csv, report = (
-            stack.enter_context(Output(path, wanted.overwrite)) if path else None
-            for path in (wanted.csv, wanted.report)
+            stack.enter_context(OutputFile(path, outputs.overwrite)) if path else None
+            for path in (outputs.csv, outputs.report)
         )
         with redirect_stdout(sys.stderr):  # what a game prints is no part of the results
-            if wanted.record:
-                _record(run.job, wanted.record, wanted.save, language)
-                if not (csv or report or wanted.json):
+            if outputs.record:
+                _record(run.job, outputs.record, outputs.save, language)
+                if not (csv or report or outputs.json):
                     return
-            stopped = _play(run, workers, scheduler, csv, language)
+            stopped = _play(run, csv, language)
         summary = Summary(run, language)
         try:
             if run.played:
                 _keep(summary, csv, report)
         finally:
-            if wanted.json:
+            if outputs.json:
                 print_json(as_json(summary))
             else:
                 print_summary(summary)
@@ -66,12 +64,10 @@ def conduct(
         raise stopped
 
 
-def _play(
-    run: Run, workers: int | None, scheduler: str | None, csv: Output | None, language: Language
-) -> BaseException | None:
-    """What stopped the run early, if the games so far still stand: Ctrl-C, or lost workers."""
-    rows = Rows(run.job, csv) if csv else None
-    batches = run.batches(workers, scheduler, keep_outcomes=bool(rows), record_folder=Path())
+def _play(run: Run, csv: OutputFile | None, language: Language) -> BaseException | None:
+    """Play the run. Returns what stopped it early, if its games stand: Ctrl-C, or lost workers."""
+    rows = CsvRows(run.job, csv) if csv else None
+    batches = run.batches(keep_outcomes=bool(rows), record_folder=Path())
     try:
         with progress_bar(run, language) as advance, closing(batches):
             for batch in batches:
@@ -89,7 +85,7 @@ def _play(
     return None
 
 
-def _keep(summary: Summary, csv: Output | None, report: Output | None) -> None:
+def _keep(summary: Summary, csv: OutputFile | None, report: OutputFile | None) -> None:
     with _uninterrupted():
         if csv:
             csv.keep()
@@ -102,8 +98,8 @@ def _keep(summary: Summary, csv: Output | None, report: Output | None) -> None:
 
 def _record(job: Job, number: int, path: Path | None, language: Language) -> None:
     checked_count("--record", number, MOST_GAMES)
-    if fault := play_batch(job, range(number, number + 1), keep_outcomes=False).fault:
-        raise explain_fault(job, fault, Path())
+    if failed := play_batch(job, range(number, number + 1), keep_outcomes=False).failed:
+        raise explain_failure(job, failed, Path())
     path = path or Path(f"{record_name(job, number)}.jsonl")
     Recorder.create(path, job.match(number, 0)).close()
     warn(

@@ -15,7 +15,7 @@ Side = Literal["players", "seats"]
 
 
 @frozen
-class Table:
+class TextTable:
     headings: list[str]
     rows: list[list[str]]
     labels: int  # how many columns hold words; the rest hold numbers
@@ -24,14 +24,14 @@ class Table:
 
 class Summary:
     def __init__(self, run: Run, language: Language) -> None:
-        self.run, self.job, self.whole = run, run.job, run.results()
-        self.runs = self.whole.sweep or (self.whole,)
+        self.run, self.job, self.total = run, run.job, run.results()
+        self.runs = self.total.sweep or (self.total,)
         self.game = self.job.registry.game(self.job.game)
         self.language = language.of(self.game)
 
     def title(self) -> str:
         facts = {"game": self.game.title, "games": self.run.played, "seed": self.job.seed}
-        if self.whole.sweep:
+        if self.total.sweep:
             return self.language.say(
                 "{game}: {games:,} {games:game|games} for each value, seed {seed}", **facts
             )
@@ -45,11 +45,11 @@ class Summary:
                 played=played,
                 games=self.run.games,
             )
-        if self.whole.unfinished:
+        if self.total.unfinished:
             yield say(
                 "{count:,} {count:game was|games were} unfinished after {most:,} "
                 "{most:move|moves}, with no win for anyone. --max-moves sets that limit.",
-                count=self.whole.unfinished,
+                count=self.total.unfinished,
                 most=self.job.max_moves,
             )
         if played % seats and played < 100 * seats:
@@ -59,7 +59,7 @@ class Summary:
                 seats=seats,
             )
 
-    def wins(self, side: Side) -> Table:
+    def wins(self, side: Side) -> TextTable:
         say = self.language.say
         showings: list[Sequence[Showing]] = [getattr(run, side) for run in self.runs]
         parts = range(max(len(showing.scores) for group in showings for showing in group))
@@ -80,9 +80,9 @@ class Summary:
         labels = [say("Player") if side == "players" else say("Seat"), *self._key()]
         scored = [say(self.game._score_label(part)) for part in parts]
         headings = [*labels, say("Wins"), say("95% interval"), *scored]
-        return Table(headings, rows, len(labels), self._findings(side))
+        return TextTable(headings, rows, len(labels), self._findings(side))
 
-    def games(self) -> Table:
+    def games(self) -> TextTable:
         say = self.language.say
         headings = [say("Moves"), say("Shortest"), say("Longest")]
         headings += [say("Ties"), say("Nobody won"), say("Unfinished")]
@@ -97,7 +97,7 @@ class Summary:
                     *(self._share(n, run) for n in (run.ties, run.nobody_won, run.unfinished)),
                 ]
             )
-        return Table([*self._key(), *headings], rows, len(self._key()), [])
+        return TextTable([*self._key(), *headings], rows, len(self._key()), [])
 
     def notes(self) -> Iterator[str]:
         say = self.language.say
@@ -106,8 +106,8 @@ class Summary:
             yield say("{name} started every game, in whichever seat.", name=self.job.first)
         yield say(
             "{moves:,} {moves:move|moves} in {seconds} s.",
-            moves=self.whole.moves,
-            seconds=self.number(self.whole.seconds, 1),
+            moves=self.total.moves,
+            seconds=self.number(self.total.seconds, 1),
         )
 
     def names(self, side: Side) -> list[str]:
@@ -127,7 +127,7 @@ class Summary:
         return f"{sign}{self.language.say('{value:,}', value=int(units))}{mark}{rest}"
 
     def percent(self, share: float) -> str:
-        """In a long run, with the digit that tells the ends of an interval apart."""
+        """A share as a percentage. A long run gets a second decimal, for its narrow intervals."""
         return self.number(100 * share, 1 if self.run.played < 500_000 else 2) + "%"
 
     def _findings(self, side: Side) -> list[str]:

@@ -25,15 +25,15 @@ def read_sweep(sweeps: Sequence[str]) -> dict[str, list[str]]:
         if value[-1].isdigit() and re.match(r"0\d\d(?!\d)", following):
             raise InputError(
                 'In --sweep, commas only separate values, so "{typed}" would be two. '
-                "Write {mended}.",
+                "Write {fixed}.",
                 typed=clip(f"{value},{following}".strip()),
-                mended=clip(f"{value}{following}".strip()),
+                fixed=clip(f"{value}{following}".strip()),
             )
     return {key.strip(): [value.strip() for value in values]}
 
 
 def _split(text: str) -> list[str]:
-    """At the commas that are outside brackets and quotes."""
+    """Split at the commas that are outside brackets and quotes."""
     values, depth = [""], 0
     for token in _TOKEN.findall(text):
         depth += (token in ("[", "{")) - (token in ("]", "}"))

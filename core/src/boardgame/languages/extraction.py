@@ -13,10 +13,10 @@ from boardgame.errors import InputError
 from boardgame.words.quoting import clip
 
 # By the name of a function or class: which argument holds the words.
-_SPEAKERS = dict.fromkeys(
+_TEXT_ARGUMENTS = dict.fromkeys(
     ["say", "pause", "Phrase", "Text", "Status", "Button", "Card", "Panel"], 0
 )
-_SPEAKERS["tell"] = 1
+_TEXT_ARGUMENTS["tell"] = 1
 _ERRORS = {"BoardgameError", "IllegalMove", "InputError", "PluginError", "SaveError"}
 
 
@@ -25,11 +25,11 @@ def source_words(folder: Path) -> Iterator[str]:
     modules = [_nodes(file) for file in sorted(folder.rglob("*.py"))]
     classes = [node for nodes in modules for node in nodes if isinstance(node, ast.ClassDef)]
     errors = [one.name for one in classes if not _ERRORS.isdisjoint(map(_name, one.bases))]
-    speakers = _SPEAKERS | dict.fromkeys([*_ERRORS, *errors], 0)
+    text_arguments = _TEXT_ARGUMENTS | dict.fromkeys([*_ERRORS, *errors], 0)
     for nodes in modules:
         calls = [node for node in nodes if isinstance(node, ast.Call)]
         for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
-            place = speakers.get(_name(call.func))
+            place = text_arguments.get(_name(call.func))
             arguments = [] if place is None else call.args[place : place + 1]
             arguments += [keyword.value for keyword in call.keywords if keyword.arg == "help"]
             for argument in arguments:

@@ -25,8 +25,8 @@ class Language:
     """
 
     def __init__(self, code: str | None = None, *packages: str) -> None:
-        wishes = _system_codes() if code is None else code.split(":")
-        self._wishes = [form for wish in wishes for form in forms_of(wish)]
+        asked = _system_codes() if code is None else code.split(":")
+        self._preferred = [form for one in asked for form in forms_of(one)]
         self._game: Game | None = None
         self._names: Sequence[str] = ()
         self._read((*packages, "boardgame"))
@@ -41,7 +41,7 @@ class Language:
     def _read(self, packages: tuple[str, ...]) -> None:
         self._packages = packages
         self.codes: tuple[str, ...] = codes(packages)
-        self.code: str = next((wish for wish in self._wishes if wish in self.codes), "en")
+        self.code: str = next((one for one in self._preferred if one in self.codes), "en")
 
     def say(self, words: Words | Event | BoardgameError, /, **facts: Any) -> str:
         """The text to show. A string with no facts is looked up, but not filled in."""
@@ -103,10 +103,8 @@ def forms_of(code: str) -> list[str]:
 
 def _system_codes() -> list[str]:
     """The languages that the system asks for, in gettext's order."""
-    wishes = os.environ.get("LANGUAGE", "").split(":")
-    wishes += [os.environ.get(name, "") for name in ("LC_ALL", "LC_MESSAGES", "LANG")]
-    *listed, lc_all, lc_messages, lang = wishes
-    found = [wish for wish in (*listed, lc_all or lc_messages or lang) if wish]
+    usual = os.getenv("LC_ALL") or os.getenv("LC_MESSAGES") or os.getenv("LANG")
+    found = [code for code in (*os.getenv("LANGUAGE", "").split(":"), usual) if code]
     if sys.platform == "win32" and not found:
         import ctypes
         import locale

@@ -10,7 +10,7 @@ from boardgame.words.phrase import Phrase, choices
 from boardgame.words.quoting import clip
 
 if TYPE_CHECKING:
-    from boardgame.setups.layers import Settings
+    from boardgame.setups.layers import SetupLoader
 
 Part = TypeVar("Part")
 
@@ -35,7 +35,7 @@ class Registry:
     def __init__(self, plugins: list[Plugin], given: list[object] | None = None) -> None:
         self.plugins = plugins
         self.given = given  # what they were loaded from; `None` for those installed
-        self._settings: dict[str, Settings] = {}
+        self._settings: dict[str, SetupLoader] = {}
 
     def games(self) -> list[Game]:
         return sorted((game for game, _ in self.offers(Game)), key=lambda game: game.name)
@@ -43,13 +43,13 @@ class Registry:
     def game(self, name: str) -> Game:
         return self.find(Game, name)[0]
 
-    def settings(self, game: str) -> "Settings":
+    def settings(self, game: str) -> "SetupLoader":
         """The reader of a game's setups."""
-        from boardgame.setups.layers import Settings
+        from boardgame.setups.layers import SetupLoader
 
         found = self.find(Game, game)
         if game not in self._settings:
-            self._settings[game] = Settings(*found)
+            self._settings[game] = SetupLoader(*found)
         return self._settings[game]
 
     def offers(self, kind: type[Part], game: str | None = None) -> list[tuple[Part, str]]:

@@ -3,7 +3,8 @@
 import codecs
 from pathlib import Path
 
-from boardgame.setups.nodes import MOST_BYTES, TOO_BIG, Misread
+from boardgame.setups.limits import MOST_BYTES, TOO_BIG
+from boardgame.setups.nodes import Mistake
 from boardgame.words.phrase import Phrase
 
 _MARKS = {
@@ -23,27 +24,27 @@ _NOT_TEXT = {
 def read_text(path: Path) -> str:
     try:
         if path.is_dir():
-            raise Misread("this is a folder; name a YAML file in it")
+            raise Mistake("this is a folder; name a YAML file in it")
         with path.open("rb") as file:
             data = file.read(MOST_BYTES + 1)
     except FileNotFoundError:
-        raise Misread("there is no such file; check the name") from None
+        raise Mistake("there is no such file; check the name") from None
     except (OSError, ValueError) as error:
         cause = getattr(error, "strerror", str(error))
-        raise Misread("it cannot be read: {cause}", cause=cause) from None
+        raise Mistake("it cannot be read: {cause}", cause=cause) from None
     for signs, what in _NOT_TEXT.items():
         if data.startswith(signs):
             raise _not_text(what)
     if len(data) > MOST_BYTES:
-        raise Misread.of(TOO_BIG)
+        raise Mistake.of(TOO_BIG)
     text = _decode(data).removesuffix("\x1a")
     if "\0" in text:
         raise _not_text(Phrase("binary data"))
     return text
 
 
-def _not_text(what: Phrase) -> Misread:
-    return Misread("this is {what}, not text; save the settings as plain text", what=what)
+def _not_text(what: Phrase) -> Mistake:
+    return Mistake("this is {what}, not text; save the settings as plain text", what=what)
 
 
 def _decode(data: bytes) -> str:

@@ -10,21 +10,21 @@ from typing import Any
 from boardgame.errors import InputError, PluginError
 from boardgame.game.game import Game
 from boardgame.setups.files import read_text
-from boardgame.setups.nodes import Misread, Mistakes, Node, Pairs, Place, Scalar, from_python
-from boardgame.setups.parsing import parse_file, parse_value
-from boardgame.setups.reading import Reader
+from boardgame.setups.nodes import Mistake, Mistakes, Node, Origin, Pairs, Scalar
+from boardgame.setups.parsing import from_python, parse_file, parse_value
+from boardgame.setups.reading import NodeReader
 from boardgame.setups.shapes import shapes_of
 from boardgame.setups.writing import Setting, comments, describe
 from boardgame.words.phrase import Phrase, choices
 from boardgame.words.quoting import clip
 
 
-class Settings:
-    """One game's setup class with its files."""
+class SetupLoader:
+    """Loads and describes the setups of one game."""
 
     def __init__(self, game: Game, plugin: str) -> None:
         self.game, self.plugin = game, plugin
-        self.own: dict[str | None, list[Node]] = {}  # by preset
+        self._layers: dict[str | None, list[Node]] = {}  # of the plugin's own files, by preset
 
     def presets(self) -> dict[str, str]:
         with self._own_files() as mistakes:
@@ -43,7 +43,7 @@ class Settings:
         elif given is not None:
             raise InputError("Give the setup as a mapping, or as the path of a YAML file.")
         layers += [self._change(change, mistakes) for change in changes]
-        setup = Reader(mistakes).read_class(self.game.setup, layers)
+        setup = NodeReader(mistakes).read_class(self.game.setup, layers)
         mistakes.check()
         return setup
 
@@ -59,7 +59,7 @@ class Settings:
         return {file.stem: file for file in files if file.suffix in (".yaml", ".yml")}
 
     def _own_layers(self, preset: str | None) -> list[Node]:
-        if preset not in self.own:
+        if preset not in self._layers:
             paths = [Path(self.game.defaults)] if self.game.defaults else []
             if preset is not None:
                 files = self._preset_files()
@@ -72,17 +72,15 @@ class Settings:
                     )
                 paths.append(files[preset])
             with self._own_files() as mistakes:
-                layers = [
-                    Pairs(Place(self.game.setup.__name__)),
-                    *(_file(p, mistakes) for p in paths),
-                ]
-                Reader(mistakes).read_class(self.game.setup, layers)
-            self.own[preset] = layers
-        return self.own[preset]
+                layers: list[Node] = [Pairs(Origin(self.game.setup.__name__))]
+                layers += [_file(path, mistakes) for path in paths]
+                NodeReader(mistakes).read_class(self.game.setup, layers)
+            self._layers[preset] = layers
+        return self._layers[preset]
 
     @contextmanager
     def _own_files(self) -> Iterator[Mistakes]:
-        """A mistake in the plugin's own files is the plugin's, and not the player's."""
+        """Collect mistakes in the plugin's own files, and blame the plugin for them."""
         mistakes = Mistakes()
         try:
             yield mistakes
@@ -98,17 +96,17 @@ class Settings:
             raise
 
     def _change(self, change: str, mistakes: Mistakes) -> Node:
-        place = Place(f"--set {clip(change)}")
+        place = Origin(f"--set {clip(change)}")
         try:
             found = re.fullmatch(r"([^=:]+)[=:](.*)", change, re.DOTALL)
             if not found:
-                raise Misread("write it as KEY=VALUE")
+                raise Mistake("write it as KEY=VALUE")
             key, text = found[1].strip(), found[2].strip()
             shape = shapes_of(self.game.setup).get(key)
             plain = shape and shape.form == "text" and not text.startswith(('"', "'"))
             value = Scalar(place, text) if plain else parse_value(text, place)
             return Pairs(place, [(Scalar(place, key), value)])
-        except Misread as mistake:
+        except Mistake as mistake:
             mistakes.add(place, "", mistake.phrase)
             return Pairs(place)
 
@@ -116,8 +114,8 @@ class Settings:
 def _text(path: Path, mistakes: Mistakes) -> str:
     try:
         return read_text(path)
-    except Misread as mistake:
-        mistakes.add(Place(str(path)), "", mistake.phrase)
+    except Mistake as mistake:
+        mistakes.add(Origin(str(path)), "", mistake.phrase)
         return ""
 
 
@@ -126,9 +124,9 @@ def _file(path: Path, mistakes: Mistakes) -> Node:
 
 
 def _mapping(given: object, mistakes: Mistakes) -> Node:
-    place = Place(Phrase("Setup"))
+    place = Origin(Phrase("Setup"))
     try:
         return from_python(given, place)
-    except Misread as mistake:
+    except Mistake as mistake:
         mistakes.add(place, "", mistake.phrase)
         return Pairs(place)

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from decimal import Decimal
 
-from boardgame.setups.nodes import Misread
+from boardgame.setups.nodes import Mistake
 from boardgame.words.quoting import clip
 
 LONGEST = 60
@@ -43,7 +43,7 @@ def read_number(text: str, whole: bool) -> Decimal | None:
         readings = [reading for reading in readings if reading == int(reading)]
     if len(set(readings)) > 1:
         first, second = (f"{reading.normalize():f}" for reading in readings)
-        raise Misread(
+        raise Mistake(
             '"{text}" could mean {first} or {second}; write {first}, or {plain}',
             text=clip(text),
             first=first,

@@ -1,25 +1,16 @@
-"""YAML text into nodes, within limits, with no guess at any value's type."""
+"""Makes nodes of YAML text or of a program's values, within limits, guessing no types."""
 
 import re
-from collections.abc import Iterator
-from itertools import pairwise
+from collections.abc import Iterator, Mapping
+from enum import Enum
+from itertools import count, pairwise
+from typing import Any
 
 import yaml
+from attrs import fields, has
 
-from boardgame.setups.nodes import (
-    MOST_BYTES,
-    MOST_DEPTH,
-    MOST_VALUES,
-    TOO_DEEP,
-    TOO_MANY,
-    Items,
-    Misread,
-    Mistakes,
-    Node,
-    Pairs,
-    Place,
-    Scalar,
-)
+from boardgame.setups.limits import MOST_BYTES, MOST_DEPTH, MOST_VALUES, TOO_BIG, TOO_DEEP, TOO_MANY
+from boardgame.setups.nodes import Items, Mistake, Mistakes, Node, Origin, Pairs, Scalar
 from boardgame.setups.tidying import tidy, tidy_line
 from boardgame.words.phrase import Phrase
 from boardgame.words.quoting import clip
@@ -36,7 +27,7 @@ def parse_file(text: str, source: str | Phrase, mistakes: Mistakes) -> Node:
             return builder.build("\n".join(lines), 1)
         except yaml.YAMLError:
             builder = _Builder(source)
-        whole = Pairs(Place(source, 1))
+        whole = Pairs(Origin(source, 1))
         for start, end in pairwise([*_entry_starts(lines), len(lines)]):
             try:
                 entry = builder.build("\n".join(lines[start:end]), start + 1)
@@ -44,21 +35,21 @@ def parse_file(text: str, source: str | Phrase, mistakes: Mistakes) -> Node:
                 mark = getattr(error, "context_mark", None) or getattr(error, "problem_mark", None)
                 line = min(start + (mark.line if mark else 0), end - 1)
                 key = clip(lines[start].partition(":")[0].strip(" {"))
-                mistakes.add(Place(source, line + 1), key, _broken(lines[line]))
+                mistakes.add(Origin(source, line + 1), key, _broken(lines[line]))
             else:
                 whole.pairs.extend(entry.pairs if isinstance(entry, Pairs) else [(entry, entry)])
         return whole
-    except Misread as limit:
-        mistakes.add(Place(source, builder.line), "", limit.phrase)
-        return Pairs(Place(source))
+    except Mistake as limit:
+        mistakes.add(Origin(source, builder.line), "", limit.phrase)
+        return Pairs(Origin(source))
 
 
-def parse_value(text: str, place: Place) -> Node:
+def parse_value(text: str, place: Origin) -> Node:
     """One value, such as that of a `--set`."""
     try:
         return _Builder(place.source, place).build(tidy_line(text), 1)
     except yaml.YAMLError:
-        raise Misread.of(_broken(text)) from None
+        raise Mistake.of(_broken(text)) from None
 
 
 def _broken(line: str) -> Phrase:
@@ -81,7 +72,7 @@ def _entry_starts(lines: list[str]) -> list[int]:
 class _Builder:
     """Builds nodes from PyYAML's events, and counts an alias as all that it stands for."""
 
-    def __init__(self, source: str | Phrase, place: Place | None = None) -> None:
+    def __init__(self, source: str | Phrase, place: Origin | None = None) -> None:
         self.source, self.place = source, place
         self.anchors: dict[str, tuple[Node, int, int]] = {}
         self.values = self.size = self.line = 0
@@ -91,16 +82,16 @@ class _Builder:
         self.first_line = first_line
         self.events: Iterator[yaml.Event] = yaml.parse(text, _LOADER)
         nodes = [self.node(event, 0) for event in self.events if isinstance(event, yaml.NodeEvent)]
-        return nodes[0] if nodes else Scalar(self.place or Place(self.source), "")
+        return nodes[0] if nodes else Scalar(self.place or Origin(self.source), "")
 
     def node(self, event: yaml.NodeEvent, depth: int) -> Node:
         assert event.start_mark and event.end_mark
         self.line = self.first_line + event.start_mark.line
-        place = self.place or Place(self.source, self.line)
+        place = self.place or Origin(self.source, self.line)
         if depth > MOST_DEPTH:
-            raise Misread.of(TOO_DEEP)
+            raise Mistake.of(TOO_DEEP)
         if tag := getattr(event, "tag", None):
-            raise Misread(
+            raise Mistake(
                 'the tag "{tag}" is not allowed: a setup holds only plain values; remove it',
                 tag=clip(tag.replace("tag:yaml.org,2002:", "!!")),
             )
@@ -129,7 +120,7 @@ class _Builder:
 
     def alias(self, name: str) -> Node:
         if name not in self.anchors:
-            raise Misread(
+            raise Mistake(
                 'the alias "*{name}" stands for nothing; write the value', name=clip(name)
             )
         node, values, size = self.anchors[name]
@@ -140,4 +131,29 @@ class _Builder:
         self.values += values
         self.size += size
         if self.values > MOST_VALUES or self.size > MOST_BYTES:
-            raise Misread.of(TOO_MANY)
+            raise Mistake.of(TOO_MANY)
+
+
+def from_python(value: Any, place: Origin) -> Node:
+    """Nodes for what a program gave. Its strings are read as quoted text is."""
+    counter = count()
+
+    def convert(value: Any, depth: int) -> Node:
+        if depth > MOST_DEPTH:
+            raise Mistake.of(TOO_DEEP)
+        if next(counter) > MOST_VALUES:
+            raise Mistake.of(TOO_MANY)
+        if has(type(value)):
+            value = {f.name: getattr(value, f.name) for f in fields(type(value)) if f.init}
+        if isinstance(value, Mapping):
+            pairs = value.items()
+            return Pairs(place, [(convert(k, depth + 1), convert(v, depth + 1)) for k, v in pairs])
+        if isinstance(value, list | tuple | set | frozenset | range):
+            return Items(place, [convert(item, depth + 1) for item in value])
+        if isinstance(value, Enum):
+            value = value.value
+        if isinstance(value, str) and len(value) > MOST_BYTES:
+            raise Mistake.of(TOO_BIG)
+        return Scalar(place, value, quoted=isinstance(value, str))
+
+    return convert(value, 0)

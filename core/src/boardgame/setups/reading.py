@@ -8,18 +8,18 @@ from typing import Any
 from attrs import NOTHING, Factory, define, evolve, fields, fields_dict
 
 from boardgame.errors import InputError
-from boardgame.setups.nodes import Items, Misread, Mistakes, Node, Pairs, Place, Scalar, from_python
-from boardgame.setups.parsing import parse_value
-from boardgame.setups.scalars import fold, is_blank, read_scalar, unfit
+from boardgame.setups.nodes import Items, Mistake, Mistakes, Node, Origin, Pairs, Scalar
+from boardgame.setups.parsing import from_python, parse_value
+from boardgame.setups.scalars import fold, is_blank, read_scalar, wrong_value
 from boardgame.setups.shapes import Shape, shapes_of
 from boardgame.words.phrase import Phrase, choices
 from boardgame.words.quoting import clip
 
-BAD: Any = object()  # stands for a value whose mistake has been noted
+INVALID: Any = object()  # stands for a value whose mistake has been noted
 
 
 @define
-class Reader:
+class NodeReader:
     mistakes: Mistakes
 
     def read_class(self, setup: type, layers: Sequence[Node], path: str = "") -> Any:
@@ -42,14 +42,14 @@ class Reader:
                 values[name] = [self.read(shape, node, path + name) for node in nodes][-1]
             elif default is NOTHING:
                 why = Phrase("it is missing; add it, as {needs}", needs=shape.needs())
-                self.mistakes.add(Place(places[name].source), path + name, why)
-                values[name] = BAD
+                self.mistakes.add(Origin(places[name].source), path + name, why)
+                values[name] = INVALID
         return self.build(setup, values, places, path, layers[-1].place)
 
     def entries(self, layer: Node, shapes: dict[str, Shape], path: str) -> list[tuple[str, Node]]:
         """One layer's values, by the settings' own names."""
         names = {fold(name).replace("_", ""): name for name in shapes}
-        found, seen = [], dict[str, Place]()
+        found, seen = [], dict[str, Origin]()
         for key, node in self.pairs(Shape("class"), layer, path.rstrip(".")):
             typed = str(key.value) if isinstance(key, Scalar) else "?"
             head, dot, rest = typed.partition(".")
@@ -64,14 +64,19 @@ class Reader:
         return found
 
     def build(
-        self, setup: type, values: dict[str, Any], places: dict[str, Place], path: str, last: Place
+        self,
+        setup: type,
+        values: dict[str, Any],
+        places: dict[str, Origin],
+        path: str,
+        end: Origin,
     ) -> Any:
         """Run the class's validators one by one, so that each mistake gets its own line."""
         before = len(self.mistakes.found)
         draft: Any = object.__new__(setup)
         for field in fields(setup):
             value = values.get(field.name, _fresh(field.default))
-            if value is not BAD and value is not NOTHING and field.converter is None:
+            if value is not INVALID and value is not NOTHING and field.converter is None:
                 object.__setattr__(draft, field.name, value)
         for field in fields(setup):
             if field.validator and field.name in places and hasattr(draft, field.name):
@@ -81,13 +86,13 @@ class Reader:
                     pass  # it reads a setting that is itself wrong; the class checks again below
                 except (ValueError, TypeError, InputError) as error:
                     self.mistakes.add(places[field.name], path + field.name, _reason(error))
-        if len(self.mistakes.found) > before or any(value is BAD for value in values.values()):
-            return BAD
+        if len(self.mistakes.found) > before or any(value is INVALID for value in values.values()):
+            return INVALID
         try:
             return setup(**{f.alias: values[f.name] for f in fields(setup) if f.name in values})
         except (ValueError, TypeError, InputError) as error:
-            self.mistakes.add(Place(last.source), path.rstrip("."), _reason(error))
-            return BAD
+            self.mistakes.add(Origin(end.source), path.rstrip("."), _reason(error))
+            return INVALID
 
     def read(self, shape: Shape, node: Node, key: str) -> Any:
         try:
@@ -100,9 +105,9 @@ class Reader:
             if shape.form == "mapping":
                 return self.read_mapping(shape, node, key)
             return read_scalar(shape, node)
-        except Misread as mistake:
+        except Mistake as mistake:
             self.mistakes.add(node.place, key, mistake.phrase)
-            return BAD
+            return INVALID
 
     def read_list(self, shape: Shape, node: Node, key: str) -> Any:
         if isinstance(node, Scalar) and isinstance(node.value, str) and node.value.strip():
@@ -111,7 +116,7 @@ class Reader:
                 text = text if text.startswith("[") else f"[{text.replace(';', ', ')}]"
                 node = parse_value(text, node.place)
         if is_blank(node):
-            raise unfit(shape, node)
+            raise wrong_value(shape, node)
         items = node.items if isinstance(node, Items) else [node]
         if len(items) not in shape.bounds:
             raise _wrong_length(shape, len(items))
@@ -119,17 +124,17 @@ class Reader:
         for item_shape, (first, second) in zip(shapes, pairwise(items), strict=False):
             _check_comma(item_shape, first, second, in_list=True)
         values = [self.read(*pair, key) for pair in zip(shapes, items, strict=True)]
-        return BAD if any(value is BAD for value in values) else shape.make(values)
+        return INVALID if any(value is INVALID for value in values) else shape.make(values)
 
     def read_mapping(self, shape: Shape, node: Node, key: str) -> Any:
         before = len(self.mistakes.found)
-        values, seen = {}, dict[Any, Place]()
+        values, seen = {}, dict[Any, Origin]()
         for name, value in self.pairs(shape, node, key):
             read_name = self.read(shape.inner[0], name, key)
-            if read_name is not BAD and self.is_new(read_name, name.place, seen, key):
+            if read_name is not INVALID and self.is_new(read_name, name.place, seen, key):
                 values[read_name] = self.read(shape.inner[1], value, f"{key}: {clip(read_name)}")
         if len(self.mistakes.found) > before:
-            return BAD
+            return INVALID
         if len(values) not in shape.bounds:
             raise _wrong_length(shape, len(values))
         return values
@@ -142,18 +147,18 @@ class Reader:
                 text = node.value.strip()
                 node = parse_value(text if text.startswith("{") else f"{{{text}}}", node.place)
             if not isinstance(node, Pairs):
-                raise unfit(shape, node)
+                raise wrong_value(shape, node)
             pairs = [_split_at_colon(*pair) for pair in node.pairs]
             for (first, value), (second, its_value) in pairwise(pairs):
                 before = first if is_blank(value) else value
                 if is_blank(value) or is_blank(its_value):
                     _check_comma(Shape("whole"), before, second, in_list=False)
-        except Misread as mistake:
+        except Mistake as mistake:
             self.mistakes.add(node.place, key, mistake.phrase)
             return []
         return pairs
 
-    def is_new(self, name: Any, place: Place, seen: dict[Any, Place], key: str) -> bool:
+    def is_new(self, name: Any, place: Origin, seen: dict[Any, Origin], key: str) -> bool:
         if name not in seen:
             seen[name] = place
             return True
@@ -191,14 +196,14 @@ def _reason(error: Exception) -> str | Phrase:
     return reason if isinstance(reason, Phrase) else str(reason)
 
 
-def _wrong_length(shape: Shape, count: int) -> Misread:
-    return Misread(
+def _wrong_length(shape: Shape, count: int) -> Mistake:
+    return Mistake(
         "this needs {needs}, but its length is {count}", needs=shape.needs(), count=count
     )
 
 
 def _split_at_colon(key: Node, value: Node) -> tuple[Node, Node]:
-    """YAML takes `{10000:6}` for a key with no value."""
+    """Split `{10000:6}`, which YAML takes for a key with no value."""
     if isinstance(key, Scalar) and not key.quoted and ":" in str(key.value) and is_blank(value):
         name, _, rest = key.value.partition(":")
         return evolve(key, value=name), Scalar(key.place, rest)
@@ -215,17 +220,13 @@ def _check_comma(shape: Shape, first: Node, second: Node, in_list: bool) -> None
     if not re.search(r"(?<![\d.])\d{1,3}$" if shape.form == "whole" else r"^\D*\d+$", first.value):
         return
     joined = ("." if len(second.value) != 3 else "").join([first.value, second.value])
+    facts = {"first": clip(first.value), "second": clip(second.value), "joined": clip(joined)}
     if in_list:
-        raise Misread(
+        raise Mistake(
             '"{first},{second}" could be one number or two; write {joined}, or {first}, {second} '
             "with a space",
-            first=clip(first.value),
-            second=clip(second.value),
-            joined=clip(joined),
+            **facts,
         )
-    raise Misread(
-        'inside braces the comma splits the number "{first},{second}"; write {joined}',
-        first=clip(first.value),
-        second=clip(second.value),
-        joined=clip(joined),
+    raise Mistake(
+        'inside braces the comma splits the number "{first},{second}"; write {joined}', **facts
     )

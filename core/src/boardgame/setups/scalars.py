@@ -6,7 +6,7 @@ from math import isfinite
 from numbers import Integral, Real
 from typing import Any
 
-from boardgame.setups.nodes import Items, Misread, Node, Scalar
+from boardgame.setups.nodes import Items, Mistake, Node, Scalar
 from boardgame.setups.numbers import read_number
 from boardgame.setups.shapes import Shape, word_for
 from boardgame.words.phrase import Phrase, choices
@@ -35,17 +35,17 @@ def shown(node: Node) -> str | Phrase:
     return Phrase("an empty value") if is_blank(node) else f'"{clip(node.value)}"'
 
 
-def unfit(shape: Shape, node: Node) -> Misread:
-    return Misread("this needs {needs}, not {given}", needs=shape.needs(), given=shown(node))
+def wrong_value(shape: Shape, node: Node) -> Mistake:
+    return Mistake("this needs {needs}, not {given}", needs=shape.needs(), given=shown(node))
 
 
 def read_scalar(shape: Shape, node: Node) -> Any:
     if not isinstance(node, Scalar):
-        raise unfit(shape, node)
+        raise wrong_value(shape, node)
     if shape.form in ("whole", "decimal"):
         return _number(shape, node)
     if not isinstance(node.value, str | Real) or (is_blank(node) and not node.quoted):
-        raise unfit(shape, node)
+        raise wrong_value(shape, node)
     text = word_for(node.value)
     if shape.form == "text" and len(text) in shape.bounds:
         return text
@@ -53,7 +53,7 @@ def read_scalar(shape: Shape, node: Node) -> Any:
         return _TRUTHS[fold(text)]
     if shape.form == "choice":
         return _choice(shape.make, text)
-    raise unfit(shape, node)
+    raise wrong_value(shape, node)
 
 
 def _number(shape: Shape, node: Scalar) -> float:
@@ -66,12 +66,12 @@ def _number(shape: Shape, node: Scalar) -> float:
     elif isinstance(value, Real) and isfinite(value):
         number = Decimal(float(value))
     if number is None or (whole and number != int(number)):
-        raise unfit(shape, node)
+        raise wrong_value(shape, node)
     result = int(number) if whole else float(number)
     if result not in shape.bounds:
-        raise unfit(shape, node)
+        raise wrong_value(shape, node)
     if abs(result) > LARGEST:
-        raise Misread("a number is limited to {most:,}; write a smaller one", most=LARGEST)
+        raise Mistake("a number is limited to {most:,}; write a smaller one", most=LARGEST)
     return result
 
 
@@ -83,7 +83,7 @@ def _choice(options: tuple[Any, ...], text: str) -> Any:
     ]
     if len(fitting) == 1:
         return fitting[0]
-    raise Misread(
+    raise Mistake(
         '"{text}" is not a choice here. {choices}',
         text=clip(text),
         choices=choices(text, map(word_for, fitting or options)),

@@ -2,7 +2,8 @@
 
 import re
 
-from boardgame.setups.nodes import MOST_DEPTH, TOO_DEEP, Mistakes, Place
+from boardgame.setups.limits import MOST_DEPTH, TOO_DEEP
+from boardgame.setups.nodes import Mistakes, Origin
 from boardgame.words.phrase import Phrase
 from boardgame.words.quoting import clip
 
@@ -40,13 +41,13 @@ def tidy(text: str, source: str | Phrase, mistakes: Mistakes) -> list[str]:
             continue
         margin = indent if margin is None else min(margin, indent)
         if indent == margin and not brackets and not _is_entry(bare):
-            mistakes.add(Place(source, index + 1), "", _not_an_entry(line))
+            mistakes.add(Origin(source, index + 1), "", _not_an_entry(line))
             line = ""
         else:
             for bracket in re.findall(r"[][{}]", bare):
                 brackets = brackets + 1 if bracket in "[{" else max(0, brackets - 1)
                 if brackets > MOST_DEPTH:
-                    mistakes.add(Place(source, index + 1), "", TOO_DEEP)
+                    mistakes.add(Origin(source, index + 1), "", TOO_DEEP)
                     mistakes.check()
         lines[index] = line
     return lines

@@ -35,23 +35,22 @@ def as_settings(value: Any) -> Any:
 
 
 def _key(key: Any) -> str:
-    return key if isinstance(key, str) else flow(key)
+    return key if isinstance(key, str) else as_yaml(key)
 
 
-def flow(data: Any) -> str:
+def as_yaml(data: Any) -> str:
     """JSON data as one line of YAML."""
     from boardgame.setups.numbers import unmistakable
 
     if isinstance(data, dict):
-        return "{" + ", ".join(f"{flow(key)}: {flow(item)}" for key, item in data.items()) + "}"
+        pairs = (f"{as_yaml(key)}: {as_yaml(item)}" for key, item in data.items())
+        return "{" + ", ".join(pairs) + "}"
     if isinstance(data, list):
-        return "[" + ", ".join(map(flow, data)) + "]"
+        return "[" + ", ".join(map(as_yaml, data)) + "]"
     if not isinstance(data, str):
         return unmistakable(json.dumps(data))
-    if re.fullmatch(r"[A-Za-z0-9]+([_-][A-Za-z0-9]+)*", data) and data.lower() not in (
-        "null",
-        "none",
-    ):
+    is_word = re.fullmatch(r"[A-Za-z0-9]+([_-][A-Za-z0-9]+)*", data)
+    if is_word and data.lower() not in ("null", "none"):
         return data
     letters = (c if c.isprintable() and c not in '"\\' else _escaped(c) for c in data)
     return '"' + "".join(letters) + '"'
@@ -70,7 +69,7 @@ def describe(setup: Any, meanings: Mapping[str, str], path: str = "") -> list[Se
         if has(type(value)):
             settings += describe(value, meanings, key + ".")
         else:
-            text = flow(as_settings(value))
+            text = as_yaml(as_settings(value))
             settings.append(Setting(key, text, meanings.get(key, ""), shape.needs()))
     return settings
 

@@ -11,7 +11,7 @@ from boardgame.words.quoting import clip
 
 
 @frozen
-class Fault:
+class FailedGame:
     """A game that raised. The exception stays behind, since not every one can be pickled."""
 
     number: int
@@ -25,7 +25,7 @@ class Batch:
     seconds: float
     tallies: list[Tally]  # by variant
     outcomes: list[list[Outcome]]  # by variant, if they were asked for
-    fault: Fault | None = None
+    failed: FailedGame | None = None
 
 
 def cause_of(error: BaseException) -> str:
@@ -39,9 +39,9 @@ def play_batch(job: Job, numbers: range, keep_outcomes: bool) -> Batch:
         seed = job.seed_of(number)
         for variant, played in enumerate(outcomes):
             try:
-                played.append(job.table(number, variant).play(seed, job.max_moves))
+                played.append(job.runner(number, variant).play(seed, job.max_moves))
             except (Exception, SystemExit) as error:
-                return Batch(numbers, 0, [], [], Fault(number, variant, cause_of(error)))
+                return Batch(numbers, 0, [], [], FailedGame(number, variant, cause_of(error)))
     seats = len(job.names)
     tallies = [Tally.empty(seats) for _ in job.variants]
     for tally, played in zip(tallies, outcomes, strict=True):

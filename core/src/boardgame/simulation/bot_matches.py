@@ -88,7 +88,7 @@ class BotMatches:
         return run(referee, choosers, seeded_rng(seed, "bots").getrandbits, most)
 
     def _events(self, referee: Referee, seed: int, chosen: list[str], seat: int) -> list[Event]:
-        """Nobody listens until a bot asks for events. Then the game so far is played again."""
+        """A seat's events. None are kept until a bot asks; then the game is replayed for them."""
         log = referee.table._log
         if log is None:
             log, choices = Log(self.plan.names), iter(chosen)

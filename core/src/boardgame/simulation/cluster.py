@@ -12,7 +12,7 @@ from typing import Any
 from boardgame.errors import BoardgameError, InputError
 from boardgame.simulation.batch import Batch, cause_of
 from boardgame.simulation.job import Job
-from boardgame.simulation.pickling import pack, play_parcel
+from boardgame.simulation.pickling import pack, play_packed
 from boardgame.words.phrase import Phrase, Words
 from boardgame.words.quoting import clip
 
@@ -26,14 +26,14 @@ class Cluster:
     batch_seconds = 0.5
 
     def __init__(self, job: Job, address: str) -> None:
-        self.address, self.parcel = address, pack(job)
+        self.address, self.packed = address, pack(job)
         self.client = _connect(address)
-        self.threads, self.counted = 0, 0.0
+        self.capacity, self.counted = 0, 0.0
         self.awaited: list[Any] = []
         self.answers: dict[Any, Batch | Phrase] = {}
         _CLIENT_LOG.addFilter(self)
         try:
-            with self._explaining():
+            with self._reporting_errors():
                 self._count_threads(SECONDS_FOR_A_FIRST_WORKER)
                 self._check_workers()
                 self._check_scheduler()
@@ -41,14 +41,16 @@ class Cluster:
             self.close()
             raise
 
-    def room(self) -> int:
-        return 4 * self.threads
-
     def send(self, numbers: range, keep_outcomes: bool) -> Callable[[], Batch]:
-        with self._explaining():
+        with self._reporting_errors():
             # Dask plays a batch again if its worker dies. The priority keeps the oldest in front.
             future = self.client.submit(
-                play_parcel, self.parcel, numbers, keep_outcomes, pure=False, priority=-numbers[0]
+                play_packed,
+                self.packed,
+                numbers,
+                keep_outcomes,
+                pure=False,
+                priority=-numbers[0],
             )
         self.awaited.append(future)
         return partial(self._wait, future)
@@ -59,11 +61,11 @@ class Cluster:
         _CLIENT_LOG.removeFilter(self)
 
     def filter(self, record: logging.LogRecord) -> bool:
-        """Dask logs tracebacks for losses that it fixes, or that are told here in a sentence."""
+        """Silence Dask's log: its losses are either repaired or reported here in a sentence."""
         return False
 
     def _wait(self, future: Any) -> Batch:
-        with self._explaining():
+        with self._reporting_errors():
             while future not in self.answers:
                 if monotonic() > self.counted + 1:  # workers come and go
                     self._count_threads(SECONDS_FOR_ANOTHER_WORKER)
@@ -71,11 +73,11 @@ class Cluster:
             answer = self.answers.pop(future)
             if isinstance(answer, Phrase):
                 self._check_workers()
-                raise _unfit([(", ".join(self.client.who_has([future])[future.key]), answer)])
+                raise _cannot_play([(", ".join(self.client.who_has([future])[future.key]), answer)])
             return answer
 
     def _fetch(self, oldest: Any) -> None:
-        """With all others that are ready: a trip for each would leave a large cluster idle."""
+        """Fetch it and all that are ready: a trip for each would leave a large cluster idle."""
         futures = [future for future in self.awaited if future is oldest or future.done()]
         gather = partial(self.client.gather, futures, asynchronous=True)
         try:
@@ -99,10 +101,10 @@ class Cluster:
                     address=self.address,
                     seconds=patience,
                 ) from None
-        self.threads, self.counted = threads, monotonic()
+        self.capacity, self.counted = 4 * threads, monotonic()
 
     def _check_workers(self) -> None:
-        answers = self.client.run(play_parcel, self.parcel, range(0), False, on_error="return")
+        answers = self.client.run(play_packed, self.packed, range(0), False, on_error="return")
         causes: dict[str, Words] = {}
         for worker, answer in answers.items():
             if isinstance(answer, Phrase):
@@ -111,7 +113,7 @@ class Cluster:
                 causes[worker] = Phrase("it raised {cause}", cause=cause_of(answer))
         if causes:
             names = self.client.run(lambda dask_worker: dask_worker.name, on_error="ignore")
-            raise _unfit(
+            raise _cannot_play(
                 [
                     (at if names.get(at, at) == at else f'"{names[at]}" ({at})', cause)
                     for at, cause in sorted(causes.items())
@@ -119,9 +121,9 @@ class Cluster:
             )
 
     def _check_scheduler(self) -> None:
-        """It plays nothing, but it unpickles the name of the function that the workers run."""
+        """Check that it has the engine, since it unpickles the function that workers run."""
         try:
-            self.client.run_on_scheduler(callable, play_parcel)
+            self.client.run_on_scheduler(callable, play_packed)
         except ImportError:
             raise BoardgameError(
                 "The scheduler at {address} lacks boardgame-engine. Install it there as it is "
@@ -130,7 +132,7 @@ class Cluster:
             ) from None
 
     @contextmanager
-    def _explaining(self) -> Iterator[None]:
+    def _reporting_errors(self) -> Iterator[None]:
         try:
             yield
         except BoardgameError:
@@ -169,7 +171,7 @@ def _connect(address: str) -> Any:
         ) from None
 
 
-def _unfit(workers: list[tuple[str, Words]]) -> BoardgameError:
+def _cannot_play(workers: list[tuple[str, Words]]) -> BoardgameError:
     return BoardgameError(
         "{workers:lines}\nInstall the same versions there as here, and start those workers again.",
         workers=[

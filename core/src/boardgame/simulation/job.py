@@ -27,7 +27,7 @@ USUAL_PLAYERS = 4
 
 @frozen(kw_only=True)
 class Job:
-    """Games count from 1. With a sweep, each number is played once in every variant."""
+    """The games to play, numbered from 1. A sweep plays each number once in every variant."""
 
     registry: Registry
     game: str
@@ -36,50 +36,40 @@ class Job:
     variants: tuple[Variant, ...]
     seed: int
     first: int | str  # a seat, or the name of a player who starts wherever they sit
-    turn_order: str | None
-    scoring: str | None
-    dice: str
+    parts: Mapping[str, Any]  # the names of the `turn_order`, `scoring` and `dice`
     max_moves: int
-    tables: list[list[BotMatches]] = field(init=False)  # by variant, then by rotation
+    runners: list[list[BotMatches]] = field(init=False)  # by variant, then by rotation
 
-    @tables.default
-    def _tables(self) -> list[list[BotMatches]]:
+    @runners.default
+    def _runners(self) -> list[list[BotMatches]]:
         numbers = range(1, len(self.names) + 1)
-        return [[self._table(variant, n) for n in numbers] for variant in self.variants]
+        return [[self._make_runner(variant, n) for n in numbers] for variant in self.variants]
 
     def seating(self, number: int) -> list[int]:
         """The player at each seat. After each game everyone moves on to the next seat."""
         seats = len(self.names)
         return [(seat - number + 1) % seats for seat in range(seats)]
 
-    def table(self, number: int, variant: int) -> BotMatches:
-        return self.tables[variant][(number - 1) % len(self.names)]
+    def runner(self, number: int, variant: int) -> BotMatches:
+        return self.runners[variant][(number - 1) % len(self.names)]
 
     def seed_of(self, number: int) -> int:
         return int.from_bytes(blake2b(b"%d/%d" % (self.seed, number), digest_size=8).digest())
 
     def match(self, number: int, variant: int) -> Match:
         """One game again, with its record."""
-        table = self.table(checked_count("number", number, MOST_GAMES), variant)
-        match = table.begin(self.seed_of(number))
-        table.finish(match, self.max_moves)
+        runner = self.runner(checked_count("number", number, MOST_GAMES), variant)
+        match = runner.begin(self.seed_of(number))
+        runner.finish(match, self.max_moves)
         return match
 
-    def _table(self, variant: Variant, number: int) -> BotMatches:
+    def _make_runner(self, variant: Variant, number: int) -> BotMatches:
         seating = self.seating(number)
         names = [self.names[player] for player in seating]
-        plan = make_plan(
-            self.registry,
-            self.game,
-            names,
-            setup=variant.setup,
-            first=names.index(self.first) if isinstance(self.first, str) else self.first,
-            turn_order=self.turn_order,
-            scoring=self.scoring,
-            dice=self.dice,
-            kinds=[self.kinds[player] for player in seating],
-        )
-        return BotMatches(plan)
+        kinds = [self.kinds[player] for player in seating]
+        first = names.index(self.first) if isinstance(self.first, str) else self.first
+        options = {"setup": variant.setup, "first": first, "kinds": kinds, **self.parts}
+        return BotMatches(make_plan(self.registry, self.game, names, **options))
 
 
 def plan_job(
@@ -91,12 +81,10 @@ def plan_job(
     sweep: Mapping[str, Sequence[Any]] | None,
     seed: int | None,
     first: int | str,
-    turn_order: str | None,
-    scoring: str | None,
-    dice: str,
     max_moves: int,
+    **parts: str | None,
 ) -> Job:
-    """Check all that was asked for, before any game is played."""
+    """Make a job, checking all that was asked for before any game is played."""
     bots = _bots(registry, registry.game(game), players)
     names = seat_names(registry.game(game), _named(bots))
     return Job(
@@ -108,9 +96,7 @@ def plan_job(
         # Nobody here hunts for the seed, so it can be short enough to type.
         seed=int.from_bytes(os.urandom(4)) if seed is None else checked_seed(seed),
         first=_starter(first, names) if isinstance(first, str) else first,
-        turn_order=turn_order,
-        scoring=scoring,
-        dice=dice,
+        parts=parts,
         max_moves=checked_count("max_moves", max_moves, MOST_GAMES),
     )
 

@@ -34,9 +34,9 @@ def pack(job: Job) -> bytes:
         ) from error
 
 
-def play_parcel(parcel: bytes, numbers: range, keep_outcomes: bool) -> Batch | Phrase:
+def play_packed(packed: bytes, numbers: range, keep_outcomes: bool) -> Batch | Phrase:
     """What a worker runs. It gives the batch, or says why it cannot play."""
-    job = _unpack(parcel)
+    job = _unpack(packed)
     if isinstance(job, Phrase):
         _unpack.cache_clear()  # what it lacks may be installed by the next time
         return job
@@ -44,9 +44,9 @@ def play_parcel(parcel: bytes, numbers: range, keep_outcomes: bool) -> Batch | P
 
 
 @lru_cache(maxsize=4)
-def _unpack(parcel: bytes) -> Job | Phrase:
+def _unpack(packed: bytes) -> Job | Phrase:
     try:
-        needs, plugins, parts = pickle.loads(parcel)
+        needs, plugins, parts = pickle.loads(packed)
         registry = load_plugins(pickle.loads(plugins))
         has = _versions(registry)
         for name, version in needs.items():
@@ -74,10 +74,10 @@ def _versions(registry: Registry) -> dict[tuple[str, str], str]:
 
 def _needs(job: Job) -> dict[tuple[str, str], str]:
     """The versions of the game, the engine and each plugin that has a part in the job."""
-    table = job.tables[0][0]
-    plan, registry = table.plan, job.registry
+    runner = job.runners[0][0]
+    plan, registry = runner.plan, job.registry
     parts = {TurnOrder: plan.turn_order.name, Scoring: plan.scoring.name, DiceKind: plan.dice}
-    plugins = [registry.plugins[0].name, plan.plugin, *(bot.plugin for bot in table.bots)]
+    plugins = [registry.plugins[0].name, plan.plugin, *(bot.plugin for bot in runner.bots)]
     plugins += [registry.find(kind, name, job.game)[1] for kind, name in parts.items()]
     versions = _versions(job.registry)
     return {key: versions[key] for key in [("game", job.game), *(("plugin", p) for p in plugins)]}

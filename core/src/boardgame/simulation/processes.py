@@ -18,7 +18,7 @@ from typing import Any
 from boardgame.errors import BoardgameError, PluginError
 from boardgame.simulation.batch import Batch
 from boardgame.simulation.job import Job
-from boardgame.simulation.pickling import pack, play_parcel
+from boardgame.simulation.pickling import pack, play_packed
 from boardgame.words.phrase import Phrase
 
 _START = f"import sys; sys.path[:] = sys.argv[1:]; from {__name__} import serve; serve()"
@@ -28,7 +28,7 @@ class Processes:
     batch_seconds = 0.1
 
     def __init__(self, job: Job, count: int) -> None:
-        self.job, self.parcel = job, pack(job)
+        self.job, self.packed, self.capacity = job, pack(job), 4 * count
         self.workers: list[subprocess.Popen[bytes]] = []
         self.idle: SimpleQueue[subprocess.Popen[bytes]] = SimpleQueue()
         self.threads = ThreadPoolExecutor(count)
@@ -39,9 +39,6 @@ class Processes:
         except BaseException:
             self.close()
             raise
-
-    def room(self) -> int:
-        return 4 * len(self.workers)
 
     def send(self, numbers: range, keep_outcomes: bool) -> Callable[[], Batch]:
         future = self.threads.submit(self._ask, numbers, keep_outcomes)
@@ -59,7 +56,7 @@ class Processes:
         worker = self.idle.get()
         assert worker.stdin and worker.stdout
         try:
-            pickle.dump((self.parcel, numbers, keep_outcomes), worker.stdin)
+            pickle.dump((self.packed, numbers, keep_outcomes), worker.stdin)
             worker.stdin.flush()
             answer: Batch | Phrase = pickle.load(worker.stdout)
         except (OSError, EOFError, pickle.UnpicklingError):
@@ -90,7 +87,7 @@ def _result(future: Future[Batch]) -> Batch:
 
 
 def _start_worker() -> "subprocess.Popen[bytes]":
-    """In a group of its own, so that Ctrl-C reaches the parent alone."""
+    """Start a worker in a process group of its own, so that Ctrl-C reaches the parent alone."""
     return subprocess.Popen(
         [sys.executable, "-c", _START, *map(str, sys.path)],
         stdin=subprocess.PIPE,
@@ -101,7 +98,7 @@ def _start_worker() -> "subprocess.Popen[bytes]":
 
 
 def serve() -> None:
-    """A worker's whole life. It ends when its input does, even in the middle of a game."""
+    """Run a worker. It ends when its input does, even in the middle of a game."""
     asked, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)  # what a game prints must not get among the answers
@@ -118,6 +115,6 @@ def serve() -> None:
     Thread(target=listen, daemon=True).start()
     with suppress(BrokenPipeError):
         while True:
-            pickle.dump(play_parcel(*requests.get()), answers)
+            pickle.dump(play_packed(*requests.get()), answers)
             answers.flush()
     os._exit(0)

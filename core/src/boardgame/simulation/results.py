@@ -1,6 +1,7 @@
 """What a simulation found."""
 
 from collections.abc import Mapping
+from fractions import Fraction
 from math import sqrt
 from typing import TYPE_CHECKING
 
@@ -11,7 +12,7 @@ from boardgame.errors import InputError
 if TYPE_CHECKING:
     from boardgame.match.match import Match
     from boardgame.simulation.job import Job
-    from boardgame.simulation.tally import Sums, Takings, Tally
+    from boardgame.simulation.tally import Sums, Tally, Totals
 
 Z_95 = 1.959963984540054
 
@@ -85,9 +86,9 @@ def summarise(
     # The values of a sweep share their seeds, so together they are no surer than one alone.
     trials = tally.games // max(len(sweep), 1)
 
-    def showing(name: str, takings: "Takings") -> Showing:
-        rate = float(takings.wins / max(tally.games, 1))
-        return Showing(name, rate, *interval(rate, trials), tuple(map(_spread, takings.scores)))
+    def showing(name: str, totals: "Totals") -> Showing:
+        rate = float(totals.wins / max(tally.games, 1))
+        return Showing(name, rate, *interval(rate, trials), tuple(map(_spread, totals.scores)))
 
     return Simulation(
         game=job.game,
@@ -101,7 +102,7 @@ def summarise(
         seconds=seconds,
         length=_spread(tally.length_sums()),
         players=tuple(map(showing, job.names, tally.players)),
-        seats=tuple(showing(f"seat {seat}", takings) for seat, takings in enumerate(tally.seats)),
+        seats=tuple(showing(f"seat {seat}", totals) for seat, totals in enumerate(tally.seats)),
         sweep=sweep,
         lengths=dict(tally.lengths),
         job=job,
@@ -111,7 +112,7 @@ def summarise(
 def _spread(sums: "Sums") -> Spread | None:
     if not sums.count:
         return None
-    mean = sums.mean()
+    mean = Fraction(sums.total, sums.count)
     variance = (sums.squares - mean * sums.total) / max(sums.count - 1, 1)
     least, most = (int(end) if end == int(end) else float(end) for end in (sums.least, sums.most))
     return Spread(float(mean), sqrt(variance), least, most)

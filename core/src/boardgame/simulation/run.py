@@ -1,58 +1,55 @@
-"""A job under way: batches go out to a crew, and come back in the order of their games."""
+"""A job under way: batches go out to the workers, and come back in the order of their games."""
 
 from collections import deque
 from collections.abc import Callable, Generator
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 from time import perf_counter
 
 from boardgame.simulation.batch import Batch
-from boardgame.simulation.fault import explain_fault
+from boardgame.simulation.failures import explain_failure
 from boardgame.simulation.job import MOST_GAMES, Job, checked_count
 from boardgame.simulation.results import Simulation, summarise
 from boardgame.simulation.tally import Tally
-from boardgame.simulation.workers import hire
+from boardgame.simulation.workers import start_workers
 
 MOST_IN_A_BATCH = 2000
 
 
 class Run:
-    """At any moment its results are those of games 1 to `played`, as a shorter run would be."""
+    """Plays a job. At any moment its results are those of games 1 to `played`."""
 
-    def __init__(self, job: Job, games: int) -> None:
+    def __init__(self, job: Job, games: int, workers: int | None, scheduler: str | None) -> None:
         self.job, self.games = job, checked_count("games", games, MOST_GAMES)
+        self.start_workers = partial(start_workers, job, games, workers, scheduler)
         self.played = 0
         self.tallies = [Tally.empty(len(job.names)) for _ in job.variants]
         self.began = perf_counter()
 
     def batches(
-        self,
-        workers: int | None,
-        scheduler: str | None,
-        keep_outcomes: bool = False,
-        record_folder: Path | None = None,
+        self, keep_outcomes: bool = False, record_folder: Path | None = None
     ) -> Generator[Batch, None, None]:
-        """Each batch, for the caller to `add`. Closing the generator dismisses the workers."""
+        """Each batch, for the caller to `add`. Closing the generator stops the workers."""
         waiting: deque[Callable[[], Batch]] = deque()
         sent, size = 0, 1
-        with closing(hire(self.job, self.games, workers, scheduler)) as crew:
+        with closing(self.start_workers()) as workers:
             while waiting or sent < self.games:
-                room = crew.room()
-                while len(waiting) < room and sent < self.games:
+                while len(waiting) < workers.capacity and sent < self.games:
                     # Batches shrink near the end, so that all workers finish together.
                     left = self.games - sent
-                    count = min(size, left, max(1, size // 8, left // room))
-                    waiting.append(crew.send(range(sent + 1, sent + count + 1), keep_outcomes))
+                    count = min(size, left, max(1, size // 8, left // workers.capacity))
+                    waiting.append(workers.send(range(sent + 1, sent + count + 1), keep_outcomes))
                     sent += count
                 batch = waiting.popleft()()
-                if batch.fault:
+                if batch.failed:
                     break
                 yield batch
-                fitting = len(batch.numbers) * crew.batch_seconds / max(batch.seconds, 1e-6)
+                fitting = len(batch.numbers) * workers.batch_seconds / max(batch.seconds, 1e-6)
                 most = MOST_IN_A_BATCH // len(self.tallies)
                 size = int(min(fitting, 8 * len(batch.numbers), most)) or 1
-        if batch.fault:
-            raise explain_fault(self.job, batch.fault, record_folder)
+        if batch.failed:
+            raise explain_failure(self.job, batch.failed, record_folder)
 
     def add(self, batch: Batch) -> None:
         for tally, more in zip(self.tallies, batch.tallies, strict=True):
@@ -68,8 +65,8 @@ class Run:
                 sweep.append(summarise(job, tally, seconds, variant.change))
         return summarise(job, total, seconds, sweep=tuple(sweep))
 
-    def finish(self, workers: int | None, scheduler: str | None) -> Simulation:
-        with closing(self.batches(workers, scheduler)) as batches:
+    def finish(self) -> Simulation:
+        with closing(self.batches()) as batches:
             for batch in batches:
                 self.add(batch)
         return self.results()

@@ -7,7 +7,7 @@ from attrs import frozen
 
 from boardgame.errors import InputError
 from boardgame.plugins.registry import Registry
-from boardgame.setups.writing import as_settings, flow
+from boardgame.setups.writing import as_settings, as_yaml
 from boardgame.words.quoting import clip
 
 MOST_VALUES = 50
@@ -58,7 +58,7 @@ def _only_setting(sweep: Mapping[str, Sequence[Any]]) -> tuple[str, Sequence[Any
 
 def _typed(value: object) -> str:
     try:
-        return flow(as_settings(value))
+        return as_yaml(as_settings(value))
     except TypeError:
         raise InputError(
             "{value} cannot be a setting. Sweep numbers, text, lists or mappings.",

@@ -23,7 +23,7 @@ class Sums:
 
     @classmethod
     def of(cls, numbers: Sequence[float | None]) -> "Sums":
-        """Those that are missing or not finite are left out."""
+        """Sum the numbers, leaving out those that are missing or not finite."""
         exact = [
             number if type(number) is int else Fraction(float(number))
             for number in numbers
@@ -32,9 +32,6 @@ class Sums:
         if not exact:
             return cls()
         return cls(len(exact), sum(exact), sum(n * n for n in exact), min(exact), max(exact))
-
-    def mean(self) -> Fraction:
-        return Fraction(self.total, self.count)
 
     def __add__(self, other: "Sums") -> "Sums":
         return Sums(
@@ -47,21 +44,21 @@ class Sums:
 
 
 @define
-class Takings:
+class Totals:
     """What one player, or one seat, got from the finished games."""
 
     wins: Fraction = Fraction()
     scores: list[Sums] = Factory(list)  # for each part of the score
 
-    def add(self, other: "Takings") -> None:
+    def add(self, other: "Totals") -> None:
         self.wins += other.wins
         self.scores = [a + b for a, b in zip_longest(self.scores, other.scores, fillvalue=Sums())]
 
 
 @define
 class Tally:
-    players: list[Takings]
-    seats: list[Takings]
+    players: list[Totals]
+    seats: list[Totals]
     games: int = 0
     moves: int = 0
     ties: int = 0
@@ -70,7 +67,7 @@ class Tally:
 
     @classmethod
     def empty(cls, seats: int) -> "Tally":
-        return cls([Takings() for _ in range(seats)], [Takings() for _ in range(seats)])
+        return cls([Totals() for _ in range(seats)], [Totals() for _ in range(seats)])
 
     def count(self, outcomes: Sequence[Outcome], seating: Sequence[int]) -> None:
         """Add games that were all played with one seating."""
@@ -85,17 +82,16 @@ class Tally:
             # A share is 1/k, and three thirds are to make exactly one win.
             wins = [Fraction(n, round(1 / won)) for won, n in Counter(shares[-1]).items() if won]
             parts = zip_longest(*[standing.score for standing in standings])
-            takings = Takings(sum(wins, Fraction()), [Sums.of(part) for part in parts])
-            self.seats[seat].add(takings)
-            self.players[player].add(takings)
+            totals = Totals(sum(wins, Fraction()), [Sums.of(part) for part in parts])
+            self.seats[seat].add(totals)
+            self.players[player].add(totals)
         best = list(map(max, zip(*shares, strict=True)))
         self.nobody_won += best.count(0)
         self.ties += len(best) - best.count(0) - best.count(1)
 
     def add(self, other: "Tally") -> None:
-        for ours, theirs in zip(
-            self.players + self.seats, other.players + other.seats, strict=True
-        ):
+        pairs = zip(self.players + self.seats, other.players + other.seats, strict=True)
+        for ours, theirs in pairs:
             ours.add(theirs)
         self.games += other.games
         self.moves += other.moves

@@ -11,11 +11,9 @@ from boardgame.simulation.job import Job, checked_count
 MOST_WORKERS = 512
 
 
-class Crew(Protocol):
+class Workers(Protocol):
     batch_seconds: float  # long enough to be worth sending, short enough to show progress
-
-    def room(self) -> int:
-        """How many batches may be under way at once."""
+    capacity: int  # how many batches may be under way at once
 
     def send(self, numbers: range, keep_outcomes: bool) -> Callable[[], Batch]:
         """Hand a batch out, and return the function that waits for it."""
@@ -24,14 +22,12 @@ class Crew(Protocol):
         """Drop all work under way."""
 
 
-class Alone:
+class InProcess:
     batch_seconds = 0.1
+    capacity = 1
 
     def __init__(self, job: Job) -> None:
         self.job = job
-
-    def room(self) -> int:
-        return 1
 
     def send(self, numbers: range, keep_outcomes: bool) -> Callable[[], Batch]:
         return lambda: play_batch(self.job, numbers, keep_outcomes)
@@ -40,7 +36,7 @@ class Alone:
         pass
 
 
-def hire(job: Job, games: int, workers: int | None, scheduler: str | None) -> Crew:
+def start_workers(job: Job, games: int, workers: int | None, scheduler: str | None) -> Workers:
     if scheduler is not None:
         if workers is not None:
             raise InputError(
@@ -51,7 +47,7 @@ def hire(job: Job, games: int, workers: int | None, scheduler: str | None) -> Cr
         return Cluster(job, scheduler)
     count = _cores() if workers is None else checked_count("workers", workers, MOST_WORKERS)
     if min(count, games) == 1:
-        return Alone(job)
+        return InProcess(job)
     from boardgame.simulation.processes import Processes
 
     return Processes(job, min(count, games))

@@ -5,6 +5,6 @@ See docs/reference/api.md.
 
 from boardgame.testing.checking import LeakWarning, Report, check
 from boardgame.testing.promises import BrokenPromise
-from boardgame.testing.scripts import play, start, state
+from boardgame.testing.scripted import play, start, state
 
 __all__ = ["BrokenPromise", "LeakWarning", "Report", "check", "play", "start", "state"]

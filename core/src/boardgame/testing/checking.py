@@ -1,4 +1,4 @@
-"""`check`: many matches under many probes, for as long as its measure of work lasts."""
+"""`check`: plays many matches under the probes, until its budget of work is spent."""
 
 import warnings
 from itertools import count, cycle
@@ -11,15 +11,15 @@ from boardgame.errors import InputError
 from boardgame.game.game import Game
 from boardgame.play.plan import make_plan
 from boardgame.play.seeds import checked_seed
-from boardgame.testing import copies, elsewhere, probes, promises, repeats
+from boardgame.testing import copies, hash_order, probes, promises, replays
+from boardgame.testing.hints import Hints
 from boardgame.testing.leaks import Leaks
 from boardgame.testing.promises import Fault, definition
-from boardgame.testing.scripts import find
+from boardgame.testing.reporting import broken_promise
+from boardgame.testing.scripted import find
 from boardgame.testing.shrinking import Shrinker
-from boardgame.testing.slips import Slips
-from boardgame.testing.telling import broken_promise
-from boardgame.testing.trial import Bench, Deal, Trial
-from boardgame.testing.whims import Whim, make_up
+from boardgame.testing.strategies import Strategy, make_strategies
+from boardgame.testing.trial import Case, Context, Trial
 
 MAX_MOVES = 20_000
 MOST_EFFORT = 1000
@@ -27,8 +27,8 @@ MOST_EFFORT = 1000
 # At an effort of 1:
 CLOSE_WORK, CLOSE_MATCHES = 3_000_000, 150
 QUICK_WORK, QUICK_MATCHES = 1_000_000, 600
-WHIMS = 100
-STEPS_ELSEWHERE = 1000
+STRATEGIES = 100
+HASH_ORDER_STEPS = 1000
 
 MATCH_WORK = 1_000_000  # after which a match is merely played to its end
 DEEP_WORK = 250  # what each move earns towards the costly probes
@@ -40,7 +40,7 @@ class LeakWarning(UserWarning):
 
 @frozen
 class Report:
-    """What a check that passed has done. `notes` tell what it could not do, and likely slips."""
+    """What a check that passed has done. `notes` tell what it could not do, and likely mistakes."""
 
     matches: int
     moves: int
@@ -70,14 +70,14 @@ def check(
         raise InputError("The effort is more than 0, and at most {most:,}.", most=MOST_EFFORT)
     engine, name = find(game, engine)
     checker = _Checker(engine, name, effort, checked_seed(seed), max_moves)
-    checker.seat(players, setup, preset)
+    checker.make_cases(players, setup, preset)
     fault = checker.find_fault()
     if fault:
         raise broken_promise(fault, save)
     found = tuple(checker.leaks.warnings())
     for warning in found:
         warnings.warn(warning, LeakWarning, stacklevel=2)
-    notes = (*checker.notes, *checker.slips.notes(checker.game, checker.bench))
+    notes = (*checker.notes, *checker.hints.notes(checker.game, checker.context))
     return Report(checker.matches, checker.moves, found, notes)
 
 
@@ -85,16 +85,16 @@ class _Checker:
     def __init__(self, engine: Engine, name: str, effort: float, seed: int, max_moves: int) -> None:
         self.engine, self.game = engine, engine.game(name)
         self.effort, self.seed, self.max_moves = effort, seed, max_moves
-        self.bench, self.leaks, self.slips = Bench(engine), Leaks(), Slips()
-        self.deals: list[Deal] = []
-        self.whims: list[Whim] = []
+        self.context, self.leaks, self.hints = Context(engine), Leaks(), Hints()
+        self.cases: list[Case] = []
+        self.strategies: list[Strategy] = []
         self.remembered: list[Trial] = []
         self.notes: list[str] = []
         self.matches = self.moves = 0
         self.began = self.credit = 0  # the work at this match's start, and that due to deep probes
 
-    def seat(self, players: int | None, setup: SetupSource, preset: str | None) -> None:
-        """One deal for each player count and preset."""
+    def make_cases(self, players: int | None, setup: SetupSource, preset: str | None) -> None:
+        """Make one case for each player count and preset."""
         engine, name, (fewest, most) = self.engine, self.game.name, self.game.players
         presets = [preset] if preset or setup is not None else [None, *engine.presets(name)]
         engine.settings(name)
@@ -102,23 +102,23 @@ class _Checker:
         for one in presets:
             chosen = engine.setup(name, setup, preset=one)
             for seats in range(fewest, most + 1) if players is None else [players]:
-                self.deals.append(
-                    Deal(make_plan(engine._registry, name, seats, setup=chosen), self.seed, one)
-                )
+                plan = make_plan(engine._registry, name, seats, setup=chosen)
+                self.cases.append(Case(plan, self.seed, one))
         if not self.game._can_imagine:
             self.notes.append("The game has no imagine(), so no bot can look ahead in it.")
 
     def find_fault(self) -> Fault | None:
-        self.whims = make_up(max(10, int(WHIMS * min(self.effort, 10))), self.seed)
-        with self.bench.watchdog:
+        wanted = max(10, int(STRATEGIES * min(self.effort, 10)))
+        self.strategies = make_strategies(wanted, self.seed)
+        with self.context.watchdog:
             try:
                 self.open_each()
                 self.play_many(CLOSE_WORK, CLOSE_MATCHES, closely=True)
                 self.play_many(QUICK_WORK, QUICK_MATCHES, closely=False)
             except Fault as fault:
-                return Shrinker(fault, self.bench).shrink(self.deals, self.whims)
+                return Shrinker(fault, self.context).shrink(self.cases, self.strategies)
         try:
-            if not elsewhere.compare(self.remembered, self.effort):
+            if not hash_order.compare(self.remembered, self.effort):
                 self.notes.append(
                     "Another process cannot import the game, so it was not tried there for a "
                     "dependence on the order of sets."
@@ -128,79 +128,78 @@ class _Checker:
         return None
 
     def open_each(self) -> None:
-        """Start each deal with several seeds. A game may refuse one, with an `InputError`."""
-        for deal in self.deals.copy():
+        """Start each case with several seeds. A game may refuse one, with an `InputError`."""
+        for case in self.cases.copy():
             try:
-                Trial(deal, self.bench).play_out(lambda _: None, ())
+                states = [self.opening(case)]
             except Fault as fault:
-                if not (fault.refused and len(self.deals) > 1):
+                if not (fault.refused and len(self.cases) > 1):
                     raise fault.refused or fault from None
-                self.deals.remove(deal)
-                seats = len(deal.plan.names)
+                self.cases.remove(case)
+                seats = len(case.plan.names)
                 self.notes.append(f"Left out, with {seats} playing: {fault.detail}")
                 continue
-            trials = [Trial(evolve(deal, seed=deal.seed + n), self.bench) for n in range(4)]
-            for trial in trials:
-                trial.play_out(lambda _: None, ())
-            states = [trial.referee.state for trial in trials]
-            self.bench.portraits.learn(*states[:2])
-            self.leaks.openings[deal.preset, len(deal.plan.names)] = states
+            states += [self.opening(evolve(case, seed=case.seed + n)) for n in (1, 2, 3)]
+            self.context.snapshots.find_constants(*states[:2])
+            self.leaks.openings[case.preset, len(case.plan.names)] = states
+
+    def opening(self, case: Case) -> object:
+        trial = Trial(case, self.context)
+        trial.play_out(lambda _: None)
+        return trial.referee.state
 
     def play_many(self, work: int, matches: int, closely: bool) -> None:
-        """Every deal is played closely at least twice: to its end, and with forfeits."""
-        limit, least = self.bench.work + work * self.effort, 2 * len(self.deals) * closely
-        for number, deal, whim in zip(count(), cycle(self.deals), cycle(self.whims)):
-            if number >= least and (self.bench.work > limit or number >= matches * self.effort):
+        """Every case is played closely at least twice: to its end, and with forfeits."""
+        limit, least = self.context.work + work * self.effort, 2 * len(self.cases) * closely
+        for number, case, strategy in zip(count(), cycle(self.cases), cycle(self.strategies)):
+            if number >= least and (self.context.work > limit or number >= matches * self.effort):
                 return
-            lap = number // len(self.deals)
+            lap = number // len(self.cases)
             if lap == 0 and closely:
-                whim = Whim()
+                strategy = Strategy()
             elif lap == 1 and closely:  # soon enough that any game gets to them
-                whim = evolve(whim, forfeits=tuple((at % 6, who) for at, who in whim.forfeits))
+                early = tuple((at % 6, who) for at, who in strategy.forfeits)
+                strategy = evolve(strategy, forfeits=early)
             elif lap % 2 == 0:
-                whim = evolve(whim, forfeits=(), length=whim.length if lap % 4 else 0)
-            plan = evolve(deal.plan, first=whim.first % len(deal.plan.names))
-            self.play(Deal(plan, self.seed + self.matches, deal.preset), whim, closely)
+                strategy = evolve(strategy, forfeits=(), length=strategy.length if lap % 4 else 0)
+            plan = evolve(case.plan, first=strategy.first % len(case.plan.names))
+            self.play(Case(plan, self.seed + self.matches, case.preset), strategy, closely)
 
-    def play(self, deal: Deal, whim: Whim, closely: bool) -> None:
-        trial = Trial(deal, self.bench)
-        self.began, self.credit = self.bench.work, 0
+    def play(self, case: Case, strategy: Strategy, closely: bool) -> None:
+        trial = Trial(case, self.context)
+        self.began, self.credit = self.context.work, 0
         each = [probes.invariants, *[self.look_closely] * closely]
-        afterwards = [
-            self.has_ended,
-            self.slips.look_back,
-            *[repeats.again, repeats.reloaded] * closely,
-        ]
-        trial.play_out(whim.chooser(deal.seed, self.max_moves), each, afterwards)
+        comparing = [replays.again, replays.reloaded] if closely else []
+        afterwards = [self.has_ended, self.hints.note_match, *comparing]
+        trial.play_out(strategy.picker(case.seed, self.max_moves), each, afterwards)
         self.matches, self.moves = self.matches + 1, self.moves + len(trial.steps)
-        if closely and sum(len(t.moments) for t in self.remembered) < STEPS_ELSEWHERE * self.effort:
+        remembered = sum(len(t.moments) for t in self.remembered)
+        if closely and remembered < HASH_ORDER_STEPS * self.effort:
             self.remembered.append(trial)
 
     def look_closely(self, trial: Trial) -> None:
         """Cheap probes at every moment; costly ones at new kinds of moment, and when due."""
         referee = trial.referee
-        if self.bench.work - self.began < MATCH_WORK and len(trial.moments) == len(trial.steps):
-            trial.run(probes.answers, repeats.remember)
+        if self.context.work - self.began < MATCH_WORK and len(trial.moments) == len(trial.steps):
+            trial.run(probes.answers, replays.remember)
             self.credit += DEEP_WORK
         elif not referee.turns.over:
             return
+        moves = [move for seat in referee.active for move in trial.moves(seat)]
         kind = (
-            frozenset(word for s in referee.active for word in self.verbs(trial, s)),
-            frozenset(event.template for event in trial.log.heard[None][trial.told :][-1:]),
+            frozenset(move.split(" ")[0].strip("0123456789") for move in moves),
+            frozenset(event.template for event in trial.new_events()[-1:]),
             bool(referee.leavers),
             bool(referee.sealed),
         )
-        self.bench.tried[kind] += 1
-        is_new = self.bench.tried[kind] == 1 and len(self.bench.tried) < 60
+        self.context.tried[kind] += 1
+        is_new = self.context.tried[kind] == 1 and len(self.context.tried) < 60
         if is_new or self.credit >= 0 or referee.turns.over:
-            before = self.bench.work
-            trial.run(probes.answers, probes.steadiness, probes.screens, probes.extras)
-            trial.run(copies.copies, copies.every_move, copies.imaginings)
+            before = self.context.work
+            trial.run(probes.answers, probes.consistency, probes.screens, probes.extras)
+            trial.run(copies.copies, copies.every_move, copies.imagined_states)
             trial.run(probes.bots, self.leaks.hunt)
-            self.credit -= self.bench.work - before
-
-    def verbs(self, trial: Trial, seat: int) -> list[str]:
-        return [move.split(" ")[0].strip("0123456789") for move in trial.moves(seat)]
+            self.credit -= self.context.work - before
 
     def has_ended(self, trial: Trial) -> None:
         if not trial.referee.turns.over:

@@ -1,6 +1,5 @@
 """What bots rely on: `copy`, `imagine`, and that every offered move can be played."""
 
-from functools import partial
 from random import Random
 from typing import Any
 
@@ -9,17 +8,17 @@ from boardgame.game.plain_data import as_json
 from boardgame.game.rules import method
 from boardgame.play.referee import Referee
 from boardgame.testing import promises
-from boardgame.testing.portraits import difference, spell
 from boardgame.testing.probes import VIEW_WORK, invariants
-from boardgame.testing.promises import Fault, Step, attempt, definition
-from boardgame.testing.trial import MOVE_WORK, ReadAloud, Trial
+from boardgame.testing.promises import Fault, SeatMove, attempt, definition
+from boardgame.testing.snapshots import difference, format_route
+from boardgame.testing.trial import MOVE_WORK, RenderingLog, Trial
 
 MOST_TRIED = 10  # of the moves on offer at one moment, those tried least so far
 
 
 def copies(trial: Trial) -> None:
     own = trial.own("copy")
-    other = _copy(trial)
+    other = trial.read_only(promises.COPIES, own, trial.referee.copy, trial.next_dice())
     _share_nothing(trial, other, promises.COPIES, own)
     for seat in trial.seats:
         if differs := _compare(trial, other, seat, promises.COPIES, own, scores=True):
@@ -27,27 +26,20 @@ def copies(trial: Trial) -> None:
             raise Fault(promises.COPIES, detail, definition(own))
 
 
-def _copy(trial: Trial) -> Referee:
-    own = trial.own("copy")
-    call = partial(attempt, promises.COPIES, own, trial.referee.copy, trial.next_dice())
-    return trial.leaves_alone(own, call)
-
-
 def every_move(trial: Trial) -> None:
     """Each move is made in a copy. One that fails there is then made in the match itself."""
-    rng, tried = trial.rng(), trial.bench.moves
+    own, rng, tried = trial.own("copy"), trial.rng(), trial.context.moves
     offered = [(seat, move) for seat in trial.referee.active for move in trial.moves(seat)]
     rng.shuffle(offered)
     offered.sort(key=lambda step: tried[step[1]])
-    before = trial.portrait()
+    before = trial.snapshot()
     for seat, move in offered[:MOST_TRIED]:
         tried[move] += 1
-        trial.bench.charge(MOVE_WORK * 3)
-        own = trial.own("copy")
+        trial.context.charge(MOVE_WORK * 3)
         other = attempt(promises.COPIES, own, trial.referee.copy, trial.next_dice())
-        other.table._listen(log := ReadAloud(trial.deal.plan.names, trial.language))
+        other.table._listen(log := RenderingLog(trial.case.plan.names, trial.language))
         log.view = other.view
-        made: list[Step] = []
+        made: list[SeatMove] = []
         try:
             attempt(promises.COPIES, own, _try_move, other, seat, move, rng, made)
         except Fault as fault:
@@ -57,7 +49,7 @@ def every_move(trial: Trial) -> None:
             trial.run(invariants, _list_moves)
             fault.detail = f'"{move}" works in the match but not in its copy: {fault.detail}'
             raise
-    _unchanged(trial, before, promises.COPIES, trial.own("copy"))
+    _unchanged(trial, before, promises.COPIES, own)
 
 
 def _list_moves(trial: Trial) -> None:
@@ -65,8 +57,8 @@ def _list_moves(trial: Trial) -> None:
         trial.moves(seat)
 
 
-def _try_move(referee: Referee, seat: int, move: str, rng: Random, made: list[Step]) -> None:
-    """An answer to an ask does nothing until the others are in, so they are made too."""
+def _try_move(referee: Referee, seat: int, move: str, rng: Random, made: list[SeatMove]) -> None:
+    """Make the move, and the other seats' answers if it is part of an ask."""
     others = [other for other in referee.active if other != seat]
     made += [(seat, move), *((other, rng.choice(referee.moves(other))) for other in others)]
     for mover, chosen in made:
@@ -76,7 +68,7 @@ def _try_move(referee: Referee, seat: int, move: str, rng: Random, made: list[St
         referee.moves(active)
 
 
-def imaginings(trial: Trial) -> None:
+def imagined_states(trial: Trial) -> None:
     own, rng = trial.own("imagine"), trial.rng()
     for seat in trial.referee.active if trial.game._can_imagine else ():
         world = rng.getrandbits(64)
@@ -88,7 +80,7 @@ def imaginings(trial: Trial) -> None:
                 "view(); if it may, keep it in imagine()."
             )
             raise Fault(promises.IMAGINES, detail, definition(own))
-        one, two = (trial.bench.portraits.of(referee.state) for referee in (other, again))
+        one, two = (trial.context.snapshots.of(referee.state) for referee in (other, again))
         if one != two:
             place, first, second = difference(one, two, "self")
             raise Fault(
@@ -97,8 +89,8 @@ def imaginings(trial: Trial) -> None:
                 "its chance from the dice that it is handed.",
                 definition(own),
             )
-        before, move = trial.portrait(), rng.choice(trial.moves(seat))
-        trial.bench.charge(MOVE_WORK * 3)
+        before, move = trial.snapshot(), rng.choice(trial.moves(seat))
+        trial.context.charge(MOVE_WORK * 3)
         try:
             attempt(promises.IMAGINES, own, method(other.state, "check_invariants"))
             attempt(promises.IMAGINES, own, _try_move, other, seat, move, rng, [])
@@ -111,24 +103,24 @@ def imaginings(trial: Trial) -> None:
 
 def imagine(trial: Trial, seat: int, dice: Dice) -> Referee:
     own = trial.own("imagine")
-    trial.bench.charge(MOVE_WORK * 2)
-    call = partial(attempt, promises.IMAGINES, own, trial.referee.imagine, seat, dice)
-    return trial.leaves_alone(own, call)
+    trial.context.charge(MOVE_WORK * 2)
+    return trial.read_only(promises.IMAGINES, own, trial.referee.imagine, seat, dice)
 
 
 def _share_nothing(trial: Trial, other: Referee, promise: str, own: Any) -> None:
-    route = trial.bench.portraits.shared(trial.referee.state, other.state)
+    route = trial.context.snapshots.shared(trial.referee.state, other.state)
     if route is not None:
         raise Fault(
             promise,
-            f"{spell(route)} is one and the same object in both, so a bot's thinking can change "
-            "the real match. Copy it too; or, if it never changes, make it a tuple or frozen.",
+            f"{format_route(route)} is one and the same object in both, so a bot's thinking can "
+            "change the real match. Copy it too; or, if it never changes, make it a tuple or "
+            "frozen.",
             definition(own),
         )
 
 
 def _unchanged(trial: Trial, before: Any, promise: str, own: Any) -> None:
-    if (after := trial.portrait()) != before:
+    if (after := trial.snapshot()) != before:
         place, was, now = difference(before, after, "self")
         detail = f"a move in a copy changed the real {place} from {was} to {now}. Copy that too."
         raise Fault(promise, detail, definition(own))
@@ -137,7 +129,7 @@ def _unchanged(trial: Trial, before: Any, promise: str, own: Any) -> None:
 def _compare(trial: Trial, other: Referee, seat: int, promise: str, own: Any, scores: bool) -> str:
     """How the seat can tell the other state from the real one, if it can."""
     real = trial.referee
-    trial.bench.charge(VIEW_WORK * 3)
+    trial.context.charge(VIEW_WORK * 3)
 
     def seen(referee: Referee) -> dict[str, Any]:
         score = referee.score(seat) if scores else None

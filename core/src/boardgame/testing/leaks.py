@@ -12,8 +12,8 @@ from typing import Any
 from boardgame.game.dice import Dice
 from boardgame.game.plain_data import as_json
 from boardgame.testing.copies import imagine
-from boardgame.testing.portraits import Field, Route, is_mutable, parts, spell
 from boardgame.testing.probes import VIEW_WORK
+from boardgame.testing.snapshots import Field, Route, format_route, is_mutable, parts
 from boardgame.testing.trial import Trial
 from boardgame.words.quoting import clip
 
@@ -31,8 +31,8 @@ class Leaks:
     def __init__(self) -> None:
         self.openings: dict[object, list[Any]] = {}  # states that differ by the dice alone
         self._spares: dict[str, list[Any]] = defaultdict(list)
-        self._kept: Counter[Secret] = Counter()
-        self._dealt_afresh: set[Secret] = set()
+        self._sightings: Counter[Secret] = Counter()
+        self._redealt: set[Secret] = set()
         self._evidence: dict[Secret, str] = {}
         self._places: dict[Secret, Route] = {}
 
@@ -43,25 +43,25 @@ class Leaks:
         seat = rng.choice(referee.active)
         views = [_view(trial, referee.state, one) for one in trial.seats]
         worlds: list[Any] = []
-        routes = [_wander(referee.state, rng) for _ in range(PLACES)]
+        routes = [_random_route(referee.state, rng) for _ in range(PLACES)]
         for route in dict.fromkeys([*routes, *self._suspects(trial, seat, rng)]):
             if not (route and _holds_something(_at(referee.state, route))):
                 continue
-            if not (keepers := self._keepers(trial, seat, route, views, rng)):
+            if not (viewers := self._viewers(trial, seat, route, views, rng)):
                 continue
             worlds = worlds or [imagine(trial, seat, Dice(rng)).state for _ in range(IMAGININGS)]
-            value, portrait = _at(referee.state, route), trial.bench.portraits.of
-            changed = any(portrait(_at(world, route)) != portrait(value) for world in worlds)
-            for keeper in keepers:
-                secret = (len(trial.seats), seat, keeper, _kind(route))
-                self._kept[secret] += 1
+            value, snapshot = _at(referee.state, route), trial.context.snapshots.of
+            changed = any(snapshot(_at(world, route)) != snapshot(value) for world in worlds)
+            for viewer in viewers:
+                secret = (len(trial.seats), seat, viewer, _kind(route))
+                self._sightings[secret] += 1
                 self._places[secret] = route
                 if changed:
-                    self._dealt_afresh.add(secret)
+                    self._redealt.add(secret)
                 elif secret not in self._evidence or self._evidence[secret].endswith("None"):
                     self._evidence[secret] = (
                         f"with {len(trial.seats)} playing, after {len(trial.steps)} moves, "
-                        f"{spell(route)} is {clip(repr(value))}"
+                        f"{format_route(route)} is {clip(repr(value))}"
                     )
 
     def _suspects(self, trial: Trial, seat: int, rng: Random) -> list[Route]:
@@ -69,20 +69,20 @@ class Leaks:
         routes = [
             route
             for secret, route in self._places.items()
-            if secret[:2] == (len(trial.seats), seat) and secret not in self._dealt_afresh
+            if secret[:2] == (len(trial.seats), seat) and secret not in self._redealt
         ]
         return rng.sample(routes, min(len(routes), PLACES))
 
-    def _keepers(
+    def _viewers(
         self, trial: Trial, seat: int, route: Route, views: list[Any], rng: Random
     ) -> list[int | None]:
-        """Who sees this place, if the seat does not. `None` stands for a deal that nobody sees."""
-        state, portrait = trial.referee.state, trial.bench.portraits.of
+        """Who sees this place, if the seat does not. `None`: it was dealt, and nobody sees it."""
+        state, snapshot = trial.referee.state, trial.context.snapshots.of
         value, spares = _at(state, route), self._spares[_kind(route)]
-        openings = self.openings[trial.deal.preset, len(trial.seats)]
+        openings = self.openings[trial.case.preset, len(trial.seats)]
         dealt = [] if parts(value) else [_at(opening, route) for opening in openings]
         others = [
-            s for s in (*spares, *dealt) if s is not _ABSENT and portrait(s) != portrait(value)
+            s for s in (*spares, *dealt) if s is not _ABSENT and snapshot(s) != snapshot(value)
         ]
         if len(others) >= len(spares) or rng.random() < 0.2:
             spares[:] = [*spares[1 - SPARES :], deepcopy(value) if is_mutable(value) else value]
@@ -92,27 +92,27 @@ class Leaks:
             swapped = _with(state, route, rng.choice(others))
             if _view(trial, swapped, seat) != views[seat]:
                 return []
-            keepers: list[int | None] = [
+            viewers: list[int | None] = [
                 other for other in trial.seats if _view(trial, swapped, other) != views[other]
             ]
-        except Exception:  # no game could reach that state, so its view owes it nothing
+        except Exception:  # no game could reach that state, so its view need not work
             return []
-        by_chance = any(portrait(one) != portrait(dealt[0]) for one in dealt)
-        return keepers or ([None] if by_chance else [])
+        by_chance = any(snapshot(one) != snapshot(dealt[0]) for one in dealt)
+        return viewers or ([None] if by_chance else [])
 
     def warnings(self) -> list[str]:
         found: dict[str, str] = {}
         never_changed: Counter[str] = Counter()  # at any table, by any seat
-        sometimes = {kind for *_, kind in self._dealt_afresh}
-        for (*_, kind), count in self._kept.items():
+        sometimes = {kind for *_, kind in self._redealt}
+        for (*_, kind), count in self._sightings.items():
             never_changed[kind] += 0 if kind in sometimes else count
-        for secret, count in sorted(self._kept.items(), key=lambda item: len(item[0][3])):
-            _, seat, keeper, kind = secret
+        for secret, count in sorted(self._sightings.items(), key=lambda item: len(item[0][3])):
+            _, seat, viewer, kind = secret
             count = max(count, never_changed[kind])
-            enough = SIGHTINGS if keeper is not None else 2 * SIGHTINGS
-            if count < enough or secret in self._dealt_afresh or kind.startswith(tuple(found)):
+            enough = SIGHTINGS if viewer is not None else 2 * SIGHTINGS
+            if count < enough or secret in self._redealt or kind.startswith(tuple(found)):
                 continue
-            sees = "the dice dealt and nobody sees" if keeper is None else f"seat {keeper} sees"
+            sees = "the dice dealt and nobody sees" if viewer is None else f"seat {viewer} sees"
             found[kind] = (
                 f"A bot could read {kind}, which {sees}. Seat {seat} does not see it, yet "
                 f"imagine() never changed it in {count * IMAGININGS} tries. For "
@@ -124,18 +124,18 @@ class Leaks:
 
 
 def _view(trial: Trial, state: Any, seat: int) -> Any:
-    trial.bench.charge(VIEW_WORK * 2)
+    trial.context.charge(VIEW_WORK * 2)
     return as_json(trial.referee.copy(Dice(Random(0)), state).view(seat))
 
 
 def _holds_something(value: Any) -> bool:
-    """That a hand is empty is as a rule known to all."""
+    """Whether it is not empty. An empty hand is seldom a secret."""
     if isinstance(value, list | tuple | dict):
         return any(_holds_something(item) for _, item in parts(value))
     return value is not _ABSENT
 
 
-def _wander(value: Any, rng: Random) -> Route:
+def _random_route(value: Any, rng: Random) -> Route:
     """The way to a random place in a state."""
     route: Route = ()
     while (inside := parts(value)) and len(route) < DEEPEST:
@@ -147,7 +147,8 @@ def _wander(value: Any, rng: Random) -> Route:
 
 
 def _kind(route: Route) -> str:
-    return "self" + "".join(spell((key,), "") if isinstance(key, str) else "[...]" for key in route)
+    keys = (format_route((key,), "") if isinstance(key, str) else "[...]" for key in route)
+    return "self" + "".join(keys)
 
 
 def _at(value: Any, route: Route) -> Any:

@@ -16,15 +16,15 @@ from boardgame.play.kinds import bot_names
 from boardgame.play.loop import BOT_SEED_BITS
 from boardgame.plugins.parts import PlayerKind
 from boardgame.testing import promises
-from boardgame.testing.portraits import ENGINE, difference, spell
 from boardgame.testing.promises import Fault, attempt, definition
+from boardgame.testing.snapshots import ENGINE, difference, format_route
 from boardgame.testing.trial import Trial
 from boardgame.words.phrase import Phrase
 from boardgame.words.quoting import clip
 
 VIEW_WORK, THING_WORK, BOT_WORK = 20, 12, 200
 MOST_DESCRIBED = 12
-MOST_THOUGHTS = 20  # of a bot that looks ahead
+MOST_SEARCHES = 20  # of a bot that looks ahead
 
 
 def invariants(trial: Trial) -> None:
@@ -34,31 +34,27 @@ def invariants(trial: Trial) -> None:
 
 def answers(trial: Trial) -> None:
     """`moves`, `view` and `score`, for every seat."""
-    referee, before = trial.referee, trial.portrait()
-    trial.bench.charge(VIEW_WORK * (len(trial.seats) + 2))
-
-    def asked(name: str, question: Callable[[], Any]) -> Any:
-        own = trial.own(name)
-        return trial.leaves_alone(own, partial(attempt, promises.ANSWERS, own, question), before)
-
-    asked("moves", lambda: [referee.moves(seat) for seat in referee.active])
-    asked("view", lambda: [referee.view(seat) for seat in (None, *trial.seats)])
-    asked("score", referee.results)
+    referee, before = trial.referee, trial.snapshot()
+    trial.context.charge(VIEW_WORK * (len(trial.seats) + 2))
+    ask = partial(trial.read_only, promises.ANSWERS, before=before)
+    ask(trial.own("moves"), lambda: [referee.moves(seat) for seat in referee.active])
+    ask(trial.own("view"), lambda: [referee.view(seat) for seat in (None, *trial.seats)])
+    ask(trial.own("score"), referee.results)
 
 
-def steadiness(trial: Trial) -> None:
+def consistency(trial: Trial) -> None:
     """The same question gets the same answer, and the state keeps no part of the engine."""
     referee = trial.referee
-    for route, value in trial.bench.portraits.walk(referee.state):
+    for route, value in trial.context.snapshots.walk(referee.state):
         if isinstance(value, ENGINE):
             raise Fault(
                 promises.COPIES,
-                f"{spell(route)} is the engine's {type(value).__name__}, which a copy must not "
-                "take along. Use the one that each method is handed, and do not keep it.",
+                f"{format_route(route)} is the engine's {type(value).__name__}, which a copy must "
+                "not take along. Use the one that each method is handed, and do not keep it.",
                 definition(trial.own("start")),
             )
     for seat in trial.seats:
-        trial.bench.charge(VIEW_WORK * 3)
+        trial.context.charge(VIEW_WORK * 3)
         _twice(trial.own("moves"), partial(referee.moves, seat))
         _twice(trial.own("score"), partial(referee.score, seat))
         _twice(trial.own("view"), partial(_json, trial, seat))
@@ -83,13 +79,10 @@ def _twice(own: Any, question: Callable[[], Any], promise: str = promises.ANSWER
 
 def screens(trial: Trial) -> None:
     """`draw`, for every seat, now and at the pauses of the last move."""
-    fresh = trial.log.heard[None][trial.told :]
+    pauses = [trial.log.pauses[event.pause - 1] for event in trial.new_events() if event.pause]
     for seat in (None, *trial.seats):
-        views = [detach(trial.log.pauses[event.pause - 1][seat]) for event in fresh if event.pause]
-        for view in [
-            attempt(promises.ANSWERS, trial.own("view"), trial.referee.view, seat),
-            *views,
-        ]:
+        now = attempt(promises.ANSWERS, trial.own("view"), trial.referee.view, seat)
+        for view in [now, *(detach(views[seat]) for views in pauses)]:
             _draw(trial, view, seat)
 
 
@@ -101,9 +94,9 @@ def _draw(trial: Trial, view: Any, seat: int | None) -> None:
         detail = f"draw() changed {place} from {was} to {now}. Change a copy instead."
         raise Fault(promises.CHANGES_NOTHING, detail, definition(own))
     for thing in scene.walk():
-        trial.bench.charge(THING_WORK)
+        trial.context.charge(THING_WORK)
         if thing.move:
-            trial.bench.drawn_moves.add(thing.move)
+            trial.context.drawn_moves.add(thing.move)
         if text := getattr(thing, "text", None):
             attempt(promises.DRAWS, own, trial.language.say, text)
 
@@ -111,7 +104,7 @@ def _draw(trial: Trial, view: Any, seat: int | None) -> None:
 def extras(trial: Trial) -> None:
     """The optional functions that the game declares."""
     game, referee = trial.game, trial.referee
-    trial.bench.charge(VIEW_WORK * len(trial.seats))
+    trial.context.charge(VIEW_WORK * len(trial.seats))
     for standing in attempt(promises.ANSWERS, trial.own("score"), referee.results):
         attempt(promises.RENDERS, None, trial.language.score, standing.score)
     for seat in referee.active:
@@ -121,17 +114,15 @@ def extras(trial: Trial) -> None:
     for seat in trial.seats:
         if game.observe:
             _observe(trial, seat, game.observe)
-        if game.estimate and not referee.turns.over:
-            own = game.estimate
-            call = partial(attempt, promises.EXTRAS, own, own, referee.state, seat)
-            _need_numbers(own, [trial.leaves_alone(own, call)])
+        if (own := game.estimate) and not referee.turns.over:
+            _need_numbers(own, [trial.read_only(promises.EXTRAS, own, own, referee.state, seat)])
 
 
 def _explain(trial: Trial, seat: int) -> None:
     """`describe` is asked about legal moves, and `refusal` about whatever else may be typed."""
     legal, rng = trial.moves(seat), trial.rng()
     word = legal[0].split(" ")[0]
-    known = list(trial.bench.moves)
+    known = list(trial.context.moves)
     wrong = ["", "?", word, f"{word} 0", f"{word} 999", f"{word} x", f"{legal[0]} 1"]
     wrong += rng.sample(known, min(len(known), 4))
     asked = {
@@ -141,7 +132,7 @@ def _explain(trial: Trial, seat: int) -> None:
     for own, moves in asked.items():
         for move in moves if own else ():
             assert own
-            trial.bench.charge(VIEW_WORK * 2)
+            trial.context.charge(VIEW_WORK * 2)
             try:
                 words = attempt(promises.EXTRAS, own, own, trial.referee.view(seat), seat, move)
                 if not isinstance(words, str | Phrase | None):
@@ -154,9 +145,9 @@ def _explain(trial: Trial, seat: int) -> None:
 
 
 def _list_all(trial: Trial, seat: int, own: Any) -> None:
-    setup, seats = detach(trial.deal.plan.setup), len(trial.seats)
+    setup, seats = detach(trial.case.plan.setup), len(trial.seats)
     listed = attempt(promises.EXTRAS, own, lambda: set(own(setup, seats)))
-    trial.bench.charge(len(listed))
+    trial.context.charge(len(listed))
     if missing := [move for move in trial.moves(seat) if move not in listed]:
         detail = f'all_moves lacks "{missing[0]}", which moves() offers. List every move.'
         raise Fault(promises.EXTRAS, detail, definition(own))
@@ -164,10 +155,10 @@ def _list_all(trial: Trial, seat: int, own: Any) -> None:
 
 def _observe(trial: Trial, seat: int, own: Any) -> None:
     numbers = attempt(promises.EXTRAS, own, lambda: list(own(trial.referee.view(seat), seat)))
-    trial.bench.charge(VIEW_WORK + len(numbers))
+    trial.context.charge(VIEW_WORK + len(numbers))
     _need_numbers(own, numbers)
-    key = ("observed", trial.deal.preset, len(trial.seats))
-    length = trial.bench.tried[key] = trial.bench.tried[key] or len(numbers)
+    key = ("observed", trial.case.preset, len(trial.seats))
+    length = trial.context.tried[key] = trial.context.tried[key] or len(numbers)
     if len(numbers) != length:
         detail = f"observe gave {length} numbers, and now {len(numbers)}. Always give as many."
         raise Fault(promises.EXTRAS, detail, definition(own))
@@ -182,23 +173,23 @@ def _need_numbers(own: Any, numbers: list[Any]) -> None:
 
 def bots(trial: Trial) -> None:
     """The game's own bots choose a legal move, the same each time, and touch nothing."""
-    plan, referee = trial.deal.plan, trial.referee
+    plan, referee = trial.case.plan, trial.referee
     if referee.turns.over or len(trial.moves(seat := referee.active[0])) < 2:
         return
     for name in bot_names(plan.registry, plan.game):
         kind, _ = plan.registry.find(PlayerKind, name, plan.game.name)
         if not (kind.game and kind.choose):
             continue
-        trial.bench.tried["bot", name] += 1
-        if kind.imagines and trial.bench.tried["bot", name] > MOST_THOUGHTS:
+        trial.context.tried["bot", name] += 1
+        if kind.imagines and trial.context.tried["bot", name] > MOST_SEARCHES:
             continue
         bot = plan.bot(f"{name}:8" if "playouts" in signature(kind.choose).parameters else name)
-        luck = trial.rng().getrandbits(BOT_SEED_BITS)
+        think = partial(_think, trial, bot, seat, trial.rng().getrandbits(BOT_SEED_BITS))
+        trial.context.watchdog.time_factor = 20
+        trial.read_only(promises.EXTRAS, kind.choose, _twice, kind.choose, think, promises.EXTRAS)
+        trial.context.watchdog.time_factor = 1
 
-        def think(bot: Any = bot, luck: int = luck) -> str:
-            trial.bench.charge(BOT_WORK)
-            return ask_bot(bot, Decision(referee, seat, trial.moves(seat), luck, trial.log.told))
 
-        trial.bench.watchdog.slack = 20
-        trial.leaves_alone(kind.choose, partial(_twice, kind.choose, think, promises.EXTRAS))
-        trial.bench.watchdog.slack = 1
+def _think(trial: Trial, bot: Any, seat: int, seed: int) -> str:
+    trial.context.charge(BOT_WORK)
+    return ask_bot(bot, Decision(trial.referee, seat, trial.moves(seat), seed, trial.log.told))

@@ -44,7 +44,7 @@ _PROMISE_OF_ERROR: dict[type, str] = {
     BadScene: DRAWS,
 }
 
-Step = tuple[int, str | None]  # a seat, and its move or `None` for a forfeit
+SeatMove = tuple[int, str | None]  # a seat, and its move or `None` for a forfeit
 _R = TypeVar("_R")
 
 
@@ -56,7 +56,7 @@ class BrokenPromise(PluginError):
     """
 
     promise: str = ""
-    moves: tuple[Step, ...] = ()
+    moves: tuple[SeatMove, ...] = ()
     record: Path | None = None
 
 
@@ -67,15 +67,15 @@ class Fault(Exception):
     promise: str
     detail: str
     lines: list[FrameSummary] = field(factory=list)
-    deal: Any = None
-    steps: tuple[Step, ...] = ()
-    probes: tuple[Any, ...] = ()  # those that show it again
+    case: Any = None
+    steps: tuple[SeatMove, ...] = ()
+    probe: Any = None  # the one that found it, if a move did not
     shrinks: bool = True
     refused: InputError | None = None  # the game's own objection to its setup
 
 
 def attempt(promise: str, own: Any, function: Callable[..., _R], *arguments: Any) -> _R:
-    """Call the function. Should it fail, the promise is broken, in `own` for want of a line."""
+    """Call the function, and turn any error into a `Fault`. With no better line, blame `own`."""
     try:
         return function(*arguments)
     except Fault:
@@ -90,11 +90,9 @@ def _fault_of(error: BaseException, promise: str, own: Any) -> Fault:
         return Fault(promise, f"{type(error).__name__}: {error}".removesuffix(": "), lines)
     *_, (raiser, _) = walk_tb(error.__traceback__)
     detail = str(error.phrase.facts.get("fault") if getattr(error, "plugin", "") else error)
-    if is_own(raiser):
-        return Fault(
-            promise, detail, lines, refused=error if isinstance(error, InputError) else None
-        )
-    return Fault(_PROMISE_OF_ERROR.get(type(error), promise), detail, lines)
+    if not is_own(raiser):
+        return Fault(_PROMISE_OF_ERROR.get(type(error), promise), detail, lines)
+    return Fault(promise, detail, lines, refused=error if isinstance(error, InputError) else None)
 
 
 def definition(function: Any) -> list[FrameSummary]:

@@ -6,45 +6,45 @@ from random import Random
 
 from attrs import evolve
 
-from boardgame.testing import repeats
-from boardgame.testing.promises import Fault, Step
-from boardgame.testing.trial import Bench, Chooser, Deal, Trial
-from boardgame.testing.whims import Whim
+from boardgame.testing import replays
+from boardgame.testing.promises import Fault, SeatMove
+from boardgame.testing.strategies import Strategy
+from boardgame.testing.trial import Case, Context, Picker, Trial
 
 WORK = 300_000  # for each of the searches
 
 
 class Shrinker:
-    def __init__(self, fault: Fault, bench: Bench) -> None:
-        self.best, self.bench = fault, bench
-        comparing = bool({repeats.again, repeats.reloaded} & set(fault.probes))
-        self.probes = (repeats.remember,) if comparing else fault.probes
-        self.afterwards = fault.probes if comparing else ()
+    def __init__(self, fault: Fault, context: Context) -> None:
+        self.best, self.context = fault, context
+        comparing = fault.probe in (replays.again, replays.reloaded)
+        self.probes = [replays.remember if comparing else fault.probe] if fault.probe else []
+        self.afterwards = [fault.probe] if comparing else []
 
-    def shrink(self, deals: Sequence[Deal], whims: Sequence[Whim]) -> Fault:
+    def shrink(self, cases: Sequence[Case], strategies: Sequence[Strategy]) -> Fault:
         if self.best.shrinks:
-            searches = (self.other_matches(deals, whims), self.other_endings(whims))
+            searches = (self.other_starts(cases, strategies), self.other_endings(strategies))
             for search in (*searches, self.fewer_moves(), self.all_ways()):
-                limit = self.bench.work + WORK
+                limit = self.context.work + WORK
                 for _ in search:
-                    if self.bench.work > limit or not self.best.steps:
+                    if self.context.work > limit or not self.best.steps:
                         break
-            self.bench.tracing = True
+            self.context.tracing = True
             self.follow(self.best.steps)
         return self.best
 
-    def other_matches(self, deals: Sequence[Deal], whims: Sequence[Whim]) -> Iterator[None]:
-        """Other dice, fewer players and other habits."""
-        for seed, deal, whim in islice(zip(range(10**6), cycle(deals), cycle(whims)), 600):
-            whim = evolve(whim, forfeits=whim.forfeits if seed % 2 else ())
-            self.attempt(evolve(deal, seed=seed), whim.chooser(seed, len(self.best.steps)))
+    def other_starts(self, cases: Sequence[Case], strategies: Sequence[Strategy]) -> Iterator[None]:
+        """Tries other dice, fewer players and other strategies."""
+        for seed, case, strategy in islice(zip(range(10**6), cycle(cases), cycle(strategies)), 600):
+            strategy = evolve(strategy, forfeits=strategy.forfeits if seed % 2 else ())
+            self.attempt(evolve(case, seed=seed), strategy.picker(seed, len(self.best.steps)))
             yield None
 
-    def other_endings(self, whims: Sequence[Whim]) -> Iterator[None]:
+    def other_endings(self, strategies: Sequence[Strategy]) -> Iterator[None]:
         """Keeps the first moves, and plays on in another way."""
-        for seed, whim in zip(range(600), cycle(whims), strict=False):
+        for seed, strategy in zip(range(600), cycle(strategies), strict=False):
             steps = self.best.steps
-            ending = evolve(whim, forfeits=(), length=len(steps)).chooser(seed, len(steps))
+            ending = evolve(strategy, forfeits=(), length=len(steps)).picker(seed, len(steps))
             self.follow(steps[: Random(seed).randrange(len(steps) + 1)], ending)
             yield None
 
@@ -61,7 +61,7 @@ class Shrinker:
 
     def all_ways(self) -> Iterator[None]:
         """Every shorter sequence with the same dice, the shortest first."""
-        ways: list[tuple[Step, ...]] = [()]
+        ways: list[tuple[SeatMove, ...]] = [()]
         for way in ways:
             if len(way) >= len(self.best.steps):
                 return
@@ -72,11 +72,11 @@ class Shrinker:
                     ways += [(*way, (seat, None)) for seat in referee.turns.remaining]
             yield None
 
-    def follow(self, steps: Sequence[Step], ending: Chooser | None = None) -> Trial | None:
+    def follow(self, steps: Sequence[SeatMove], ending: Picker | None = None) -> Trial | None:
         """Makes those of the steps that are still legal, if need be by another seat."""
         left = iter(steps)
 
-        def choose(trial: Trial) -> Step | None:
+        def choose(trial: Trial) -> SeatMove | None:
             active = trial.referee.active
             offered = {seat: trial.moves(seat) for seat in active}
             for seat, move in left:
@@ -86,17 +86,17 @@ class Shrinker:
                     return seat, move
             return ending(trial) if ending else None
 
-        return self.attempt(self.best.deal, choose)
+        return self.attempt(self.best.case, choose)
 
-    def attempt(self, deal: Deal, choose: Chooser) -> Trial | None:
-        """The trial if all went well. If it shows the fault as simply or more so, that is kept."""
-        trial = Trial(deal, self.bench)
+    def attempt(self, case: Case, choose: Picker) -> Trial | None:
+        """Play a trial, and return it if it passes. Keep its fault if that is no longer."""
+        trial = Trial(case, self.context)
         try:
             trial.play_out(choose, self.probes, self.afterwards)
         except Fault as fault:
             best = self.best
-            same_line = self.bench.tracing or self.afterwards or fault.lines[-1:] == best.lines[-1:]
-            if fault.promise == best.promise and same_line and _size(fault) <= _size(best):
+            alike = self.context.tracing or self.afterwards or fault.lines[-1:] == best.lines[-1:]
+            if fault.promise == best.promise and alike and _size(fault) <= _size(best):
                 self.best = fault
             return None
         return trial
@@ -104,4 +104,4 @@ class Shrinker:
 
 def _size(fault: Fault) -> tuple[int, int, int]:
     forfeits = sum(move is None for _, move in fault.steps)
-    return len(fault.steps), forfeits, len(fault.deal.plan.names)
+    return len(fault.steps), forfeits, len(fault.case.plan.names)

@@ -9,7 +9,7 @@ from attrs import define, field, frozen
 
 from boardgame.engine import Engine
 from boardgame.game.dice import Dice
-from boardgame.game.events import Log
+from boardgame.game.events import Event, Log
 from boardgame.languages.language import Language
 from boardgame.match.chance import Chance
 from boardgame.play.plan import Plan
@@ -17,31 +17,33 @@ from boardgame.play.referee import Referee
 from boardgame.play.seeds import seeded_rng
 from boardgame.plugins.blame import own_frames
 from boardgame.testing import promises
-from boardgame.testing.portraits import Portraits, difference
-from boardgame.testing.promises import Fault, Step, attempt, definition
-from boardgame.testing.watching import Hang, Watchdog, finding_the_line, without_outside_chance
+from boardgame.testing.promises import Fault, SeatMove, attempt, definition
+from boardgame.testing.snapshots import Snapshots, difference
+from boardgame.testing.tracing import Hang, Watchdog, finding_the_line, without_outside_chance
 from boardgame.words.phrase import Phrase
 
 MOVE_WORK = 60  # work is counted in parts of a state looked at, so that every machine agrees
 
 Probe = Callable[["Trial"], None]
-Chooser = Callable[["Trial"], Step | None]
+Picker = Callable[["Trial"], SeatMove | None]
 _R = TypeVar("_R")
 
 
 @frozen
-class Deal:
+class Case:
+    """How a trial starts: the plan, with its player count and setup, and the seed."""
+
     plan: Plan
     seed: int
     preset: str | None
 
 
 @define
-class Bench:
+class Context:
     """What the trials of one check share."""
 
     engine: Engine
-    portraits: Portraits = field(factory=Portraits)
+    snapshots: Snapshots = field(factory=Snapshots)
     watchdog: Watchdog = field(factory=Watchdog)
     tried: Counter[object] = field(factory=Counter)  # bots, and kinds of moment
     moves: Counter[str] = field(factory=Counter)  # how often each has been tried out
@@ -51,15 +53,15 @@ class Bench:
 
     @property
     def work(self) -> int:
-        return self.portraits.work
+        return self.snapshots.work
 
     def charge(self, work: int) -> None:
-        self.portraits.work += work
-        self.watchdog.fed += 1
+        self.snapshots.work += work
+        self.watchdog.progress += 1
 
 
-class ReadAloud(Log):
-    """Fills each template as it is told, while the author's line is still on the stack."""
+class RenderingLog(Log):
+    """A log that fills in each template at once, while the author's line is still on the stack."""
 
     def __init__(self, names: tuple[str, ...], language: Language) -> None:
         super().__init__(names)
@@ -73,21 +75,21 @@ class ReadAloud(Log):
 class Trial:
     """Plays the game that a `Match` with this seed would, and lets probes look at each moment."""
 
-    def __init__(self, deal: Deal, bench: Bench) -> None:
-        self.deal, self.bench = deal, bench
-        self.game, self.seats = deal.plan.game, range(len(deal.plan.names))
-        self.language = bench.english.of(self.game, deal.plan.names)
-        self.steps: list[Step] = []
-        self.log = ReadAloud(deal.plan.names, self.language)
-        self.told = 0  # public events before the last step
+    def __init__(self, case: Case, context: Context) -> None:
+        self.case, self.context = case, context
+        self.game, self.seats = case.plan.game, range(len(case.plan.names))
+        self.language = context.english.of(self.game, case.plan.names)
+        self.steps: list[SeatMove] = []
+        self.log = RenderingLog(case.plan.names, self.language)
+        self._events_before = 0  # public events before the last step
         self.moments: list[dict[str, Any]] = []  # for the probes that compare
-        self._dice = seeded_rng(deal.seed, "dice")
-        self._probe: tuple[Probe, ...] = ()
+        self._dice = seeded_rng(case.seed, "dice")
+        self._probe: Probe | None = None  # the one that is running
 
     def play_out(
-        self, choose: Chooser, probes: Sequence[Probe], afterwards: Sequence[Probe] = ()
+        self, choose: Picker, probes: Sequence[Probe] = (), afterwards: Sequence[Probe] = ()
     ) -> None:
-        """Play until the game or the chooser stops. A `Fault` leaves with its circumstances."""
+        """Play until the game or the picker stops. A `Fault` gets the moves that led to it."""
         try:
             self._open()
             while True:
@@ -96,35 +98,29 @@ class Trial:
                     break
                 self.make(*step)
             self.run(*afterwards)
-        except Hang as hang:
-            detail = "this code does not return. Look for a loop with no way out."
-            fault = Fault(promises.ENDS, detail, own_frames(hang), shrinks=False)
-            raise self._placed(fault) from None
-        except Fault as fault:
-            raise self._placed(fault) from None
-
-    def _placed(self, fault: Fault) -> Fault:
-        fault.deal, fault.steps, fault.probes = self.deal, tuple(self.steps), self._probe
-        return fault
+        except (Hang, Fault) as error:
+            fault = _hang_fault(error) if isinstance(error, Hang) else error
+            fault.case, fault.steps, fault.probe = self.case, tuple(self.steps), self._probe
+            raise fault from None
 
     def run(self, *probes: Probe) -> None:
         for probe in probes:
-            self._probe = (probe,)
+            self._probe = probe
             probe(self)
-        self._probe = ()
+        self._probe = None
 
     def _open(self) -> None:
-        self.bench.charge(MOVE_WORK * 5)
-        arguments = (Referee.start, self.deal.plan, Chance(Dice(self._dice)), self.log)
+        self.context.charge(MOVE_WORK * 5)
+        arguments = (Referee.start, self.case.plan, Chance(Dice(self._dice)), self.log)
         own = self.game.rules.start
         self.referee: Referee = attempt(promises.STARTS, own, without_outside_chance, *arguments)
 
     def make(self, seat: int, move: str | None) -> None:
         referee = self.referee
-        self._probe = ()
-        self.bench.charge(MOVE_WORK)
+        self._probe = None
+        self.context.charge(MOVE_WORK)
         self.steps.append((seat, move))
-        self.told = len(self.log.heard[None])
+        self._events_before = len(self.log.heard[None])
         if move is None:
             own = self.own("forfeit")
             attempt(promises.FORFEITS, own, without_outside_chance, referee.forfeit, seat)
@@ -135,7 +131,12 @@ class Trial:
     def moves(self, seat: int) -> list[str]:
         return attempt(promises.ANSWERS, self.own("moves"), self.referee.moves, seat)
 
+    def new_events(self) -> list[Event]:
+        """The public events of the last step."""
+        return self.log.heard[None][self._events_before :]
+
     def own(self, name: str) -> Any:
+        """The game's own method of this name, to point at when it is at fault."""
         return getattr(self.game.rules, name, None)
 
     def next_dice(self) -> Dice:
@@ -146,18 +147,20 @@ class Trial:
 
     def rng(self) -> Random:
         """A generator for a probe, the same whenever this moment is reached."""
-        return Random(self.deal.seed * 1_000_003 + len(self.steps))
+        return Random(self.case.seed * 1_000_003 + len(self.steps))
 
-    def leaves_alone(self, own: Any, call: Callable[[], _R], before: Any = None) -> _R:
-        """The result of a call, which must not change the state. `before` is its portrait."""
-        before = self.portrait() if before is None else before
+    def read_only(
+        self, promise: str, own: Any, call: Callable[..., _R], *arguments: Any, before: Any = None
+    ) -> _R:
+        """`attempt` a call that must not change the state. `before` is the state's snapshot."""
+        before = self.snapshot() if before is None else before
         lines = []
-        if self.bench.tracing:
-            with finding_the_line(lambda: self.portrait() != before) as lines:
-                result = call()
+        if self.context.tracing:
+            with finding_the_line(lambda: self.snapshot() != before) as lines:
+                result = attempt(promise, own, call, *arguments)
         else:
-            result = call()
-        if (after := self.portrait()) != before:
+            result = attempt(promise, own, call, *arguments)
+        if (after := self.snapshot()) != before:
             place, was, now = difference(before, after, "self")
             raise Fault(
                 promises.CHANGES_NOTHING,
@@ -167,9 +170,14 @@ class Trial:
             )
         return result
 
-    def portrait(self) -> Any:
+    def snapshot(self) -> Any:
         turns = self.referee.turns
-        self.bench.watchdog.fed += 1
-        state = self.bench.portraits.of(self.referee.state)
+        self.context.watchdog.progress += 1
+        state = self.context.snapshots.of(self.referee.state)
         course = turns.current, turns.active, turns.playing, turns.over, turns._reversed
         return {**state, "the turns": course} if isinstance(state, dict) else [state, course]
+
+
+def _hang_fault(hang: Hang) -> Fault:
+    detail = "this code does not return. Look for a loop with no way out."
+    return Fault(promises.ENDS, detail, own_frames(hang), shrinks=False)

@@ -8,17 +8,16 @@ from pathlib import Path
 from traceback import format_list
 
 from boardgame.errors import InputError, SaveError
-from boardgame.match.match import Match
-from boardgame.testing import promises, repeats
-from boardgame.testing.installing import quoted
+from boardgame.testing import promises, replays
 from boardgame.testing.promises import BrokenPromise, Fault
-from boardgame.testing.watching import Hang, Watchdog
+from boardgame.testing.shell import quoted
+from boardgame.testing.tracing import Hang, Watchdog
 
 MOST_LISTED = 60
 
 
 def broken_promise(fault: Fault, save: str | os.PathLike[str] | None) -> BrokenPromise:
-    plan = fault.deal.plan
+    plan = fault.case.plan
     record, note = _record(fault, save)
     parts = [
         f"{plan.game.title} breaks a promise: {fault.promise}",
@@ -33,13 +32,14 @@ def broken_promise(fault: Fault, save: str | os.PathLike[str] | None) -> BrokenP
 
 
 def _moves(fault: Fault) -> str:
-    deal, count = fault.deal, len(fault.steps)
-    seats = len(deal.plan.names)
-    table = [f"{seats} player{'s' * (seats > 1)}", f"seed {deal.seed}"]
-    table += [f"preset {deal.preset}"] * bool(deal.preset)
-    table += [f"seat {deal.plan.first} first"] * bool(deal.plan.first)
+    case, count = fault.case, len(fault.steps)
+    seats = len(case.plan.names)
+    details = [f"{seats} player{'s' * (seats > 1)}", f"seed {case.seed}"]
+    details += [f"preset {case.preset}"] * bool(case.preset)
+    details += [f"seat {case.plan.first} first"] * bool(case.plan.first)
+    where = ", ".join(details)
     if not count:
-        return f"It shows before the first move ({', '.join(table)})."
+        return f"It shows before the first move ({where})."
     lines = [
         f"  {number:>3}. seat {seat}" + (" leaves the game" if move is None else f": {move}")
         for number, (seat, move) in enumerate(fault.steps, 1)
@@ -47,23 +47,20 @@ def _moves(fault: Fault) -> str:
     if count > MOST_LISTED:
         lines = ["       ...", *lines[-10:]]
     how = "The shortest way to it that was found" if fault.shrinks else "The way to it"
-    return "\n".join([f"{how}, in {count:,} move{'s' * (count > 1)} ({', '.join(table)}):", *lines])
+    return "\n".join([f"{how}, in {count:,} move{'s' * (count > 1)} ({where}):", *lines])
 
 
 def _record(fault: Fault, save: str | os.PathLike[str] | None) -> tuple[Path | None, str]:
     """The match as far as it can be played, and the sentence that says how to see it."""
     if fault.promise == promises.STARTS:
         return None, ""
-    match = Match(fault.deal.plan, fault.deal.seed)
-    match._observers = []
-    watchdog, opened = Watchdog(), False
+    watchdog, match = Watchdog(), None
     with suppress(Exception, Hang), watchdog:
-        match._open()
-        opened = True
+        match = replays.open_match(fault.case)
         for step in fault.steps:
-            watchdog.fed += 1
-            repeats.make(match, step)
-    if not opened:
+            watchdog.progress += 1
+            replays.make(match, step)
+    if match is None:
         return None, ""
     try:
         if save is None:

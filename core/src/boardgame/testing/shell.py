@@ -1,4 +1,4 @@
-"""Commands to suggest to an author, which act on the environment that is running."""
+"""Shell commands to suggest to an author, which act on the environment that is running."""
 
 import os
 import shlex

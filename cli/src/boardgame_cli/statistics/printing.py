@@ -10,7 +10,7 @@ from attrs import asdict
 from boardgame import Language, Simulation
 from boardgame.setups.writing import as_settings
 from boardgame.simulation.run import Run
-from boardgame_cli.statistics.summary import Summary, Table
+from boardgame_cli.statistics.summary import Summary, TextTable
 
 
 @contextmanager
@@ -58,7 +58,7 @@ def print_summary(summary: Summary) -> None:
         terminal.write(note, "dim")
 
 
-def _lines(table: Table) -> Iterator[str]:
+def _lines(table: TextTable) -> Iterator[str]:
     from rich.cells import cell_len
 
     rows = [table.headings, *table.rows]
@@ -82,4 +82,4 @@ def as_json(summary: Summary) -> dict[str, Any]:
             "partial": summary.run.played < summary.run.games,
         }
 
-    return fields(summary.whole)
+    return fields(summary.total)

@@ -1,4 +1,4 @@
-"""Looking inside a state of any shape: what it holds, what it shares, and where two differ."""
+"""Snapshots of a state of any shape: what it holds, what it shares, and where two differ."""
 
 from collections import deque
 from collections.abc import Callable, Iterator, Mapping
@@ -32,13 +32,13 @@ class Field(str):
     """The name of an attribute, as opposed to a key."""
 
 
-def _by_class(question: Callable[[type], _R]) -> Callable[[type], _R]:
-    return cache(question)
+def _cached_by_class(function: Callable[[type], _R]) -> Callable[[type], _R]:
+    return cache(function)  # mypy does not take a class to be hashable
 
 
 def parts(value: Any) -> list[tuple[Any, Any]]:
     """What a value holds, with the key of each."""
-    if _is_whole(type(value)):
+    if _is_leaf(type(value)):
         return []
     if isinstance(value, list | tuple | deque):
         return list(enumerate(value))
@@ -47,20 +47,19 @@ def parts(value: Any) -> list[tuple[Any, Any]]:
     kind: type = type(value)
     found = [(name, getattr(value, name, None)) for name in _declared(kind)]
     for name, item in getattr(value, "__dict__", {}).items():
-        if name not in _declared(kind) and not isinstance(
-            getattr(kind, name, None), cached_property
-        ):
+        is_cached = isinstance(getattr(kind, name, None), cached_property)
+        if name not in _declared(kind) and not is_cached:
             found.append((Field(name), item))
     return found
 
 
-@_by_class
-def _is_whole(kind: type) -> bool:
+@_cached_by_class
+def _is_leaf(kind: type) -> bool:
     outside = kind.__module__ == "logging"  # a logger leads to the whole process
     return outside or issubclass(kind, (*_VALUES, *_CODE, *ENGINE, type(None), set, frozenset))
 
 
-@_by_class
+@_cached_by_class
 def _declared(kind: type) -> tuple[Field, ...]:
     if has(kind):
         return tuple(Field(field.name) for field in fields(kind))
@@ -69,7 +68,7 @@ def _declared(kind: type) -> tuple[Field, ...]:
     return tuple(Field(name) for name in names if not name.startswith("__"))
 
 
-@_by_class
+@_cached_by_class
 def is_frozen(kind: type) -> bool:
     """Whether it is a frozen attrs class or dataclass."""
     dataclass = getattr(getattr(kind, "__dataclass_params__", None), "frozen", False)
@@ -77,39 +76,39 @@ def is_frozen(kind: type) -> bool:
 
 
 def is_mutable(value: Any) -> bool:
-    if _is_whole(type(value)):
+    if _is_leaf(type(value)):
         return isinstance(value, set)
     return not (isinstance(value, tuple) or is_frozen(type(value)) or type(value) is object)
 
 
-def spell(route: Route, root: str = "self") -> str:
+def format_route(route: Route, root: str = "self") -> str:
     return root + "".join(f".{key}" if isinstance(key, Field) else f"[{key!r}]" for key in route)
 
 
-class Portraits:
+class Snapshots:
     """Makes values that compare equal where two objects hold the same, and counts its work."""
 
     def __init__(self) -> None:
         self.work = 0
-        self._common: dict[int, Any] = {}
-        self._tables: dict[int, Any] = {}
+        self._constants: dict[int, Any] = {}
+        self._frozen: dict[int, Any] = {}
 
-    def learn(self, one: Any, other: Any) -> None:
-        """What two matches share from the start are constants. Frozen ones are drawn once."""
+    def find_constants(self, one: Any, other: Any) -> None:
+        """Note what two fresh states share: constants. A frozen one needs one snapshot only."""
         own = {id(value) for _, value in self.walk(one)}
         for _, value in list(self.walk(other)):
             if id(value) in own:
-                self._common[id(value)] = value
+                self._constants[id(value)] = value
                 if is_frozen(type(value)):
-                    self._tables[id(value)] = self.of(value)
+                    self._frozen[id(value)] = self.of(value)
 
     def of(self, value: Any, seen: set[int] | None = None) -> Any:
         self.work += 1
         kind = type(value)
         if kind in _PLAIN:
             return value
-        if id(value) in self._tables:
-            return self._tables[id(value)]
+        if id(value) in self._frozen:
+            return self._frozen[id(value)]
         seen = set() if seen is None else seen
         if kind is not tuple and (kind is list or is_mutable(value)):
             if id(value) in seen:
@@ -132,7 +131,7 @@ class Portraits:
         return key if isinstance(key, int | str | Enum) else repr(self.of(key))
 
     def walk(self, state: Any) -> Iterator[tuple[Route, Any]]:
-        """The objects in a state, outermost first. A frozen one is taken at its word."""
+        """The objects in a state, outermost first. It does not look inside a frozen one."""
         waiting: deque[tuple[Route, Any]] = deque([((), state)])
         seen = set()
         while waiting:
@@ -149,13 +148,13 @@ class Portraits:
         """The way to something mutable that both hold."""
         theirs = {id(value) for _, value in self.walk(other)}
         for route, value in self.walk(state):
-            if id(value) in theirs and id(value) not in self._common and is_mutable(value):
+            if id(value) in theirs and id(value) not in self._constants and is_mutable(value):
                 return route
         return None
 
 
 def difference(before: Any, after: Any, root: str) -> tuple[str, str, str]:
-    """The first place at which two portraits differ, and what each holds there."""
+    """The first place at which two snapshots differ, and what each holds there."""
     route: Route = ()
     while type(before) is type(after) and isinstance(before, list | dict):
         one, other = dict(parts(before)), dict(parts(after))
@@ -163,4 +162,4 @@ def difference(before: Any, after: Any, root: str) -> tuple[str, str, str]:
         if not keys or (isinstance(before, list) and len(keys) > 1 and type(before[0]) in _PLAIN):
             break
         route, before, after = (*route, keys[0]), one[keys[0]], other[keys[0]]
-    return spell(route, root), clip(repr(before), 100), clip(repr(after), 100)
+    return format_route(route, root), clip(repr(before), 100), clip(repr(after), 100)

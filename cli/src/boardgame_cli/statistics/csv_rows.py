@@ -6,13 +6,13 @@ from collections.abc import Sequence
 
 from boardgame.simulation.batch import Batch
 from boardgame.simulation.job import Job
-from boardgame_cli.statistics.files import Output
+from boardgame_cli.statistics.files import OutputFile
 
 COLUMNS = ("game", "seat", "player", "kind", "finished", "moves", "rank", "won")
 
 
-class Rows:
-    def __init__(self, job: Job, output: Output) -> None:
+class CsvRows:
+    def __init__(self, job: Job, output: OutputFile) -> None:
         self.job = job
         self.writer = csv.writer(output, lineterminator="\n")
         self.players = [
@@ -42,7 +42,7 @@ class Rows:
         self.writer.writerow([*COLUMNS, "score", *later, *(["change"] if self.changes[0] else [])])
 
     def _score(self, score: Sequence[float]) -> list[object]:
-        """Should a score have more parts than there are columns, the last holds the rest."""
+        """A score's cells. If it has more parts than columns, the last holds the rest."""
         cells: list[object] = [part if type(part) is int else float(part) for part in score]
         if len(cells) > self.parts:
             cells[self.parts - 1 :] = [as_text(" ".join(map(str, cells[self.parts - 1 :])))]
@@ -50,6 +50,6 @@ class Rows:
 
 
 def as_text(cell: str) -> str:
-    """With an apostrophe in front, if a spreadsheet would take it for a formula."""
+    """The cell, with an apostrophe in front if a spreadsheet would take it for a formula."""
     bare = unicodedata.normalize("NFKC", cell).lstrip()
     return f"'{cell}" if bare.startswith(("=", "+", "-", "@")) else cell

@@ -1,4 +1,4 @@
-"""Playing a match over: in the same way, and with a save and a load on the way."""
+"""Checks that a match played again, or saved and loaded on the way, comes out the same."""
 
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -10,10 +10,10 @@ from boardgame.game.plain_data import as_json
 from boardgame.match.match import Match
 from boardgame.play.referee import Referee
 from boardgame.testing import promises
-from boardgame.testing.portraits import difference
 from boardgame.testing.probes import VIEW_WORK
-from boardgame.testing.promises import Fault, Step, attempt, definition
-from boardgame.testing.trial import MOVE_WORK, Trial
+from boardgame.testing.promises import Fault, SeatMove, attempt, definition
+from boardgame.testing.snapshots import difference
+from boardgame.testing.trial import MOVE_WORK, Case, Trial
 
 LOADS = 3  # in one match
 CAUSES = (
@@ -22,7 +22,7 @@ CAUSES = (
 )
 
 
-def outwardly(referee: Referee, log: Log) -> dict[str, Any]:
+def visible_state(referee: Referee, log: Log) -> dict[str, Any]:
     """What can be seen of a moment from outside."""
     seat = (*referee.active, 0)[0]
     heard = log.heard[seat]
@@ -35,9 +35,9 @@ def outwardly(referee: Referee, log: Log) -> dict[str, Any]:
 
 
 def _moment(trial: Trial, referee: Referee, log: Log) -> dict[str, Any]:
-    trial.bench.charge(VIEW_WORK * 2)
-    outside = attempt(promises.ANSWERS, trial.own("view"), outwardly, referee, log)
-    return {"self": trial.bench.portraits.of(referee.state), **outside}
+    trial.context.charge(VIEW_WORK * 2)
+    outside = attempt(promises.ANSWERS, trial.own("view"), visible_state, referee, log)
+    return {"self": trial.context.snapshots.of(referee.state), **outside}
 
 
 def remember(trial: Trial) -> None:
@@ -45,28 +45,29 @@ def remember(trial: Trial) -> None:
 
 
 def again(trial: Trial) -> None:
-    match = attempt(promises.REPEATS, trial.own("start"), _open, trial)
+    """The same moves give the same moments."""
+    match = attempt(promises.REPEATS, trial.own("start"), open_match, trial.case)
     for count in range(len(trial.moments)):
-        _go_on(trial, match, count, promises.REPEATS, "when it is played again")
+        _compare_at(trial, match, count, promises.REPEATS, "when it is played again")
 
 
 def reloaded(trial: Trial) -> None:
+    """The same, with a save and a load after a few of the moves."""
     last = len(trial.moments) - 1
     stops = {last, *(trial.rng().choices(range(last + 1), k=LOADS - 1))}
-    match = attempt(promises.REPEATS, trial.own("start"), _open, trial)
+    match = attempt(promises.REPEATS, trial.own("start"), open_match, trial.case)
     for count in range(last + 1):
-        when = "after a save and a load"
         if count in stops:
             _step(trial, match, count, promises.RELOADS)
-            trial.bench.charge(MOVE_WORK * (count + 50))
-            trial.bench.watchdog.slack = 20
-            match = attempt(promises.RELOADS, None, _reload, trial.bench.engine, match)
-            trial.bench.watchdog.slack = 1
-        _go_on(trial, match, count, promises.RELOADS, when)
+            trial.context.charge(MOVE_WORK * (count + 50))
+            trial.context.watchdog.time_factor = 20
+            match = attempt(promises.RELOADS, None, _reload, trial.context.engine, match)
+            trial.context.watchdog.time_factor = 1
+        _compare_at(trial, match, count, promises.RELOADS, "after a save and a load")
 
 
-def _open(trial: Trial) -> Match:
-    match = Match(trial.deal.plan, trial.deal.seed)
+def open_match(case: Case) -> Match:
+    match = Match(case.plan, case.seed)
     match._observers = []
     match._open()
     return match
@@ -80,28 +81,26 @@ def _reload(engine: Engine, match: Match) -> Match:
     return loaded
 
 
-def make(match: Match, step: Step) -> None:
+def make(match: Match, step: SeatMove) -> None:
     seat, move = step
     match.forfeit(seat) if move is None else match.play(seat, move)
 
 
 def _step(trial: Trial, match: Match, count: int, promise: str) -> None:
     if match.played < count:
-        trial.bench.charge(MOVE_WORK)
+        trial.context.charge(MOVE_WORK)
         attempt(promise, trial.own("play"), make, match, trial.steps[count - 1])
 
 
-def _go_on(trial: Trial, match: Match, count: int, promise: str, when: str) -> None:
+def _compare_at(trial: Trial, match: Match, count: int, promise: str, when: str) -> None:
     """Bring the match to this count of steps, where it must be as the trial was."""
     try:
         _step(trial, match, count, promise)
         for name, value in _moment(trial, match._referee, match._log).items():
             if value != trial.moments[count][name]:
                 place, was, now = difference(trial.moments[count][name], value, name)
-                own = trial.own("play" if count else "start")
-                raise Fault(
-                    promise, f"{place} is {was}, but {now} {when}. {CAUSES}", definition(own)
-                )
+                detail = f"{place} is {was}, but {now} {when}. {CAUSES}"
+                raise Fault(promise, detail, definition(trial.own("play" if count else "start")))
     except Fault:
         del trial.steps[count:]
         raise

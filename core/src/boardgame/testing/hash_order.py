@@ -1,4 +1,4 @@
-"""Playing matches over in other processes, where sets of strings come in another order."""
+"""Checks that a game does not depend on the order of sets, by replaying in other processes."""
 
 import os
 import pickle
@@ -18,21 +18,21 @@ from boardgame.play.seeds import seeded_rng
 from boardgame.plugins.parts import Scoring, TurnOrder
 from boardgame.plugins.registry import Registry
 from boardgame.testing import promises
-from boardgame.testing.portraits import difference
-from boardgame.testing.promises import Fault, Step, definition
-from boardgame.testing.repeats import outwardly
+from boardgame.testing.promises import Fault, SeatMove, definition
+from boardgame.testing.replays import visible_state
+from boardgame.testing.snapshots import difference
 from boardgame.testing.trial import Trial
 
 _CHILD = (
     "import pickle, sys; sys.path[:] = pickle.load(sys.stdin.buffer); "
-    "from boardgame.testing.elsewhere import main; main()"
+    "from boardgame.testing.hash_order import main; main()"
 )
 
 
 def compare(trials: Sequence[Trial], effort: float) -> bool:
-    """Raises the earliest `Fault`. Returns False if another process cannot import the game."""
+    """Replay the trials, and raise the earliest `Fault`. False if the game cannot be imported."""
     try:
-        matches = [(_bare(t.deal.plan), t.deal.seed, t.steps[: len(t.moments) - 1]) for t in trials]
+        matches = [(_bare(t.case.plan), t.case.seed, t.steps[: len(t.moments) - 1]) for t in trials]
         message = pickle.dumps(sys.path) + pickle.dumps(matches)
     except (pickle.PicklingError, AttributeError, TypeError):
         return False
@@ -45,9 +45,8 @@ def compare(trials: Sequence[Trial], effort: float) -> bool:
         )
         if done.returncode:
             return False
-        pairs = zip(
-            trials, pickle.loads(bytes.fromhex(done.stdout.split()[-1].decode())), strict=True
-        )
+        answers = pickle.loads(bytes.fromhex(done.stdout.split()[-1].decode()))
+        pairs = zip(trials, answers, strict=True)
         if faults := [fault for pair in pairs if (fault := _first_difference(*pair))]:
             raise min(faults, key=lambda fault: len(fault.steps))
     return True
@@ -75,7 +74,7 @@ def _first_difference(trial: Trial, moments: list[dict[str, Any]]) -> Fault | No
                     f"{place} is {was}, but {now} in another process. A set of strings has another "
                     "order in each, and so has hash(): use sorted(), a list or a dict.",
                     definition(trial.own(own)),
-                    trial.deal,
+                    trial.case,
                     tuple(trial.steps[:count]),
                     shrinks=False,
                 )
@@ -88,17 +87,17 @@ def main() -> None:
     print("\n" + pickle.dumps(told).hex())
 
 
-def _play(bare: dict[str, Any], seed: int, steps: list[Step]) -> list[dict[str, Any]]:
+def _play(bare: dict[str, Any], seed: int, steps: list[SeatMove]) -> list[dict[str, Any]]:
     ring = bare.pop("ring")
     parts = {"turn_order": TurnOrder("", lambda _: ring), "scoring": Scoring("", lambda _: ring)}
     plan = Plan(registry=Registry([]), kinds=(), colours=(), **parts, **bare)  # type: ignore[arg-type]
     log, moments = Log(plan.names), []
     try:
         referee = Referee.start(plan, Dice(seeded_rng(seed, "dice")), log)
-        moments.append(outwardly(referee, log))
+        moments.append(visible_state(referee, log))
         for seat, move in steps:
             referee.forfeit(seat) if move is None else referee.play(seat, move)
-            moments.append(outwardly(referee, log))
+            moments.append(visible_state(referee, log))
     except Exception as error:
         moments.append({"the error": repr(error)})
     return moments

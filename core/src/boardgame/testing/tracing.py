@@ -1,4 +1,4 @@
-"""Watching the author's code as it runs: for outside chance, for a change, for a hang."""
+"""Tracing the author's code, to catch outside randomness, a change of state, or a hang."""
 
 import ctypes
 import random
@@ -14,7 +14,7 @@ from typing import Any
 from boardgame.plugins.blame import is_own
 from boardgame.testing.promises import REPEATS, Fault
 
-PATIENCE = 5.0  # seconds of processor time for one call
+SECONDS_PER_CALL = 5.0  # seconds of processor time for one call
 
 _GLOBAL = getattr(random.random, "__self__", None)
 _CLOCKS = {"time", "time_ns", "monotonic", "monotonic_ns", "perf_counter", "perf_counter_ns"}
@@ -95,11 +95,11 @@ class Hang(BaseException):
 
 
 class Watchdog:
-    """While it is entered, interrupts its thread if `fed` stands still for too long."""
+    """While it is entered, interrupts its thread if `progress` stands still for too long."""
 
     def __init__(self) -> None:
-        self.fed = 0
-        self.slack = 1  # bots may think for longer
+        self.progress = 0
+        self.time_factor = 1  # bots may think for longer
         self._done = threading.Event()
 
     def __enter__(self) -> None:
@@ -111,11 +111,11 @@ class Watchdog:
         self._thread.join()
 
     def _watch(self, thread: int) -> None:
-        fed, since = self.fed, time.process_time()
-        while not self._done.wait(PATIENCE / 20):
-            if fed == self.fed and time.process_time() - since < PATIENCE * self.slack:
-                continue
-            if fed == self.fed:
+        progress, since = self.progress, time.process_time()
+        while not self._done.wait(SECONDS_PER_CALL / 20):
+            if progress == self.progress:
+                if time.process_time() - since < SECONDS_PER_CALL * self.time_factor:
+                    continue
                 interrupt = ctypes.pythonapi.PyThreadState_SetAsyncExc
                 interrupt(ctypes.c_ulong(thread), ctypes.py_object(Hang))
-            fed, since = self.fed, time.process_time()
+            progress, since = self.progress, time.process_time()
