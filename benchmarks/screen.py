@@ -32,7 +32,7 @@ from functools import partial
 from boardgame_cli.__main__ import main
 from boardgame_cli.screen import app, guard
 
-app.Habits = partial(app.Habits, blinks=False, guard=guard.Guard(0, 0, 0, 0))
+app.Preferences = partial(app.Preferences, blinks=False, guard=guard.InputGuard(0, 0, 0, 0))
 main()
 """
 

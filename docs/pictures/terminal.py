@@ -17,10 +17,10 @@ from rich.segment import Segment
 
 from boardgame import Engine, Language
 from boardgame_cli.screen import app
-from boardgame_cli.screen.drawing.sketch import playing
-from boardgame_cli.screen.habits import Habits
+from boardgame_cli.screen.drawing.sketch import move_target
+from boardgame_cli.screen.preferences import Preferences
+from boardgame_cli.table.options import PlayOptions
 from boardgame_cli.table.seating import seat_players
-from boardgame_cli.table.sitting import Wishes
 
 WIDTH, HEIGHT = 10, 20  # of a cell
 
@@ -66,24 +66,26 @@ def _rect(x: int, y: int, width: int, height: int, colour: str) -> str:
 
 
 async def picture(name: str, seed: int, size: tuple[int, int], moves: int) -> bytes:
-    engine, habits = Engine(), Habits(pace=-1, blinks=False)
+    engine, preferences = Engine(), Preferences(pace=-1, blinks=False)
     seating = seat_players(engine, engine.game(name), ["Ana=human"], 4, None)
-    wishes = Wishes(game=name, seating=seating, seed=seed, max_moves=1000)
-    room = app.playing(engine, Language("en"), wishes, habits)
-    async with room.run_test(size=size):
-        while not room.failure:
+    options = PlayOptions(game=name, seating=seating, seed=seed, max_moves=1000)
+    table_app = app.playing(engine, Language("en"), options, preferences)
+    async with table_app.run_test(size=size):
+        while not table_app.failure:
             await asyncio.sleep(0.001)
-            if not ((table := room.table) and table.sight and table.is_asking):
+            if not ((table := table_app.table) and table.frame and table.is_asking):
                 continue
-            match, offers = table.sitting.match, list(table.sight.offers)
-            best = playing(match.think(0, "greedy")) if offers[0].action == "play" else offers[0]
+            match, offers = table.session._match, list(table.frame.offers)
+            best = (
+                move_target(match.think(0, "greedy")) if offers[0].action == "play" else offers[0]
+            )
             if match.played >= moves and len(offers) > 2:
-                habits.pace = 1
+                preferences.pace = 1
                 table.point(best)
-                table.sitting.close()
+                table.session.close()
                 return png(table.surface.canvas.segments(y, "truecolor") for y in range(size[1]))
             table.take(best)
-    raise room.failure
+    raise table_app.failure
 
 
 def main(folder: Path) -> None:

@@ -1,7 +1,7 @@
 import pytest
 
 from boardgame import InputError, Language, PlayerKind, PluginError, ScriptedDice
-from boardgame_cli.table.sitting import Sitting
+from boardgame_cli.table.session import Session
 from tests.toys import (
     Auction,
     Guess,
@@ -86,7 +86,10 @@ def test_a_game_with_no_imagine_has_random_for_opponents_and_hints():
 
     engine = engine_of(Opaque)
     assert engine.bots("toy") == ["random"]
-    assert Sitting(engine.start("toy", 2), Language("en")).thinker(0)() in ("roll", "step")
+    assert Session(engine, engine.start("toy", 2), Language("en"), 9).thinker(0)() in (
+        "roll",
+        "step",
+    )
     with pytest.raises(InputError, match="has no imagine"):
         engine.start("toy", 2, kinds=["human", "search"])
 

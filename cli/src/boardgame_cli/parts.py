@@ -9,6 +9,8 @@ from boardgame import Dice, DiceKind, InputError, Language, Phrase, PlayerKind, 
 
 TYPED = "typed"
 
+Ask = Callable[[Phrase, Phrase | None], str]
+
 
 class TypedDice(Dice):
     """Real dice, typed in; the computer still shuffles.
@@ -19,7 +21,7 @@ class TypedDice(Dice):
 
     name = TYPED
 
-    def __init__(self, ask: Callable[[Phrase, Phrase | None], str], rng: Random | None = None):
+    def __init__(self, ask: Ask, rng: Random | None = None):
         super().__init__(rng)
         self.ask = ask
 

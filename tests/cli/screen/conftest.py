@@ -14,10 +14,10 @@ import boardgame_lasvegas
 import boardgame_ludo
 from boardgame_cli import parts
 from boardgame_cli.screen import app
-from boardgame_cli.screen.guard import Guard
-from boardgame_cli.screen.habits import Habits
+from boardgame_cli.screen.guard import InputGuard
+from boardgame_cli.screen.preferences import Preferences
+from boardgame_cli.table.options import PlayOptions
 from boardgame_cli.table.seating import seat_players
-from boardgame_cli.table.sitting import Wishes
 
 PLUGINS = [
     parts,
@@ -31,29 +31,29 @@ PLUGINS = [
 
 
 class Player:
-    def __init__(self, room, pilot):
-        self.room, self.pilot, self.press = room, pilot, pilot.press
+    def __init__(self, table_app, pilot):
+        self.table_app, self.pilot, self.press = table_app, pilot, pilot.press
 
     @property
     def table(self):
-        return self.room.table or self.room.screen
+        return self.table_app.table or self.table_app.screen
 
     @property
     def match(self):
-        return self.table.sitting.match
+        return self.table.session._match
 
     @property
     def offers(self):
-        return list(self.table.sight.offers)
+        return list(self.table.frame.offers)
 
     @property
     def text(self):
-        return "\n".join(strip.text for strip in self.room.screen._compositor.render_strips())
+        return "\n".join(strip.text for strip in self.table_app.screen._compositor.render_strips())
 
     async def until(self, condition):
         deadline = monotonic() + 60
         while not condition():
-            assert not self.room.failure
+            assert not self.table_app.failure
             assert monotonic() < deadline, self.text
             await asyncio.sleep(0.002)
 
@@ -61,7 +61,7 @@ class Player:
         await self.until(lambda: words in self.text)
 
     async def is_asked(self):
-        await self.until(lambda: self.room.table and self.room.table.is_asking)
+        await self.until(lambda: self.table_app.table and self.table_app.table.is_asking)
 
     def place_of(self, target):
         """The first cell that stands for a target: in the scene if it is there, else below."""
@@ -85,44 +85,46 @@ def engine():
 
 
 @pytest.fixture
-def habits():
+def preferences():
     """Bots that move at once, and no guard, since a test is quicker than any hand."""
-    return Habits(pace=3, blinks=False, guard=Guard(0, 0, 0, 0))
+    return Preferences(pace=3, blinks=False, guard=InputGuard(0, 0, 0, 0))
 
 
 @pytest.fixture
 def visit():
-    """Runs `await script(player)` in a room, and closes what was saved."""
+    """Runs `await script(player)` in a table_app, and closes what was saved."""
 
-    def run(room, script, size=(80, 24)):
+    def run(table_app, script, size=(80, 24)):
         async def session():
-            async with room.run_test(size=size) as pilot:
-                await script(Player(room, pilot))
+            async with table_app.run_test(size=size) as pilot:
+                await script(Player(table_app, pilot))
 
         asyncio.run(session())
-        if room.table and room.table.sittings:
-            room.table.sitting.close()
-        return room
+        if table_app.table and table_app.table.sessions:
+            table_app.table.session.close()
+        return table_app
 
     return run
 
 
 @pytest.fixture
-def play(engine, habits, visit):
+def play(engine, preferences, visit):
     """Starts a match as `boardgame play` would, and gives the script its first decision."""
 
     def run(script, game, *players, size=(80, 24), plugins=(), fails=False, **wished):
         own = boardgame.Engine(plugins=[*PLUGINS, *plugins]) if plugins else engine
         seating = seat_players(own, own.game(game), players, None, None) if players else None
-        wishes = Wishes(game=game, seating=seating, **{"seed": 1, "max_moves": 1000} | wished)
+        options = PlayOptions(game=game, seating=seating, **{"seed": 1, "max_moves": 1000} | wished)
 
         async def seated(player):
             if players and not fails and "dice" not in wished:
                 await player.is_asked()
             await script(player)
 
-        room = visit(app.playing(own, boardgame.Language("en"), wishes, habits), seated, size)
-        assert bool(room.failure) == fails, room.failure
-        return room
+        table_app = visit(
+            app.playing(own, boardgame.Language("en"), options, preferences), seated, size
+        )
+        assert bool(table_app.failure) == fails, table_app.failure
+        return table_app
 
     return run

@@ -7,30 +7,38 @@ from hypothesis import strategies as st
 from rich.cells import cell_len
 
 from boardgame import Language, ScriptedDice, scene
+from boardgame.hosting import COLOURS, Position
+from boardgame.hosting.position import Move, Player
+from boardgame.hosting.wording import in_words
 from boardgame_cli.screen.drawing.canvas import Canvas
+from boardgame_cli.screen.drawing.frame import Frame, Line
 from boardgame_cli.screen.drawing.inks import SEATS
 from boardgame_cli.screen.drawing.look import Look
-from boardgame_cli.screen.drawing.sight import Line, Offer, Sight
-from boardgame_cli.screen.drawing.sketch import Sketch, playing
+from boardgame_cli.screen.drawing.sketch import Sketch, move_target
 from boardgame_cli.screen.drawing.window import Window
-from boardgame_cli.screen.story import Story
-from boardgame_cli.table.colours import COLOURS
-from boardgame_cli.table.sitting import Sitting, in_words
+from boardgame_cli.screen.history import History
+from boardgame_cli.table.session import Session
 
 
-def paint(window, sight, moves=(), names=("Ana", "Bia"), **how):
-    offers = {move: playing(move) for move in moves}
-    sight = evolve(sight, offers={playing(move): Offer(move) for move in moves})
-    look = Look(names, "ABCDE", list(COLOURS), offers=offers, **how)
-    return Canvas(window.draw(sight, look, sight.prompt, Sketch(1, 1)))
+def paint(window, frame, moves=(), **how):
+    offers = {move: move_target(move) for move in moves}
+    frame = evolve(frame, offers={move_target(move): Move(move, move, "") for move in moves})
+    look = Look(frame.position.players, offers=offers, **how)
+    return Canvas(window.draw(frame, look, frame.prompt, Sketch(1, 1)))
 
 
 def text(canvas):
     return "\n".join(map("".join, canvas.letters))
 
 
-def alone(thing):
-    return Sight(thing, ["", ""], [0], [])
+def alone(thing, names=("Ana", "Bia")):
+    seats = zip(names, "ABCDE", COLOURS, strict=False)
+    players = tuple(Player(*seat, "human", "", seat[1] == "A", False) for seat in seats)
+    return Frame(Position(seat=None, played=0, players=players, scene=thing))
+
+
+def history_of(match):
+    return History(Session(None, match, Language("en"), 0))
 
 
 def test_every_colour_of_a_seat_has_a_shade():
@@ -48,17 +56,17 @@ def test_every_colour_of_a_seat_has_a_shade():
 )
 def test_a_whole_game_fits_80_by_24_and_the_board_stays_put(engine, game, seats, preset):
     match = engine.start(game, seats, preset=preset, seed=3)
-    story, window, corners = Story(Sitting(match, Language("en"))), Window(80, 24), set()
+    history, window, corners = history_of(match), Window(80, 24), set()
     while not match.over and match.played < 250:
         seat = match.active[0]
         moves = match.moves(seat)
-        canvas = paint(window, story.sight(None), moves, match.names)
+        canvas = paint(window, history.frame(), moves)
         assert not window.scrolls
         assert {target.move for zone, target in canvas.zones if zone.y < 21} >= {*moves[:1]}
         corners.add(text(canvas).index(" Player 1 " if game == "ludo" else "Casino 1") % 81)
         match.play(seat, match.think(seat, "random"))
-        for stop in story.stops(None):
-            shown = " ".join(text(paint(window, stop, names=match.names)).split())
+        for stop in history.pauses():
+            shown = " ".join(text(paint(window, stop)).split())
             assert all(f"Casino {casino}: " in shown for casino in range(1, 7))
             assert not window.scrolls
     assert len(corners) == 1
@@ -69,18 +77,18 @@ def test_the_fullest_casino_fits_80_by_24(engine):
     match.play(0, "roll")
     view = match._view(None)
     view.notes[0], view.bets[0] = [90000, *[10000] * 4], [8, 7, 6, 5, 4, 3]
-    drawn = in_words(match.game.draw(view, None), Language("en").of(match.game))
+    drawn = in_words(match.game.draw(view, None), Language("en").of(match.game)).thing
     window = Window(80, 24)
-    paint(window, Sight(drawn, [""] * 5, [0], []), match.moves(0), match.names)
+    paint(window, alone(drawn, match.names), match.moves(0))
     assert not window.scrolls
 
 
 def test_a_larger_window_gets_a_larger_board(engine):
-    sight = Story(Sitting(engine.start("ludo", 2), Language("en"))).sight(None)
+    frame = history_of(engine.start("ludo", 2)).frame()
     windows = [Window(80, 24), Window(120, 36), Window(180, 50)]
     for window in windows:
-        paint(window, sight)
-    assert [window.plan.size.square for window in windows] == [(3, 1), (4, 2), (6, 3)]
+        paint(window, frame)
+    assert [window.layout.size.square for window in windows] == [(3, 1), (4, 2), (6, 3)]
 
 
 @pytest.mark.parametrize("face", range(1, 7))
@@ -90,14 +98,14 @@ def test_a_die_has_as_many_pips_as_its_face(face):
 
 def test_without_colour_or_blinking_signs_tell_what_can_move_and_where(engine):
     match = engine.start("ludo", ["Ana", "Bia"], dice=ScriptedDice([6, 3]))
-    story = Story(Sitting(match, Language("en")))
+    history = history_of(match)
     for move in ("roll", "move 1", "roll"):
-        story.sight(None)
+        history.frame()
         match.play(0, move)
-    sight, window = story.sight(None), Window(80, 24)
+    frame, window = history.frame(), Window(80, 24)
 
-    waiting = text(paint(window, sight, ["move 1"], coloured=False))
-    pointed = text(paint(window, sight, ["move 1"], coloured=False, pointed=playing("move 1")))
+    waiting = text(paint(window, frame, ["move 1"], coloured=False))
+    pointed = text(paint(window, frame, ["move 1"], coloured=False, pointed=move_target("move 1")))
 
     assert "▸A1" in waiting
     assert "▸A2" not in waiting
@@ -148,8 +156,6 @@ trees = st.recursive(
 
 @given(trees, st.integers(1, 160), st.integers(1, 50), words, st.booleans())
 def test_any_scene_fills_any_window_exactly(thing, width, height, name, coloured):
-    sight = evolve(alone(thing), log=[Line(name, 0)], prompt=Line(name, 1))
-    canvas = paint(
-        Window(width, height), sight, "ab", (name, "Bia"), coloured=coloured, pointed=playing("a")
-    )
+    frame = evolve(alone(thing, (name, "Bia")), log=[Line(name, 0)], prompt=Line(name, 1))
+    canvas = paint(Window(width, height), frame, "ab", coloured=coloured, pointed=move_target("a"))
     assert [cell_len(row) for row in text(canvas).split("\n")] == [width] * height

@@ -2,10 +2,10 @@
 
 from boardgame import Language
 from boardgame_cli.screen import app
-from boardgame_cli.table.sitting import Wishes
+from boardgame_cli.table.options import PlayOptions
 
 
-def test_enter_picks_a_game_and_enter_starts_with_the_defaults(engine, habits, visit):
+def test_enter_picks_a_game_and_enter_starts_with_the_defaults(engine, preferences, visit):
     async def script(player):
         await player.sees("Which game?")
         assert all(game.title in player.text for game in engine.games()[:5])
@@ -17,17 +17,17 @@ def test_enter_picks_a_game_and_enter_starts_with_the_defaults(engine, habits, v
         assert player.match.kinds == ("human", "greedy", "greedy")
 
     assert not visit(
-        app.playing(engine, Language("en"), Wishes(max_moves=9), habits), script
+        app.playing(engine, Language("en"), PlayOptions(max_moves=9), preferences), script
     ).failure
 
 
 def test_the_mouse_sets_the_number_colours_bots_starter_and_preset(play):
     async def script(player):
         await player.sees("Start")
-        await player.pilot.click(player.room.screen.count, offset=(5, 0))
+        await player.pilot.click(player.table_app.screen.count, offset=(5, 0))
         for words in ("red", "bot: greedy", "standard"):
             await player.click_on(words)
-        await player.pilot.click(player.room.screen.first, offset=(0, 0))
+        await player.pilot.click(player.table_app.screen.first, offset=(0, 0))
         await player.click_on("Start")
         await player.is_asked()
         match = player.match

@@ -11,9 +11,10 @@ from attrs import evolve
 from boardgame import Language, PlayerKind, PluginError, hookimpl
 from boardgame.scene import Grid, Piece, Square
 from boardgame_cli.screen import app
-from boardgame_cli.screen.drawing.sketch import Target, playing
+from boardgame_cli.screen.drawing.sketch import Target, move_target
+from boardgame_cli.table.session import Session
 
-ROLL = playing("roll")
+ROLL = move_target("roll")
 VEGAS = ("lasvegas", "Ana=human", "Bia=human")
 
 
@@ -60,8 +61,8 @@ def test_pointing_tells_what_a_move_would_do_and_makes_none(play):
     play(script, *VEGAS)
 
 
-def test_what_can_be_played_blinks_until_that_is_turned_off(play, habits):
-    habits.blinks = True
+def test_what_can_be_played_blinks_until_that_is_turned_off(play, preferences):
+    preferences.blinks = True
 
     async def script(player):
         x, y = player.place_of(ROLL)
@@ -84,7 +85,7 @@ def test_a_hint_points_at_the_move_and_undo_takes_it_back(play):
         before = player.match.view(0)
         await player.press("h")
         await player.sees("Hint: place")
-        assert player.table.pointed == playing(player.match.think(0, "search"))
+        assert player.table.pointed == move_target(player.match.think(0, "search"))
         await player.press("enter")
         await player.sees("Ana places")
         await player.press("u")
@@ -119,7 +120,7 @@ def test_the_table_is_live_while_a_bot_thinks_and_a_stale_answer_is_dropped(play
         return decision.moves[0]
 
     async def script(player):
-        place = player.place_of(playing("drop 4"))
+        place = player.place_of(move_target("drop 4"))
         await player.pilot.click(offset=place)
         await player.until(thinking.is_set)
         await player.pilot.click(offset=place)
@@ -156,23 +157,25 @@ def test_a_rematch_has_a_new_seed_and_leaves_the_first_record_alone(play, engine
 
     async def script(player):
         await player.click_on("Rematch")
-        await player.until(lambda: len(player.table.sittings) == 2)
+        await player.until(lambda: len(player.table.sessions) == 2)
 
-    room = play(script, "pig", "greedy", "random", changes=["target=10"], save=path)
+    table_app = play(script, "pig", "greedy", "random", changes=["target=10"], save=path)
 
-    first, second = room.table.sittings
-    assert engine.load(path).standings() == first.match.standings()
-    assert second.recorder.path != path
-    assert second.match.seed != first.match.seed
-    assert (second.match.names, second.match.setup) == (first.match.names, first.match.setup)
+    first, second = table_app.table.sessions
+    assert engine.load(path).standings() == first._match.standings()
+    assert second._recorder.path != path
+    assert second._match.seed != first._match.seed
+    assert (second._match.names, second._match.setup) == (first._match.names, first._match.setup)
 
 
 def test_bots_on_their_own_stop_at_the_cap(play):
     async def script(player):
-        await player.until(lambda: player.room.table and player.room.table.warnings)
+        await player.until(lambda: player.table_app.table and player.table_app._exit)
 
     assert (
-        play(script, "ludo", "greedy", "greedy", max_moves=5, dice="fair").table.story.match.played
+        play(
+            script, "ludo", "greedy", "greedy", max_moves=5, dice="fair"
+        ).table.session._match.played
         == 5
     )
 
@@ -198,8 +201,8 @@ def test_with_no_secrets_to_keep_the_device_is_never_passed(play, game):
         for _ in range(40):
             if player.match.over:
                 break
-            assert "Pass the device" not in player.table.sight.prompt.text + str(player.table.sight)
-            assert game != "lasvegas" or player.table.viewer is None
+            assert "Pass the device" not in player.table.frame.prompt.text + str(player.table.frame)
+            assert game != "lasvegas" or player.table.frame.position.seat is None
             player.table.take(player.offers[0])
             await player.is_asked()
 
@@ -228,9 +231,9 @@ def test_real_dice_can_be_needed_before_the_first_move(play):
     async def script(player):
         for face in "35":
             await player.sees("type the face")
-            question = player.room.screen
+            question = player.table_app.screen
             await player.press(face, "enter")
-            await player.until(lambda: player.room.screen is not question)  # noqa: B023
+            await player.until(lambda: player.table_app.screen is not question)  # noqa: B023
         await player.is_asked()
         assert [player.match.view(seat)["cups"][seat] for seat in (0, 1)] == [[3], [5]]
 
@@ -250,7 +253,7 @@ def test_the_last_of_very_many_moves_can_be_clicked(play):
     async def script(player):
         last = player.offers[-1]
         while not player.place_of(last):
-            await player.click(Target("turn_offers"))
+            await player.click(Target("next_offers"))
         await player.click(last)
         await player.until(lambda: player.match.played)
         assert player.match._steps[0].move == last.move == "bid 15 6"
@@ -301,35 +304,35 @@ def test_names_stay_text(play):
 
 def test_a_bot_that_raises_closes_the_table_with_its_error(play):
     async def script(player):
-        await player.until(lambda: player.room.failure)
+        await player.until(lambda: player.table_app.failure)
 
     plugins = [bot("broken", lambda decision: 1 / 0)]
-    room = play(script, "connect-four", "broken", "human", plugins=plugins, fails=True)
+    table_app = play(script, "connect-four", "broken", "human", plugins=plugins, fails=True)
 
-    assert isinstance(room.failure, PluginError)
-    assert "ZeroDivisionError" in str(room.failure)
+    assert isinstance(table_app.failure, PluginError)
+    assert "ZeroDivisionError" in str(table_app.failure)
 
 
 def test_a_failed_save_is_told_and_play_goes_on(play, tmp_path):
-    room = play(roll, *VEGAS, save=tmp_path / "missing" / "match.jsonl")
-    (warning,) = room.table.warnings
+    table_app = play(roll, *VEGAS, save=tmp_path / "missing" / "match.jsonl")
+    (warning,) = table_app.table.warnings
     assert "Play goes on unsaved." in str(warning)
 
 
-def test_a_match_resumes_where_it_was_left(play, visit, engine, habits):
-    left = play(roll, *VEGAS).table.sitting
+def test_a_match_resumes_where_it_was_left(play, visit, engine, preferences):
+    left = play(roll, *VEGAS).table.session
 
     async def script(player):
         await player.is_asked()
-        assert [offer.move for offer in player.offers] == left.match.moves(0)
+        assert [offer.move for offer in player.offers] == left._match.moves(0)
         await player.press("right", "enter")
         await player.sees("Ana places")
 
-    visit(app.resuming(engine, Language("en"), left.recorder.path, 10, habits), script)
-    assert engine.load(left.recorder.path).played == 2
+    visit(app.resuming(engine, Language("en"), left._recorder.path, 10, preferences), script)
+    assert engine.load(left._recorder.path).played == 2
 
 
-def test_a_replay_steps_forward_and_back_and_stops_at_the_payout(visit, engine, habits):
+def test_a_replay_steps_forward_and_back_and_stops_at_the_payout(visit, engine, preferences):
     match = engine.start("lasvegas", 2, setup={"rounds": 1, "dice_per_player": 2}, seed=1)
     while not match.over:
         match.play(match.active[0], match.moves(match.active[0])[0])
@@ -348,4 +351,6 @@ def test_a_replay_steps_forward_and_back_and_stops_at_the_payout(visit, engine, 
         await player.press("home", "space")
         await player.sees(f"Move {match.played} of {match.played}.")
 
-    assert not visit(app.replaying(match, Language("en"), habits), script).failure
+    assert not visit(
+        app.replaying(Session(engine, match, Language("en"), 0), preferences), script
+    ).failure

@@ -2,7 +2,7 @@
 
 import pytest
 
-from boardgame_cli.screen.drawing.sketch import Target, playing
+from boardgame_cli.screen.drawing.sketch import Target, move_target
 
 SHORT = {
     "lasvegas": ["rounds=2", "dice_per_player=3"],
@@ -16,7 +16,7 @@ SHORT = {
 
 async def by_mouse(player, target):
     while not player.place_of(target):
-        await player.click(Target("turn_offers"))
+        await player.click(Target("next_offers"))
     await player.click(target)
 
 
@@ -39,17 +39,17 @@ def test_a_whole_game_makes_just_the_moves_that_were_chosen(play, engine, game, 
             target = player.offers[0]
             if target.action == "play":
                 meant.append(player.match.think(0, "greedy"))
-                target = playing(meant[-1])
-            sight = player.table.sight
+                target = move_target(meant[-1])
+            frame = player.table.frame
             assert not player.table.window.scrolls
             await hand(player, target)
-            await player.until(lambda: player.table.sight is not sight)  # noqa: B023
+            await player.until(lambda: player.table.frame is not frame)  # noqa: B023
             await player.is_asked()
-        await player.sees(player.table.sitting.language.say(player.match.verdict()))
+        await player.sees(player.table.session.language.say(player.match.verdict()))
         await player.sees("Rank")
 
-    room = play(script, game, "Ana=human", "greedy", changes=SHORT[game])
+    table_app = play(script, game, "Ana=human", "greedy", changes=SHORT[game])
 
-    saved = engine.load(room.table.sitting.recorder.path)
+    saved = engine.load(table_app.table.session._recorder.path)
     assert saved.over
     assert [step.move for step in saved._steps if step.seat == 0] == meant

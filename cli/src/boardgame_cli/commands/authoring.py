@@ -66,10 +66,10 @@ def check(
         boardgame check my-game
         boardgame check my-game --players 3 --set goal=10 --effort 5
     """
+    from boardgame.hosting import data_folder
     from boardgame.testing import checking
-    from boardgame_cli.table import saves
 
-    os.environ.setdefault("HYPOTHESIS_STORAGE_DIRECTORY", str(saves.folder() / "hypothesis"))
+    os.environ.setdefault("HYPOTHESIS_STORAGE_DIRECTORY", str(data_folder() / "hypothesis"))
     title = engine.game(game).title
     setup = engine.setup(game, config, preset=preset, changes=changes or ())
     with warnings.catch_warnings(action="ignore", category=checking.LeakWarning):

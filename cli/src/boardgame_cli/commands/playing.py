@@ -41,12 +41,12 @@ def play(
         boardgame play lasvegas -p Ana=human -p Bia=human -p search
         boardgame play lasvegas --players 4 --preset neutral
     """
+    from boardgame_cli.table.options import PlayOptions
     from boardgame_cli.table.seating import seat_players
-    from boardgame_cli.table.sitting import Wishes
 
     if not engine.games() and game is None:
         raise InputError(NO_GAMES.template)
-    wishes = Wishes(
+    chosen = PlayOptions(
         game=game,
         config=config,
         preset=preset,
@@ -65,9 +65,9 @@ def play(
 
     # Refuse what is wrong before anyone is asked anything.
     if game is not None:
-        wishes.setup(engine, game)
+        chosen.setup(engine, game)
         if is_seated:
-            wishes.seating = seat_players(engine, engine.game(game), player or [], players, first)
+            chosen.seating = seat_players(engine, engine.game(game), player or [], players, first)
     for kind, name in ((TurnOrder, turn_order), (DiceKind, dice), (Scoring, scoring)):
         if name is not None:
             engine._registry.find(kind, name, game)
@@ -79,11 +79,11 @@ def play(
     if _fills_screen(plain, json):
         from boardgame_cli.screen import app as screen
 
-        screen.play(engine, language, wishes)
+        screen.play(engine, language, chosen)
     else:
-        from boardgame_cli.lines import playing as lines
+        from boardgame_cli.lines import app as lines
 
-        lines.play(engine, language, wishes, json)
+        lines.play(engine, language, chosen, json)
 
 
 def resume(
@@ -110,7 +110,7 @@ def resume(
 
         screen.resume(engine, language, path, max_moves)
     else:
-        from boardgame_cli.lines import playing as lines
+        from boardgame_cli.lines import app as lines
 
         lines.resume(engine, language, path, max_moves, json)
 
@@ -123,19 +123,19 @@ def replay(
     json: options.Json = False,
 ) -> None:
     """Watch a saved match."""
-    from boardgame_cli.table.sitting import result
+    from boardgame_cli.table.session import Session
 
-    match = engine.load(file)
+    session = Session(engine, engine.load(file), language, options.MAX_MOVES)
     if json:
-        print_json(result(match))
+        print_json(session.outcome())
     elif _fills_screen(plain, json):
         from boardgame_cli.screen import app as screen
 
-        screen.replay(match, language)
+        screen.replay(session)
     else:
-        from boardgame_cli.lines import playing as lines
+        from boardgame_cli.lines import app as lines
 
-        lines.replay(match, language)
+        lines.replay(session)
 
 
 def _fills_screen(plain: bool, json: bool) -> bool:

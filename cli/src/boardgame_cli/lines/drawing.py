@@ -2,7 +2,10 @@
 
 from rich.text import Text as Line
 
+from boardgame.hosting.position import Position
+from boardgame.languages.language import Language
 from boardgame.scene import (
+    Button,
     Card,
     Column,
     Die,
@@ -15,78 +18,76 @@ from boardgame.scene import (
     Thing,
     Tower,
 )
-from boardgame_cli.table.colours import COLOURS
-from boardgame_cli.table.sitting import Sitting
 
+SHADES = {"purple": "magenta", "orange": "dark_orange", "pink": "hot_pink"}  # as Rich names them
 MARKS = {"": ".", "star": "*", "goal": "@", "up": "^", "down": "v", "left": "<", "right": ">"}
 STYLES = {"plain": "", "strong": "bold", "faint": "dim"}
-MOST_DICE_SPELT_OUT = 8
+MOST_DICE_DRAWN = 8
 CELL = 4
 
 
 class Drawing:
-    def __init__(self, sitting: Sitting) -> None:
-        self.sitting = sitting
-        self.match = sitting.match
+    def __init__(self, position: Position, language: Language) -> None:
+        self.scene, self.players, self.language = position.scene, position.players, language
 
-    def table(self, viewer: int | None) -> list[Line]:
+    def table(self) -> list[Line]:
         """The scene, and under it the players, with an arrow at those who may move."""
-        scene = self.sitting.scene(viewer)
-        lettered = any(isinstance(thing, Piece | Square) for thing in scene.walk())
-        lines = self.lines(scene)
-        for seat, status in enumerate(self.sitting.statuses(scene)):
-            name = self.sitting.names[seat]
-            label = f"{name} ({self.sitting.letters[seat]})" if lettered else name
-            arrow = "-> " if seat in self.match.active else "   "
-            lines.append(Line.assemble(arrow, (label, self.style(seat)), status and f": {status}"))
+        lettered = any(isinstance(thing, Piece | Square) for thing in self.scene.walk())
+        lines = self.lines(self.scene)
+        for seat, player in enumerate(self.players):
+            label = f"{player.name} ({player.letter})" if lettered else player.name
+            arrow, status = (
+                "-> " if player.active else "   ",
+                player.status and f": {player.status}",
+            )
+            lines.append(Line.assemble(arrow, (label, self.style(seat)), status))
         return lines
 
     def lines(self, thing: Thing) -> list[Line]:
+        """Draw a thing of any kind."""
+        style = self.style(thing.seat)
         match thing:
             case Grid():
                 return self.grid(thing)
             case Panel(title, things):
-                head = Line(f"{title}: " if title else "", f"bold {self.style(thing.seat)}")
+                head = Line(f"{title}: " if title else "", f"bold {style}")
                 if all(map(_fits_a_line, things)):
                     return [Line.assemble(head, self.joined(things))]
                 return [head, *(Line("  ") + line for line in self.lines(Column(things)))]
             case Column(things) | Row(things) if not _fits_a_line(thing):
                 return [line for inner in things for line in self.lines(inner)]
-        line = self.inline(thing)
+            case Row(things):
+                line = self.joined(things)
+            case Text(text):
+                line = Line.assemble((str(text), f"{style} {STYLES[thing.style]}"))
+            case Button(text):
+                line = Line.assemble((f"<{text}>", style))
+            case Card(text):
+                line = Line.assemble((f"[{'?' if text is None else text}]", style))
+            case Die():
+                line = Line.assemble((self.dice(thing), style))
+            case Piece(label):
+                line = Line.assemble((self.letter(thing.seat) + label, f"bold {style}"))
+            case Tower(things):
+                line = Line.assemble("[", self.joined(things), "]")
+            case _:
+                raise NotImplementedError(f"the line mode cannot draw a {type(thing).__name__}")
         return [line] if line else []
 
     def joined(self, things: tuple[Thing, ...]) -> Line:
         line = Line()
         for thing in things:
-            if piece := self.inline(thing):
+            for part in self.lines(thing):
                 line += (" | " if isinstance(thing, Row) else " ") if line else ""
-                line += piece
+                line += part
         return line
-
-    def inline(self, thing: Thing) -> Line:
-        style = self.style(thing.seat)
-        match thing:
-            case Row(things):
-                return self.joined(things)
-            case Text(text):
-                return Line.assemble((str(text), f"{style} {STYLES[thing.style]}"))
-            case Card(text):
-                return Line.assemble((f"[{'?' if text is None else text}]", style))
-            case Die():
-                return Line.assemble((self.dice(thing), style))
-            case Piece(label):
-                return Line.assemble((self.letter(thing.seat) + label, f"bold {style}"))
-            case Tower(things):
-                return Line.assemble("[", self.joined(things), "]")
-        return Line()  # a Status stands by its player, and a Button's move is listed anyway
 
     def dice(self, die: Die) -> str:
         face = "?" if die.face is None else die.face
         one = f"({face})" if die.seat is None else f"[{face}]"
         if not die.small:
-            return one * die.count if die.count <= MOST_DICE_SPELT_OUT else f"{one}x{die.count}"
-        say = self.sitting.language.say
-        owner = say("neutral") if die.seat is None else self.sitting.names[die.seat]
+            return one * die.count if die.count <= MOST_DICE_DRAWN else f"{one}x{die.count}"
+        owner = self.language.say("neutral") if die.seat is None else self.players[die.seat].name
         return f"{owner} {one}x{die.count}"
 
     def grid(self, grid: Grid) -> list[Line]:
@@ -96,7 +97,7 @@ class Drawing:
         for square in grid.things:
             assert isinstance(square, Square)
             if square.width * square.height > 1 and not square.things:
-                self.frame(square, cells)
+                self.border(square, cells)
                 continue
             cell = self.joined(square.things) or self.mark(square)
             if cell.cell_len > CELL or len(square.things) > 1:
@@ -104,7 +105,7 @@ class Drawing:
                 if isinstance(first, Tower):
                     cell = Line.assemble("[", self.joined(first.things[:1]), "]")
                 else:
-                    cell = self.inline(first)[: CELL - 1] + "+"
+                    cell = self.joined((first,))[: CELL - 1] + "+"
                 footnotes.append(Line.assemble(cell, " = ", whole))
             cell.truncate(CELL)
             cells[square.row][square.column] = _padded(cell)
@@ -113,7 +114,7 @@ class Drawing:
             row.rstrip()
         return rows + footnotes
 
-    def frame(self, square: Square, cells: list[list[Line]]) -> None:
+    def border(self, square: Square, cells: list[list[Line]]) -> None:
         """A large square shows as its four corners, with its owner's letter."""
         corner = Line.assemble((self.letter(square.seat).lower() or "+", self.style(square.seat)))
         for row in (square.row, square.row + square.height - 1):
@@ -125,10 +126,11 @@ class Drawing:
         return Line.assemble((text, self.style(square.seat)))
 
     def letter(self, seat: int | None) -> str:
-        return "" if seat is None else self.sitting.letters[seat]
+        return "" if seat is None else self.players[seat].letter
 
     def style(self, seat: int | None) -> str:
-        return "" if seat is None else COLOURS[self.sitting.colours[seat]][1]
+        colour = "" if seat is None else self.players[seat].colour
+        return SHADES.get(colour, colour)
 
 
 def _fits_a_line(thing: Thing) -> bool:

@@ -3,16 +3,16 @@
 import re
 from collections.abc import Sequence
 
-from boardgame import Language
+from boardgame.hosting.position import Move
 from boardgame.words.quoting import bare
 
 
-def read_move(typed: str, moves: Sequence[str], language: Language) -> str | None:
+def read_move(typed: str, moves: Sequence[Move]) -> str | None:
     """The one move that is meant: in either language, or by a part that fits no other."""
-    if typed in moves:
-        return typed
     words = _words(typed)
-    spellings = {move: (_words(move), _words(language.move(move))) for move in moves}
+    spellings = {move.move: (_words(move.move), _words(move.label)) for move in moves}
+    if typed in spellings:
+        return typed
     whole = [move for move, forms in spellings.items() if words in forms]
     fitting = whole or [
         move

@@ -8,7 +8,8 @@ from typing import Any
 from rich.console import Console
 from rich.text import Text
 
-from boardgame import Event, Language, Phrase
+from boardgame.languages.language import Language
+from boardgame.words.phrase import Words
 
 LONGEST_ANSWER = 1000
 NO_BREAK = "\N{NO-BREAK SPACE}"
@@ -34,7 +35,7 @@ class Terminal:
         else:
             print(line, file=self.console.file)
 
-    def say(self, words: str | Phrase | Event, /, **facts: Any) -> None:
+    def say(self, words: Words, /, **facts: Any) -> None:
         self.write(self.language.say(words, **facts))
 
     def ask(self, question: str) -> str:
@@ -48,6 +49,12 @@ class Terminal:
         if not line:
             raise Quit
         return line.strip().lstrip("\ufeff")
+
+    def ask_or_quit(self, question: str) -> str:
+        answer = self.ask(question)
+        if answer.casefold() in ("quit", self.language.say("quit")):
+            raise Quit
+        return answer
 
     def clear(self) -> None:
         """Wipe the screen and what has scrolled off it."""

@@ -5,6 +5,7 @@ import signal
 import warnings
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar
 
@@ -14,33 +15,36 @@ from textual.app import App
 from textual.binding import Binding, BindingType
 from textual.worker import WorkerFailed
 
-from boardgame import Engine, Language, Match
+from boardgame import Engine, Language
 from boardgame_cli.screen.drawing import inks
-from boardgame_cli.screen.habits import Habits
-from boardgame_cli.screen.waiting import Answers
+from boardgame_cli.screen.preferences import Preferences
+from boardgame_cli.screen.waiting import TypedAnswers
 from boardgame_cli.streams import warn
-from boardgame_cli.table.sitting import Sitting, Wishes, standings_lines
+from boardgame_cli.table.options import PlayOptions
+from boardgame_cli.table.session import Session
+from boardgame_cli.table.text import standings_lines
 
 if TYPE_CHECKING:  # each screen is imported when it is needed, for a quicker first frame
-    from boardgame_cli.screen.playing import Playing
+    from boardgame_cli.screen.playing import Opener, PlayScreen
 
 
-class Room(App[None]):
+class TableApp(App[None]):
     """Holds the screens. An error ends it quietly, and is kept in `failure`."""
 
-    CSS_PATH = "room.tcss"
+    CSS_PATH = "app.tcss"
     ALLOW_SELECT = False
     ENABLE_COMMAND_PALETTE = False
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "interrupt", priority=True)]
 
-    def __init__(self, opening: Callable[["Room"], Awaitable[None]], habits: Habits) -> None:
-        super().__init__(
-            ansi_color=True
-        )  # or Textual would swap the terminal's colours for its own
-        self.opening, self.habits = opening, habits
-        self.habits.blinks &= self.animation_level != "none"
+    def __init__(
+        self, opening: Callable[["TableApp"], Awaitable[None]], preferences: Preferences
+    ) -> None:
+        super().__init__(ansi_color=True)  # or Textual would swap the terminal's colours
+        self.opening, self.preferences = opening, preferences
+        self.preferences.blinks &= self.animation_level != "none"
+        self.answers = TypedAnswers()
         self.failure: BaseException | None = None
-        self.table: Playing | None = None
+        self.table: PlayScreen | None = None
         headings = {f"markdown.h{level}": f"bold {inks.GOLD}" for level in range(1, 7)}
         self.console.push_theme(Theme(headings))
 
@@ -54,91 +58,82 @@ class Room(App[None]):
                 asyncio.get_running_loop().add_signal_handler(number, self.action_interrupt)
         self.run_worker(self.opening(self))
 
+    async def open_table(self, language: Language, opener: "Opener") -> None:
+        from boardgame_cli.screen.playing import PlayScreen
+
+        self.table = PlayScreen(language, self.preferences, opener, self.answers)
+        await self.push_screen(self.table)
+
     def action_interrupt(self) -> None:
         self.failure = KeyboardInterrupt()
         self.exit()
 
     def _handle_exception(self, error: Exception) -> None:
-        """Textual would print a traceback with every local variable, secrets included."""
+        """Keep the error: Textual would print every local variable, secrets included."""
         self.failure = self.failure or (error.error if isinstance(error, WorkerFailed) else error)
         self.exit()
 
 
-def playing(engine: Engine, language: Language, wishes: Wishes, habits: Habits) -> Room:
-    async def opening(room: Room) -> None:
-        chosen = wishes
+def playing(
+    engine: Engine, language: Language, options: PlayOptions, preferences: Preferences
+) -> TableApp:
+    async def opening(app: TableApp) -> None:
+        chosen = options
         if not chosen.seating:
             from boardgame_cli.screen.lobby import Games, Seats
 
-            name = wishes.game or await room.push_screen_wait(Games(engine, language))
-            seats = Seats(engine, language, evolve(wishes, game=name), engine.game(name))
-            chosen = await room.push_screen_wait(seats)
-        from boardgame_cli.screen.playing import Playing
+            name = options.game or await app.push_screen_wait(Games(engine, language))
+            seats = Seats(engine, language, evolve(options, game=name), engine.game(name))
+            chosen = await app.push_screen_wait(seats)
+        await app.open_table(language, partial(Session.start, engine, language, chosen))
 
-        room.table = Playing(engine, language, habits, chosen)
-        await room.push_screen(room.table)
-
-    return Room(opening, habits)
+    return TableApp(opening, preferences)
 
 
 def resuming(
-    engine: Engine, language: Language, path: Path, max_moves: int, habits: Habits
-) -> Room:
-    answers = Answers()
-    sitting = Sitting.resume(engine, language, path, answers)  # a bad file opens no screen
-
-    async def opening(room: Room) -> None:
-        from boardgame_cli.screen.playing import Playing
-
-        room.table = table = Playing(engine, language, habits, Wishes(max_moves=max_moves))
-        table.answers = answers
-        table.sit(sitting)
-        await room.push_screen(table)
-
-    return Room(opening, habits)
+    engine: Engine, language: Language, path: Path, max_moves: int, preferences: Preferences
+) -> TableApp:
+    app = TableApp(lambda app: app.open_table(language, lambda _: session), preferences)
+    session = Session.resume(engine, language, path, max_moves, app.answers)  # or no screen opens
+    return app
 
 
-def replaying(match: Match, language: Language, habits: Habits) -> Room:
-    async def opening(room: Room) -> None:
-        from boardgame_cli.screen.replaying import Replaying
+def replaying(session: Session, preferences: Preferences) -> TableApp:
+    from boardgame_cli.screen.replaying import ReplayScreen
 
-        await room.push_screen(Replaying(match, language, habits))
-
-    return Room(opening, habits)
+    return TableApp(lambda app: app.push_screen(ReplayScreen(session, preferences)), preferences)
 
 
-def play(engine: Engine, language: Language, wishes: Wishes) -> None:
-    _open(playing(engine, language, wishes, Habits()))
+def play(engine: Engine, language: Language, options: PlayOptions) -> None:
+    _open(playing(engine, language, options, Preferences()))
 
 
 def resume(engine: Engine, language: Language, path: Path, max_moves: int) -> None:
-    _open(resuming(engine, language, path, max_moves, Habits()))
+    _open(resuming(engine, language, path, max_moves, Preferences()))
 
 
-def replay(match: Match, language: Language) -> None:
-    _open(replaying(match, language, Habits()))
+def replay(session: Session) -> None:
+    _open(replaying(session, Preferences()))
 
 
-def _open(room: Room) -> None:
-    """What should outlast the screen is printed after it."""
+def _open(app: TableApp) -> None:
+    """Run the app, and then print what should outlast its screen."""
     with warnings.catch_warnings(record=True) as caught:
-        room.run()
+        app.run()
     for warning in caught:
         warn(str(warning.message))
-    if room.table and room.table.sittings:
-        room.table.sitting.close()
-        _sum_up(room.table)
-    if room.failure:
-        raise room.failure
+    if (table := app.table) and table.sessions:
+        table.session.close()
+        for phrase in [*table.warnings, *table.session.warnings]:
+            warn(table.language.say(phrase))
+        for session in table.sessions:
+            _sum_up(session)
+    if app.failure:
+        raise app.failure
 
 
-def _sum_up(table: "Playing") -> None:
-    for warning in filter(None, [*table.warnings, table.sitting.take_warning()]):
-        warn(table.language.say(warning))
-    for sitting in table.sittings:
-        if sitting.match.over:
-            print(
-                *standings_lines(sitting), sitting.language.say(sitting.match.verdict()), sep="\n"
-            )
-        if farewell := sitting.farewell():
-            print(sitting.language.say(farewell))
+def _sum_up(session: Session) -> None:
+    if session.outcome()["over"] and (position := session.position(None)).result:
+        print(*standings_lines(position, session.language), position.result.verdict, sep="\n")
+    if farewell := session.farewell():
+        print(session.language.say(farewell))

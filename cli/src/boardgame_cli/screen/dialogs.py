@@ -11,10 +11,11 @@ from textual.containers import Vertical, VerticalScroll
 from textual.screen import ModalScreen
 from textual.widgets import Button, Input, Static
 
-from boardgame import Language, Phrase
+from boardgame.languages.language import Language
+from boardgame.words.phrase import Phrase
 from boardgame_cli.screen.drawing.inks import GOLD
-from boardgame_cli.screen.waiting import Unanswered
-from boardgame_cli.table.sitting import Sitting
+from boardgame_cli.screen.waiting import DiceNeeded
+from boardgame_cli.table.session import Session
 
 LOG_READ = 2000
 HOW_TO = Phrase(
@@ -23,7 +24,7 @@ HOW_TO = Phrase(
 )
 
 
-class Reading(ModalScreen[None]):
+class ReadingDialog(ModalScreen[None]):
     BINDINGS: ClassVar[list[BindingType]] = [("escape,enter,space,q,r,l,question_mark", "dismiss")]
 
     def __init__(self, language: Language, page: RenderableType, from_end: bool = False) -> None:
@@ -43,17 +44,17 @@ class Reading(ModalScreen[None]):
         self.dismiss()
 
 
-def read_rules(sitting: Sitting) -> Reading:
+def read_rules(session: Session) -> ReadingDialog:
     from rich.console import Group
     from rich.markdown import Markdown
 
-    language = sitting.language
-    rules = Markdown(language.rules(sitting.match.game), hyperlinks=False)
-    return Reading(language, Group(Text(language.say(HOW_TO) + "\n", GOLD), rules))
+    language = session.language
+    rules = Markdown(session.rules(), hyperlinks=False)
+    return ReadingDialog(language, Group(Text(language.say(HOW_TO) + "\n", GOLD), rules))
 
 
-def read_log(sitting: Sitting, lines: Sequence[str]) -> Reading:
-    return Reading(sitting.language, Text("\n".join(lines[-LOG_READ:])), from_end=True)
+def read_log(session: Session, lines: Sequence[str]) -> ReadingDialog:
+    return ReadingDialog(session.language, Text("\n".join(lines[-LOG_READ:])), from_end=True)
 
 
 class DiceQuestion(ModalScreen[str | None]):
@@ -61,7 +62,7 @@ class DiceQuestion(ModalScreen[str | None]):
 
     BINDINGS: ClassVar[list[BindingType]] = [("escape", "dismiss")]
 
-    def __init__(self, language: Language, name: str, asked: Unanswered) -> None:
+    def __init__(self, language: Language, name: str, asked: DiceNeeded) -> None:
         super().__init__()
         say, self.language = language.say, language
         words = " ".join(map(say, filter(None, [asked.complaint, asked.question])))

@@ -6,7 +6,7 @@ from attrs import define
 
 
 @define
-class Guard:
+class InputGuard:
     """All times are seconds on the clock of Textual's events."""
 
     repeat: float = 0.11  # a held key comes again sooner than this,
@@ -16,18 +16,18 @@ class Guard:
 
     _key: tuple[str, float] = ("", -inf)
     _click: tuple[int, int, float] = (0, 0, -inf)
-    _surprised: float = -inf
+    _changed: float = -inf
 
-    def surprise(self, now: float) -> None:
+    def note_change(self, now: float) -> None:
         """Something has appeared that the player did not ask for."""
-        self._surprised = now
+        self._changed = now
 
     def allows_click(self, x: int, y: int, now: float) -> bool:
         last_x, last_y, then = self._click
         if abs(x - last_x) <= 2 and abs(y - last_y) <= 1 and now - then < self.double_click:
             return False
         self._click = (x, y, now)
-        return now >= self._surprised + self.reaction
+        return now >= self._changed + self.reaction
 
     def key_delay(self, key: str, now: float) -> float | None:
         """How long to wait before obeying a key, or `None` if it is not to be obeyed.
@@ -36,6 +36,6 @@ class Guard:
         """
         (last, then), self._key = self._key, (key, now)
         since = now - then if key == last else inf
-        if since < self.repeat or now < self._surprised + self.reaction:
+        if since < self.repeat or now < self._changed + self.reaction:
             return None
-        return self.repeat if min(since, now - self._surprised) < self.first_repeat else 0.0
+        return self.repeat if min(since, now - self._changed) < self.first_repeat else 0.0

@@ -14,14 +14,14 @@ from textual.screen import Screen
 from textual.widgets import Button, Input, Static
 
 from boardgame import Engine, Game, InputError, Language
+from boardgame.hosting.seats import COLOURS, free_name, seat_colours, shown_name
 from boardgame.play.kinds import HUMAN
 from boardgame.play.names import LONGEST_NAME, seat_names
 from boardgame_cli.commands.listing import blurb
 from boardgame_cli.screen.drawing.inks import SEATS
 from boardgame_cli.screen.drawing.sketch import shorten
-from boardgame_cli.table.colours import COLOURS, seat_colours
-from boardgame_cli.table.seating import Seating, default_count, free_name, shown_name
-from boardgame_cli.table.sitting import Wishes
+from boardgame_cli.table.options import PlayOptions
+from boardgame_cli.table.seating import Seating, default_count
 
 MOST_SEATS = 24  # on this screen; --players takes any number that the game allows
 STEPS: list[BindingType] = [
@@ -94,7 +94,7 @@ class Seat(Horizontal):
         self.number = number
         self.default_name = ""
         self.player = Input(compact=True, max_length=LONGEST_NAME)
-        names = [Text.assemble(("■ ", SEATS[key]), say(name)) for key, (name, _) in COLOURS.items()]
+        names = [Text.assemble(("■ ", SEATS[key]), say(name)) for key, name in COLOURS.items()]
         self.colour = Choice(names, list(COLOURS).index(colour), classes="colour")
         labels = [say("person") if k == HUMAN else say("bot: {kind}", kind=k) for k in kinds]
         self.kind = Choice(labels, at=int(number > 1))
@@ -103,15 +103,22 @@ class Seat(Horizontal):
         yield from (Static(str(self.number), classes="number"), self.player, self.colour, self.kind)
 
 
-class Seats(Screen[Wishes]):
+class Seats(Screen[PlayOptions]):
     """Every answer has a default, so Enter starts at once."""
 
     AUTO_FOCUS = "#start"
     BINDINGS: ClassVar[list[BindingType]] = [*STEPS, Binding("enter", "start", priority=True)]
 
-    def __init__(self, engine: Engine, language: Language, wishes: Wishes, game: Game) -> None:
+    def __init__(
+        self, engine: Engine, language: Language, options: PlayOptions, game: Game
+    ) -> None:
         super().__init__()
-        self.engine, self.language, self.wishes, self.game = engine, language.of(game), wishes, game
+        self.engine, self.language, self.options, self.game = (
+            engine,
+            language.of(game),
+            options,
+            game,
+        )
         fewest, most = game.players
         self.counts = range(fewest, max(min(most, MOST_SEATS), fewest) + 1)
         self.kinds = [HUMAN, *engine.bots(game.name)]
@@ -124,7 +131,7 @@ class Seats(Screen[Wishes]):
         ]
         self.first = Choice([""])
         labels = [name or self.language.say("standard") for name in self.presets]
-        self.preset = Choice(labels, list(self.presets).index(wishes.preset))
+        self.preset = Choice(labels, list(self.presets).index(options.preset))
         self.note = Static(markup=False, id="note")
 
     def compose(self) -> ComposeResult:
@@ -143,10 +150,10 @@ class Seats(Screen[Wishes]):
             yield Static(keys, markup=False, id="keys")
 
     def on_mount(self) -> None:
-        self.agree()
+        self.update_form()
 
     def on_input_changed(self) -> None:
-        self.agree()
+        self.update_form()
 
     def on_choice_turned(self, event: Choice.Turned) -> None:
         """Two seats that would share a colour swap theirs."""
@@ -154,7 +161,7 @@ class Seats(Screen[Wishes]):
             if seat.colour is not event.choice and seat.colour.at == event.choice.at:
                 seat.colour.turn_to(event.before)
                 break
-        self.agree()
+        self.update_form()
 
     def on_button_pressed(self) -> None:
         self.action_start()
@@ -166,7 +173,7 @@ class Seats(Screen[Wishes]):
     def names(self) -> list[str]:
         return [seat.player.value.strip() or seat.default_name for seat in self.seated]
 
-    def agree(self) -> None:
+    def update_form(self) -> None:
         """Bring the rest of the form into line with what has changed."""
         taken = [seat.player.value.strip() for seat in self.seated]
         if new := [seat for seat in self.seated if seat.parent is None]:
@@ -182,9 +189,9 @@ class Seats(Screen[Wishes]):
         self.note.remove_class("wrong")
 
     def action_start(self) -> None:
-        wishes = evolve(self.wishes, preset=list(self.presets)[self.preset.at])
+        options = evolve(self.options, preset=list(self.presets)[self.preset.at])
         try:
-            wishes.setup(self.engine, self.game.name)
+            options.setup(self.engine, self.game.name)
             names = seat_names(self.game, self.names())
         except InputError as error:
             self.note.update(self.language.say(error))
@@ -193,7 +200,7 @@ class Seats(Screen[Wishes]):
         kinds = tuple(self.kinds[seat.kind.at] for seat in self.seated)
         colours = tuple(list(COLOURS)[seat.colour.at] for seat in self.seated)
         if self.is_active:
-            self.dismiss(evolve(wishes, seating=Seating(names, kinds, self.first.at, colours)))
+            self.dismiss(evolve(options, seating=Seating(names, kinds, self.first.at, colours)))
 
 
 def _question(words: str, choice: Choice) -> Horizontal:

@@ -1,4 +1,4 @@
-"""The table on the screen: it shows a sight, and turns clicks and keys into actions."""
+"""The table on the screen: it shows a frame, and turns clicks and keys into actions."""
 
 import re
 from collections.abc import Mapping
@@ -16,13 +16,14 @@ from textual.widget import Widget
 
 from boardgame_cli.screen.drawing import panes
 from boardgame_cli.screen.drawing.canvas import Canvas
+from boardgame_cli.screen.drawing.frame import Frame, Line
 from boardgame_cli.screen.drawing.look import Look
 from boardgame_cli.screen.drawing.panes import Key
-from boardgame_cli.screen.drawing.sight import Line, Sight
 from boardgame_cli.screen.drawing.sketch import Sketch, Target
 from boardgame_cli.screen.drawing.window import Window
-from boardgame_cli.screen.habits import Habits
-from boardgame_cli.table.sitting import Sitting
+from boardgame_cli.screen.history import History
+from boardgame_cli.screen.preferences import Preferences
+from boardgame_cli.table.session import Session
 
 BLINK = 0.5
 GUARDED = {"confirm", "play", "go_on", "undo", "rematch"}  # these must be meant
@@ -55,7 +56,7 @@ class Surface(Widget):
         return Strip(self.canvas.segments(y, colours), len(self.canvas.inks[y]))
 
 
-class Table(Screen[None]):
+class TableScreen(Screen[None]):
     """Each action is a method `do_ACTION`. Playing and replaying add their own."""
 
     KEYS: ClassVar[Mapping[str, str]] = SCROLLING | {
@@ -70,20 +71,21 @@ class Table(Screen[None]):
         "q": "quit",
     }
 
-    sitting: Sitting
+    session: Session
+    history: History
 
-    def __init__(self, habits: Habits) -> None:
+    def __init__(self, preferences: Preferences) -> None:
         super().__init__()
-        self.habits = habits
+        self.preferences = preferences
         self.surface = Surface()
         self.window = Window(0, 0)
-        self.sight: Sight | None = None
+        self.frame: Frame | None = None
         self.pointed: Target | None = None
-        self.remark: Line | None = None  # takes the prompt's place until the next sight or choice
+        self.remark: Line | None = None  # takes the prompt's place until the next frame or choice
         self._lit = False
         self._under_mouse: Target | None = None
         self._digits = ""
-        self._doubtful: Timer | None = None
+        self._delayed_key: Timer | None = None
         self._blinking: Timer | None = None
 
     def compose(self) -> ComposeResult:
@@ -92,55 +94,52 @@ class Table(Screen[None]):
     def on_mount(self) -> None:
         self._blinking = self.set_interval(BLINK, self._blink)
 
-    # What a kind of table supplies
-
     def keys(self) -> list[Key]:
-        raise NotImplementedError
-
-    def whole_log(self) -> list[Line]:
+        """Those to show in the bottom row."""
         raise NotImplementedError
 
     # Showing
 
-    def show(self, sight: Sight, asked_for: bool = True) -> None:
-        self.sight, self.remark, self._digits, self._under_mouse = sight, None, "", None
+    def show(self, frame: Frame, asked_for: bool = True) -> None:
+        self.frame, self.remark, self._digits, self._under_mouse = frame, None, "", None
         self.pointed, self._lit = None, False
-        self._forget_key()
-        if sight.offers and not asked_for:
-            self.habits.guard.surprise(monotonic())
+        self._drop_delayed_key()
+        if frame.offers and not asked_for:
+            self.preferences.guard.note_change(monotonic())
         if self._blinking:
             self._blinking.reset()
         self.paint()
 
     def paint(self, follow: bool = False) -> None:
-        sight, (width, height) = self.sight, self.app.size
-        if sight is None or min(width, height) < 1:
+        frame, (width, height) = self.frame, self.app.size
+        if frame is None or min(width, height) < 1:
             return
         if (width, height) != (self.window.width, self.window.height):
             self.window = Window(width, height)
-        sitting, prompt = self.sitting, self.remark or sight.prompt
-        if self.pointed and not self.remark and (effect := sight.offers[self.pointed].effect):
-            prompt = Line(effect, prompt.seat)
+        prompt = self.remark or frame.prompt
+        if self.pointed and not self.remark and self.pointed.action == "play":
+            move = frame.offers[self.pointed]
+            prompt = Line(move.effect or move.label, prompt.seat)
         look = Look(
-            sitting.names,
-            sitting.letters,
-            sitting.colours,
+            frame.position.players,
             coloured=not self.app.no_color,
-            offers={target.move: target for target in sight.offers},
+            offers={target.move: target for target in frame.offers},
             pointed=self.pointed,
             lit=self._lit,
         )
-        keys = panes.keys(self.keys(), sitting.language.say(sitting.match.game.title), width)
-        self.surface.show(Canvas(self.window.draw(sight, look, prompt, keys, follow)))
+        keys = panes.keys(self.keys(), self.session.title, width)
+        self.surface.show(Canvas(self.window.draw(frame, look, prompt, keys, follow)))
 
     def on_screen_resume(self) -> None:
-        self.habits.guard.surprise(monotonic())  # the key or click that closed a dialog may go on
+        self.preferences.guard.note_change(
+            monotonic()
+        )  # the key or click that closed a dialog may go on
 
     def on_resize(self) -> None:
         self.paint(follow=True)
 
     def _blink(self) -> None:
-        lit = bool(self.habits.blinks and self.sight and self.sight.offers and not self._lit)
+        lit = bool(self.preferences.blinks and self.frame and self.frame.offers and not self._lit)
         if lit != self._lit:
             self._lit = lit
             self.paint()
@@ -152,13 +151,13 @@ class Table(Screen[None]):
         self.paint(follow)
 
     def point_along(self, step: int) -> None:
-        if offers := list(self.sight.offers if self.sight else ()):
+        if offers := list(self.frame.offers if self.frame else ()):
             here = offers.index(self.pointed) if self.pointed else -(step > 0)
             self.point(offers[(here + step) % len(offers)])
 
     def _point_by_digit(self, digit: str) -> None:
         """Digits add up for as long as they begin some move's numbers."""
-        offers = self.sight.offers if self.sight else {}
+        offers = self.frame.offers if self.frame else {}
         numbers = {target: re.sub(r"\D", "", target.move) for target in offers}
         for typed in (self._digits + digit, digit):
             if fitting := [target for target in offers if numbers[target].startswith(typed)]:
@@ -171,7 +170,7 @@ class Table(Screen[None]):
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         target = self.surface.canvas.target_at(*event.screen_offset)
-        target = target if self.sight and target in self.sight.offers else None
+        target = target if self.frame and target in self.frame.offers else None
         if target != self._under_mouse:
             self._under_mouse = target
             self.point(target, follow=False)
@@ -181,7 +180,7 @@ class Table(Screen[None]):
         target = self.surface.canvas.target_at(x, y)
         if event.button != 1:
             return
-        is_meant = self.habits.guard.allows_click(x, y, event.time)
+        is_meant = self.preferences.guard.allows_click(x, y, event.time)
         if target and (is_meant or target.action not in GUARDED):
             self.act(target)
 
@@ -193,40 +192,42 @@ class Table(Screen[None]):
 
     def on_key(self, event: events.Key) -> None:
         action = self.KEYS.get(event.key.lower())
-        delay = self.habits.guard.key_delay(event.key, event.time)
-        self._forget_key()
+        delay = self.preferences.guard.key_delay(event.key, event.time)
+        self._drop_delayed_key()
         if event.key.isdecimal():
             self._point_by_digit(event.key)
         elif action and (action not in GUARDED or delay == 0):
             event.stop()
             self.act(Target(action))
         elif action and delay:
-            self._doubtful = self.set_timer(delay, partial(self.act, Target(action)))
+            self._delayed_key = self.set_timer(delay, partial(self.act, Target(action)))
 
-    def _forget_key(self) -> None:
-        if self._doubtful:
-            self._doubtful.stop()
+    def _drop_delayed_key(self) -> None:
+        if self._delayed_key:
+            self._delayed_key.stop()
 
     # Actions
 
     def act(self, target: Target) -> None:
-        if self.sight and target in self.sight.offers:
+        if self.frame and target in self.frame.offers:
             self.take(target)
-        elif self.sight:
+        elif self.frame:
             getattr(self, f"do_{target.action}")()
 
     def take(self, offer: Target) -> None:
-        """The player has taken one of the sight's offers."""
+        """The player has taken one of the frame's offers."""
 
     def do_rules(self) -> None:
         from boardgame_cli.screen.dialogs import read_rules
 
-        self.app.push_screen(read_rules(self.sitting))
+        self.app.push_screen(read_rules(self.session))
 
     def do_log(self) -> None:
         from boardgame_cli.screen.dialogs import read_log
 
-        self.app.push_screen(read_log(self.sitting, [line.text for line in self.whole_log()]))
+        assert self.frame
+        log = self.history.log(self.session.position(self.frame.position.seat))
+        self.app.push_screen(read_log(self.session, [line.text for line in log]))
 
     def do_quit(self) -> None:
         self.app.exit()
@@ -241,7 +242,7 @@ class Table(Screen[None]):
         self._change_pace(-1)
 
     def _change_pace(self, step: int, round_again: bool = False) -> None:
-        self.habits.change_pace(step, round_again)
+        self.preferences.change_pace(step, round_again)
         self.paint()
 
     def do_scroll_up(self) -> None:
@@ -260,6 +261,6 @@ class Table(Screen[None]):
         self.window.scroll(across, down)
         self.paint()
 
-    def do_turn_offers(self) -> None:
-        self.window.turn_offers()
+    def do_next_offers(self) -> None:
+        self.window.next_offers()
         self.paint()

@@ -6,11 +6,11 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from threading import Thread
 
-from boardgame import Phrase
+from boardgame.words.phrase import Phrase
 
 
 async def in_thread(think: Callable[[], str]) -> str:
-    """In a daemon thread, which unlike a pool's never holds up quitting."""
+    """Think in a daemon thread, which unlike a pool's never holds up quitting."""
     answer: Future[str] = Future()
 
     def work() -> None:
@@ -24,14 +24,14 @@ async def in_thread(think: Callable[[], str]) -> str:
     return await asyncio.wrap_future(answer)
 
 
-class Unanswered(Exception):
+class DiceNeeded(Exception):
     """Real dice must be typed in. The move has been taken back, to be made again with them."""
 
     def __init__(self, question: Phrase, complaint: Phrase | None) -> None:
         self.question, self.complaint = question, complaint
 
 
-class Answers:
+class TypedAnswers:
     """The `ask` of typed dice. It never blocks: with no answer at hand it raises."""
 
     def __init__(self) -> None:
@@ -39,5 +39,5 @@ class Answers:
 
     def __call__(self, question: Phrase, complaint: Phrase | None) -> str:
         if not self.typed:
-            raise Unanswered(question, complaint)
+            raise DiceNeeded(question, complaint)
         return self.typed.popleft()

@@ -1,1 +1,1 @@
-"""What the line mode and the full-screen table share: seats, saves and the sitting."""
+"""What the line mode and the full screen share: seats, saves, and the session with its match."""

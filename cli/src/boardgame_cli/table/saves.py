@@ -5,29 +5,24 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-from platformdirs import user_data_path
-
 from boardgame import InputError, SaveError
+from boardgame.hosting import data_folder
 from boardgame.match.format import is_finished
 
 KEPT_FINISHED = 50
 
 
-def folder() -> Path:
-    return Path(os.environ.get("BOARDGAME_HOME") or user_data_path("boardgame", appauthor=False))
-
-
 def new_path(game: str, suffix: str = ".jsonl") -> Path:
     """A free name in the folder, which is made if need be."""
     try:
-        folder().mkdir(parents=True, exist_ok=True)
+        data_folder().mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise SaveError(
             'The folder "{path}" cannot be made: {cause}. Use --save FILE to save elsewhere.',
-            path=str(folder()),
+            path=str(data_folder()),
             cause=error.strerror,
         ) from None
-    return folder() / f"{game}-{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(3).hex()}{suffix}"
+    return data_folder() / f"{game}-{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(3).hex()}{suffix}"
 
 
 def remember(game: str, path: Path) -> None:
@@ -37,7 +32,7 @@ def remember(game: str, path: Path) -> None:
 
 
 def last_unfinished() -> Path:
-    for path in _newest_first([*folder().glob("*.jsonl"), *_linked().values()]):
+    for path in _newest_first([*data_folder().glob("*.jsonl"), *_linked().values()]):
         if _finished(path) is False:
             return path
     raise InputError("There is no unfinished match. Start one with `boardgame play`.")
@@ -45,17 +40,17 @@ def last_unfinished() -> Path:
 
 def prune() -> None:
     """Keep the newest finished records and all unfinished ones. Files elsewhere are not touched."""
-    ours = _newest_first(list(folder().glob("*-????????-??????-??????.jsonl")))
-    spent = [path for path in ours if _finished(path)][KEPT_FINISHED:]
-    spent += [link for link, path in _linked().items() if _finished(path) is not False]
-    for path in spent:
+    ours = _newest_first(list(data_folder().glob("*-????????-??????-??????.jsonl")))
+    unwanted = [path for path in ours if _finished(path)][KEPT_FINISHED:]
+    unwanted += [link for link, path in _linked().items() if _finished(path) is not False]
+    for path in unwanted:
         with suppress(OSError):
             path.unlink()
 
 
 def _linked() -> dict[Path, Path]:
     links = {}
-    for link in folder().glob("*.link"):
+    for link in data_folder().glob("*.link"):
         with suppress(OSError):
             links[link] = Path(os.fsdecode(link.read_bytes()))
     return links

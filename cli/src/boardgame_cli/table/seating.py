@@ -1,18 +1,15 @@
 """Who sits where, from `--player`, `--players` and `--first`."""
 
-import re
 from collections.abc import Sequence
-from itertools import count
 
 from attrs import frozen
 
-from boardgame import Engine, Game, InputError, Language, clean_name
+from boardgame import Engine, Game, InputError, clean_name
+from boardgame.hosting import free_name
 from boardgame.play.kinds import HUMAN, find_bot
 from boardgame.play.names import seat_names
 from boardgame.words.phrase import choices
 from boardgame.words.quoting import clip
-
-BOT_NAMES = ("Astro", "Bip", "Chip", "Dino", "Eco", "Flip", "Giga", "Hexa")
 
 
 @frozen
@@ -23,29 +20,10 @@ class Seating:
     colours: tuple[str, ...] = ()
 
 
-def default_count(game: Game, wish: int = 3) -> int:
+def default_count(game: Game) -> int:
     """You against two bots, or the nearest that the game allows."""
     fewest, most = game.players
-    return min(max(wish, fewest), most)
-
-
-def free_name(kind: str, seat: int, taken: Sequence[str]) -> str:
-    """A name for an unnamed player, the same in every run."""
-    used = {name.casefold() for name in taken}
-    pool = () if kind == HUMAN else BOT_NAMES
-    stem = "Player" if kind == HUMAN else "Bot"
-    return next(
-        name
-        for names in (pool, (f"{stem} {number}" for number in count(seat + 1)))
-        for name in names
-        if name.casefold() not in used
-    )
-
-
-def shown_name(name: str, language: Language) -> str:
-    """An unnamed person is "Player 1" in every record, but is shown in the reader's language."""
-    unnamed = re.fullmatch(r"Player (\d+)", name)
-    return language.say("Player {number}", number=unnamed[1]) if unnamed else name
+    return min(max(3, fewest), most)
 
 
 def read_players(
@@ -95,8 +73,7 @@ def _read_player(engine: Engine, game: Game, player: str) -> tuple[str | None, s
     name, equals, kind = player.rpartition("=")
     kind = kind.strip()
     try:
-        if kind != HUMAN:
-            find_bot(engine._registry, game, kind)
+        find_bot(engine._registry, game, kind)
     except InputError as error:
         if equals or ":" in kind:
             raise

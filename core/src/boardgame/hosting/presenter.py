@@ -9,6 +9,9 @@ from boardgame.hosting.wording import Worded, in_words
 from boardgame.languages.language import Language
 from boardgame.match.match import Match
 from boardgame.scene import Column
+from boardgame.words.phrase import Phrase
+
+_LEFT = Phrase("left the game")
 
 
 class Presenter:
@@ -45,10 +48,11 @@ class Presenter:
         match = self._match
         self._scene = scene = in_words(match.scene(seat, pause), self.language, self._scene)
         active = () if pause else match.active
+        statuses = [*scene.statuses, *((n, self.language.say(_LEFT)) for n in match.leavers)]
         players = tuple(
             Player(
                 *settled,
-                status=", ".join(text for owner, text in scene.statuses if owner == n and text),
+                status=", ".join(text for owner, text in statuses if owner == n and text),
                 active=n in active,
                 left=n in match.leavers,
             )

@@ -208,7 +208,7 @@ class Match:
         bot = self._plan.bot(kind or self.kinds[seat])
         if bot is None:
             raise InputError("{name} is not a bot. Name a kind of bot.", name=self.names[seat])
-        return decision.moves[0] if len(decision.moves) == 1 else ask_bot(bot, decision)
+        return ask_bot(bot, decision)
 
     # Records
 
@@ -226,7 +226,7 @@ class Match:
             again._repeat(step)
             yield again
 
-    # The workings
+    # For the engine alone
 
     def _header(self) -> Header:
         plan = self._plan
@@ -247,8 +247,7 @@ class Match:
 
     def _named_dice(self) -> tuple[Dice, bool]:
         plan = self._plan
-        name = "fair" if plan.dice in ("scripted", "custom") else plan.dice
-        kind, _ = plan.registry.find(DiceKind, name, plan.game.name)
+        kind, _ = plan.registry.find(DiceKind, plan.dice_to_go_on_with, plan.game.name)
         return kind.make(seeded_rng(self._seed, "dice")), kind.seeded
 
     @_calls_game

@@ -106,6 +106,8 @@ def _fresh_dice(rng: Random) -> Dice:
 def ask_bot(bot: Bot, decision: Decision) -> str:
     """A bot's move. If it raises or cheats, the error names it."""
     legal = tuple(decision.moves)
+    if len(legal) == 1:
+        return legal[0]
     try:
         move = bot.choose(decision)
     except PluginError:

@@ -60,6 +60,11 @@ class Plan:
 
         return fresh
 
+    @property
+    def dice_to_go_on_with(self) -> str:
+        """Dice that were given as an object cannot be made again, so fair ones follow them."""
+        return "fair" if self.dice in ("scripted", "custom") else self.dice
+
     def bot(self, kind: str) -> Bot | None:
         """`find_bot`, with each answer kept."""
         if kind not in self._bots:

@@ -1,1 +1,1 @@
-"""From a sight to the cells of a window. Nothing here knows of time, keys or the match."""
+"""From a frame to the cells of a window. Nothing here knows of time, keys or the match."""

@@ -26,7 +26,7 @@ def board(grid: Grid, look: Look, size: tuple[int, int], marks: Collection[objec
         assert isinstance(square, Square)
         part = Sketch(square.width * across, square.height * down)
         if square.width > 1 and square.height > 1:
-            _yard(part, square, look, size)
+            _large_square(part, square, look, size)
         else:
             _ground(part, square, look, (square.column, square.row) in marks)
         _contents(part, square, look, down, (square.column, square.row) in marks)
@@ -34,17 +34,17 @@ def board(grid: Grid, look: Look, size: tuple[int, int], marks: Collection[objec
     return whole
 
 
-def _yard(part: Sketch, square: Square, look: Look, size: tuple[int, int]) -> None:
+def _large_square(part: Sketch, square: Square, look: Look, size: tuple[int, int]) -> None:
     """A large square: a wall of its owner's colour round a pale court."""
     colour, (across, down) = look.colour(square.seat, "#7d8590"), size
     part.ground = Ink(ground=mix(colour, BLACK, 0.35))
     if not look.coloured:
-        part.frame(inks.PLAIN)
+        part.border(inks.PLAIN)
     elif min(square.width, square.height) > 3:
         court = Ink(ground=mix(colour, WHITE, 0.7))
         part.put(across, down, Sketch(part.width - 2 * across, part.height - 2 * down, court))
     if square.seat is not None:
-        name = f" {look.names[square.seat]} "
+        name = f" {look.players[square.seat].name} "
         part.centre((down - 1) // 2 if look.coloured else 0, name, Ink(WHITE, bold=True))
     if square.mark:
         part.centre(part.height // 2, MARKS[square.mark], Ink(BLACK))
@@ -116,7 +116,7 @@ def _figure(shape: list[str], pieces: list[Piece], look: Look, state: State, tow
         figure.write(0, y, line, Ink(body.ground))
     row, letter = min(len(shape) - 1, 1), look.letter(pieces[0].seat) or "●"
     if len({piece.seat for piece in pieces}) > 1:
-        return _crowd(figure, row, pieces, look)
+        return _mixed_seats(figure, row, pieces, look)
     if tower and len(shape) == 1:
         return figure.write(0, 0, f"♜{letter}♜", body)
     tag = f"{letter}×{len(pieces)}" if pieces[1:] else letter + pieces[0].label
@@ -127,7 +127,7 @@ def _figure(shape: list[str], pieces: list[Piece], look: Look, state: State, tow
     return figure.put(x, row, Sketch(room, 1, body).centre(0, tag, body))
 
 
-def _crowd(figure: Sketch, row: int, pieces: list[Piece], look: Look) -> Sketch:
+def _mixed_seats(figure: Sketch, row: int, pieces: list[Piece], look: Look) -> Sketch:
     """Several seats share the square, so each shows its letter. Those that can move come first."""
     seats: dict[int | None, Ink] = {}
     for piece in sorted(pieces, key=lambda piece: look.target(piece) is None):

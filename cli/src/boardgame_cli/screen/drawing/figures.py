@@ -12,7 +12,7 @@ from boardgame_cli.screen.drawing.sketch import Sketch, Target, beside, label, s
 
 PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}  # places in a 3 by 3
 GLYPHS = dict(enumerate("⚀⚁⚂⚃⚄⚅", 1))
-MOST_DICE_SPELT_OUT = 12
+MOST_DICE_DRAWN = 12
 LONGEST_LABEL = 40
 
 
@@ -67,7 +67,7 @@ def dice(die: Die, look: Look, tall: int, squeeze: int) -> Sketch:
         parts = [label(f"{letter or ' '} ", look.name_ink(die.seat)), one]
         times = f"×{die.count}" if die.count > 1 or die.small else ""
         return beside([*parts, label(times)])
-    shown = die.count if squeeze < 2 and die.count <= MOST_DICE_SPELT_OUT else 1
+    shown = die.count if squeeze < 2 and die.count <= MOST_DICE_DRAWN else 1
     # A white die that blinked to gold would pass for a yellow player's.
     colour = glow(colour, look.state(target), for_white=inks.GREY)
     width = 9 if tall == 5 else 5 if squeeze else 7
@@ -95,10 +95,10 @@ def card(thing: Card, look: Look, tall: int, width: int = 0) -> Sketch:
         if tall < 5:
             note = Sketch(width, 1, ink).write(0, 0, "░", edge).write(width - 1, 0, "░", edge)
             return note.centre(0, text, ink)
-        return Sketch(width, 3, ink).frame(edge).centre(1, text, ink)
+        return Sketch(width, 3, ink).border(edge).centre(1, text, ink)
     colour = glow(inks.WINE if thing.text is None else IVORY, look.state(target))
     face = Sketch(max(7, cell_len(text) + 4), tall, block(colour))
-    face.frame(block(colour, mix(look.colour(thing.seat, inks.GREY), inks.BLACK, 0.25)))
+    face.border(block(colour, mix(look.colour(thing.seat, inks.GREY), inks.BLACK, 0.25)))
     face.centre(tall // 2, text, block(colour, IVORY if thing.text is None else inks.BLACK))
     return captioned(face, letter, look, target)
 
@@ -119,5 +119,5 @@ def key(text: str, colour: str, look: Look, target: Target | None, tall: int, pa
         body = slab(width, tall, colour).centre(tall // 2, text, block(colour))
     else:
         outline = Ink(MOSS, faint=True)
-        body = Sketch(width, tall).frame(outline).centre(tall // 2, text, outline)
+        body = Sketch(width, tall).border(outline).centre(tall // 2, text, outline)
     return captioned(body, "", look, target)

@@ -5,6 +5,7 @@ from enum import IntEnum
 
 from attrs import field, frozen
 
+from boardgame.hosting.position import Player
 from boardgame.scene import Thing
 from boardgame_cli.screen.drawing.inks import IVORY, SEATS, Ink, block
 from boardgame_cli.screen.drawing.sketch import Sketch, Target, label
@@ -29,22 +30,20 @@ class State(IntEnum):
 
 @frozen
 class Look:
-    names: Sequence[str]
-    letters: Sequence[str]
-    colours: Sequence[str]
+    players: Sequence[Player]
     coloured: bool = True
     offers: Mapping[str | None, Target] = field(factory=dict)  # by move
     pointed: Target | None = None
     lit: bool = False
 
     def colour(self, seat: int | None, otherwise: str = IVORY) -> str:
-        return otherwise if seat is None else SEATS[self.colours[seat]]
+        return otherwise if seat is None else SEATS[self.players[seat].colour]
 
     def letter(self, seat: int | None) -> str:
-        return "" if seat is None else self.letters[seat]
+        return "" if seat is None else self.players[seat].letter
 
     def badge(self, seat: int) -> Sketch:
-        return label(f" {self.letters[seat]} ", block(self.colour(seat)))
+        return label(f" {self.players[seat].letter} ", block(self.colour(seat)))
 
     def name_ink(self, seat: int | None) -> Ink:
         return Ink(self.colour(seat), bold=True)

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from rich.cells import cell_len
 
 from boardgame_cli.screen.drawing import inks
+from boardgame_cli.screen.drawing.frame import Frame, Line
 from boardgame_cli.screen.drawing.inks import FAINT, GOLD, PLAIN, SLATE, STRONG, Ink, block
 from boardgame_cli.screen.drawing.look import Look
-from boardgame_cli.screen.drawing.sight import Line, Sight
 from boardgame_cli.screen.drawing.sketch import (
     Sketch,
     Target,
@@ -32,41 +32,41 @@ class Key(NamedTuple):
     action: str
 
 
-def side_pane(sight: Sight, look: Look, width: int, height: int) -> Sketch:
+def side_pane(frame: Frame, look: Look, width: int, height: int) -> Sketch:
     """The players, each with their status beside or under them, and then the log."""
-    players = _players(sight, look, width - 1)
-    if players.width >= width - 1 and 2 * len(look.names) < height:
+    players = _players(look, width - 1)
+    if players.width >= width - 1 and 2 * len(look.players) < height:
         players = stack(
-            stack([_name(seat, sight, look, width - 8), _indented(status, width - 2)])
-            for seat, status in enumerate(sight.statuses)
+            stack([_name(seat, look, width - 8), _indented(player.status, width - 2)])
+            for seat, player in enumerate(look.players)
         )
     top = int(height > 2 * players.height)
     pane, rule = Sketch(width, height).put(1, top, players), players.height + top
     pane.write(1, rule, "─" * (width - 2), RULE)
-    return pane.put(1, rule + 1, _log(sight.log, look, width - 2, height - rule - 1))
+    return pane.put(1, rule + 1, _log(frame.log, look, width - 2, height - rule - 1))
 
 
-def lower_pane(sight: Sight, look: Look, width: int, height: int) -> Sketch:
-    players = _players(sight, look, width - 22)
+def lower_pane(frame: Frame, look: Look, width: int, height: int) -> Sketch:
+    players = _players(look, width - 22)
     split = min(max(-(-(players.width + 1) // 6) * 6, width * 2 // 5), width - 22)
     pane = Sketch(width, height).put(0, 0, players)
     for y in range(height):
         pane.write(split, y, "│", RULE)
-    return pane.put(split + 1, 0, _log(sight.log, look, width - split - 1, height))
+    return pane.put(split + 1, 0, _log(frame.log, look, width - split - 1, height))
 
 
-def _players(sight: Sight, look: Look, width: int) -> Sketch:
-    names = [_name(seat, sight, look, LONGEST_NAME) for seat in range(len(look.names))]
+def _players(look: Look, width: int) -> Sketch:
+    names = [_name(seat, look, LONGEST_NAME) for seat in range(len(look.players))]
     column = max(name.width for name in names) + 1
     return stack(
         beside([Sketch(column, 1).put(0, 0, name), label(shorten(status, width - column), QUIET)])
-        for name, status in zip(names, sight.statuses, strict=True)
+        for name, status in zip(names, (player.status for player in look.players), strict=True)
     )
 
 
-def _name(seat: int, sight: Sight, look: Look, longest: int) -> Sketch:
-    arrow = label(ARROW if seat in sight.active else " ", Ink(GOLD, bold=True))
-    name = label(shorten(look.names[seat], longest), look.name_ink(seat))
+def _name(seat: int, look: Look, longest: int) -> Sketch:
+    arrow = label(ARROW if look.players[seat].active else " ", Ink(GOLD, bold=True))
+    name = label(shorten(look.players[seat].name, longest), look.name_ink(seat))
     return beside([arrow, look.badge(seat), name], 1)
 
 
@@ -92,13 +92,13 @@ def _entry(line: Line, look: Look, width: int, ink: Ink) -> Sketch:
     return beside([bullet, paragraph(line.text, width - 2, ink)], 1)
 
 
-def notice(sight: Sight, look: Look, width: int, height: int, most: int) -> Sketch:
+def notice(frame: Frame, look: Look, width: int, height: int, most: int) -> Sketch:
     """The standings or the news. News too long for a list runs on, and the log has the rest."""
-    lines = [_entry(line, look, width - 2, PLAIN) for line in sight.news]
+    lines = [_entry(line, look, width - 2, PLAIN) for line in frame.news]
     if sum(line.height for line in lines) > height:
-        rows = wrap("  ".join(f"•\u00a0{line.text}" for line in sight.news), width - 2)
+        rows = wrap("  ".join(f"•\u00a0{line.text}" for line in frame.news), width - 2)
         lines = [label(row) for row in rows[-most:]]
-    for text, seat in sight.standings:
+    for text, seat in frame.standings:
         badge = Sketch(3) if seat is None else look.badge(seat)
         lines.append(beside([badge, label(text, FAINT if seat is None else STRONG)], 1))
     body = stack(lines)
@@ -111,10 +111,10 @@ def prompt(line: Line, look: Look, width: int) -> Sketch:
     return Sketch(width, 1, Ink(ground=SLATE)).put(1, 0, beside([*parts, words], 1))
 
 
-def offers(sight: Sight, look: Look, width: int) -> list[Sketch]:
+def offers(frame: Frame, look: Look, width: int) -> list[Sketch]:
     """Lines of buttons, one for each thing that can be done, whether or not the scene shows it."""
     chips = []
-    for target, offer in sight.offers.items():
+    for target, offer in frame.offers.items():
         text = shorten(offer.label, width - 2)
         if target == look.pointed:
             chips.append(label(f"▸{text}◂", block(GOLD), target))

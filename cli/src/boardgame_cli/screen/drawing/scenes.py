@@ -15,7 +15,6 @@ from boardgame.scene import (
     Panel,
     Piece,
     Row,
-    Status,
     Text,
     Thing,
     Tower,
@@ -30,13 +29,13 @@ MARGIN = 22  # kept beside a board, so that it stays put while dice and buttons 
 NARROWEST_PANEL, WIDE_PANEL = 12, 24
 
 
-class Dress(IntEnum):
+class Detail(IntEnum):
     """How much room the things in a panel take. Each adds to the one before."""
 
-    BARE = 0
-    WIDE = 1  # small cards and heaps of dice take its whole width
-    TALL = 2  # small cards are framed
-    SPELT = 3  # each die of a heap is shown
+    NATURAL = 0
+    FULL_WIDTH = 1  # small cards and heaps of dice take its whole width
+    FRAMED = 2  # small cards are framed
+    EACH_DIE = 3  # each die of a heap is shown
 
 
 class Painter:
@@ -48,7 +47,7 @@ class Painter:
         self.needed = 0  # the height before any spare room was given out
 
     def scene(self, scene: Thing, width: int, height: int) -> Sketch:
-        """Spare rows go between the parts, and to panels that can be played on, for they fill."""
+        """Draw a whole scene. Spare rows go between its parts, and to panels with moves."""
         width -= 2
         things = scene.things if isinstance(scene, Column) and not scene.move else (scene,)
         parts = [self.draw(thing, width) for thing in things]
@@ -57,13 +56,14 @@ class Painter:
         gap = int(self.needed + gaps <= height)
         spare = height - self.needed - gap * gaps
         for place, thing in enumerate(things):
-            if spare > 0 and _is_panel_row(thing) and all(p.move for p in _shown(thing)):
+            if spare > 0 and isinstance(thing, Row) and _are_panels(thing.things, with_moves=True):
                 most = (26 if self.size.roomy else 12) - parts[place].height
-                parts[place] = self.panels(_shown(thing), width, max(min(spare, most), 0))
+                parts[place] = self.panels(thing.things, width, max(min(spare, most), 0))
                 break
         return stack(parts, gap, centred=True)
 
     def draw(self, thing: Thing, width: int, squeeze: int = 0) -> Sketch:
+        """Draw a thing of any kind."""
         look, tall = self.look, min(self.size.tall, 3) if squeeze else self.size.tall
         match thing:
             case Die():
@@ -85,7 +85,7 @@ class Painter:
             case Row():
                 part = self.row(thing, width)
             case _:
-                return Sketch()  # a Status stands by its player
+                raise NotImplementedError(f"the screen cannot draw a {type(thing).__name__}")
         part.target = look.target(thing)
         return part
 
@@ -102,13 +102,13 @@ class Painter:
     def loose_piece(self, thing: Piece | Tower) -> Sketch:
         pieces = [piece for piece in thing.walk() if isinstance(piece, Piece)]
         tags = " ".join((self.look.letter(p.seat) or "●") + p.label for p in pieces)
-        text = f"♜{tags}♜" if isinstance(thing, Tower) else tags
+        text = f"♜{tags}♜ ×{len(pieces)}" if isinstance(thing, Tower) else tags
         colour, target = self.look.colour(thing.seat), self.look.target(*thing.walk())
         return figures.chip(text, colour, self.look, target)
 
     def row(self, row: Row, width: int) -> Sketch:
-        things = _shown(row)
-        if _is_panel_row(row):
+        things = row.things
+        if _are_panels(things):
             return self.panels(things, width)
         if len(things) == 2 and isinstance(things[0], Grid) and isinstance(things[1], Column):
             return self.board_and_margin(things[0], things[1], width)
@@ -136,22 +136,24 @@ class Painter:
         """Panels in a row share one width and one height."""
         rim = 2 if self.size.roomy else 0
         least = NARROWEST_PANEL + 3 * rim
-        natural = max(self.contents(panel, width - rim, Dress.BARE).width for panel in panels) + rim
+        natural = (
+            max(self.contents(panel, width - rim, Detail.NATURAL).width for panel in panels) + rim
+        )
         for lines in count(1):
             across = -(-len(panels) // lines)
             each = min((width + 1) // across - 1, max(natural + 2, WIDE_PANEL))
             if each < least and across > 1:
                 continue
-            bodies = [self.contents(panel, each - rim, Dress.WIDE) for panel in panels]
+            bodies = [self.contents(panel, each - rim, Detail.FULL_WIDTH) for panel in panels]
             widest = max(body.width for body in bodies) + rim
             if widest <= each or across == 1:
                 break
         self.wrapped |= lines > 1
         height = max(body.height for body in bodies) + 1 + rim + extra // lines
-        for dress in (Dress.SPELT, Dress.TALL) if extra and rim else ():
-            dressed = [self.contents(panel, each - rim, dress) for panel in panels]
-            if all(body.height + 1 + rim <= height for body in dressed):
-                bodies = dressed
+        for detail in (Detail.EACH_DIE, Detail.FRAMED) if extra and rim else ():
+            detailed = [self.contents(panel, each - rim, detail) for panel in panels]
+            if all(body.height + 1 + rim <= height for body in detailed):
+                bodies = detailed
                 break
         drawn = [
             self.panel(panel, body, Sketch(max(each, widest), height))
@@ -160,22 +162,24 @@ class Painter:
         rows = (beside(drawn[at : at + across], 1) for at in range(0, len(drawn), across))
         return stack(rows, centred=True)
 
-    def contents(self, panel: Thing, width: int, dress: Dress) -> Sketch:
+    def contents(self, panel: Thing, width: int, detail: Detail) -> Sketch:
         assert isinstance(panel, Panel)
         parts = []
         for thing in panel.things:
-            if dress and isinstance(thing, Card) and thing.small:
-                parts.append(figures.card(thing, self.look, 5 if dress >= Dress.TALL else 1, width))
-            elif dress and isinstance(thing, Row) and _is_ledger_line(thing):
-                parts.append(self.ledger_line(thing, width, spell=dress == Dress.SPELT))
+            if detail and isinstance(thing, Card) and thing.small:
+                parts.append(
+                    figures.card(thing, self.look, 5 if detail >= Detail.FRAMED else 1, width)
+                )
+            elif detail and isinstance(thing, Row) and _is_heap_line(thing):
+                parts.append(self.heap_line(thing, width, each_die=detail == Detail.EACH_DIE))
             else:
                 parts.append(self.draw(thing, width))
         body = stack(parts, centred=True)
-        if not dress:
+        if not detail:
             body.width = max(body.width, cell_len(str(panel.text)) + 2)
         return body
 
-    def ledger_line(self, row: Row, width: int, spell: bool) -> Sketch:
+    def heap_line(self, row: Row, width: int, each_die: bool) -> Sketch:
         """A heap of dice at the left, and words about it at the right."""
         heap, *words = (self.draw(thing, width, int(width < 16)) for thing in row.things)
         die, text, look = row.things[0], beside(words, 1), self.look
@@ -183,9 +187,9 @@ class Painter:
         if heap.width + text.width > width:
             return stack([heap, text])
         line = Sketch(width, max(text.height, 1)).put(width - text.width, 0, text)
-        if not spell or die.move or die.count > figures.MOST_DICE_SPELT_OUT:
+        if not each_die or die.move or die.count > figures.MOST_DICE_DRAWN:
             return line.put(0, 0, heap)
-        name, times = "" if die.seat is None else look.names[die.seat], f"×{die.count}"
+        name, times = "" if die.seat is None else look.players[die.seat].name, f"×{die.count}"
         fitting = (w for w in (f"{name} {times}", name) if cell_len(w) + text.width < width)
         owner = next(fitting, f"{look.letter(die.seat)} {times}")
         line.write(0, 0, owner.strip(), look.name_ink(die.seat))
@@ -208,21 +212,16 @@ class Painter:
             head.write(whole.width - 1, 0, ARRIVED, sign)
         top = 1
         if self.size.roomy:
-            whole.frame(Ink(sign.ground or GOLD if state >= State.LIT else "#3f7560"))
+            whole.border(Ink(sign.ground or GOLD if state >= State.LIT else "#3f7560"))
             top = 2
         return whole.put(0, 0, head).put((whole.width - body.width) // 2, top, body)
 
 
-def _shown(thing: Thing) -> list[Thing]:
-    return [inner for inner in getattr(thing, "things", ()) if not isinstance(inner, Status)]
+def _are_panels(things: Sequence[Thing], with_moves: bool = False) -> bool:
+    return bool(things) and all(isinstance(t, Panel) and (t.move or not with_moves) for t in things)
 
 
-def _is_panel_row(thing: Thing) -> bool:
-    inner = _shown(thing)
-    return isinstance(thing, Row) and bool(inner) and all(isinstance(t, Panel) for t in inner)
-
-
-def _is_ledger_line(row: Row) -> bool:
+def _is_heap_line(row: Row) -> bool:
     match row.things:
         case (Die(small=True), *words) if not row.move:
             return all(isinstance(thing, Text) for thing in words)

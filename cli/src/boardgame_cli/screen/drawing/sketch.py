@@ -20,7 +20,7 @@ class Target(NamedTuple):
     move: str = ""
 
 
-def playing(move: str) -> Target:
+def move_target(move: str) -> Target:
     return Target("play", move)
 
 
@@ -47,7 +47,7 @@ class Sketch:
         self.parts.append((x, y, part))
         return self
 
-    def frame(self, ink: Ink) -> "Sketch":
+    def border(self, ink: Ink) -> "Sketch":
         across = "─" * (self.width - 2)
         for y in range(1, self.height - 1):
             self.write(0, y, "│", ink).write(self.width - 1, y, "│", ink)

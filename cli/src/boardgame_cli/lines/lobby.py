@@ -4,12 +4,13 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from boardgame import Engine, Game, InputError, clean_name
+from boardgame.hosting.seats import free_name, shown_name
 from boardgame.play.kinds import HUMAN, find_bot
 from boardgame.play.names import seat_names
 from boardgame.setups.scalars import fold
 from boardgame_cli.commands.listing import blurb
-from boardgame_cli.lines.terminal import Quit, Terminal
-from boardgame_cli.table.seating import Seating, default_count, find_seat, free_name, shown_name
+from boardgame_cli.lines.terminal import Terminal
+from boardgame_cli.table.seating import Seating, default_count, find_seat
 
 Answer = TypeVar("Answer")
 
@@ -52,9 +53,7 @@ def _ask_name(terminal: Terminal, default: str, taken: list[str]) -> str:
 
 def _ask(terminal: Terminal, question: str, default: str, read: Callable[[str], Answer]) -> Answer:
     while True:
-        answer = terminal.ask(f"{question} [{default}]")
-        if answer.casefold() in ("quit", terminal.language.say("quit")):
-            raise Quit
+        answer = terminal.ask_or_quit(f"{question} [{default}]")
         try:
             return read(answer or default)
         except InputError as error:

@@ -2,8 +2,8 @@
 
 from attrs import define, field
 
-from boardgame import Phrase
-from boardgame_cli.screen.guard import Guard
+from boardgame.words.phrase import Phrase
+from boardgame_cli.screen.guard import InputGuard
 
 PACES = (  # the seconds that each of a bot's moves takes at least
     (Phrase("slow"), 1.8),
@@ -14,10 +14,10 @@ PACES = (  # the seconds that each of a bot's moves takes at least
 
 
 @define
-class Habits:
+class Preferences:
     pace: int = 1
     blinks: bool = True
-    guard: Guard = field(factory=Guard)
+    guard: InputGuard = field(factory=InputGuard)
 
     @property
     def seconds(self) -> float:

@@ -1,11 +1,11 @@
-"""All that the table shows at one moment, already in the reader's language."""
+"""A position, with what the screen adds: its log, its prompt, and what can be pressed."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from attrs import field, frozen
 
-from boardgame.scene import Thing
+from boardgame.hosting.position import Move, Position
 from boardgame_cli.screen.drawing.sketch import Target
 
 
@@ -16,19 +16,12 @@ class Line(NamedTuple):
     seat: int | None = None
 
 
-class Offer(NamedTuple):
-    label: str
-    effect: str = ""
-
-
 @frozen
-class Sight:
-    scene: Thing
-    statuses: Sequence[str]  # by seat
-    active: Sequence[int]
-    log: Sequence[Line]
+class Frame:
+    position: Position
+    log: Sequence[Line] = ()
     marks: frozenset[object] = frozenset()  # the squares and panels that the last move changed
     prompt: Line = field(default=Line(""))
-    offers: Mapping[Target, Offer] = field(factory=dict)
-    news: Sequence[Line] = ()  # to be read before play goes on; the last is the headline
+    offers: Mapping[Target, Move] = field(factory=dict)
+    news: Sequence[Line] = ()  # at a pause, the events that led to it
     standings: Sequence[Line] = ()

@@ -1,0 +1,177 @@
+"""A match in the line mode, from its first move to the standings."""
+
+from boardgame.hosting.position import Position
+from boardgame.words.phrase import Phrase
+from boardgame.words.quoting import clip
+from boardgame_cli.lines.drawing import Drawing
+from boardgame_cli.lines.moves import read_move
+from boardgame_cli.lines.terminal import NO_BREAK, Quit, Terminal
+from boardgame_cli.streams import is_terminal, print_json, warn
+from boardgame_cli.table.session import Session
+from boardgame_cli.table.text import move_text, standings_lines
+
+COMMANDS = {
+    "help": (Phrase("help"), Phrase("this list")),
+    "rules": (Phrase("rules"), Phrase("how to play")),
+    "hint": (Phrase("hint"), Phrase("what a bot would do")),
+    "undo": (Phrase("undo"), Phrase("back to your last choice")),
+    "quit": (Phrase("quit"), Phrase("stop here; `boardgame resume` goes on")),
+}
+HELP = Phrase("Type a move, or just its number or word. Enter plays the only move.")
+
+
+class LineTable:
+    def __init__(self, session: Session, terminal: Terminal, json: bool) -> None:
+        self.session, self.terminal, self.json = session, terminal, json
+        self.language = terminal.language = session.language
+        self.quiet = json and not session.people
+        self.told = dict.fromkeys([None, *session.people], 0)  # how many events each has read
+        self.holder: int | None = None  # who last had the screen to themselves
+
+    def run(self) -> None:
+        session = self.session
+        if session.people and not session.position(None).result:
+            self.terminal.say("{title}. Type help for help.", title=session.title)
+        try:
+            while (seat := session.next_mover()) is not None:
+                self.show_warnings()
+                self.tell(session.viewer())
+                if seat in session.people:
+                    self.take_turn(seat)
+                else:
+                    session.play(seat, session.thinker(seat)())
+            if not self.quiet:
+                self.show_end()
+        except Quit:
+            pass
+        except KeyboardInterrupt:
+            self.terminal.write()
+            raise
+        finally:
+            session.close()
+            self.show_warnings()
+            if not self.quiet and (farewell := session.farewell()):
+                self.terminal.say(farewell)
+        if self.json:
+            print_json(session.outcome())
+
+    def take_turn(self, seat: int) -> None:
+        if seat != self.holder and is_terminal() and self.session.has_secrets():
+            self.pass_device(seat)
+        position = self.session.turn(seat)
+        self.show(position)
+        self.list_moves(position)
+        name, only = position.players[seat].name, len(position.moves) == 1 and position.moves[0]
+        while True:
+            typed = self.terminal.ask(f"{name} [{only.label}]>" if only else f"{name}>")
+            if move := only.move if only and not typed else self.read_move(typed, position):
+                self.session.play(seat, move)
+                self.tell(position.seat)
+                return
+            if (command := self.read_command(typed)) is None:
+                self.refuse(seat, typed)
+                self.list_moves(position)
+            elif getattr(self, f"do_{command}")(seat, position):
+                return
+
+    def read_move(self, typed: str, position: Position) -> str | None:
+        """A command's word goes before a move that it is only a part of."""
+        whole = (move.move.casefold() for move in position.moves)
+        if self.read_command(typed) and typed.casefold() not in whole:
+            return None
+        return read_move(typed, position.moves)
+
+    def read_command(self, typed: str) -> str | None:
+        words = {self.language.say(word): name for name, (word, _) in COMMANDS.items()}
+        words |= {name: name for name in COMMANDS} | {"?": "help"}
+        return words.get(typed.casefold())
+
+    def refuse(self, seat: int, typed: str) -> None:
+        if why := typed and self.session.refusal(seat, typed):
+            self.terminal.say('Not "{typed}": {why}.', typed=clip(typed), why=why)
+        elif typed:
+            self.terminal.say('"{typed}" is not one of your moves.', typed=clip(typed))
+
+    # The commands. Each returns whether the turn must be shown afresh.
+
+    def do_help(self, seat: int, position: Position) -> bool:
+        self.terminal.say(HELP)
+        for word, meaning in COMMANDS.values():
+            self.terminal.write(f"  {self.language.say(word)}: {self.language.say(meaning)}")
+        self.list_moves(position)
+        return False
+
+    def do_rules(self, seat: int, position: Position) -> bool:
+        self.terminal.markdown(self.session.rules())
+        return False
+
+    def do_hint(self, seat: int, position: Position) -> bool:
+        best = self.session.thinker(seat)()
+        move = next(move for move in position.moves if move.move == best)
+        self.terminal.say("Hint: {move}", move=move_text(move))
+        return False
+
+    def do_undo(self, seat: int, position: Position) -> bool:
+        if not self.session.undo():
+            self.terminal.say("There is no choice of yours to take back.")
+            return False
+        self.terminal.say("Taken back.")
+        self.skip_old_events(but=0)
+        return True
+
+    def do_quit(self, seat: int, position: Position) -> bool:
+        raise Quit
+
+    # Showing
+
+    def tell(self, viewer: int | None, all_of_it: bool = False) -> None:
+        """The news. On a shared screen a public event is told once, and a private one in turn."""
+        if self.quiet:
+            return
+        private_only = viewer is not None and len(self.session.people) > 1 and not all_of_it
+        if private_only:
+            self.tell(None)
+        position = self.session.position(viewer, self.told[viewer])
+        self.told[viewer] = position.heard
+        for event in position.events:
+            if not (private_only and event.public):
+                self.terminal.write(event.text)
+
+    def skip_old_events(self, but: int) -> None:
+        self.told = {seat: max(0, self.session.position(seat).heard - but) for seat in self.told}
+
+    def pass_device(self, seat: int) -> None:
+        self.terminal.clear()
+        self.terminal.ask(
+            self.language.say("Pass the device to {seat:name}, then press Enter.", seat=seat)
+        )
+        self.holder = seat
+        self.tell(seat, all_of_it=True)
+
+    def show(self, position: Position) -> None:
+        self.tell(position.seat)
+        self.terminal.write()
+        for line in Drawing(position, self.language).table():
+            self.terminal.write(line)
+
+    def list_moves(self, position: Position) -> None:
+        if any(move.effect for move in position.moves):
+            self.terminal.say("Moves:")
+            for move in position.moves:
+                self.terminal.write(f"  {move_text(move)}")
+        else:
+            labels = [move.label.replace(" ", NO_BREAK) for move in position.moves]
+            self.terminal.paragraph(self.language.say("Moves: {moves}", moves=labels), "  ")
+
+    def show_end(self) -> None:
+        position = self.session.position(self.session.viewer())
+        self.show(position)
+        self.terminal.write()
+        for line in standings_lines(position, self.language):
+            self.terminal.write(line)
+        unfinished = self.language.say("The match is not over.")
+        self.terminal.write(position.result.verdict if position.result else unfinished, "bold")
+
+    def show_warnings(self) -> None:
+        while self.session.warnings:
+            warn(self.language.say(self.session.warnings.pop(0)))

@@ -1,0 +1,30 @@
+"""The choices that a match at the terminal is started from."""
+
+from pathlib import Path
+from typing import Any
+
+from attrs import define, field
+
+from boardgame import Engine
+from boardgame.engine import SetupSource
+from boardgame_cli.table.seating import Seating
+
+
+@define(kw_only=True)
+class PlayOptions:
+    """What the command line asked for. A front end asks for the game and seats if they are open."""
+
+    game: str | None = None
+    seating: Seating | None = None
+    config: SetupSource = None
+    preset: str | None = None
+    changes: list[str] = field(factory=list)
+    seed: int | None = None
+    turn_order: str | None = None
+    dice: str = "fair"
+    scoring: str | None = None
+    save: Path | None = None
+    max_moves: int
+
+    def setup(self, engine: Engine, game: str) -> Any:
+        return engine.setup(game, self.config, preset=self.preset, changes=self.changes)

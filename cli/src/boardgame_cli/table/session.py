@@ -1,0 +1,215 @@
+"""A match at one terminal. The screens get positions from it, and hand it moves."""
+
+import sys
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any
+
+from attrs import asdict, evolve
+
+from boardgame import Engine, InputError, Language, Match, Phrase, Recorder, SaveError
+from boardgame.hosting import HUMAN, Position, Presenter, rematch_starter
+from boardgame.match.format import opened, read_header
+from boardgame.play.decision import ask_bot
+from boardgame.words.phrase import Words
+from boardgame_cli.parts import TYPED, Ask, TypedDice
+from boardgame_cli.table import saves
+from boardgame_cli.table.options import PlayOptions
+from boardgame_cli.table.seating import Seating
+
+_STOPPED = Phrase(
+    "Stopped: the bots have made {count:,} moves on their own. --max-moves allows more."
+)
+
+
+class Session:
+    """Knows who shares the screen and what they may see, and saves each move."""
+
+    def __init__(self, engine: Engine, match: Match, language: Language, max_moves: int) -> None:
+        self._engine, self._match, self._max_moves = engine, match, max_moves
+        self._presenter = Presenter(match, language)
+        self._recorder: Recorder | None = None
+        self._saved = False  # the file holds every move
+        self._warned = False
+        self._bot_moves = 0  # since a person last moved
+        self.warnings: list[Phrase] = []  # for the screen to take and show
+        self.language = self._presenter.language
+        self.title = self.language.say(match.game.title)
+        self.people = [seat for seat, kind in enumerate(match.kinds) if kind == HUMAN]
+
+    @classmethod
+    def start(cls, engine: Engine, language: Language, options: PlayOptions, ask: Ask) -> "Session":
+        """A new match. `ask` is how typed dice are asked for."""
+        assert options.game and options.seating
+        match = engine.start(
+            options.game,
+            options.seating.names,
+            kinds=options.seating.kinds,
+            colours=options.seating.colours,
+            first=options.seating.first,
+            setup=options.setup(engine, options.game),
+            seed=options.seed,
+            turn_order=options.turn_order,
+            scoring=options.scoring,
+            dice=TypedDice(ask) if options.dice == TYPED else options.dice,
+        )
+        session = cls(engine, match, language, options.max_moves)
+        try:
+            session._recorder = Recorder.create(options.save or saves.new_path(options.game), match)
+            session._saved = True
+            if options.save:
+                saves.remember(options.game, options.save)
+        except SaveError as error:
+            session._cannot_save(error)
+        return session
+
+    @classmethod
+    def resume(
+        cls, engine: Engine, language: Language, path: Path, max_moves: int, ask: Ask
+    ) -> "Session":
+        with opened(path) as file:
+            dice = TypedDice(ask) if read_header(file, path).dice == TYPED else None
+        try:
+            recorder = Recorder.resume(path, engine, dice)
+        except SaveError as error:
+            session = cls(engine, engine.load(path, dice=dice), language, max_moves)
+            session._cannot_save(error)
+        else:
+            session = cls(engine, recorder.match, language, max_moves)
+            session._recorder, session._saved = recorder, True
+        return session
+
+    def rematch(self, ask: Ask) -> "Session":
+        """The same players and settings, with a new seed and file, and the next seat starting."""
+        match, plan = self._match, self._match._plan
+        options = PlayOptions(
+            game=plan.game.name,
+            seating=Seating(plan.names, plan.kinds, rematch_starter(match), plan.colours),
+            config=match.setup,
+            turn_order=plan.turn_order.name,
+            dice=plan.dice_to_go_on_with,
+            scoring=plan.scoring.name,
+            max_moves=self._max_moves,
+        )
+        return Session.start(self._engine, self.language, options, ask)
+
+    def replay(self) -> Iterator["Session"]:
+        """A spectator's session, yielded at the start and again after each step of this one."""
+        steps = self._match.replay()
+        session = Session(self._engine, next(steps), self.language, self._max_moves)
+        session.people = []
+        yield session
+        for _ in steps:
+            yield session
+
+    def close(self) -> None:
+        if self._recorder:
+            self._save()
+            self._recorder.close()
+        saves.prune()
+
+    # Looking
+
+    def position(
+        self, viewer: int | None, since: int = sys.maxsize, pauses: bool = False
+    ) -> Position:
+        """As `Presenter.position`, but with no events unless they are asked for."""
+        return self._presenter.position(viewer, since, pauses=pauses)
+
+    def turn(self, seat: int) -> Position:
+        """What a person chooses from: their moves, in the view that the screen may show."""
+        own, viewer = self.position(seat), self.viewer(seat)
+        return own if viewer == seat else evolve(self.position(viewer), moves=own.moves)
+
+    def viewer(self, seat: int | None = None) -> int | None:
+        """Whose view the screen shows while this person, or with `None` nobody, holds it."""
+        if len(self.people) == 1:
+            return self.people[0]
+        return None if self._match.game.once_public or seat not in self.people else seat
+
+    def has_secrets(self) -> bool:
+        """Whether the people at this screen see different things, so that it must be passed."""
+        match = self._match
+        if len(self.people) < 2 or match.game.once_public or match.over:
+            return False
+        first, *others = self.people
+        told, seen = match._log.heard, match.view(first)
+        return any(match.view(seat) != seen or told[seat] != told[first] for seat in others)
+
+    def rules(self) -> str:
+        return self.language.rules(self._match.game)
+
+    def refusal(self, seat: int, typed: str) -> Words | None:
+        """Why what was typed is no move, if the game can say. It is asked in its own words."""
+        moves = self._match.moves(seat)
+        own = {self.language.move(word): word for word in self._match.game.move_words}
+        words = [own.get(word, word) for word in typed.casefold().split()]
+        if len(words) == 1 and words[0].isdecimal() and " " in moves[0]:
+            words.insert(0, moves[0].split()[0])
+        meant = " ".join(words)
+        return self._match.describe(seat, "" if meant in moves else meant)
+
+    def outcome(self) -> dict[str, Any]:
+        """What `--json` writes. Before the end the standings could give secrets away."""
+        match = self._match
+        standings = list(map(asdict, match.standings())) if match.over else []
+        return {"game": match.game.name, "over": match.over, "standings": standings}
+
+    # Moving
+
+    def next_mover(self) -> int | None:
+        """`None` at the end, or once bots alone have moved too long. In an ask bots go first."""
+        seat = min(self._match.active, key=self.people.__contains__, default=None)
+        if seat is None or seat in self.people or self._bot_moves < self._max_moves:
+            return seat
+        self.warnings.append(Phrase(_STOPPED.template, count=self._max_moves))
+        return None
+
+    def play(self, seat: int, move: str) -> None:
+        self._match.play(seat, move)
+        self._bot_moves = 0 if seat in self.people else self._bot_moves + 1
+        self._save()
+
+    def thinker(self, seat: int) -> Callable[[], str]:
+        """Works out a bot's move, or a person's hint, on a copy: the match may go on meanwhile."""
+        plan, decision = self._match._plan, self._match.decision(seat)
+        bots = self._engine.bots(plan.game.name) if seat in self.people else [plan.kinds[seat]]
+        bot = plan.bot("search" if "search" in bots else bots[0])
+        assert bot
+        return lambda: ask_bot(bot, decision)
+
+    def undo(self) -> bool:
+        """Back to the last real choice that a person made. False if there is none."""
+        try:
+            self._match.undo(self.people)
+        except InputError:
+            return False
+        self._save()
+        return True
+
+    # Saving
+
+    def farewell(self) -> Phrase | None:
+        """Where the match is saved, and how to go on with it."""
+        if not (self._recorder and self._saved):
+            return None
+        path = str(self._recorder.path)
+        if self._match.over:
+            return Phrase("Saved in {path}", path=path)
+        return Phrase("Saved in {path}\nGo on with: boardgame resume", path=path)
+
+    def _save(self) -> None:
+        try:
+            if self._recorder:
+                self._recorder.flush()
+                self._saved = True
+        except SaveError as error:
+            self._cannot_save(error)
+
+    def _cannot_save(self, error: SaveError) -> None:
+        self._saved = False
+        if not self._warned:
+            self._warned = True
+            self.warnings.append(
+                Phrase("Warning: {cause} Play goes on unsaved.", cause=error.phrase)
+            )
