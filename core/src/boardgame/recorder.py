@@ -7,12 +7,12 @@ from pathlib import Path
 from typing import Self
 
 from boardgame.engine import Engine
-from boardgame.errors import InputError, SaveError
+from boardgame.errors import SaveError
 from boardgame.game.dice import Dice
 from boardgame.match.format import Step, header_line, opened, read, read_header, step_line
 from boardgame.match.match import Match
 from boardgame.match.restoring import restore
-from boardgame.match.saving import locked, unwritable
+from boardgame.match.saving import already_exists, locked, unwritable
 
 
 class Recorder:
@@ -33,10 +33,7 @@ class Recorder:
         try:
             recorder = cls(path, locked(FileIO(path, "x+"), path), match, [])
         except FileExistsError:
-            raise InputError(
-                '"{path}" already exists, and is left as it is. Choose another name.',
-                path=str(path),
-            ) from None
+            raise already_exists(path) from None
         except OSError as error:
             raise unwritable(path, error) from None
         try:

@@ -45,8 +45,8 @@ def sent(monkeypatch):
 @pytest.mark.parametrize("game", GAMES)
 def test_the_line_mode_plays_the_same_from_json(engine, game, request, monkeypatch, capsys):
     def play():
-        typed = "\n" + "".join(f"{n}\n" for n in range(1, 40)) + "call\nbid 1 2\n"
-        monkeypatch.setattr("sys.stdin", io.StringIO(typed * 30))
+        typed = "\n" + "".join(f"{n}\n" for n in range(1, 61)) + "call\nbid 1 2\n"
+        monkeypatch.setattr("sys.stdin", io.StringIO(typed * 20))
         seats = ["-p", "Ana=human", "-p", "greedy"]
         assert run(["play", game, *seats, "--seed", "1", "--set", GAMES[game]], engine) == 0
         return capsys.readouterr().out.rpartition("Saved in")[0]

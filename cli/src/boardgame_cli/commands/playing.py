@@ -6,6 +6,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from boardgame import DiceKind, Engine, InputError, Language, Scoring, TurnOrder
+from boardgame.match.saving import already_exists
 from boardgame.plugins.registry import NO_GAMES
 from boardgame_cli.commands import options
 from boardgame_cli.streams import can_fill_screen, is_terminal, print_json
@@ -72,9 +73,7 @@ def play(
         if name is not None:
             engine._registry.find(kind, name, game)
     if save is not None and (save.exists() or save.is_symlink()):
-        raise InputError(
-            '"{path}" already exists, and is left as it is. Choose another name.', path=str(save)
-        )
+        raise already_exists(save)
 
     if _fills_screen(plain, json):
         from boardgame_cli.screen import app as screen

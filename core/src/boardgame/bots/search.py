@@ -30,7 +30,7 @@ class _Node:
 
     tries: int = 0
     total: float = 0.0
-    offers: int = 1
+    offered: int = 1  # how often it was legal when its parent was reached
     replies: dict[tuple[int, str], "_Node"] = field(factory=dict)
 
 
@@ -102,12 +102,12 @@ class _Searcher:
             return untried[int(rng.random() * len(untried))]
         reach = _EXPLORATION * (self.highest - self.lowest)
 
-        def promise(move: str) -> float:
+        def upper_bound(move: str) -> float:
             reply = node.replies[seat, move]
-            reply.offers += 1
-            return reply.total / reply.tries + reach * sqrt(log(reply.offers) / reply.tries)
+            reply.offered += 1
+            return reply.total / reply.tries + reach * sqrt(log(reply.offered) / reply.tries)
 
-        return max(moves, key=promise)
+        return max(moves, key=upper_bound)
 
     def rewards(self, world: Referee, seats: set[int]) -> dict[int, float]:
         if self.game.estimate and not world.turns.over:

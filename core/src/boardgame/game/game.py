@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, Literal
 from attrs import frozen, has
 
 from boardgame.errors import PluginError
-from boardgame.game.rules import check_methods, takes
+from boardgame.game.rules import check_methods, takes_arguments
 from boardgame.words.phrase import Phrase, Words
 
 if TYPE_CHECKING:
@@ -126,7 +126,7 @@ def check_game(game: Game) -> None:
             )
     for name, arguments in _FUNCTIONS.items():
         function = getattr(game, name)
-        if function is not None and not takes(function, len(arguments)):
+        if function is not None and not takes_arguments(function, len(arguments)):
             raise PluginError(
                 "Game({name}=...) must be a function of ({arguments}). Give it those arguments.",
                 name=name,

@@ -79,7 +79,7 @@ OPTIONAL = {
 _BOUND = (classmethod, staticmethod)
 
 
-def method(state: object, name: str) -> Any:
+def optional_method(state: object, name: str) -> Any:
     """One of the optional methods, or its default for a class that does not inherit `Rules`."""
     return getattr(state, name, None) or getattr(Rules, name).__get__(state)
 
@@ -96,7 +96,7 @@ def check_methods(rules: type) -> None:
                 continue
             raise _missing(rules, name)
         unbound = name != "start" and not isinstance(getattr_static(rules, name), _BOUND)
-        if not takes(found, form.count(",") + unbound):
+        if not takes_arguments(found, form.count(",") + unbound):
             raise PluginError(
                 "{rules}.{name} takes the wrong arguments. Write `{form}`.",
                 rules=rules.__name__,
@@ -117,7 +117,7 @@ def check_fields(rules: type, names: Iterable[str]) -> None:
             )
 
 
-def takes(function: Any, count: int) -> bool:
+def takes_arguments(function: Any, count: int) -> bool:
     """Whether it can be called with so many arguments."""
     try:
         signature(function).bind(*[None] * count)

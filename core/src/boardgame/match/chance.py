@@ -31,7 +31,7 @@ class Chance(Dice):
         self._make = source if callable(source) else lambda: (source, False)
         self._source: Dice | None = None
         self._seeded = False
-        self._spare: dict[int, deque[Any]] = defaultdict(deque)  # by faces, or minus a length
+        self._taken_back: dict[int, deque[Any]] = defaultdict(deque)  # by faces, or minus a length
         self._script: deque[Draw] | None = None
         self.drawn: list[Draw] = []
 
@@ -75,17 +75,17 @@ class Chance(Dice):
         else:
             for draw in reversed(self.drawn[kept:]):
                 if draw.faces:
-                    self._spare[draw.faces].extendleft(reversed(draw.values))
+                    self._taken_back[draw.faces].extendleft(reversed(draw.values))
                 else:
-                    self._spare[-len(draw.values)].appendleft(draw.values)
+                    self._taken_back[-len(draw.values)].appendleft(draw.values)
         self.drawn, self._script = [], None
 
-    def _wake(self) -> Dice:
+    def _live_source(self) -> Dice:
         """The source, made and caught up if need be."""
         if self._source is None:
             source, self._seeded = self._make()
             if self._seeded:
-                self._spare.clear()
+                self._taken_back.clear()
             for draw in self.drawn if self._seeded else ():
                 if draw.faces:
                     _roll(source, len(draw.values), draw.faces)
@@ -103,8 +103,8 @@ class Chance(Dice):
         return draw
 
     def _roll(self, count: int, faces: int) -> tuple[int, ...]:
-        source, spare = self._wake(), self._spare[faces]
-        if (needed := count - len(spare)) > 0:
+        source, taken_back = self._live_source(), self._taken_back[faces]
+        if (needed := count - len(taken_back)) > 0:
             fresh = _roll(source, needed, faces)
             if len(fresh) != needed or any(type(f) is not int or not 0 < f <= faces for f in fresh):
                 raise InputError(
@@ -113,13 +113,13 @@ class Chance(Dice):
                     count=needed,
                     faces=faces,
                 )
-            spare.extend(fresh)
-        return tuple([spare.popleft() for _ in range(count)])
+            taken_back.extend(fresh)
+        return tuple([taken_back.popleft() for _ in range(count)])
 
     def _shuffle(self, before: list[Any]) -> tuple[int, ...]:
-        source = self._wake()
-        if spare := self._spare[-len(before)]:
-            return tuple(spare.popleft())
+        source = self._live_source()
+        if taken_back := self._taken_back[-len(before)]:
+            return tuple(taken_back.popleft())
         after = before.copy()
         source.shuffle(after)
         order = order_of(before, after)

@@ -1,4 +1,4 @@
-"""One writer for each record.
+"""Locking a record, so that it has one writer.
 
 The lock is on the record itself, so it leaves no file behind, holds under every name of the
 file, and ends with its process.

@@ -16,6 +16,7 @@ from boardgame.match.format import Header, Step
 from boardgame.match.saving import save
 from boardgame.play.decision import Decision, ask_bot
 from boardgame.play.loop import BOT_SEED_BITS
+from boardgame.play.names import check_seat
 from boardgame.play.plan import Plan
 from boardgame.play.referee import Referee
 from boardgame.play.seeds import seeded_rng
@@ -31,20 +32,20 @@ _P = ParamSpec("_P")
 _R = TypeVar("_R")
 
 
-def _calls_game(
+def _blames_game(
     function: "Callable[Concatenate[Match, _P], _R]",
 ) -> "Callable[Concatenate[Match, _P], _R]":
     """Name the game's plugin in any breach of the contract that the method comes upon."""
 
     @wraps(function)
-    def naming(match: "Match", /, *args: _P.args, **kwargs: _P.kwargs) -> _R:
+    def blaming(match: "Match", /, *args: _P.args, **kwargs: _P.kwargs) -> _R:
         try:
             return function(match, *args, **kwargs)
         except PluginError as error:
             error._blame(match._plan.plugin)
             raise
 
-    return naming
+    return blaming
 
 
 class Match:
@@ -118,12 +119,12 @@ class Match:
         """A seat's legal moves; none if it is not active."""
         return list(self._legal.get(seat, ()))
 
-    @_calls_game
+    @_blames_game
     def view(self, seat: int | None) -> Any:
         """All that a seat sees, ready for `json.dumps`. `None` is a spectator."""
         return as_json(self._view(seat))
 
-    @_calls_game
+    @_blames_game
     def scene(self, seat: int | None, pause: int = 0) -> "Thing":
         """A seat's drawing of the game: now, or at the `pause` of an event."""
         from boardgame.game.drawing import draw
@@ -132,7 +133,7 @@ class Match:
         self._last_scene = draw(self.game, view, seat, len(self.names), self._last_scene)
         return self._last_scene
 
-    @_calls_game
+    @_blames_game
     def describe(self, seat: int, move: str) -> Words | None:
         """What a legal move would do, or why another is refused, if the game can say."""
         if seat not in self.active:
@@ -144,10 +145,10 @@ class Match:
     def events(self, seat: int | None, since: int = 0) -> list[Event]:
         """All that a seat has been told, less the first `since` events."""
         if seat is not None:
-            self._referee.check_seat(seat)
+            check_seat(seat, len(self.names))
         return self._log.told(seat, since)
 
-    @_calls_game
+    @_blames_game
     def standings(self) -> list[Standing]:
         """Every seat's result, best first. Nobody has won before the end."""
         return self._referee.standings()
@@ -161,20 +162,20 @@ class Match:
 
     # Changing it
 
-    @_calls_game
+    @_blames_game
     def play(self, seat: int, move: str) -> None:
         """Make a move. If it fails for any reason, the match is left as it was."""
         self._check(seat, move)
         self._commit(seat, move)
 
-    @_calls_game
+    @_blames_game
     def forfeit(self, seat: int) -> None:
         """The seat leaves and loses. Does nothing if it is already out, or after the end."""
-        self._referee.check_seat(seat)
+        check_seat(seat, len(self.names))
         if self._can_forfeit(seat):
             self._commit(seat, None)
 
-    @_calls_game
+    @_blames_game
     def undo(self, seats: Sequence[int] | None = None) -> None:
         """Take back the last move; or all back to the last real choice of one of these seats."""
         for count in reversed(range(len(self._steps))):
@@ -186,7 +187,7 @@ class Match:
 
     # Bots
 
-    @_calls_game
+    @_blames_game
     def decision(self, seat: int) -> Decision:
         """What a bot at an active seat is given. Later moves do not change it."""
         if seat not in self.active:
@@ -250,7 +251,7 @@ class Match:
         kind, _ = plan.registry.find(DiceKind, plan.dice_to_go_on_with, plan.game.name)
         return kind.make(seeded_rng(self._seed, "dice")), kind.seeded
 
-    @_calls_game
+    @_blames_game
     def _open(self, recorded: Sequence[Draw] | None = None) -> None:
         """Set the game up, with fresh chance or with that of a record."""
         self._steps, self._choices, self._log = [], 0, Log(self.names)
@@ -262,10 +263,10 @@ class Match:
         self._list_moves()
         self._observe(live=recorded is None)
 
-    @_calls_game
+    @_blames_game
     def _repeat(self, step: Step) -> None:
         """Make a recorded step again."""
-        self._referee.check_seat(step.seat)
+        check_seat(step.seat, len(self.names))
         if step.move is not None:
             self._check(step.seat, step.move)
         elif not self._can_forfeit(step.seat):
@@ -327,7 +328,7 @@ class Match:
 
     def _view(self, seat: int | None) -> Any:
         if seat is not None:
-            self._referee.check_seat(seat)
+            check_seat(seat, len(self.names))
         return self._referee.view(seat)
 
     def _observe(self, live: bool) -> None:

@@ -34,9 +34,7 @@ def _check_replaceable(path: Path) -> None:
         with opened(path) as file:
             read_header(file, path)
     except InputError:
-        raise InputError(
-            '"{path}" already exists, and is left as it is. Choose another name.', path=str(path)
-        ) from None
+        raise already_exists(path) from None
     locked(FileIO(path, "r+"), path).close()
 
 
@@ -54,4 +52,10 @@ def unwritable(path: Path, error: OSError) -> SaveError:
         '"{path}" cannot be written: {cause}. Choose another place, or make room.',
         path=str(path),
         cause=error.strerror or str(error),
+    )
+
+
+def already_exists(path: Path) -> InputError:
+    return InputError(
+        '"{path}" already exists, and is left as it is. Choose another name.', path=str(path)
     )

@@ -1,4 +1,4 @@
-"""Players' names, cleaned and checked."""
+"""Seats and their players' names, cleaned and checked."""
 
 import unicodedata
 from collections.abc import Sequence
@@ -8,6 +8,15 @@ from boardgame.game.game import Game
 from boardgame.words.quoting import clip
 
 LONGEST_NAME = 40
+
+
+def check_seat(seat: object, seats: int) -> None:
+    if not isinstance(seat, int) or not 0 <= seat < seats:
+        raise InputError(
+            "There is no seat {seat}. Seats count from 0 to {last}.",
+            seat=clip(repr(seat)),
+            last=seats - 1,
+        )
 
 
 def seat_names(game: Game, players: int | Sequence[str] | None) -> tuple[str, ...]:

@@ -9,10 +9,9 @@ from attrs import field, fields, frozen
 from boardgame.errors import InputError, PluginError
 from boardgame.game.game import Game
 from boardgame.play.kinds import HUMAN, Bot, find_bot
-from boardgame.play.names import seat_names
+from boardgame.play.names import check_seat, seat_names
 from boardgame.plugins.parts import Scoring, TurnOrder
 from boardgame.plugins.registry import Part, Registry
-from boardgame.words.quoting import clip
 
 
 @frozen(kw_only=True)
@@ -47,7 +46,7 @@ class Plan:
 
     @fresh_setup.default
     def _fresh_setup(self) -> Callable[[], Any]:
-        """A copy made field by field, which costs a simulation less than `deepcopy`."""
+        """A function that copies the setup field by field, which is quicker than `deepcopy`."""
         setup, kind = self.setup, type(self.setup)
         values = [(one.name, getattr(setup, one.name)) for one in fields(kind)]
         copiers = [(name, value, _copier(value)) for name, value in values]
@@ -87,12 +86,7 @@ def make_plan(
 ) -> Plan:
     game, plugin = registry.find(Game, name)
     names = seat_names(game, players)
-    if type(first) is not int or not 0 <= first < len(names):
-        raise InputError(
-            "There is no seat {seat}. Seats count from 0 to {last}.",
-            seat=clip(repr(first)),
-            last=len(names) - 1,
-        )
+    check_seat(first, len(names))
     for given in filter(None, (kinds, colours)):
         if len(given) != len(names) or not all(isinstance(item, str) for item in given):
             raise InputError("Give one kind and one colour, as text, for each player.")

@@ -6,11 +6,11 @@ from typing import Any, NoReturn
 
 from attrs import define, field
 
-from boardgame.errors import IllegalMove, InputError, NobodyCanMove, PluginError
+from boardgame.errors import IllegalMove, NobodyCanMove, PluginError
 from boardgame.game.dice import Dice
 from boardgame.game.events import Log
 from boardgame.game.plain_data import detach
-from boardgame.game.rules import method
+from boardgame.game.rules import optional_method
 from boardgame.game.table import Table
 from boardgame.game.turns import Turns
 from boardgame.play.plan import Plan
@@ -113,7 +113,7 @@ class Referee:
         if len(remaining) <= self.plan.game.last_one_wins:
             self.table.end(remaining)
         else:
-            method(self.state, "forfeit")(seat, self.table)
+            optional_method(self.state, "forfeit")(seat, self.table)
             self.settle()
 
     def settle(self) -> None:
@@ -123,7 +123,7 @@ class Referee:
         while turns._asked is not None and not turns._waiting and not turns.over:
             answers = {seat: self.sealed[seat] for seat in turns._asked}
             turns._asked, self.sealed = None, {}
-            method(self.state, "resolve")(answers, self.table)
+            optional_method(self.state, "resolve")(answers, self.table)
             if (asks := asks + 1) > _MOST_EMPTY_ASKS:
                 self.raise_stuck(None)
         if turns.over or turns._asked is not None:
@@ -140,7 +140,7 @@ class Referee:
         table = Table(self.table.seats, dice, turns)
         table._winners = self.table._winners
         if state is None:
-            state = _state(method(self.state, "copy")(), "copy")
+            state = _state(optional_method(self.state, "copy")(), "copy")
         return Referee(self.plan, state, table, turns, self.sealed.copy(), self.leavers)
 
     def imagine(self, seat: int, dice: Dice) -> "Referee":
@@ -157,14 +157,6 @@ class Referee:
         other = self.copy(dice, state)
         other.sealed, other.turns._waiting = {}, other.turns._asked or ()
         return other
-
-    def check_seat(self, seat: object) -> None:
-        if not isinstance(seat, int) or not 0 <= seat < self.table.seats:
-            raise InputError(
-                "There is no seat {seat}. Seats count from 0 to {last}.",
-                seat=clip(repr(seat)),
-                last=self.table.seats - 1,
-            )
 
     def refuse(self, seat: int, move: object, legal: Sequence[str]) -> NoReturn:
         name = self.plan.names[seat] if seat in range(self.table.seats) else clip(repr(seat))

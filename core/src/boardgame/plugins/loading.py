@@ -27,7 +27,7 @@ class Plugin:
 
 
 def installed() -> list[Plugin]:
-    """Every plugin in the entry-point group. pluggy's own loader stops at the first failure."""
+    """Load each plugin in the entry-point group. pluggy's own loader stops at the first failure."""
     plugins = []
     for entry in entry_points(group="boardgame"):
         about = entry.dist.metadata if entry.dist else None

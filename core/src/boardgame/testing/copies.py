@@ -5,7 +5,7 @@ from typing import Any
 
 from boardgame.game.dice import Dice
 from boardgame.game.plain_data import as_json
-from boardgame.game.rules import method
+from boardgame.game.rules import optional_method
 from boardgame.play.referee import Referee
 from boardgame.testing import promises
 from boardgame.testing.probes import VIEW_WORK, invariants
@@ -63,7 +63,7 @@ def _try_move(referee: Referee, seat: int, move: str, rng: Random, made: list[Se
     made += [(seat, move), *((other, rng.choice(referee.moves(other))) for other in others)]
     for mover, chosen in made:
         referee.play(mover, str(chosen))
-    method(referee.state, "check_invariants")()
+    optional_method(referee.state, "check_invariants")()
     for active in referee.active:
         referee.moves(active)
 

@@ -10,7 +10,7 @@ from typing import Any
 
 from boardgame.game.drawing import draw
 from boardgame.game.plain_data import as_json, detach
-from boardgame.game.rules import method
+from boardgame.game.rules import optional_method
 from boardgame.play.decision import Decision, ask_bot
 from boardgame.play.kinds import bot_names
 from boardgame.play.loop import BOT_SEED_BITS
@@ -28,7 +28,7 @@ MOST_SEARCHES = 20  # of a bot that looks ahead
 
 
 def invariants(trial: Trial) -> None:
-    check = method(trial.referee.state, "check_invariants")
+    check = optional_method(trial.referee.state, "check_invariants")
     attempt(promises.INVARIANTS, check, check)
 
 
