@@ -50,7 +50,7 @@ class Dice:
 
 
 def _throw(rng: Random, faces: int) -> Sequence[int]:
-    """Roll a batch of dice. Each random byte is a face, but for those that would favour low ones."""
+    """Roll a batch of dice. Each random byte is a face, unless it would favour the low ones."""
     if 0 < faces < 256:
         return rng.randbytes(400).translate(*_faces_of_bytes(faces))
     return [rng.randrange(faces) + 1]

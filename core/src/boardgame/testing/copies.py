@@ -92,7 +92,7 @@ def imagined_states(trial: Trial) -> None:
         before, move = trial.snapshot(), rng.choice(trial.moves(seat))
         trial.context.charge(MOVE_WORK * 3)
         try:
-            attempt(promises.IMAGINES, own, method(other.state, "check_invariants"))
+            attempt(promises.IMAGINES, own, optional_method(other.state, "check_invariants"))
             attempt(promises.IMAGINES, own, _try_move, other, seat, move, rng, [])
         except Fault as fault:
             fault.promise = promises.IMAGINES
