@@ -69,7 +69,8 @@ async def picture(name: str, seed: int, size: tuple[int, int], moves: int) -> by
     engine, preferences = Engine(), Preferences(pace=-1, blinks=False)
     seating = seat_players(engine, engine.game(name), ["Ana=human"], 4, None)
     options = PlayOptions(game=name, seating=seating, seed=seed, max_moves=1000)
-    table_app = app.playing(engine, Language("en"), options, preferences)
+    table_app = app.playing(engine, Language("en"), options)
+    table_app.preferences = preferences
     async with table_app.run_test(size=size):
         while not table_app.failure:
             await asyncio.sleep(0.001)

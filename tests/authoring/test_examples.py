@@ -14,7 +14,7 @@ import pytest
 import boardgame
 import boardgame.scene
 from boardgame import Engine, testing
-from boardgame.game.turns import Turns
+from boardgame.game import Turns
 
 EXAMPLES = Path(__file__).parents[2] / "docs" / "examples"
 GAMES = [boardgame_pig, boardgame_connect_four, boardgame_liars_dice, boardgame_lanterns]

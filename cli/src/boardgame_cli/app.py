@@ -9,8 +9,7 @@ import typer
 
 from boardgame import Command, Engine, InputError, Language, Phrase, PluginError, __version__
 from boardgame.languages.catalogue import paragraphs
-from boardgame.words.phrase import choices
-from boardgame.words.quoting import clip
+from boardgame.words import choices, clip
 from boardgame_cli.commands import authoring, listing, playing, simulating, translating
 from boardgame_cli.streams import drop_output
 

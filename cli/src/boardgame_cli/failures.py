@@ -7,7 +7,7 @@ import typer
 
 from boardgame import BoardgameError, Engine, InputError, Language, Phrase
 from boardgame.plugins.blame import own_frames, plugin_at_fault
-from boardgame.words.quoting import harmless
+from boardgame.words import harmless
 from boardgame_cli.streams import warn
 
 # Typer has no catalogues, so its common complaints are said again in words that have one.

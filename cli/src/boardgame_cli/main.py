@@ -6,8 +6,7 @@ import typer
 
 from boardgame import Engine, InputError, Language
 from boardgame.languages.language import forms_of
-from boardgame.words.phrase import choices
-from boardgame.words.quoting import clip
+from boardgame.words import choices, clip
 from boardgame_cli.app import build
 from boardgame_cli.failures import report
 

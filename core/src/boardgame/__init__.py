@@ -7,13 +7,10 @@ The public names are those in `__all__` here and in `boardgame.scene`, `boardgam
 from boardgame.builtin import VERSION
 from boardgame.engine import Engine, load, simulate, start
 from boardgame.errors import BoardgameError, IllegalMove, InputError, PluginError, SaveError
+from boardgame.game import Dice, Event, Game, Table, Turns
 from boardgame.game.bounds import Between
-from boardgame.game.dice import Dice, ScriptedDice
-from boardgame.game.events import Event
-from boardgame.game.game import Game
+from boardgame.game.dice import ScriptedDice
 from boardgame.game.rules import Rules
-from boardgame.game.table import Table
-from boardgame.game.turns import Turns
 from boardgame.languages.language import Language
 from boardgame.match.match import Match
 from boardgame.play.decision import Decision, Sandbox
@@ -24,7 +21,7 @@ from boardgame.plugins.parts import Command, DiceKind, Observer, PlayerKind, Sco
 from boardgame.recorder import Recorder
 from boardgame.setups.writing import Setting
 from boardgame.simulation.results import Showing, Simulation, Spread
-from boardgame.words.phrase import Phrase, Words
+from boardgame.words import Phrase, Words
 
 __version__ = VERSION
 

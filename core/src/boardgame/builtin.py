@@ -5,7 +5,8 @@ from collections.abc import Iterable, Sequence
 
 from boardgame.bots.search import search
 from boardgame.bots.simple import greedy, random
-from boardgame.game.dice import DeckDice, Dice
+from boardgame.game import Dice
+from boardgame.game.dice import DeckDice
 from boardgame.plugins.hooks import hookimpl
 from boardgame.plugins.loading import Plugin, given, installed, load
 from boardgame.plugins.parts import DiceKind, PlayerKind, Scoring, TurnOrder

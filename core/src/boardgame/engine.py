@@ -1,15 +1,14 @@
 """The engine: a set of plugins, and the matches started from them."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
 from os import PathLike
 from pathlib import Path
-from typing import Any, TypedDict, Unpack
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from boardgame.builtin import load_plugins
 from boardgame.errors import InputError
-from boardgame.game.dice import Dice
-from boardgame.game.game import Game
+from boardgame.game import Dice, Game
 from boardgame.match.format import opened, read
 from boardgame.match.match import Match
 from boardgame.match.restoring import restore
@@ -21,31 +20,8 @@ from boardgame.setups.writing import Setting
 from boardgame.simulation.results import Simulation
 
 SetupSource = Mapping[str, Any] | str | PathLike[str] | object
-
-
-class _MatchOptions(TypedDict, total=False):
-    setup: SetupSource
-    preset: str | None
-    seed: int | None
-    turn_order: str | None
-    scoring: str | None
-
-
-class StartOptions(_MatchOptions, total=False):
-    first: int
-    dice: str | Dice
-    kinds: Sequence[str] | None
-    colours: Sequence[str]
-
-
-class SimulateOptions(_MatchOptions, total=False):
-    games: int
-    workers: int | None
-    scheduler: str | None
-    sweep: Mapping[str, Sequence[Any]] | None
-    first: int | str
-    dice: str
-    max_moves: int
+_P = ParamSpec("_P")
+_R = TypeVar("_R")
 
 
 class Engine:
@@ -177,9 +153,13 @@ def installed_engine() -> Engine:
     return Engine()
 
 
-def start(
-    game: str, players: int | Sequence[str] | None = None, **options: Unpack[StartOptions]
-) -> Match:
+def _typed_as(_: Callable[Concatenate[Engine, _P], _R]) -> Callable[[Any], Callable[_P, _R]]:
+    """Tell type checkers that a function takes what this method does."""
+    return lambda function: function
+
+
+@_typed_as(Engine.start)
+def start(game: str, players: int | Sequence[str] | None = None, **options: Any) -> Match:
     """`Engine.start`, with the installed plugins."""
     return installed_engine().start(game, players, **options)
 
@@ -189,8 +169,7 @@ def load(path: str | PathLike[str], *, dice: Dice | None = None) -> Match:
     return installed_engine().load(path, dice=dice)
 
 
-def simulate(
-    game: str, players: int | Sequence[str] | None = None, **options: Unpack[SimulateOptions]
-) -> Simulation:
+@_typed_as(Engine.simulate)
+def simulate(game: str, players: int | Sequence[str] | None = None, **options: Any) -> Simulation:
     """`Engine.simulate`, with the installed plugins."""
     return installed_engine().simulate(game, players, **options)

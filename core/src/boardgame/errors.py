@@ -2,7 +2,7 @@
 
 from typing import Any, Self
 
-from boardgame.words.phrase import Phrase, fill
+from boardgame.words import Phrase, fill
 
 
 class BoardgameError(Exception):

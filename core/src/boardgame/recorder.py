@@ -8,7 +8,7 @@ from typing import Self
 
 from boardgame.engine import Engine
 from boardgame.errors import SaveError
-from boardgame.game.dice import Dice
+from boardgame.game import Dice
 from boardgame.match.format import Step, header_line, opened, read, read_header, step_line
 from boardgame.match.match import Match
 from boardgame.match.restoring import restore

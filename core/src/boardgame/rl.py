@@ -12,8 +12,7 @@ from boardgame.match.match import Match
 from boardgame.play.seeds import checked_seed
 from boardgame.play.standings import Standing
 from boardgame.simulation.job import MOST_GAMES, checked_count
-from boardgame.words.phrase import Phrase, choices
-from boardgame.words.quoting import clip
+from boardgame.words import Phrase, choices, clip
 
 try:
     import numpy as np

@@ -91,10 +91,12 @@ def preferences():
 
 
 @pytest.fixture
-def visit():
+def visit(preferences):
     """Runs `await script(player)` in a table_app, and closes what was saved."""
 
     def run(table_app, script, size=(80, 24)):
+        table_app.preferences = preferences
+
         async def session():
             async with table_app.run_test(size=size) as pilot:
                 await script(Player(table_app, pilot))
@@ -121,9 +123,7 @@ def play(engine, preferences, visit):
                 await player.is_asked()
             await script(player)
 
-        table_app = visit(
-            app.playing(own, boardgame.Language("en"), options, preferences), seated, size
-        )
+        table_app = visit(app.playing(own, boardgame.Language("en"), options), seated, size)
         assert bool(table_app.failure) == fails, table_app.failure
         return table_app
 

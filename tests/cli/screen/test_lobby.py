@@ -16,9 +16,7 @@ def test_enter_picks_a_game_and_enter_starts_with_the_defaults(engine, preferenc
         assert player.match.game.name == "lasvegas"
         assert player.match.kinds == ("human", "greedy", "greedy")
 
-    assert not visit(
-        app.playing(engine, Language("en"), PlayOptions(max_moves=9), preferences), script
-    ).failure
+    assert not visit(app.playing(engine, Language("en"), PlayOptions(max_moves=9)), script).failure
 
 
 def test_the_mouse_sets_the_number_colours_bots_starter_and_preset(play):

@@ -269,7 +269,7 @@ def test_a_scene_too_large_scrolls_by_hand_and_to_the_chosen_move(play):
 
     async def script(player):
         await player.sees("A1")
-        await player.click(Target("scroll_down"))
+        await player.click(Target("scroll down"))
         await player.until(lambda: "A1" not in player.text)
         await player.press("pageup")
         await player.sees("A1")
@@ -328,7 +328,7 @@ def test_a_match_resumes_where_it_was_left(play, visit, engine, preferences):
         await player.press("right", "enter")
         await player.sees("Ana places")
 
-    visit(app.resuming(engine, Language("en"), left._recorder.path, 10, preferences), script)
+    visit(app.resuming(engine, Language("en"), left._recorder.path, 10), script)
     assert engine.load(left._recorder.path).played == 2
 
 
@@ -351,6 +351,4 @@ def test_a_replay_steps_forward_and_back_and_stops_at_the_payout(visit, engine, 
         await player.press("home", "space")
         await player.sees(f"Move {match.played} of {match.played}.")
 
-    assert not visit(
-        app.replaying(Session(engine, match, Language("en"), 0), preferences), script
-    ).failure
+    assert not visit(app.replaying(Session(engine, match, Language("en"), 0)), script).failure

@@ -78,7 +78,7 @@ def play(
     if _fills_screen(plain, json):
         from boardgame_cli.screen import app as screen
 
-        screen.play(engine, language, chosen)
+        screen.run(screen.playing(engine, language, chosen))
     else:
         from boardgame_cli.lines import app as lines
 
@@ -107,7 +107,7 @@ def resume(
     if _fills_screen(plain, json):
         from boardgame_cli.screen import app as screen
 
-        screen.resume(engine, language, path, max_moves)
+        screen.run(screen.resuming(engine, language, path, max_moves))
     else:
         from boardgame_cli.lines import app as lines
 
@@ -130,7 +130,7 @@ def replay(
     elif _fills_screen(plain, json):
         from boardgame_cli.screen import app as screen
 
-        screen.replay(session)
+        screen.run(screen.replaying(session))
     else:
         from boardgame_cli.lines import app as lines
 

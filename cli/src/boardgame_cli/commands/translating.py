@@ -10,8 +10,7 @@ from typer import Argument
 from boardgame import Command, Engine, Game, InputError, Language
 from boardgame.game.game import WHO_STARTS
 from boardgame.languages.catalogue import paragraphs
-from boardgame.words.phrase import choices
-from boardgame.words.quoting import clip
+from boardgame.words import choices, clip
 
 
 def translate(

@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from boardgame import Engine, Game, InputError, clean_name
+from boardgame import Engine, Game, InputError
 from boardgame.hosting.seats import free_name, shown_name
 from boardgame.play.kinds import HUMAN, find_bot
-from boardgame.play.names import seat_names
+from boardgame.play.names import find_seat, new_name, seat_names
 from boardgame.setups.scalars import fold
 from boardgame_cli.commands.listing import blurb
 from boardgame_cli.lines.terminal import Terminal
-from boardgame_cli.table.seating import Seating, default_count, find_seat
+from boardgame_cli.table.seating import USUAL_PLAYERS, Seating
 
 Answer = TypeVar("Answer")
 
@@ -29,7 +29,9 @@ def ask_seating(terminal: Terminal, engine: Engine, game: Game) -> Seating:
     total = fewest
     if fewest < most:
         question = say("How many players ({fewest}-{most})?", fewest=fewest, most=most)
-        total = _ask(terminal, question, str(default_count(game)), lambda n: _count(game, n))
+        total = _ask(
+            terminal, question, str(game._nearest_count(USUAL_PLAYERS)), lambda n: _count(game, n)
+        )
     names: list[str] = []
     kinds: list[str] = []
     for seat in range(total):
@@ -47,7 +49,7 @@ def _ask_name(terminal: Terminal, default: str, taken: list[str]) -> str:
     question = terminal.language.say("Name of player {number}?", number=len(taken) + 1)
     shown = shown_name(default, terminal.language)
     return _ask(
-        terminal, question, shown, lambda name: _new_name(default if name == shown else name, taken)
+        terminal, question, shown, lambda name: new_name(default if name == shown else name, taken)
     )
 
 
@@ -75,13 +77,6 @@ def _kind(terminal: Terminal, engine: Engine, game: Game, answer: str) -> str:
         raise InputError("Type yes, no, or a kind of bot: {bots}.", bots=bots)
     find_bot(engine._registry, game, answer)
     return answer
-
-
-def _new_name(answer: str, names: list[str]) -> str:
-    name = clean_name(answer)
-    if name.casefold() in map(str.casefold, names):
-        raise InputError('Two players are called "{name}". Give each their own name.', name=name)
-    return name
 
 
 def _first(answer: str, names: list[str]) -> int:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from boardgame.hosting.position import Move
-from boardgame.words.quoting import bare
+from boardgame.words import bare
 
 
 def read_move(typed: str, moves: Sequence[Move]) -> str | None:

@@ -1,8 +1,7 @@
 """A match in the line mode, from its first move to the standings."""
 
 from boardgame.hosting.position import Position
-from boardgame.words.phrase import Phrase
-from boardgame.words.quoting import clip
+from boardgame.words import Phrase, clip
 from boardgame_cli.lines.drawing import Drawing
 from boardgame_cli.lines.moves import read_move
 from boardgame_cli.lines.terminal import NO_BREAK, Quit, Terminal

@@ -9,7 +9,7 @@ from rich.console import Console
 from rich.text import Text
 
 from boardgame.languages.language import Language
-from boardgame.words.phrase import Words
+from boardgame.words import Words
 
 LONGEST_ANSWER = 1000
 NO_BREAK = "\N{NO-BREAK SPACE}"

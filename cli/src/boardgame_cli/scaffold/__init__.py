@@ -9,8 +9,8 @@ from pathlib import Path
 from string import Template
 
 from boardgame import Engine, InputError
-from boardgame.match.saving import unwritable
-from boardgame.words.quoting import clip
+from boardgame.match.saving import already_exists, unwritable
+from boardgame.words import clip
 
 LONGEST_NAME = 40
 FILES = {
@@ -52,9 +52,7 @@ def write(name: str, engine: Engine) -> dict[str, str]:
             shutil.rmtree(folder, ignore_errors=True)
             raise
     except FileExistsError:
-        raise InputError(
-            '"{path}" already exists, and is left as it is. Choose another name.', path=name
-        ) from None
+        raise already_exists(Path(name)) from None
     except OSError as error:
         raise unwritable(folder, error) from None
     return fields

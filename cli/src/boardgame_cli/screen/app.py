@@ -36,11 +36,9 @@ class TableApp(App[None]):
     ENABLE_COMMAND_PALETTE = False
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "interrupt", priority=True)]
 
-    def __init__(
-        self, opening: Callable[["TableApp"], Awaitable[None]], preferences: Preferences
-    ) -> None:
+    def __init__(self, opening: Callable[["TableApp"], Awaitable[None]]) -> None:
         super().__init__(ansi_color=True)  # or Textual would swap the terminal's colours
-        self.opening, self.preferences = opening, preferences
+        self.opening, self.preferences = opening, Preferences()
         self.preferences.blinks &= self.animation_level != "none"
         self.answers = TypedAnswers()
         self.failure: BaseException | None = None
@@ -74,9 +72,7 @@ class TableApp(App[None]):
         self.exit()
 
 
-def playing(
-    engine: Engine, language: Language, options: PlayOptions, preferences: Preferences
-) -> TableApp:
+def playing(engine: Engine, language: Language, options: PlayOptions) -> TableApp:
     async def opening(app: TableApp) -> None:
         chosen = options
         if not chosen.seating:
@@ -87,36 +83,22 @@ def playing(
             chosen = await app.push_screen_wait(seats)
         await app.open_table(language, partial(Session.start, engine, language, chosen))
 
-    return TableApp(opening, preferences)
+    return TableApp(opening)
 
 
-def resuming(
-    engine: Engine, language: Language, path: Path, max_moves: int, preferences: Preferences
-) -> TableApp:
-    app = TableApp(lambda app: app.open_table(language, lambda _: session), preferences)
+def resuming(engine: Engine, language: Language, path: Path, max_moves: int) -> TableApp:
+    app = TableApp(lambda app: app.open_table(language, lambda _: session))
     session = Session.resume(engine, language, path, max_moves, app.answers)  # or no screen opens
     return app
 
 
-def replaying(session: Session, preferences: Preferences) -> TableApp:
+def replaying(session: Session) -> TableApp:
     from boardgame_cli.screen.replaying import ReplayScreen
 
-    return TableApp(lambda app: app.push_screen(ReplayScreen(session, preferences)), preferences)
+    return TableApp(lambda app: app.push_screen(ReplayScreen(session, app.preferences)))
 
 
-def play(engine: Engine, language: Language, options: PlayOptions) -> None:
-    _open(playing(engine, language, options, Preferences()))
-
-
-def resume(engine: Engine, language: Language, path: Path, max_moves: int) -> None:
-    _open(resuming(engine, language, path, max_moves, Preferences()))
-
-
-def replay(session: Session) -> None:
-    _open(replaying(session, Preferences()))
-
-
-def _open(app: TableApp) -> None:
+def run(app: TableApp) -> None:
     """Run the app, and then print what should outlast its screen."""
     with warnings.catch_warnings(record=True) as caught:
         app.run()

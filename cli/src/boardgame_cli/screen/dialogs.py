@@ -12,7 +12,7 @@ from textual.screen import ModalScreen
 from textual.widgets import Button, Input, Static
 
 from boardgame.languages.language import Language
-from boardgame.words.phrase import Phrase
+from boardgame.words import Phrase
 from boardgame_cli.screen.drawing.inks import GOLD
 from boardgame_cli.screen.waiting import DiceNeeded
 from boardgame_cli.table.session import Session

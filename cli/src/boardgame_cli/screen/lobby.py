@@ -21,7 +21,7 @@ from boardgame_cli.commands.listing import blurb
 from boardgame_cli.screen.drawing.inks import SEATS
 from boardgame_cli.screen.drawing.sketch import shorten
 from boardgame_cli.table.options import PlayOptions
-from boardgame_cli.table.seating import Seating, default_count
+from boardgame_cli.table.seating import USUAL_PLAYERS, Seating
 
 MOST_SEATS = 24  # on this screen; --players takes any number that the game allows
 STEPS: list[BindingType] = [
@@ -124,7 +124,9 @@ class Seats(Screen[PlayOptions]):
         self.kinds = [HUMAN, *engine.bots(game.name)]
         self.presets: dict[str | None, str] = {None: ""}
         self.presets.update(engine.presets(game.name).items())
-        self.count = Choice(list(map(str, self.counts)), self.counts.index(default_count(game)))
+        self.count = Choice(
+            list(map(str, self.counts)), self.counts.index(game._nearest_count(USUAL_PLAYERS))
+        )
         self.seats = [
             Seat(number, colour, self.kinds, self.language)
             for number, colour in enumerate(seat_colours((), self.counts[-1]), 1)

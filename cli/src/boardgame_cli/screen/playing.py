@@ -10,7 +10,7 @@ from attrs import evolve
 from boardgame.hosting.position import Move
 from boardgame.languages.language import Language
 from boardgame.scene import Button, Column, Text
-from boardgame.words.phrase import Phrase
+from boardgame.words import Phrase
 from boardgame_cli.parts import Ask
 from boardgame_cli.screen.drawing.frame import Frame, Line
 from boardgame_cli.screen.drawing.panes import Key
@@ -33,8 +33,8 @@ class PlayScreen(TableScreen):
     KEYS = {  # noqa: RUF012
         **TableScreen.KEYS,
         **dict.fromkeys(["enter", "space"], "confirm"),
-        **dict.fromkeys(["right", "down", "tab"], "next"),
-        **dict.fromkeys(["left", "up", "shift+tab"], "previous"),
+        **dict.fromkeys(["right", "down", "tab"], "point_along 1"),
+        **dict.fromkeys(["left", "up", "shift+tab"], "point_along -1"),
         "escape": "unpoint",
         "h": "hint",
         "u": "undo",
@@ -219,13 +219,7 @@ class PlayScreen(TableScreen):
         if self.pointed or len(offers) == 1:
             self.take(self.pointed or offers[0])
         else:
-            self.point_along(1)
-
-    def do_next(self) -> None:
-        self.point_along(1)
-
-    def do_previous(self) -> None:
-        self.point_along(-1)
+            self.do_point_along("1")
 
     def do_unpoint(self) -> None:
         self.point(None)

@@ -2,7 +2,7 @@
 
 from attrs import define, field
 
-from boardgame.words.phrase import Phrase
+from boardgame.words import Phrase
 from boardgame_cli.screen.guard import InputGuard
 
 PACES = (  # the seconds that each of a bot's moves takes at least

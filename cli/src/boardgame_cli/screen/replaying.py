@@ -1,5 +1,6 @@
 """A saved match at the table, a step at a time, as a spectator saw it."""
 
+from sys import maxsize
 from time import monotonic
 
 from attrs import evolve
@@ -11,7 +12,7 @@ from boardgame_cli.screen.preferences import Preferences
 from boardgame_cli.screen.table import TableScreen
 from boardgame_cli.table.session import Session
 
-LEAP = 10
+TO_START, TO_END = f"leap -{maxsize}", f"leap {maxsize}"
 LOOK_BACK = 4  # the steps searched for the last one that moved something
 
 
@@ -20,10 +21,10 @@ class ReplayScreen(TableScreen):
         **TableScreen.KEYS,
         **dict.fromkeys(["right", "enter"], "forward"),
         **dict.fromkeys(["left", "backspace"], "back"),
-        "down": "leap_forward",
-        "up": "leap_back",
-        "home": "first",
-        "end": "last",
+        "down": "leap 10",
+        "up": "leap -10",
+        "home": TO_START,
+        "end": TO_END,
         "space": "run",
     }
 
@@ -43,10 +44,10 @@ class ReplayScreen(TableScreen):
     def keys(self) -> list[Key]:
         say = self.session.language.say
         return [
-            Key("Home", "", "first"),
+            Key("Home", "", TO_START),
             Key("←", say("Back"), "back"),
             Key("→", say("Next"), "forward"),
-            Key("End", "", "last"),
+            Key("End", "", TO_END),
             Key("␣", say("Pause") if self.runs else say("Play"), "run"),
             Key("s", say("Speed: {pace}", pace=self.preferences.pace_name), "pace"),
             Key("r", say("Rules"), "rules"),
@@ -99,17 +100,8 @@ class ReplayScreen(TableScreen):
         else:
             self.seek(self.step - 1)
 
-    def do_leap_forward(self) -> None:
-        self.seek(self.step + LEAP)
-
-    def do_leap_back(self) -> None:
-        self.seek(self.step - LEAP)
-
-    def do_first(self) -> None:
-        self.seek(0)
-
-    def do_last(self) -> None:
-        self.seek(self.steps)
+    def do_leap(self, steps: str) -> None:
+        self.seek(self.step + int(steps))
 
     def do_run(self) -> None:
         self.runs = not self.runs

@@ -27,14 +27,7 @@ from boardgame_cli.table.session import Session
 
 BLINK = 0.5
 GUARDED = {"confirm", "play", "go_on", "undo", "rematch"}  # these must be meant
-SCROLLING = {
-    "pageup": "scroll_up",
-    "pagedown": "scroll_down",
-    "shift+up": "scroll_up",
-    "shift+down": "scroll_down",
-    "shift+left": "scroll_left",
-    "shift+right": "scroll_right",
-}
+SCROLL_STEPS = {"up": (0, -4), "down": (0, 4), "left": (-12, 0), "right": (12, 0)}
 
 
 class Surface(Widget):
@@ -57,18 +50,18 @@ class Surface(Widget):
 
 
 class TableScreen(Screen[None]):
-    """Each action is a method `do_ACTION`. Playing and replaying add their own."""
+    """The action "scroll up" calls `do_scroll("up")`. Playing and replaying add their own."""
 
-    KEYS: ClassVar[Mapping[str, str]] = SCROLLING | {
-        "r": "rules",
-        "question_mark": "rules",
-        "f1": "rules",
+    KEYS: ClassVar[Mapping[str, str]] = {
+        **{f"shift+{way}": f"scroll {way}" for way in SCROLL_STEPS},
+        "pageup": "scroll up",
+        "pagedown": "scroll down",
         "l": "log",
-        "s": "pace",
-        "plus": "faster",
-        "equals_sign": "faster",
-        "minus": "slower",
         "q": "quit",
+        "s": "pace",
+        "minus": "pace -1",
+        **dict.fromkeys(["plus", "equals_sign"], "pace 1"),
+        **dict.fromkeys(["r", "question_mark", "f1"], "rules"),
     }
 
     session: Session
@@ -150,7 +143,8 @@ class TableScreen(Screen[None]):
         self.pointed, self.remark = target, None
         self.paint(follow)
 
-    def point_along(self, step: int) -> None:
+    def do_point_along(self, way: str) -> None:
+        step = int(way)
         if offers := list(self.frame.offers if self.frame else ()):
             here = offers.index(self.pointed) if self.pointed else -(step > 0)
             self.point(offers[(here + step) % len(offers)])
@@ -185,10 +179,10 @@ class TableScreen(Screen[None]):
             self.act(target)
 
     def on_mouse_scroll_up(self, event: events.MouseEvent) -> None:
-        self.act(Target("scroll_left" if event.shift else "scroll_up"))
+        self.act(Target("scroll left" if event.shift else "scroll up"))
 
     def on_mouse_scroll_down(self, event: events.MouseEvent) -> None:
-        self.act(Target("scroll_right" if event.shift else "scroll_down"))
+        self.act(Target("scroll right" if event.shift else "scroll down"))
 
     def on_key(self, event: events.Key) -> None:
         action = self.KEYS.get(event.key.lower())
@@ -212,7 +206,8 @@ class TableScreen(Screen[None]):
         if self.frame and target in self.frame.offers:
             self.take(target)
         elif self.frame:
-            getattr(self, f"do_{target.action}")()
+            action, *arguments = target.action.split()
+            getattr(self, f"do_{action}")(*arguments)
 
     def take(self, offer: Target) -> None:
         """The player has taken one of the frame's offers."""
@@ -232,33 +227,13 @@ class TableScreen(Screen[None]):
     def do_quit(self) -> None:
         self.app.exit()
 
-    def do_pace(self) -> None:
-        self._change_pace(1, round_again=True)
-
-    def do_faster(self) -> None:
-        self._change_pace(1)
-
-    def do_slower(self) -> None:
-        self._change_pace(-1)
-
-    def _change_pace(self, step: int, round_again: bool = False) -> None:
-        self.preferences.change_pace(step, round_again)
+    def do_pace(self, step: str = "") -> None:
+        """Change the bots' speed by a step, or with none go round to the next."""
+        self.preferences.change_pace(int(step or 1), round_again=not step)
         self.paint()
 
-    def do_scroll_up(self) -> None:
-        self._scroll(0, -4)
-
-    def do_scroll_down(self) -> None:
-        self._scroll(0, 4)
-
-    def do_scroll_left(self) -> None:
-        self._scroll(-12, 0)
-
-    def do_scroll_right(self) -> None:
-        self._scroll(12, 0)
-
-    def _scroll(self, across: int, down: int) -> None:
-        self.window.scroll(across, down)
+    def do_scroll(self, way: str) -> None:
+        self.window.scroll(*SCROLL_STEPS[way])
         self.paint()
 
     def do_next_offers(self) -> None:

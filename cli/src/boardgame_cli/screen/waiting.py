@@ -6,7 +6,7 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from threading import Thread
 
-from boardgame.words.phrase import Phrase
+from boardgame.words import Phrase
 
 
 async def in_thread(think: Callable[[], str]) -> str:

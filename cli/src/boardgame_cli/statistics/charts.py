@@ -6,7 +6,7 @@ from typing import Any
 
 import pygal  # type: ignore[import-untyped]
 
-from boardgame.words.quoting import clip
+from boardgame.words import clip
 from boardgame_cli.statistics.summary import Side, Summary, label
 
 # Okabe and Ito's colours, which colour-blind readers can tell apart.

@@ -9,7 +9,7 @@ from attrs import frozen
 from boardgame import Language, Simulation
 from boardgame.simulation.results import Showing, Spread, interval
 from boardgame.simulation.run import Run
-from boardgame.words.quoting import clip, harmless
+from boardgame.words import clip, harmless
 
 Side = Literal["players", "seats"]
 

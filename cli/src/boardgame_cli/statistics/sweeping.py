@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from boardgame import InputError
-from boardgame.words.quoting import clip
+from boardgame.words import clip
 
 _TOKEN = re.compile(r"""(?<!\w)(?:"(?:\\.|[^"\\])*"|'[^']*')|.""", re.DOTALL)
 

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from attrs import frozen
 
-from boardgame import Engine, Game, InputError, clean_name
+from boardgame import Engine, Game, InputError
 from boardgame.hosting import free_name
 from boardgame.play.kinds import HUMAN, find_bot
-from boardgame.play.names import seat_names
-from boardgame.words.phrase import choices
-from boardgame.words.quoting import clip
+from boardgame.play.names import find_seat, seat_names, split_player
+from boardgame.words import clip
+
+USUAL_PLAYERS = 3  # a person against two bots
 
 
 @frozen
@@ -18,12 +19,6 @@ class Seating:
     kinds: tuple[str, ...]
     first: int = 0
     colours: tuple[str, ...] = ()
-
-
-def default_count(game: Game) -> int:
-    """You against two bots, or the nearest that the game allows."""
-    fewest, most = game.players
-    return min(max(3, fewest), most)
 
 
 def read_players(
@@ -48,36 +43,25 @@ def seat_players(
 ) -> Seating:
     """With nobody named, a person in the first seat and the game's default bots."""
     if not players:
-        players, total = [HUMAN], default_count(game) if total is None else total
+        players, total = [HUMAN], game._nearest_count(USUAL_PLAYERS) if total is None else total
     seats = read_players(engine, game, players, total, engine.bots(game.name)[0])
     names = [name or "" for name, _ in seats]
     for seat, (name, kind) in enumerate(seats):
         names[seat] = name or free_name(kind, seat, names)
     cleaned = seat_names(game, names)
-    return Seating(cleaned, tuple(kind for _, kind in seats), find_seat(first, cleaned))
-
-
-def find_seat(wanted: str | None, names: Sequence[str]) -> int:
-    """A seat by its player's name, or by its number from 0."""
-    if wanted is None:
-        return 0
-    for options in ([name.casefold() for name in names], list(map(str, range(len(names))))):
-        if (key := clean_name(wanted).casefold()) in options:
-            return options.index(key)
-    raise InputError(
-        'No player "{name}". {choices}', name=clip(wanted), choices=choices(wanted, names)
+    return Seating(
+        cleaned, tuple(kind for _, kind in seats), 0 if first is None else find_seat(first, cleaned)
     )
 
 
 def _read_player(engine: Engine, game: Game, player: str) -> tuple[str | None, str]:
-    name, equals, kind = player.rpartition("=")
-    kind = kind.strip()
+    name, kind = split_player(player)
     try:
         find_bot(engine._registry, game, kind)
     except InputError as error:
-        if equals or ":" in kind:
+        if name or ":" in kind:
             raise
         raise InputError(
             "{cause} For a person, write {name}=human.", cause=error.phrase, name=clip(kind)
         ) from None
-    return clean_name(name) if equals else None, kind
+    return name, kind

@@ -11,7 +11,7 @@ from boardgame import Engine, InputError, Language, Match, Phrase, Recorder, Sav
 from boardgame.hosting import HUMAN, Position, Presenter, rematch_starter
 from boardgame.match.format import opened, read_header
 from boardgame.play.decision import ask_bot
-from boardgame.words.phrase import Words
+from boardgame.words import Words
 from boardgame_cli.parts import TYPED, Ask, TypedDice
 from boardgame_cli.table import saves
 from boardgame_cli.table.options import PlayOptions

@@ -12,7 +12,7 @@ from random import Random
 
 from attrs import define, field
 
-from boardgame.game.dice import Dice
+from boardgame.game import Dice
 from boardgame.play.decision import Decision
 from boardgame.play.kinds import bot_names
 from boardgame.play.loop import Chooser, run

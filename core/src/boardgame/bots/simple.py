@@ -2,7 +2,7 @@
 
 from random import Random
 
-from boardgame.game.dice import Dice
+from boardgame.game import Dice
 from boardgame.play.decision import Decision
 from boardgame.play.standings import rank_scores
 

@@ -9,7 +9,7 @@ from random import Random
 from typing import Any
 
 from boardgame.errors import InputError
-from boardgame.words.quoting import clip
+from boardgame.words import clip
 
 
 class Dice:

@@ -7,7 +7,7 @@ from attrs import evolve, field, frozen
 
 from boardgame.errors import BadTemplate
 from boardgame.game.plain_data import detach
-from boardgame.words.phrase import fields, fill
+from boardgame.words import fields, fill
 
 
 @frozen

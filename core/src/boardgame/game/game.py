@@ -10,7 +10,7 @@ from attrs import frozen, has
 
 from boardgame.errors import PluginError
 from boardgame.game.rules import check_methods, takes_arguments
-from boardgame.words.phrase import Phrase, Words
+from boardgame.words import Phrase, Words
 
 if TYPE_CHECKING:
     from boardgame.scene import Thing
@@ -68,6 +68,10 @@ class Game:
     def _can_imagine(self) -> bool:
         """Whether bots can try moves in a sandbox."""
         return callable(getattr(self.rules, "imagine", None))
+
+    def _nearest_count(self, players: int) -> int:
+        """So many players, or the nearest number that the game allows."""
+        return min(max(players, self.players[0]), self.players[1])
 
     def _read_rules(self) -> str:
         """The rules for players: `rules_text`, or else the docstring of the rules' class."""

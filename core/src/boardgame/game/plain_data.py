@@ -9,7 +9,7 @@ from typing import Any
 from attrs import fields, has
 
 from boardgame.errors import NotPlainData
-from boardgame.words.quoting import clip
+from boardgame.words import clip
 
 _ATOMS = frozenset({int, str, bool, type(None)})
 

@@ -2,14 +2,14 @@
 
 from attrs import evolve
 
-from boardgame.game.events import Event
+from boardgame.game import Event
 from boardgame.hosting.position import Move, News, Place, Player, Position, Result
 from boardgame.hosting.seats import seat_colours, seat_letters, shown_name
 from boardgame.hosting.wording import Worded, in_words
 from boardgame.languages.language import Language
 from boardgame.match.match import Match
 from boardgame.scene import Column
-from boardgame.words.phrase import Phrase
+from boardgame.words import Phrase
 
 _LEFT = Phrase("left the game")
 

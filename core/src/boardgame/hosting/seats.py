@@ -8,8 +8,7 @@ from string import ascii_uppercase, digits
 from boardgame.languages.language import Language
 from boardgame.match.match import Match
 from boardgame.play.kinds import HUMAN
-from boardgame.words.phrase import Phrase
-from boardgame.words.quoting import bare
+from boardgame.words import Phrase, bare
 
 BOT_NAMES = ("Astro", "Bip", "Chip", "Dino", "Eco", "Flip", "Giga", "Hexa")
 COLOURS = {  # by the name that records keep

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 
-from boardgame.words.phrase import fields
+from boardgame.words import fields
 
 
 def _folder(package: str) -> Path | None:

@@ -10,7 +10,7 @@ from babel.messages.catalog import Catalog
 from babel.messages.pofile import PoFileError, read_po, write_po
 
 from boardgame.errors import InputError
-from boardgame.words.quoting import clip
+from boardgame.words import clip
 
 # By the name of a function or class: which argument holds the words.
 _TEXT_ARGUMENTS = dict.fromkeys(

@@ -8,12 +8,10 @@ from copy import copy
 from typing import Any
 
 from boardgame.errors import BadTemplate, BoardgameError
-from boardgame.game.events import Event
-from boardgame.game.game import Game
+from boardgame.game import Event, Game
 from boardgame.languages.catalogue import catalogue, codes, paragraphs
+from boardgame.words import Phrase, Words, fill, harmless
 from boardgame.words.grammar import grammar
-from boardgame.words.phrase import Phrase, Words, fill
-from boardgame.words.quoting import harmless
 
 
 class Language:

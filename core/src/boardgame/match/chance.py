@@ -7,8 +7,9 @@ from typing import Any
 from attrs import frozen
 
 from boardgame.errors import InputError, PluginError
-from boardgame.game.dice import Dice, order_of
-from boardgame.words.quoting import clip
+from boardgame.game import Dice
+from boardgame.game.dice import order_of
+from boardgame.words import clip
 
 
 @frozen

@@ -7,10 +7,7 @@ from os import PathLike
 from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeVar
 
 from boardgame.errors import InputError, PluginError
-from boardgame.game.dice import Dice
-from boardgame.game.events import Event, Log
-from boardgame.game.game import Game
-from boardgame.game.plain_data import as_json, detach
+from boardgame.game import Dice, Event, Game, Log, as_json, detach
 from boardgame.match.chance import Chance, Draw
 from boardgame.match.format import Header, Step
 from boardgame.match.saving import save
@@ -23,7 +20,7 @@ from boardgame.play.seeds import seeded_rng
 from boardgame.play.standings import Standing, verdict
 from boardgame.plugins.parts import DiceKind, Observer
 from boardgame.setups.writing import as_settings
-from boardgame.words.phrase import Phrase, Words
+from boardgame.words import Phrase, Words
 
 if TYPE_CHECKING:
     from boardgame.scene import Thing

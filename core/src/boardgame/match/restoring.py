@@ -3,12 +3,12 @@
 from pathlib import Path
 
 from boardgame.errors import InputError, PluginError
-from boardgame.game.dice import Dice
+from boardgame.game import Dice
 from boardgame.match.format import Record
 from boardgame.match.match import Match
 from boardgame.play.plan import make_plan
 from boardgame.plugins.registry import Registry
-from boardgame.words.quoting import clip
+from boardgame.words import clip
 
 
 def restore(registry: Registry, record: Record, path: Path, dice: Dice | None) -> Match:

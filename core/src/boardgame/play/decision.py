@@ -5,13 +5,11 @@ from random import Random
 from typing import Any
 
 from boardgame.errors import PluginError
-from boardgame.game.dice import Dice
-from boardgame.game.events import Event
-from boardgame.game.plain_data import as_json
+from boardgame.game import Dice, Event, as_json
 from boardgame.play.kinds import Bot
 from boardgame.play.referee import Referee
 from boardgame.play.standings import Standing
-from boardgame.words.quoting import clip
+from boardgame.words import clip
 
 
 class Decision:

@@ -7,10 +7,10 @@ from typing import Any
 from attrs import frozen
 
 from boardgame.errors import InputError
-from boardgame.game.game import Game
+from boardgame.game import Game
 from boardgame.plugins.parts import PlayerKind
 from boardgame.plugins.registry import Registry
-from boardgame.words.quoting import clip
+from boardgame.words import clip
 
 HUMAN = "human"
 MOST_PLAYOUTS = 1_000_000

@@ -4,8 +4,8 @@ import unicodedata
 from collections.abc import Sequence
 
 from boardgame.errors import InputError
-from boardgame.game.game import Game
-from boardgame.words.quoting import clip
+from boardgame.game import Game
+from boardgame.words import choices, clip
 
 LONGEST_NAME = 40
 
@@ -36,14 +36,33 @@ def seat_names(game: Game, players: int | Sequence[str] | None) -> tuple[str, ..
         )
     if isinstance(players, int):
         return tuple(f"Player {seat + 1}" for seat in range(count))
-    names = tuple(map(clean_name, players))
-    folded = [name.casefold() for name in names]
-    for seat, name in enumerate(names):
-        if folded.index(folded[seat]) < seat:
-            raise InputError(
-                'Two players are called "{name}". Give each their own name.', name=name
-            )
-    return names
+    return tuple(new_name(name, players[:seat]) for seat, name in enumerate(players))
+
+
+def new_name(name: str, taken: Sequence[str]) -> str:
+    """A cleaned name, which is refused if someone has it already."""
+    name = clean_name(name)
+    if name.casefold() in (clean_name(other).casefold() for other in taken):
+        raise InputError('Two players are called "{name}". Give each their own name.', name=name)
+    return name
+
+
+def find_seat(wanted: str, names: Sequence[str]) -> int:
+    """A seat by its player's name, or by its number from 0."""
+    for options in ([name.casefold() for name in names], list(map(str, range(len(names))))):
+        if (key := clean_name(wanted).casefold()) in options:
+            return options.index(key)
+    raise InputError(
+        'No player "{name}". {choices}', name=clip(wanted), choices=choices(wanted, names)
+    )
+
+
+def split_player(player: str) -> tuple[str | None, str]:
+    """The name, if any, and the kind in "KIND" or "NAME=KIND"."""
+    if not isinstance(player, str):
+        raise InputError('Give each player as text, such as "random" or "Ana=greedy".')
+    name, equals, kind = player.rpartition("=")
+    return clean_name(name) if equals else None, kind.strip()
 
 
 def clean_name(name: str) -> str:

@@ -7,7 +7,7 @@ from typing import Any
 from attrs import field, fields, frozen
 
 from boardgame.errors import InputError, PluginError
-from boardgame.game.game import Game
+from boardgame.game import Game
 from boardgame.play.kinds import HUMAN, Bot, find_bot
 from boardgame.play.names import check_seat, seat_names
 from boardgame.plugins.parts import Scoring, TurnOrder

@@ -7,16 +7,11 @@ from typing import Any, NoReturn
 from attrs import define, field
 
 from boardgame.errors import IllegalMove, NobodyCanMove, PluginError
-from boardgame.game.dice import Dice
-from boardgame.game.events import Log
-from boardgame.game.plain_data import detach
+from boardgame.game import Dice, Log, Table, Turns, detach
 from boardgame.game.rules import optional_method
-from boardgame.game.table import Table
-from boardgame.game.turns import Turns
 from boardgame.play.plan import Plan
 from boardgame.play.standings import Score, Standing, standings_by_seat
-from boardgame.words.phrase import Phrase
-from boardgame.words.quoting import clip
+from boardgame.words import Phrase, clip
 
 _MOST_EMPTY_ASKS = 10_000
 

@@ -6,10 +6,10 @@ from typing import Any
 from attrs import define
 
 from boardgame.errors import PluginError
-from boardgame.game.game import Game
+from boardgame.game import Game
 from boardgame.play.plan import Plan
 from boardgame.plugins.parts import Scoring
-from boardgame.words.phrase import Phrase
+from boardgame.words import Phrase
 
 Score = tuple[float, ...]
 

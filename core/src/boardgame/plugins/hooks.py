@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 import pluggy
 
-from boardgame.game.game import Game
+from boardgame.game import Game
 from boardgame.plugins.parts import Command, DiceKind, Observer, PlayerKind, Scoring, TurnOrder
 
 hookspec = pluggy.HookspecMarker("boardgame")

@@ -8,10 +8,10 @@ import pluggy
 from attrs import evolve, frozen
 
 from boardgame.errors import PluginError
-from boardgame.game.game import Game, check_game
+from boardgame.game import Game
+from boardgame.game.game import check_game
 from boardgame.plugins import hooks
-from boardgame.words.phrase import Phrase, choices
-from boardgame.words.quoting import clip
+from boardgame.words import Phrase, choices, clip
 
 
 @frozen

@@ -6,8 +6,7 @@ from typing import Any
 
 from attrs import field, frozen
 
-from boardgame.game.dice import Dice
-from boardgame.game.events import Event
+from boardgame.game import Dice, Event
 
 
 @frozen

@@ -3,11 +3,10 @@
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from boardgame.errors import InputError, PluginError
-from boardgame.game.game import Game
+from boardgame.game import Game
 from boardgame.plugins.loading import Plugin, broken_note
 from boardgame.plugins.parts import Command, DiceKind, PlayerKind, Scoring, TurnOrder
-from boardgame.words.phrase import Phrase, choices
-from boardgame.words.quoting import clip
+from boardgame.words import Phrase, choices, clip
 
 if TYPE_CHECKING:
     from boardgame.setups.layers import SetupLoader

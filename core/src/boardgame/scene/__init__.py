@@ -9,7 +9,7 @@ from typing import Literal
 
 from attrs import field, frozen
 
-from boardgame.words.phrase import Words
+from boardgame.words import Words
 
 __all__ = [
     "Button",

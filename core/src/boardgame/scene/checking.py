@@ -15,8 +15,7 @@ from boardgame.scene import (
     Thing,
     Tower,
 )
-from boardgame.words.phrase import Phrase
-from boardgame.words.quoting import clip
+from boardgame.words import Phrase, clip
 
 LONGEST_SIDE = 100
 _MARKS = get_args(get_type_hints(Square)["mark"])

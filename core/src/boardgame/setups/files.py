@@ -5,7 +5,7 @@ from pathlib import Path
 
 from boardgame.setups.limits import MOST_BYTES, TOO_BIG
 from boardgame.setups.nodes import Mistake
-from boardgame.words.phrase import Phrase
+from boardgame.words import Phrase
 
 _MARKS = {
     codecs.BOM_UTF32_LE: "utf-32",

@@ -8,15 +8,14 @@ from pathlib import Path
 from typing import Any
 
 from boardgame.errors import InputError, PluginError
-from boardgame.game.game import Game
+from boardgame.game import Game
 from boardgame.setups.files import read_text
 from boardgame.setups.nodes import Mistake, Mistakes, Node, Origin, Pairs, Scalar
 from boardgame.setups.parsing import from_python, parse_file, parse_value
 from boardgame.setups.reading import NodeReader
 from boardgame.setups.shapes import shapes_of
 from boardgame.setups.writing import Setting, comments, describe
-from boardgame.words.phrase import Phrase, choices
-from boardgame.words.quoting import clip
+from boardgame.words import Phrase, choices, clip
 
 
 class SetupLoader:

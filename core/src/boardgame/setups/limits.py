@@ -1,6 +1,6 @@
 """How large a setup may be, and what is said of one that is larger."""
 
-from boardgame.words.phrase import Phrase
+from boardgame.words import Phrase
 
 MOST_BYTES = 1_000_000
 MOST_DEPTH = 20

@@ -5,7 +5,7 @@ from typing import Any
 from attrs import define, field, frozen
 
 from boardgame.errors import InputError
-from boardgame.words.phrase import Phrase
+from boardgame.words import Phrase
 
 MOST_MISTAKES = 30
 

@@ -5,7 +5,7 @@ import unicodedata
 from decimal import Decimal
 
 from boardgame.setups.nodes import Mistake
-from boardgame.words.quoting import clip
+from boardgame.words import clip
 
 LONGEST = 60
 

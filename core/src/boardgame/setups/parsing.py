@@ -12,8 +12,7 @@ from attrs import fields, has
 from boardgame.setups.limits import MOST_BYTES, MOST_DEPTH, MOST_VALUES, TOO_BIG, TOO_DEEP, TOO_MANY
 from boardgame.setups.nodes import Items, Mistake, Mistakes, Node, Origin, Pairs, Scalar
 from boardgame.setups.tidying import tidy, tidy_line
-from boardgame.words.phrase import Phrase
-from boardgame.words.quoting import clip
+from boardgame.words import Phrase, clip
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 

@@ -12,8 +12,7 @@ from boardgame.setups.nodes import Items, Mistake, Mistakes, Node, Origin, Pairs
 from boardgame.setups.parsing import from_python, parse_value
 from boardgame.setups.scalars import fold, is_blank, read_scalar, wrong_value
 from boardgame.setups.shapes import Shape, shapes_of
-from boardgame.words.phrase import Phrase, choices
-from boardgame.words.quoting import clip
+from boardgame.words import Phrase, choices, clip
 
 INVALID: Any = object()  # stands for a value whose mistake has been noted
 

@@ -9,8 +9,7 @@ from typing import Any
 from boardgame.setups.nodes import Items, Mistake, Node, Scalar
 from boardgame.setups.numbers import read_number
 from boardgame.setups.shapes import Shape, word_for
-from boardgame.words.phrase import Phrase, choices
-from boardgame.words.quoting import bare, clip
+from boardgame.words import Phrase, bare, choices, clip
 
 LARGEST = 10**18
 

@@ -9,7 +9,7 @@ from attrs import evolve, field, fields, frozen, has
 
 from boardgame.errors import PluginError
 from boardgame.game.bounds import Between
-from boardgame.words.phrase import Phrase
+from boardgame.words import Phrase
 
 Form = Literal["whole", "decimal", "truth", "text", "choice", "list", "mapping", "class"]
 

@@ -4,8 +4,7 @@ import re
 
 from boardgame.setups.limits import MOST_DEPTH, TOO_DEEP
 from boardgame.setups.nodes import Mistakes, Origin
-from boardgame.words.phrase import Phrase
-from boardgame.words.quoting import clip
+from boardgame.words import Phrase, clip
 
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff]")
 _ODD_SPACE = re.compile("[\t\v\f\x85\xa0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000]")

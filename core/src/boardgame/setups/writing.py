@@ -8,7 +8,7 @@ from typing import Any
 
 from attrs import fields, frozen, has
 
-from boardgame.words.phrase import Phrase
+from boardgame.words import Phrase
 
 
 @frozen

@@ -7,7 +7,7 @@ from attrs import frozen
 from boardgame.simulation.bot_matches import Outcome
 from boardgame.simulation.job import Job
 from boardgame.simulation.tally import Tally
-from boardgame.words.quoting import clip
+from boardgame.words import clip
 
 
 @frozen

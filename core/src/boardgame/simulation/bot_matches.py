@@ -12,7 +12,7 @@ from attrs import define
 
 from boardgame.bots.simple import random
 from boardgame.errors import InputError, PluginError
-from boardgame.game.events import Event, Log
+from boardgame.game import Event, Log
 from boardgame.match.match import Match
 from boardgame.play.decision import Decision, ask_bot
 from boardgame.play.kinds import Bot

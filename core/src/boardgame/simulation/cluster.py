@@ -13,8 +13,7 @@ from boardgame.errors import BoardgameError, InputError
 from boardgame.simulation.batch import Batch, cause_of
 from boardgame.simulation.job import Job
 from boardgame.simulation.pickling import pack, play_packed
-from boardgame.words.phrase import Phrase, Words
-from boardgame.words.quoting import clip
+from boardgame.words import Phrase, Words, clip
 
 SECONDS_TO_CONNECT = 5
 SECONDS_FOR_A_FIRST_WORKER = 10

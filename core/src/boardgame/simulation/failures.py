@@ -10,7 +10,7 @@ from boardgame.match.match import Match
 from boardgame.plugins.blame import plugin_at_fault
 from boardgame.simulation.batch import FailedGame, cause_of
 from boardgame.simulation.job import Job
-from boardgame.words.phrase import Phrase, Words
+from boardgame.words import Phrase, Words
 
 
 def explain_failure(job: Job, failed: FailedGame, folder: Path | None) -> PluginError:

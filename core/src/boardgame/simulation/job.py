@@ -9,17 +9,16 @@ from typing import Any
 from attrs import field, frozen
 
 from boardgame.errors import InputError
-from boardgame.game.game import Game
+from boardgame.game import Game
 from boardgame.match.match import Match
 from boardgame.play.kinds import bot_names, find_bot
-from boardgame.play.names import LONGEST_NAME, clean_name, seat_names
+from boardgame.play.names import LONGEST_NAME, clean_name, find_seat, seat_names, split_player
 from boardgame.play.plan import make_plan
 from boardgame.play.seeds import checked_seed
 from boardgame.plugins.registry import Registry
 from boardgame.simulation.bot_matches import BotMatches
 from boardgame.simulation.sweep import Variant, variants_of
-from boardgame.words.phrase import choices
-from boardgame.words.quoting import clip
+from boardgame.words import clip
 
 MOST_GAMES = 10**12
 USUAL_PLAYERS = 4
@@ -113,25 +112,21 @@ def checked_count(name: str, count: int, most: int) -> int:
 
 
 def read_bot(registry: Registry, game: Game, player: str) -> tuple[str | None, str]:
-    """The name, if any, and the kind in "KIND" or "NAME=KIND"."""
-    if not isinstance(player, str):
-        raise InputError('Give each player as text, such as "random" or "Ana=greedy".')
-    name, equals, kind = player.rpartition("=")
-    kind = kind.strip()
+    name, kind = split_player(player)
     if find_bot(registry, game, kind) is None:
         raise InputError(
             'In a simulation every player is a bot, and "{kind}" is not. Choose from: {names}.',
             kind=kind,
             names=bot_names(registry, game),
         )
-    return clean_name(name) if equals else None, kind
+    return name, kind
 
 
 def _bots(
     registry: Registry, game: Game, players: int | Sequence[str] | None
 ) -> list[tuple[str | None, str]]:
     if players is None:
-        players = min(max(USUAL_PLAYERS, game.players[0]), game.players[1])
+        players = game._nearest_count(USUAL_PLAYERS)
     if isinstance(players, str) or not isinstance(players, Sequence):
         return [(None, bot_names(registry, game)[0]) for _ in seat_names(game, players)]
     seat_names(game, len(players))
@@ -154,10 +149,5 @@ def _named(bots: Sequence[tuple[str | None, str]]) -> list[str]:
 
 def _starter(first: str, names: Sequence[str]) -> int | str:
     """A player's name, or else a seat's number as text."""
-    options: dict[str, int | str] = {str(seat): seat for seat in range(len(names))}
-    options |= {name.casefold(): name for name in names}
-    if (key := clean_name(first).casefold()) not in options:
-        raise InputError(
-            'No player "{name}". {choices}', name=clip(first), choices=choices(first, names)
-        )
-    return options[key]
+    seat = find_seat(first, names)
+    return names[seat] if names[seat].casefold() == clean_name(first).casefold() else seat

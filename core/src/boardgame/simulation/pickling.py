@@ -14,7 +14,7 @@ from boardgame.plugins.parts import DiceKind, Scoring, TurnOrder
 from boardgame.plugins.registry import Registry
 from boardgame.simulation.batch import Batch, cause_of, play_batch
 from boardgame.simulation.job import Job
-from boardgame.words.phrase import Phrase
+from boardgame.words import Phrase
 
 
 def pack(job: Job) -> bytes:

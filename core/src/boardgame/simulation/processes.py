@@ -19,7 +19,7 @@ from boardgame.errors import BoardgameError, PluginError
 from boardgame.simulation.batch import Batch
 from boardgame.simulation.job import Job
 from boardgame.simulation.pickling import pack, play_packed
-from boardgame.words.phrase import Phrase
+from boardgame.words import Phrase
 
 _START = f"import sys; sys.path[:] = sys.argv[1:]; from {__name__} import serve; serve()"
 

@@ -8,7 +8,7 @@ from attrs import frozen
 from boardgame.errors import InputError
 from boardgame.plugins.registry import Registry
 from boardgame.setups.writing import as_settings, as_yaml
-from boardgame.words.quoting import clip
+from boardgame.words import clip
 
 MOST_VALUES = 50
 

@@ -8,7 +8,7 @@ from attrs import evolve, frozen
 
 from boardgame.engine import Engine, SetupSource
 from boardgame.errors import InputError
-from boardgame.game.game import Game
+from boardgame.game import Game
 from boardgame.play.plan import make_plan
 from boardgame.play.seeds import checked_seed
 from boardgame.testing import copies, hash_order, probes, promises, replays

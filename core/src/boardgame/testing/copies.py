@@ -3,8 +3,7 @@
 from random import Random
 from typing import Any
 
-from boardgame.game.dice import Dice
-from boardgame.game.plain_data import as_json
+from boardgame.game import Dice, as_json
 from boardgame.game.rules import optional_method
 from boardgame.play.referee import Referee
 from boardgame.testing import promises

@@ -9,9 +9,7 @@ from typing import Any
 
 from attrs import evolve
 
-from boardgame.game.dice import Dice
-from boardgame.game.events import Log
-from boardgame.game.game import Game
+from boardgame.game import Dice, Game, Log
 from boardgame.play.plan import Plan
 from boardgame.play.referee import Referee
 from boardgame.play.seeds import seeded_rng

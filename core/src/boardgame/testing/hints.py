@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from difflib import get_close_matches
 
-from boardgame.game.game import Game
+from boardgame.game import Game
 from boardgame.game.rules import OPTIONAL, is_written
 from boardgame.testing import promises
 from boardgame.testing.promises import attempt

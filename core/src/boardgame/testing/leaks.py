@@ -9,13 +9,12 @@ from copy import copy, deepcopy
 from random import Random
 from typing import Any
 
-from boardgame.game.dice import Dice
-from boardgame.game.plain_data import as_json
+from boardgame.game import Dice, as_json
 from boardgame.testing.copies import imagine
 from boardgame.testing.probes import VIEW_WORK
 from boardgame.testing.snapshots import Field, Route, format_route, is_mutable, parts
 from boardgame.testing.trial import Trial
-from boardgame.words.quoting import clip
+from boardgame.words import clip
 
 PLACES = 6  # looked at in one moment
 IMAGININGS = 6

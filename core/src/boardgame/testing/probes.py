@@ -8,8 +8,8 @@ from math import isfinite
 from numbers import Real
 from typing import Any
 
+from boardgame.game import as_json, detach
 from boardgame.game.drawing import draw
-from boardgame.game.plain_data import as_json, detach
 from boardgame.game.rules import optional_method
 from boardgame.play.decision import Decision, ask_bot
 from boardgame.play.kinds import bot_names
@@ -19,8 +19,7 @@ from boardgame.testing import promises
 from boardgame.testing.promises import Fault, attempt, definition
 from boardgame.testing.snapshots import ENGINE, difference, format_route
 from boardgame.testing.trial import Trial
-from boardgame.words.phrase import Phrase
-from boardgame.words.quoting import clip
+from boardgame.words import Phrase, clip
 
 VIEW_WORK, THING_WORK, BOT_WORK = 20, 12, 200
 MOST_DESCRIBED = 12

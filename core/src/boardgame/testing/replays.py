@@ -5,8 +5,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from boardgame.engine import Engine
-from boardgame.game.events import Log
-from boardgame.game.plain_data import as_json
+from boardgame.game import Log, as_json
 from boardgame.match.match import Match
 from boardgame.play.referee import Referee
 from boardgame.testing import promises

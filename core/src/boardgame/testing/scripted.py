@@ -7,8 +7,8 @@ from typing import Any
 
 from boardgame.engine import Engine, installed_engine
 from boardgame.errors import InputError
-from boardgame.game.dice import Dice, ScriptedDice
-from boardgame.game.game import Game
+from boardgame.game import Dice, Game
+from boardgame.game.dice import ScriptedDice
 from boardgame.match.match import Match
 from boardgame.plugins.hooks import hookimpl
 

@@ -13,10 +13,8 @@ from typing import Any, TypeVar
 
 from attrs import fields, has
 
-from boardgame.game.dice import Dice
-from boardgame.game.table import Table
-from boardgame.game.turns import Turns
-from boardgame.words.quoting import clip
+from boardgame.game import Dice, Table, Turns
+from boardgame.words import clip
 
 _PLAIN = frozenset({int, str, bool, type(None)})
 _VALUES = (Number, str, bytes, range, Enum, PurePath, Pattern)

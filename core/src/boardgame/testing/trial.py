@@ -8,8 +8,7 @@ from typing import Any, TypeVar
 from attrs import define, field, frozen
 
 from boardgame.engine import Engine
-from boardgame.game.dice import Dice
-from boardgame.game.events import Event, Log
+from boardgame.game import Dice, Event, Log
 from boardgame.languages.language import Language
 from boardgame.match.chance import Chance
 from boardgame.play.plan import Plan
@@ -20,7 +19,7 @@ from boardgame.testing import promises
 from boardgame.testing.promises import Fault, SeatMove, attempt, definition
 from boardgame.testing.snapshots import Snapshots, difference
 from boardgame.testing.tracing import Hang, Watchdog, finding_the_line, without_outside_chance
-from boardgame.words.phrase import Phrase
+from boardgame.words import Phrase
 
 MOVE_WORK = 60  # work is counted in parts of a state looked at, so that every machine agrees
 

@@ -113,10 +113,10 @@ class Window:
         x, y = self._scroll = [min(max(x, 0), most_x), min(max(y, 0), most_y)]
         felt.put(0, 0, view.put(max((view.width - scene.width) // 2, 0) - x, -y, scene))
         arrows = (
-            (y > 0, view.width, 0, "▲\n▲", "scroll_up"),
-            (y < most_y, view.width, view.height - 2, "▼\n▼", "scroll_down"),
-            (x > 0, 0, view.height, " ◀◀ ", "scroll_left"),
-            (x < most_x, view.width - 4, view.height, " ▶▶ ", "scroll_right"),
+            (y > 0, view.width, 0, "▲\n▲", "scroll up"),
+            (y < most_y, view.width, view.height - 2, "▼\n▼", "scroll down"),
+            (x > 0, 0, view.height, " ◀◀ ", "scroll left"),
+            (x < most_x, view.width - 4, view.height, " ▶▶ ", "scroll right"),
         )
         for is_more, left, top, text, action in arrows:
             if is_more:
