@@ -4,7 +4,6 @@ import inspect
 import json
 from importlib.util import find_spec
 from pathlib import Path
-from typing import get_args
 
 import attrs
 
@@ -72,9 +71,6 @@ def python_names(tmp_path):
         yield from members(f"(returned) {kind.__name__}", kind, made)
     # It has no default, so the class lacks it: this is how the engine calls it.
     yield "boardgame.Rules." + OPTIONAL["imagine"].replace("self, ", "")
-    for function in (boardgame.start, boardgame.simulate):
-        [options] = get_args(function.__annotations__["options"])
-        yield from (f"boardgame.{function.__name__}({key}=)" for key in options.__annotations__)
 
 
 def learning():

@@ -22,7 +22,8 @@ BUILT_IN: list[Callable[..., Any]] = [
     listing.setup,
     listing.plugins,
     simulating.simulate,
-    *authoring.COMMANDS,
+    authoring.new,
+    authoring.check,
     translating.translate,
 ]
 

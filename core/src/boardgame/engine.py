@@ -93,9 +93,7 @@ class Engine:
             self._registry.find(DiceKind, plan.dice, game)
         for kind in plan.kinds:
             plan.bot(kind)
-        match = Match(plan, checked_seed(seed), own_dice)
-        match._open()
-        return match
+        return Match(plan, checked_seed(seed), own_dice)
 
     def load(self, path: str | PathLike[str], *, dice: Dice | None = None) -> Match:
         """The match in a record. It goes on with the dice that it names, or with these."""

@@ -126,7 +126,6 @@ class Environment(AECEnv):  # type: ignore[misc]
             seed = checked_seed(int(seed) if isinstance(seed, np.integer) else seed)
             self._seeds.seed(f"resets/{seed}")
         self._match, self._events_shown = Match(self._plan, seed), 0
-        self._match._open()
         self.agents = self.possible_agents.copy()
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)

@@ -2,9 +2,8 @@
 
 import os
 import warnings
-from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 from typer import Argument, Option
 
@@ -56,7 +55,7 @@ def check(
         int | None, Option(metavar="N", min=1, help="A match must end within this many moves.")
     ] = None,
     save: Annotated[
-        Path | None, Option(metavar="FILE", help="Where to write the record of a failure.")
+        Path | None, options.file_option(help="Where to write the record of a failure.")
     ] = None,
 ) -> None:
     """Test a game against the engine's contract, and find its bugs.
@@ -88,6 +87,3 @@ def check(
     for label, texts in (("Note", report.notes), ("Warning", report.warnings)):
         for text in texts:
             print(f"\n{label}: {text}")
-
-
-COMMANDS: list[Callable[..., Any]] = [new, check]

@@ -18,17 +18,21 @@ def _complete(kind: type[Any]) -> Callable[[str], list[str]]:
     return names
 
 
-GameName = Annotated[
-    str,
-    Argument(metavar="GAME", help="An installed game.", autocompletion=_complete(Game)),
-]
+def file_option(help: str) -> Any:
+    return Option(metavar="FILE", help=help, readable=False)  # our own errors say more
+
+
+def _part_option(kind: type[Any], help: str) -> Any:
+    return Option(metavar="NAME", help=help, autocompletion=_complete(kind), show_default=False)
+
+
+def _game_argument(metavar: str, help: str) -> Any:
+    return Argument(metavar=metavar, help=help, autocompletion=_complete(Game))
+
+
+GameName = Annotated[str, _game_argument("GAME", help="An installed game.")]
 AnyGame = Annotated[
-    str | None,
-    Argument(
-        metavar="[GAME]",
-        help="An installed game. With none, choose from a list.",
-        autocompletion=_complete(Game),
-    ),
+    str | None, _game_argument("[GAME]", help="An installed game. With none, choose from a list.")
 ]
 Player = Annotated[
     list[str] | None,
@@ -44,37 +48,19 @@ Players = Annotated[
     int | None, Option(metavar="N", help="How many play. Bots fill the seats not named.")
 ]
 First = Annotated[str | None, Option(metavar="NAME", help="Who starts. By default the first seat.")]
-Config = Annotated[
-    Path | None, Option(metavar="FILE", help="A YAML file of settings.", readable=False)
-]
+Config = Annotated[Path | None, file_option(help="A YAML file of settings.")]
 Preset = Annotated[str | None, Option(metavar="NAME", help="One of the game's presets.")]
 Set = Annotated[
     list[str] | None, Option("--set", metavar="KEY=VALUE", help="Change one setting. Can repeat.")
 ]
 Seed = Annotated[int | None, Option(metavar="N", help="The same seed gives the same dice.")]
 TurnOrderName = Annotated[
-    str | None,
-    Option(
-        metavar="NAME",
-        help="Who follows whom, such as counterclockwise.",
-        autocompletion=_complete(TurnOrder),
-    ),
+    str | None, _part_option(TurnOrder, help="Who follows whom, such as counterclockwise.")
 ]
 DiceName = Annotated[
-    str,
-    Option(
-        metavar="NAME",
-        help="fair; deck, where luck evens out; or typed, for real dice.",
-        autocompletion=_complete(DiceKind),
-        show_default=False,
-    ),
+    str, _part_option(DiceKind, help="fair; deck, where luck evens out; or typed, for real dice.")
 ]
-ScoringName = Annotated[
-    str | None,
-    Option(
-        metavar="NAME", help="How scores rank, such as lowest.", autocompletion=_complete(Scoring)
-    ),
-]
+ScoringName = Annotated[str | None, _part_option(Scoring, help="How scores rank, such as lowest.")]
 MaxMoves = Annotated[
     int, Option(metavar="N", min=1, help="Stop when bots alone have made this many moves.")
 ]

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Option
+from typer import Argument
 
 from boardgame import DiceKind, Engine, InputError, Language, Scoring, TurnOrder
 from boardgame.match.saving import already_exists
@@ -27,8 +27,7 @@ def play(
     dice: options.DiceName = "fair",
     scoring: options.ScoringName = None,
     save: Annotated[
-        Path | None,
-        Option(metavar="FILE", help="A new file to save the match in.", readable=False),
+        Path | None, options.file_option(help="A new file to save the match in.")
     ] = None,
     max_moves: options.MaxMoves = options.MAX_MOVES,
     plain: options.Plain = False,
@@ -91,9 +90,7 @@ def resume(
     file: Annotated[
         Path | None,
         Argument(
-            metavar="[FILE]",
-            help="A record. By default the last unfinished match.",
-            readable=False,
+            metavar="[FILE]", help="A record. By default the last unfinished match.", readable=False
         ),
     ] = None,
     max_moves: options.MaxMoves = options.MAX_MOVES,

@@ -49,11 +49,10 @@ def simulate(
         str | None, Option(metavar="ADDRESS", help="Play on the Dask cluster at tcp://HOST:PORT.")
     ] = None,
     csv: Annotated[
-        Path | None,
-        Option(metavar="FILE", help="Write a row for each game and seat.", readable=False),
+        Path | None, options.file_option(help="Write a row for each game and seat.")
     ] = None,
     report: Annotated[
-        Path | None, Option(metavar="FILE", help="Write a web page with charts.", readable=False)
+        Path | None, options.file_option(help="Write a web page with charts.")
     ] = None,
     overwrite: Annotated[
         bool, Option("--overwrite", help="Let --csv and --report replace files.")
@@ -62,9 +61,7 @@ def simulate(
         int | None,
         Option(metavar="NUMBER", min=1, help="Save this game of the run, to replay it."),
     ] = None,
-    save: Annotated[
-        Path | None, Option(metavar="FILE", help="A new file for --record.", readable=False)
-    ] = None,
+    save: Annotated[Path | None, options.file_option(help="A new file for --record.")] = None,
     json: options.Json = False,
 ) -> None:
     """Play many games between bots, and show who wins. Seats rotate.

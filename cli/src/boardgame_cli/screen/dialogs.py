@@ -1,6 +1,5 @@
 """What opens over the table: the rules, the whole log, and the question for real dice."""
 
-from collections.abc import Sequence
 from typing import ClassVar
 
 from rich.console import RenderableType
@@ -17,7 +16,6 @@ from boardgame_cli.screen.drawing.inks import GOLD
 from boardgame_cli.screen.waiting import DiceNeeded
 from boardgame_cli.table.session import Session
 
-LOG_READ = 2000
 HOW_TO = Phrase(
     "Click what blinks, or choose with the arrow keys or a number and press Enter. "
     "Pointing at a move tells what it would do. ◆ marks the last move."
@@ -51,10 +49,6 @@ def read_rules(session: Session) -> ReadingDialog:
     language = session.language
     rules = Markdown(session.rules(), hyperlinks=False)
     return ReadingDialog(language, Group(Text(language.say(HOW_TO) + "\n", GOLD), rules))
-
-
-def read_log(session: Session, lines: Sequence[str]) -> ReadingDialog:
-    return ReadingDialog(session.language, Text("\n".join(lines[-LOG_READ:])), from_end=True)
 
 
 class DiceQuestion(ModalScreen[str | None]):

@@ -6,6 +6,7 @@ from functools import partial
 from time import monotonic
 from typing import ClassVar
 
+from rich.text import Text
 from textual import events
 from textual.app import ComposeResult
 from textual.geometry import Region
@@ -26,6 +27,7 @@ from boardgame_cli.screen.preferences import Preferences
 from boardgame_cli.table.session import Session
 
 BLINK = 0.5
+LOG_READ = 2000
 GUARDED = {"confirm", "play", "go_on", "undo", "rematch"}  # these must be meant
 SCROLL_STEPS = {"up": (0, -4), "down": (0, 4), "left": (-12, 0), "right": (12, 0)}
 
@@ -218,11 +220,12 @@ class TableScreen(Screen[None]):
         self.app.push_screen(read_rules(self.session))
 
     def do_log(self) -> None:
-        from boardgame_cli.screen.dialogs import read_log
+        from boardgame_cli.screen.dialogs import ReadingDialog
 
         assert self.frame
         log = self.history.log(self.session.position(self.frame.position.seat))
-        self.app.push_screen(read_log(self.session, [line.text for line in log]))
+        page = Text("\n".join(line.text for line in log[-LOG_READ:]))
+        self.app.push_screen(ReadingDialog(self.session.language, page, from_end=True))
 
     def do_quit(self) -> None:
         self.app.exit()

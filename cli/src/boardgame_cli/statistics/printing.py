@@ -10,7 +10,7 @@ from attrs import asdict
 from boardgame import Language, Simulation
 from boardgame.setups.writing import as_settings
 from boardgame.simulation.run import Run
-from boardgame_cli.statistics.summary import Summary, TextTable
+from boardgame_cli.statistics.summary import Summary
 
 
 @contextmanager
@@ -38,6 +38,7 @@ def progress_bar(run: Run, language: Language) -> Iterator[Callable[[], None]]:
 
 def print_summary(summary: Summary) -> None:
     from boardgame_cli.lines.terminal import Terminal
+    from boardgame_cli.table.text import in_columns
 
     terminal = Terminal(summary.language)
     terminal.write(summary.title(), "bold")
@@ -46,7 +47,7 @@ def print_summary(summary: Summary) -> None:
     if not summary.run.played:
         return
     for table in (summary.wins("players"), summary.wins("seats"), summary.games()):
-        headings, *rows = _lines(table)
+        headings, *rows = in_columns([table.headings, *table.rows], table.labels)
         terminal.write()
         terminal.write(headings, "bold")
         for row in rows:
@@ -56,19 +57,6 @@ def print_summary(summary: Summary) -> None:
     terminal.write()
     for note in summary.notes():
         terminal.write(note, "dim")
-
-
-def _lines(table: TextTable) -> Iterator[str]:
-    from rich.cells import cell_len
-
-    rows = [table.headings, *table.rows]
-    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
-    for row in rows:
-        gaps = [" " * (width - cell_len(cell)) for cell, width in zip(row, widths, strict=True)]
-        yield "  ".join(
-            cell + gap if column < table.labels else gap + cell
-            for column, (cell, gap) in enumerate(zip(row, gaps, strict=True))
-        )
 
 
 def as_json(summary: Summary) -> dict[str, Any]:

@@ -1,6 +1,8 @@
-"""Parts of a position as plain text."""
+"""Moves, standings and other tables as plain text."""
 
-from rich.cells import cell_len, set_cell_size
+from collections.abc import Iterator
+
+from rich.cells import cell_len
 
 from boardgame.hosting.position import Move, Position
 from boardgame.languages.language import Language
@@ -20,5 +22,13 @@ def standings_lines(position: Position, language: Language) -> list[str]:
         player = position.players[place.seat]
         note = language.say("left the game") if player.left else ""
         rows.append([str(place.rank), player.name, *place.score, note])
+    return [line.rstrip() for line in in_columns(rows, len(rows[0]))]
+
+
+def in_columns(rows: list[list[str]], labels: int) -> Iterator[str]:
+    """Rows with their cells lined up: so many `labels` to the left, and the rest to the right."""
     widths = [max(map(cell_len, column)) for column in zip(*rows, strict=False)]
-    return ["  ".join(map(set_cell_size, row, widths)).rstrip() for row in rows]
+    for row in rows:
+        gaps = [" " * (width - cell_len(cell)) for cell, width in zip(row, widths, strict=False)]
+        cells = enumerate(zip(row, gaps, strict=False))
+        yield "  ".join(cell + gap if at < labels else gap + cell for at, (cell, gap) in cells)

@@ -4,7 +4,7 @@ import warnings
 from collections.abc import Callable, Iterator, Sequence
 from functools import wraps
 from os import PathLike
-from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from boardgame.errors import InputError, PluginError
 from boardgame.game import Dice, Event, Game, Log, as_json, detach
@@ -25,24 +25,21 @@ from boardgame.words import Phrase, Words
 if TYPE_CHECKING:
     from boardgame.scene import Thing
 
-_P = ParamSpec("_P")
-_R = TypeVar("_R")
+_Method = TypeVar("_Method", bound=Callable[..., Any])
 
 
-def _blames_game(
-    function: "Callable[Concatenate[Match, _P], _R]",
-) -> "Callable[Concatenate[Match, _P], _R]":
+def _blames_game(method: _Method) -> _Method:
     """Name the game's plugin in any breach of the contract that the method comes upon."""
 
-    @wraps(function)
-    def blaming(match: "Match", /, *args: _P.args, **kwargs: _P.kwargs) -> _R:
+    @wraps(method)
+    def blaming(match: "Match", /, *args: Any, **kwargs: Any) -> Any:
         try:
-            return function(match, *args, **kwargs)
+            return method(match, *args, **kwargs)
         except PluginError as error:
             error._blame(match._plan.plugin)
             raise
 
-    return blaming
+    return cast(_Method, blaming)
 
 
 class Match:
@@ -52,16 +49,18 @@ class Match:
     `view`, `scene`, `moves`, `describe` and `events`.
     """
 
-    def __init__(self, plan: Plan, seed: int, dice: Dice | None = None) -> None:
+    def __init__(
+        self, plan: Plan, seed: int, dice: Dice | None = None, opening: Sequence[Draw] | None = None
+    ) -> None:
         self._plan, self._seed = plan, seed
         self._chance = Chance(self._named_dice if dice is None else dice)
-        self._opening: tuple[Draw, ...] = ()
         self._steps: list[Step] = []
         self._bot_seeds: list[int] = []  # one for each real choice
         self._next_bot_seed = seeded_rng(seed, "bots").getrandbits
         self._observers = plan.registry.offers(Observer, plan.game.name)
         self._observed = 0
         self._last_scene: Thing | None = None
+        self._open(opening)
 
     # What was settled at the start
 
@@ -217,8 +216,7 @@ class Match:
     def replay(self) -> Iterator["Match"]:
         """A second match, yielded at the start and again after each step of this one."""
         steps = list(self._steps)
-        again = Match(self._plan, self._seed)
-        again._open(self._opening)
+        again = Match(self._plan, self._seed, opening=self._opening)
         yield again
         for step in steps:
             again._repeat(step)
@@ -249,7 +247,7 @@ class Match:
         return kind.make(seeded_rng(self._seed, "dice")), kind.seeded
 
     @_blames_game
-    def _open(self, recorded: Sequence[Draw] | None = None) -> None:
+    def _open(self, recorded: Sequence[Draw] | None) -> None:
         """Set the game up, with fresh chance or with that of a record."""
         self._steps, self._choices, self._log = [], 0, Log(self.names)
         if recorded is not None:

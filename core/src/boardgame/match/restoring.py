@@ -28,8 +28,7 @@ def restore(registry: Registry, record: Record, path: Path, dice: Dice | None) -
             kinds=header.kinds,
             colours=header.colours,
         )
-        match = Match(plan, header.seed, dice)
-        match._open(header.chance)
+        match = Match(plan, header.seed, dice, header.chance)
         for step in record.steps:
             line += 1
             match._repeat(step)

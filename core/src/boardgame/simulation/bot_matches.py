@@ -71,9 +71,7 @@ class BotMatches:
 
     def begin(self, seed: int) -> Match:
         """The same game as a recorded match, before its first move."""
-        match = Match(self.plan, seed)
-        match._open()
-        return match
+        return Match(self.plan, seed)
 
     def finish(self, match: Match, max_moves: int) -> None:
         while not match.over and match.played < max_moves:

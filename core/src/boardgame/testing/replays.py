@@ -68,7 +68,6 @@ def reloaded(trial: Trial) -> None:
 def open_match(case: Case) -> Match:
     match = Match(case.plan, case.seed)
     match._observers = []
-    match._open()
     return match
 
 

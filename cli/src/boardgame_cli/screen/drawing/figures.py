@@ -104,14 +104,11 @@ def card(thing: Card, look: Look, tall: int, width: int = 0) -> Sketch:
 
 
 def button(thing: Button, look: Look, tall: int, squeeze: int) -> Sketch:
+    """Something to press. While its move is not legal it is only an outline."""
     target = look.target(thing)
     text = shorten(str(thing.text), LONGEST_LABEL)
     text = f"{GLYPHS[5]} {text}" if thing.move == "roll" else text
-    return key(text, look.colour(thing.seat), look, target, tall, 1 if squeeze else 2)
-
-
-def key(text: str, colour: str, look: Look, target: Target | None, tall: int, pad: int) -> Sketch:
-    """Something to press. With no target it is only an outline."""
+    colour, pad = look.colour(thing.seat), 1 if squeeze else 2
     if tall == 1:
         return chip(text, colour, look, target) if target else label(f"({text})", inks.FAINT)
     width, colour = cell_len(text) + 2 * pad + 2 * (tall == 5), glow(colour, look.state(target))
