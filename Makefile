@@ -10,7 +10,7 @@ install = -m pip install --quiet --disable-pip-version-check -e "$(1)" $(PLUGINS
 PLAY := .venv/$(BIN)
 DEV := .venv-dev/$(BIN)
 
-.PHONY: play serve test lint bench
+.PHONY: play serve test lint lint-page bench
 
 play: .venv/ready
 	@$(PLAY)/boardgame play lasvegas $(ARGS)
@@ -26,6 +26,12 @@ lint: .venv-dev/ready
 	$(DEV)/ruff format --check .
 	$(DEV)/mypy
 	$(DEV)/lint-imports
+
+# Needs Node. A script is linted and type-checked if it has the line `// @ts-check`.
+lint-page: node_modules/ready
+	npx biome lint --error-on-warnings tests/web/js $$(grep -rlx '// @ts-check' plugins/web/src)
+	npx tsc
+	node --test tests/web/js/*.test.js
 
 bench: .venv-bench/ready
 	.venv-bench/$(BIN)/python -m benchmarks $(ARGS)
@@ -44,4 +50,8 @@ bench: .venv-bench/ready
 .venv-bench/ready: $(PROJECTS) benchmarks/requirements.txt
 	$(PYTHON) -m venv .venv-bench
 	.venv-bench/$(BIN)/python $(call install,.) -r benchmarks/requirements.txt
+	@touch $@
+
+node_modules/ready: package.json
+	npm install --no-package-lock --no-audit --no-fund
 	@touch $@

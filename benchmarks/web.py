@@ -34,7 +34,7 @@ GAMES = [{"game": "ludo"}, {"game": "lasvegas", "settings": {"rounds": "100"}}]
 
 
 @define
-class Table:
+class LoadedTable:
     number: int
     opening: list[str]  # each seat's first position
     sockets: list[ClientConnection]
@@ -67,9 +67,9 @@ async def until(socket: ClientConnection, kind: str) -> str:
     return str(text)
 
 
-async def open_table(place: str, number: int) -> Table:
-    wish = json.dumps(GAMES[number % len(GAMES)] | {"seats": ["human"] * len(SEATS)})
-    with build_opener(ProxyHandler({})).open(f"http://{place}/tables", wish.encode()) as answer:
+async def open_table(place: str, number: int) -> LoadedTable:
+    options = json.dumps(GAMES[number % len(GAMES)] | {"seats": ["human"] * len(SEATS)})
+    with build_opener(ProxyHandler({})).open(f"http://{place}/tables", options.encode()) as answer:
         code = json.load(answer)["code"]
     sockets = []
     for name, colour in SEATS.items():
@@ -78,17 +78,19 @@ async def open_table(place: str, number: int) -> Table:
         await socket.send(json.dumps({"type": "sit", "name": name, "colour": colour}))
         await until(socket, "seated")
     await sockets[0].send(json.dumps({"type": "start", "first": 0}))
-    return Table(number, [await until(socket, "position") for socket in sockets], sockets, code)
+    opening = [await until(socket, "position") for socket in sockets]
+    return LoadedTable(number, opening, sockets, code)
 
 
-async def play(table: Table, start: float, seconds: int) -> None:
+async def play(table: LoadedTable, start: float, seconds: int) -> None:
     """The same code plays against both, so the load of the clients is the same."""
     rng, texts = Random(table.number), table.opening
     start += rng.random()
     for second in range(seconds):
         await asyncio.sleep(start + second - time.monotonic())
-        [seat] = json.loads(texts[0])["active"]
-        position = json.loads(texts[seat])
+        players = json.loads(texts[0])["position"]["players"]
+        [seat] = (seat for seat, player in enumerate(players) if player["active"])
+        position = json.loads(texts[seat])["position"]
         table.sent.append(move := rng.choice(position["moves"])["move"])
         text = json.dumps({"type": "move", "seat": seat, "played": second, "move": move})
         began = time.perf_counter()
@@ -98,7 +100,7 @@ async def play(table: Table, start: float, seconds: int) -> None:
         table.heard.append(texts)
 
 
-async def load(tables: list[Table], seconds: int, server: psutil.Process) -> float:
+async def load(tables: list[LoadedTable], seconds: int, server: psutil.Process) -> float:
     """Play at every table, and return the server's most memory, in MB."""
     gc.collect()
     gc.disable()  # the clients' own pauses would blur both figures
@@ -114,21 +116,21 @@ async def load(tables: list[Table], seconds: int, server: psutil.Process) -> flo
     return most / 1e6
 
 
-def recorded(home: Path, table: Table) -> list[bytes]:
+def recorded(home: Path, table: LoadedTable) -> list[bytes]:
     return (home / "tables" / table.code / "match-1.jsonl").read_bytes().splitlines(True)[1:]
 
 
-def lost(home: Path, table: Table) -> int:
+def lost(home: Path, table: LoadedTable) -> int:
     """The moves that are not in the record, or that some seat did not get."""
     kept = [json.loads(line)["move"] for line in recorded(home, table)]
     return sum(
         kept[number : number + 1] != [move]
-        or any(json.loads(text).get("played") != number + 1 for text in texts)
+        or any(json.loads(text).get("position", {}).get("played") != number + 1 for text in texts)
         for number, (move, texts) in enumerate(zip(table.sent, table.heard, strict=True))
     )
 
 
-def percentiles(tables: list[Table]) -> tuple[float, float]:
+def percentiles(tables: list[LoadedTable]) -> tuple[float, float]:
     cuts = quantiles([delay * 1000 for table in tables for delay in table.delays], n=100)
     return cuts[49], cuts[98]
 
@@ -142,7 +144,7 @@ async def compare(home: Path, count: int, seconds: int) -> bool:
     (home / "scripts").write_bytes(pickle.dumps(scripts))
     with running(home, "benchmarks.web_relay", str(home)) as (place, relay):
         bare = [
-            Table(n, table.opening, [await join(f"ws://{place}/{n}") for _ in SEATS])
+            LoadedTable(n, table.opening, [await join(f"ws://{place}/{n}") for _ in SEATS])
             for n, table in enumerate(ours)
         ]
         await load(bare, seconds, relay)

@@ -15,8 +15,8 @@ from boardgame.plugins.hooks import OFFERS
 from boardgame_cli.app import build
 from boardgame_web.limits import Limits
 from boardgame_web.serving.routes import Site
-from boardgame_web.tables.hall import Hall
 from boardgame_web.tables.store import Store
+from boardgame_web.tables.threads import OpenTables
 
 PINNED = Path(__file__).with_name("public_surface.txt")
 
@@ -118,7 +118,7 @@ def outputs(command, tmp_path):
 
 
 def routes(tmp_path):
-    for route in Site(Hall(boardgame.Engine([]), Store(tmp_path), Limits()), None).routes():
+    for route in Site(OpenTables(boardgame.Engine([]), Store(tmp_path), Limits()), None).routes():
         yield f"route: {min(getattr(route, 'methods', ['WebSocket']))} {route.path}"
 
 

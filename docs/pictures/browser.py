@@ -56,7 +56,7 @@ def photograph(browser: Browser, url: str, code: str, tokens: list[str], width: 
 def main() -> None:
     with TemporaryDirectory() as home, sync_playwright() as playwright:
         store = Store(Path(home, "tables"))
-        with store.held():
+        with store.locked():
             ludo, lasvegas = lay_table(store, "ludo", 4, 220), lay_table(store, "lasvegas", 4, 14)
         command = [sys.executable, "-m", "boardgame_cli", "serve", "--port", "0", "--lang", "en"]
         env = os.environ | {"BOARDGAME_HOME": home}

@@ -20,9 +20,9 @@ def wait_until(condition):
 
 
 class Server(ExitStack):
-    def __init__(self, port, folder, hall=None, process=None):
+    def __init__(self, port, folder, tables=None, process=None):
         super().__init__()
-        self.port, self.folder, self.hall, self.process = port, folder, hall, process
+        self.port, self.folder, self.tables, self.process = port, folder, tables, process
         self.url = f"http://127.0.0.1:{port}"
 
     def fetch(self, path, body=None, **headers):
@@ -36,8 +36,8 @@ class Server(ExitStack):
         connection.close()
         return response
 
-    def new_table(self, game, seats=("human", "human"), **wishes):
-        response = self.fetch("/tables", {"game": game, "seats": seats, **wishes})
+    def new_table(self, game, seats=("human", "human"), **options):
+        response = self.fetch("/tables", {"game": game, "seats": seats, **options})
         assert response.status == 201, response.text
         return json.loads(response.text)["code"]
 
@@ -52,9 +52,9 @@ class Server(ExitStack):
             page.send("hello", token=token)
         return page
 
-    def begin(self, game, people=2, bots=(), **wishes):
+    def begin(self, game, people=2, bots=(), **options):
         """The pages of a match that has just begun, each with its first position."""
-        code = self.new_table(game, ["human"] * people + list(bots), **wishes)
+        code = self.new_table(game, ["human"] * people + list(bots), **options)
         pages = [self.visit(code).sit(*person) for person in PEOPLE[:people]]
         if people > 1:
             pages[0].send("start", first=0)
@@ -71,7 +71,7 @@ class Server(ExitStack):
 
 
 class Page:
-    """`traffic` is all that it has read, and `last` the latest message of each type."""
+    """`traffic` is all that it has read; `last` has the latest position, and other messages."""
 
     def __init__(self, socket, code, token):
         self.socket, self.code, self.token = socket, code, token
@@ -88,9 +88,9 @@ class Page:
         while True:
             self.traffic.append(self.socket.recv(PATIENCE))
             message = json.loads(self.traffic[-1])
-            self.last[message["type"]] = message
-            if message["type"] == kind and condition(message):
-                return message
+            content = self.last[message["type"]] = message.get("position", message)
+            if message["type"] == kind and condition(content):
+                return content
 
     def sit(self, name, colour):
         self.send("sit", name=name, colour=colour)

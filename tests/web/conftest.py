@@ -19,8 +19,9 @@ from boardgame_web.limits import Limits
 from boardgame_web.serving.addresses import Address, listen
 from boardgame_web.serving.routes import Site
 from boardgame_web.serving.server import make_server
-from boardgame_web.tables.hall import Hall
 from boardgame_web.tables.store import Store
+from boardgame_web.tables.threads import OpenTables
+from tests import every_kind
 from tests.web import odd_games
 from tests.web.clients import Server, wait_until
 
@@ -39,6 +40,11 @@ def engine():
 
 
 @pytest.fixture
+def engine_of_every_kind():
+    return boardgame.Engine(plugins=[every_kind])
+
+
+@pytest.fixture
 def bilingual(tmp_path_factory, monkeypatch):
     """An engine whose game "drawn" has a Portuguese catalogue of its own."""
     folder = tmp_path_factory.getbasetemp() / "plugin" / "boardgame_bilingual" / "locale"
@@ -51,7 +57,7 @@ def bilingual(tmp_path_factory, monkeypatch):
 
 @pytest.fixture
 def store(home):
-    with (store := Store(home / "tables")).held():
+    with (store := Store(home / "tables")).locked():
         yield store
 
 
@@ -63,14 +69,14 @@ def serve(engine, store):
             listener = ending.enter_context(listen("127.0.0.1", 0))
             address = Address("127.0.0.1", *listener.getsockname(), public)
             limits = {"bot_pace": 0, "reading": 0, "messages_at_once": 10_000} | limits
-            hall = Hall(engine, store, Limits(**limits))
-            running = make_server(Site(hall, address))
+            tables = OpenTables(engine, store, Limits(**limits))
+            running = make_server(Site(tables, address))
             thread = Thread(target=running.run, args=([listener],), daemon=True)
             thread.start()
             ending.callback(thread.join)
             ending.callback(setattr, running, "should_exit", True)
             wait_until(lambda: running.started)
-            return ending.enter_context(Server(address.port, store.folder, hall=hall))
+            return ending.enter_context(Server(address.port, store.folder, tables=tables))
 
         yield start
 

@@ -1,4 +1,4 @@
-"""Games that try the server and the page: one that misbehaves, and one of every kind of thing."""
+"""Games that try the server and the page: one that misbehaves, and one with odd things to draw."""
 
 from threading import Event
 

@@ -1,11 +1,13 @@
 """The page, in the system's Chromium."""
 
 import os
+import re
 import shutil
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import Error, expect, sync_playwright
 
+from tests.every_kind import SAMPLES
 from tests.web.clients import PATIENCE, step
 
 PHONE = {"viewport": {"width": 360, "height": 700}}
@@ -182,3 +184,29 @@ def test_a_browser_reads_its_own_language_and_can_switch(serve, browse, bilingua
     watcher.locator("#language select").select_option("en")
     expect(watcher.locator(".scene")).to_contain_text("A long name")
     expect(watcher.locator(".prompt")).to_contain_text("You are watching")
+
+
+def test_every_kind_of_thing_is_seen_and_an_unknown_kind_is_an_error(
+    serve, join, engine_of_every_kind
+):
+    ana, _ = join(serve(engine_of_every_kind), "every-kind")
+    for kind, (_, words) in SAMPLES.items():
+        place = ana.locator(".players" if kind == "Status" else ".scene")
+        expect(place.get_by_text(re.compile(f"^\\W?{words}$")), kind).to_be_visible()
+    draw_unknown = """async () => {
+        const { Stage } = await import("/page/scene.js");
+        new Stage().show({ scene: { kind: "spinner" }, players: [], moves: [] }, false);
+    }"""
+    with pytest.raises(Error, match='cannot draw a "spinner"'):
+        ana.evaluate(draw_unknown)
+
+
+def test_a_sealed_answer_is_shown_to_its_seat_even_after_a_reload(serve, join):
+    ana, bia = join(serve(), "lanterns")
+    ana.locator(".legal").first.click()
+    assert bia.until("position")["sealed"] is None
+    expect(ana.locator(".prompt")).to_contain_text(re.compile(r"You chose \w.*Waiting for Bia"))
+    ana.reload()
+    expect(ana.locator(".prompt")).to_contain_text("You chose")
+    step([bia])
+    expect(ana.locator(".prompt")).not_to_contain_text("You chose")

@@ -16,8 +16,8 @@ from boardgame_web.limits import Limits
 from boardgame_web.serving import addresses, server
 from boardgame_web.serving.addresses import Address, public_origin
 from boardgame_web.serving.routes import Site
-from boardgame_web.tables.hall import Hall
 from boardgame_web.tables.messages import SHAPES
+from boardgame_web.tables.threads import OpenTables
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "hosting.md").read_text(encoding="utf-8")
 
@@ -76,7 +76,7 @@ def test_the_manuals_commands_run(pretend):
 
 
 def test_the_manual_lists_every_route_and_message(engine, store):
-    site = Site(Hall(engine, store, Limits()), Address("127.0.0.1", "127.0.0.1", 1))
+    site = Site(OpenTables(engine, store, Limits()), Address("127.0.0.1", "127.0.0.1", 1))
     listed = re.findall(r"^\| `(?:GET|POST|WebSocket) (\S+)`", MANUAL, re.MULTILINE)
     routes = [re.sub(r"{(\w+)}", lambda gap: gap[1].upper(), route.path) for route in site.routes()]
     assert listed == routes

@@ -6,7 +6,7 @@ import socket
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from boardgame_web.limits import Allowance
+from boardgame_web.limits import RateLimit
 from tests.web import odd_games
 from tests.web.clients import PATIENCE, step, wait_until
 
@@ -68,7 +68,7 @@ def test_a_table_is_made_only_of_what_the_lobby_offers(serve, tmp_path):
         assert complaint in json.loads(response.text)["error"]
     for body, status in ((b"\xff", 400), ("[" * 8000, 400), ("[]", 400), (" " * 9000, 413)):
         assert server.fetch("/tables", body).status == status
-    assert server.hall.store.codes() == []
+    assert server.tables.store.codes() == []
 
 
 def test_markup_in_a_games_rules_stays_text(serve):
@@ -104,10 +104,10 @@ def test_a_message_that_is_malformed_too_long_or_too_soon_ends_its_connection(se
     assert page.until("closed")["status"] == 429
 
 
-def test_an_allowance_comes_back_with_time(monkeypatch):
+def test_a_rate_limit_comes_back_with_time(monkeypatch):
     monkeypatch.setattr("boardgame_web.limits.time", clock := type("Clock", (), {}))
     clock.monotonic = lambda: 1e12
-    allowance = Allowance(2, 1)
+    allowance = RateLimit(2, 1)
     assert [allowance.take() for _ in range(3)] == [True, True, False]
     clock.monotonic = lambda: 1e12 + 1
     assert [allowance.take() for _ in range(2)] == [True, False]
@@ -140,7 +140,7 @@ def test_an_idle_table_leaves_memory_and_comes_back(serve):
     ana, _ = pages = server.begin("ludo")
     step(pages)
     server.close()
-    wait_until(lambda: not server.hall.rooms)
+    wait_until(lambda: not server.tables.threads)
     assert server.visit(ana.code, ana.token).until("position")["scene"] == ana.position["scene"]
 
 
@@ -152,11 +152,11 @@ def test_a_page_that_reads_nothing_is_dropped_and_holds_up_nobody(serve):
     narrow.connect(("127.0.0.1", server.port))
     slow = server.visit(pages[0].code, sock=narrow, max_queue=1)
     slow.until("position")
-    room = server.hall.rooms[slow.code]
+    thread = server.tables.threads[slow.code]
     for _ in range(100):
-        if len(room.visitors) == 3:
+        if len(thread.visitors) == 3:
             step(pages, lambda moves: "shout")
-    assert len(room.visitors) == 2
+    assert len(thread.visitors) == 2
     step(pages)
     narrow.close()
 
@@ -179,7 +179,7 @@ def test_a_game_in_an_endless_loop_holds_up_no_other_table_and_is_ended(serve):
     ana.move("loop")
     assert odd_games.STUCK.wait(PATIENCE)
     step(others)
-    server.hall.rooms[ana.code].busy_since -= PATIENCE
+    server.tables.threads[ana.code].busy_since -= PATIENCE
     assert ana.until("closed")["status"] == 500
     wait_until(lambda: not odd_games.STUCK.is_set())
     assert server.visit(ana.code, ana.token).until("position")["played"] == 0
@@ -190,7 +190,7 @@ def test_a_bot_that_never_answers_or_cheats_stops_its_table_alone(
 ):
     source = "from tests.web.odd_games import boardgame_games, boardgame_players"
     monkeypatch.syspath_prepend(install("odd", source))  # for the bots' processes
-    server = serve(bot_thought=1)
+    server = serve(bot_thinking=1)
     [stuck], [cheated] = (server.begin("odd", 1, [kind]) for kind in ("endless", "cheat"))
     stuck.move("pass")
     cheated.move("pass")

@@ -4,7 +4,7 @@ import json
 from random import Random
 
 import boardgame
-from boardgame_web.tables.scenes import SceneWriter
+from boardgame.hosting import Presenter
 from tests.web.clients import step
 
 
@@ -34,7 +34,7 @@ def test_no_traffic_of_liars_dice_holds_the_seed_a_token_or_another_seats_dice(s
         tokens = [other.token for other in players if other is not page]
         for secret in (str(match.seed), f"{match.seed:x}", "sha256", *tokens):
             assert secret not in "".join(before_the_end)
-        positions = [m for m in map(json.loads, before_the_end) if m["type"] == "position"]
+        positions = [m["position"] for m in map(json.loads, before_the_end) if "position" in m]
         assert len(positions) == match.played
         for position in positions:
             dice = [thing for thing in things(position) if thing.get("kind") == "die"]
@@ -70,11 +70,12 @@ def test_a_private_event_reaches_its_seat_alone(serve):
         assert f"{other} draws" not in page.traffic[-1]
 
 
-def test_a_scene_written_after_other_seats_scenes_keeps_nothing_of_them(engine):
+def test_a_position_made_after_other_seats_positions_keeps_nothing_of_them(engine):
     for game in ("lasvegas", "ludo", "liars-dice", "lanterns"):
-        match, rng, shared = engine.start(game, 3, seed=1), Random(1), SceneWriter()
-        language = boardgame.Language("en").of(match.game, match.names)
+        match, rng, english = engine.start(game, 3, seed=1), Random(1), boardgame.Language("en")
+        shared = Presenter(match, english)
         while match.played < 40 and not match.over:
-            for scene in map(match.scene, (0, 1, None, 2)):
-                assert shared.write(scene, language) == SceneWriter().write(scene, language)
+            for seat in (0, 1, None, 2):
+                fresh = Presenter(match, english).position(seat, -3)
+                assert shared.position(seat, -3).to_json() == fresh.to_json()
             match.play(match.active[0], rng.choice(match.moves(match.active[0])))

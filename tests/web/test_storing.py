@@ -87,5 +87,5 @@ def test_a_match_with_bots_is_played_out_and_its_record_replays(serve, command, 
         step([ana]) if ana.position["moves"] else ana.until("position")
     (tmp_path / "ours.jsonl").write_text(server.fetch(f"/tables/{ana.code}/records/1").text)
     replayed = json.loads(command("replay", "ours.jsonl", "--json").stdout)["standings"]
-    shown = ana.position["result"]["standings"]
+    shown = ana.position["result"]["places"]
     assert [(s["seat"], s["rank"]) for s in replayed] == [(s["seat"], s["rank"]) for s in shown]

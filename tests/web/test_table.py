@@ -6,8 +6,9 @@ import pytest
 
 from boardgame import Language, SaveError
 from boardgame_web.limits import Limits
-from boardgame_web.tables.lobby import plan_table
-from boardgame_web.tables.table import Table
+from boardgame_web.tables.lobby import new_seating
+from boardgame_web.tables.messages import write
+from boardgame_web.tables.table import HostedTable
 from boardgame_web.tables.visitor import Visitor
 from tests.web.clients import PEOPLE
 
@@ -15,22 +16,22 @@ LIMITS = Limits()
 
 
 class Evening:
-    def __init__(self, engine, store, game, seats, **wishes):
+    def __init__(self, engine, store, game, seats, **options):
         self.engine, self.store, self.time, self.questions = engine, store, 0.0, []
         self.code = store.create(
-            plan_table(engine, {"game": game, "seats": seats, **wishes}, LIMITS)
+            new_seating(engine, {"game": game, "seats": seats, **options}, LIMITS)
         )
         self.open()
         self.people = [self.arrive() for kind in seats if kind == "human"]
 
     def open(self):
-        self.table = Table(
+        self.table = HostedTable(
             self.code, self.engine, self.store, LIMITS, self.questions.append, lambda: self.time
         )
 
     @property
     def match(self):
-        return self.table.play.match
+        return self.table.live.match
 
     def arrive(self, token=""):
         self.table.arrive(visitor := Visitor(Language("en"), token, "link", None, None))
@@ -38,9 +39,9 @@ class Evening:
 
     def say(self, visitor, kind, **parts):
         """The refusal, if there is one."""
-        count = len(self.table.mail)
-        self.table.hear(visitor, {"type": kind, **parts})
-        answers = [json.loads(text) for _, text in self.table.mail[count:]]
+        count = len(self.table.outbox)
+        self.table.receive(visitor, {"type": kind, **parts})
+        answers = [json.loads(text) for _, text in self.table.outbox[count:]]
         return next((answer["text"] for answer in answers if answer["type"] == "refused"), None)
 
     def begin(self):
@@ -62,7 +63,7 @@ class Evening:
         self.time = end
 
     def last(self, visitor, kind):
-        mail = [json.loads(text) for to, text in self.table.mail if to is visitor]
+        mail = [json.loads(text) for to, text in self.table.outbox if to is visitor]
         return [message for message in mail if message["type"] == kind][-1]
 
 
@@ -70,8 +71,8 @@ class Evening:
 def evening(engine, store):
     evenings = []
 
-    def start(game="lasvegas", people=2, bots=(), **wishes):
-        evenings.append(Evening(engine, store, game, ["human"] * people + list(bots), **wishes))
+    def start(game="lasvegas", people=2, bots=(), **options):
+        evenings.append(Evening(engine, store, game, ["human"] * people + list(bots), **options))
         return evenings[-1]
 
     yield start
@@ -98,7 +99,7 @@ def test_a_name_a_colour_and_a_seat_each_go_to_one_person(evening):
         ("pink", "red"),
         (1,),
     )
-    assert e.last(late, "position")["moves"] == []
+    assert e.last(late, "position")["position"]["moves"] == []
 
 
 def test_bots_take_the_seats_that_are_free_at_the_start(evening):
@@ -157,8 +158,10 @@ def test_a_player_who_stays_away_forfeits_and_keeps_their_score(evening):
     e.wait(59)
     assert not e.match.over
     e.wait(1)
-    loser = e.last(ana, "position")["result"]["standings"][1]
-    assert (loser["seat"], loser["forfeited"], loser["score"][0]) == (1, True, f"${money:,}")
+    position = e.last(ana, "position")["position"]
+    loser = position["result"]["places"][1]
+    assert (loser["seat"], loser["score"][0]) == (1, f"${money:,}")
+    assert position["players"][1]["left"]
 
 
 def test_coming_back_or_a_second_page_keeps_the_seat(evening):
@@ -205,13 +208,13 @@ def test_a_bot_moves_for_a_player_whose_time_is_up_unless_they_move_first(evenin
     e.wait(14)
     assert e.questions == []
     e.wait(1)
-    e.table.answer(e.questions.pop(), "pass")
+    e.table.bot_moved(e.questions.pop(), "pass")
     assert e.last(bia, "notice")["text"] == "Time ran out, so a bot moved for Ana."
     e.wait(15)
     late = e.questions.pop()
     e.move(bia, "pass")
     e.move(ana, "pass")
-    e.table.answer(late, "win")
+    e.table.bot_moved(late, "win")
     assert (e.match.played, e.match.over) == (3, False)
 
 
@@ -220,9 +223,9 @@ def test_a_pause_is_shown_and_holds_the_clocks_until_all_have_read_it(evening):
     ana, bia = e.begin()
     for visitor in (ana, ana, bia, bia):
         e.move(visitor)
-    position = e.last(ana, "position")
-    [pause] = [event for event in position["events"] if "scene" in event]
-    assert "Round 1 of 4" in str(pause["scene"])
+    position = e.last(ana, "position")["position"]
+    [pause] = [event for event in position["events"] if event["pause"]]
+    assert "Round 1 of 4" in str(pause["pause"]["scene"])
     assert "Round 2 of 4" in str(position["scene"])
     e.say(ana, "continue")
     assert e.table.next_due() == 15 + LIMITS.reading
@@ -243,6 +246,23 @@ def test_a_rematch_waits_for_all_who_are_here_and_draws_a_new_seed(evening):
     assert e.match.seed != seed
 
 
+def test_the_engine_says_who_starts_a_rematch(evening, monkeypatch):
+    e = evening("odd", 3)
+    people = e.begin()
+    e.move(people[0], "win")
+    monkeypatch.setattr("boardgame_web.tables.table.rematch_starter", lambda match: 2)
+    for visitor in people:
+        e.say(visitor, "rematch")
+    assert e.match.active == (2,)
+
+
+def test_half_a_surrogate_pair_in_a_move_is_refused_like_any_other(evening):
+    e = evening("odd")
+    ana, _ = e.begin()
+    assert "cannot play" in e.move(ana, "\ud800")
+    assert json.loads(write("notice", text="\ud800", face=2**70))["face"] == 2**70
+
+
 def test_a_rematch_without_someone_goes_back_to_the_seats(evening):
     e = evening("odd")
     ana, bia = e.begin()
@@ -259,11 +279,11 @@ def test_a_move_that_cannot_be_saved_is_told_to_nobody(evening, monkeypatch):
 
     e = evening()
     ana, _ = e.begin()
-    e.table.mail.clear()
+    e.table.outbox.clear()
     monkeypatch.setattr("boardgame.Recorder.flush", fail)
     with pytest.raises(SaveError):
         e.move(ana)
-    assert e.table.mail == []
+    assert e.table.outbox == []
 
 
 def test_a_record_left_empty_by_a_crash_is_started_again(evening):

@@ -4,9 +4,12 @@ import time
 
 from attrs import define, field, frozen
 
-from boardgame import InputError
+from boardgame import InputError, Phrase
 
 DAY = 86400
+SERVER_TABLES = Phrase("This server is at its limit of {most:,} tables. Try again later.")
+SERVER_VISITORS = Phrase("This server is at its limit of {most:,} visitors. Try again later.")
+TABLE_VISITORS = Phrase("This table is at its limit of {most:,} visitors. Try again later.")
 
 
 @frozen(kw_only=True)
@@ -27,7 +30,7 @@ class Limits:
     grace: float = 60
     hello: float = 10
     game_call: float = 10
-    bot_thought: float = 30
+    bot_thinking: float = 30
     bot_pace: float = 0.9  # so that a bot's moves can be followed
     reading: float = 7  # of a pause, such as a payout
     idle: float = 5
@@ -37,16 +40,19 @@ class Limits:
 class Refusal(InputError):
     """A visitor is turned away. `status` is HTTP's number for the reason."""
 
-    status = 400
-
-    def because(self, status: int) -> "Refusal":
+    def __init__(self, template: str, /, status: int = 400, **facts: object) -> None:
+        super().__init__(template, **facts)
         self.status = status
-        return self
+
+
+def check_room(count: int, most: int, refusal: Phrase) -> None:
+    if count >= most:
+        raise Refusal(refusal.template, 503, most=most)
 
 
 @define
-class Allowance:
-    """So many at once, and then so many a second."""
+class RateLimit:
+    """Allows so many at once, and then so many a second."""
 
     at_once: int
     a_second: float

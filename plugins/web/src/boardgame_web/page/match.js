@@ -1,13 +1,14 @@
+// @ts-check
 // A table during its match, and after it.
 
 import { dialog, notice } from "./dialogs.js";
 import { button, fill, html, refill, setText } from "./dom.js";
 import { moveButtons, moveList, revealMoves } from "./moves.js";
+import { pauseQueue } from "./pauses.js";
 import { playerList, resultBox } from "./players.js";
 import { Stage } from "./scene.js";
 import { listed, say } from "./words.js";
 
-const READING_MS = 7000; // as long as the server holds its bots at a pause
 const LOG_LENGTH = 200;
 
 let playsByKeyboard = false;
@@ -15,153 +16,119 @@ addEventListener("keydown", ({ key }) => (playsByKeyboard ||= key === "Tab" || k
 addEventListener("pointerdown", () => (playsByKeyboard = false));
 
 export class MatchScreen {
+  /** @type {import("./pauses.js").Frame | undefined} */ shown;
+  /** @type {TableMessage | undefined} */ table;
+  clocks = { running: false, away: {}, turn: {}, at: 0 };
+  queue = pauseQueue(this.show.bind(this), this.caughtUp.bind(this));
+  stage = new Stage(this.choose.bind(this));
+  players = html("ul.players", { "aria-label": say("players") });
+  prompt = html("p", { role: "status" });
+  goOn = button(".main", say("go_on"), this.queue.goOn, { hidden: true });
+  moves = html("section.moves", { "aria-label": say("moves") });
+  result = html("section.box.result", { hidden: true });
+  log = html("div.lines", { role: "log", "aria-label": say("log"), tabindex: 0 });
+  leave = button(".quiet", say("forfeit"), () => this.askToLeave(), { hidden: true });
+
+  /** @param {{title: string}} game @param {(message: object) => boolean} send */
   constructor(game, send) {
-    Object.assign(this, { game, send, waiting: [], pause: null });
-    this.stage = new Stage((moves) => this.choose(moves));
-    this.players = html("ul.players", { "aria-label": say("players") });
-    this.prompt = html("p", { role: "status" });
-    this.goOn = button(".main", say("go_on"), () => this.endPause(), { hidden: true });
-    this.moves = html("section.moves", { "aria-label": say("moves") });
-    this.result = html("section.box.result", { hidden: true });
-    this.log = html("div.lines", { role: "log", "aria-label": say("log"), tabindex: 0 });
-    this.leave = button(".quiet", say("forfeit"), () => this.askToLeave(), { hidden: true });
+    this.title = game.title;
+    this.send = send;
     const prompt = html("div.prompt", {}, this.prompt, this.goOn);
     const region = { "aria-label": say("board"), tabindex: -1 };
     this.felt = html("section.felt", region, prompt, this.stage.element);
     const heading = html("div.heading", {}, html("h3", {}, say("log")), this.leave);
     const log = html("section.box.log", {}, heading, this.log);
     this.element = html("div.match", {}, this.players, this.result, this.felt, this.moves, log);
-    this.ticking = setInterval(() => this.hasClocks() && this.showPlayers(), 500);
+    const hasClocks = () => Object.keys({ ...this.clocks.away, ...this.clocks.turn }).length > 0;
+    this.ticking = setInterval(() => hasClocks() && this.showAround(), 500);
   }
 
   close() {
     clearInterval(this.ticking);
-    clearTimeout(this.pause?.timer);
+    this.queue.clear();
   }
 
-  showTable(table) {
+  showTable(/** @type {TableMessage} */ table) {
     this.table = table;
-    this.setClocks(table.clocks);
-    if (this.position) this.showAround();
+    if (table.clocks) this.clocks = { ...table.clocks, at: performance.now() };
+    this.showAround();
   }
 
-  /** Positions wait in line while a pause is being read. */
-  receive(position) {
-    this.setClocks(position.clocks);
-    if (!position.live) {
-      clearTimeout(this.pause?.timer);
-      Object.assign(this, { waiting: [], pause: null });
-      fill(this.log);
-    }
-    this.waiting.push(position);
-    this.showWaiting();
+  receive(/** @type {PositionMessage} */ message) {
+    const { seat, players, result } = message.position;
+    this.leave.hidden = seat === null || players[seat].left || result !== null;
+    this.clocks = { ...message.clocks, at: performance.now() };
+    this.queue.add(message);
   }
 
-  refuse(text) {
+  refuse(/** @type {string} */ text) {
     this.hasSent = false;
     notice(text);
   }
 
-  showWaiting() {
-    while (this.waiting.length && !this.pause) {
-      const [position] = this.waiting;
-      const stop = position.events.findIndex((event) => event.scene);
-      const events = position.events.splice(0, stop < 0 ? Infinity : stop + 1);
-      if (stop < 0) this.waiting.shift();
-      else this.pause = { ...events.at(-1), timer: setTimeout(() => this.endPause(), READING_MS) };
-      this.showPosition(position, events);
-    }
+  caughtUp() {
+    if (this.shown?.seat !== null) this.send({ type: "continue" });
   }
 
-  endPause() {
-    clearTimeout(this.pause.timer);
-    this.pause = null;
-    this.showWaiting();
-    if (!this.pause && this.table.you !== null) this.send({ type: "continue" });
-  }
-
-  showPosition(position, events) {
-    const moves = this.pause ? [] : position.moves;
-    Object.assign(this, { position, hasSent: false });
-    this.addToLog(events, position.live);
-    this.stage.show(this.pause?.scene ?? position.scene, this.table.seats, moves, position.live);
-    refill(this.moves, moveList(moves, this.stage));
+  show(/** @type {import("./pauses.js").Frame} */ frame) {
+    this.shown = frame;
+    this.hasSent = false;
+    this.goOn.hidden = frame.pause === undefined;
+    this.addToLog(frame, frame.live);
+    this.stage.show(frame, frame.live);
+    refill(this.moves, moveList(frame.moves, this.stage));
     this.showAround();
-    if (this.pause || position.result) scrollTo(0, 0);
-    else if (position.live) revealMoves(this.element);
+    if (!this.goOn.hidden || frame.result) scrollTo(0, 0);
+    else if (frame.live) revealMoves(this.element);
     if ([document.body, this.felt, this.goOn].includes(document.activeElement)) this.refocus();
   }
 
-  /** For someone who plays by keyboard, the next thing to press is under their fingers. */
+  /** Moves the focus to the next thing to press, for someone who plays by keyboard. */
   refocus() {
     const first = this.element.querySelector("button.legal, .result .main");
-    const next = playsByKeyboard && (this.pause ? this.goOn : first);
+    const next = playsByKeyboard && (this.goOn.hidden ? first : this.goOn);
     (next || this.felt).focus({ preventScroll: true });
   }
 
-  /** All but the scene and the moves. */
+  /** Shows all but the scene, the moves and the log. */
   showAround() {
-    const { table, position, pause } = this;
-    const result = !pause && position.result;
-    const isMine = this.active().includes(table.you);
-    this.showPlayers();
-    setText(this.prompt, this.promptText());
-    document.title = isMine ? `● ${say("your_turn")} · ${this.game.title}` : this.game.title;
+    const { table, shown, clocks } = this;
+    if (!table || !shown) return;
+    const isMine = shown.seat !== null && shown.players[shown.seat].active;
+    fill(this.players, playerList(shown, table, clocks, (performance.now() - clocks.at) / 1000));
+    setText(this.prompt, shown.pause ?? (isMine ? say("your_turn") : this.waitingText(shown)));
+    document.title = isMine ? `● ${say("your_turn")} · ${this.title}` : this.title;
     this.felt.classList.toggle("mine", isMine);
-    this.goOn.hidden = !pause;
-    const isPlaying = table.you !== null && !position.leavers.includes(table.you);
-    this.leave.hidden = !isPlaying || Boolean(position.result);
-    this.result.hidden = !result;
-    this.players.hidden = Boolean(result);
-    refill(this.result, result && resultBox(table, result, this.send));
+    this.result.hidden = !shown.result;
+    this.players.hidden = !this.result.hidden;
+    refill(this.result, resultBox(shown, table, () => this.send({ type: "rematch" })));
   }
 
-  active() {
-    return this.pause ? [] : this.position.active;
-  }
-
-  promptText() {
-    const { table, position, pause } = this;
-    if (pause) return pause.text;
-    if (position.result) return position.result.verdict;
-    if (position.active.includes(table.you)) return say("your_turn");
+  waitingText(/** @type {Position} */ { seat, players, sealed, result }) {
+    if (result) return result.verdict;
     if (!this.clocks.running) return say("paused");
-    const name = listed(position.active.map((seat) => table.seats[seat].name));
-    return say(table.you === null ? "watching" : "their_turn", { name });
+    const name = listed(players.filter(({ active }) => active).map(({ name }) => name));
+    const waiting = say(seat === null ? "watching" : "their_turn", { name });
+    return sealed ? `${say("sealed", { move: sealed.label })} ${waiting}` : waiting;
   }
 
-  showPlayers() {
-    const { table, position, clocks } = this;
-    const passed = (performance.now() - clocks.at) / 1000;
-    const left = (clock, seat) =>
-      seat in clocks[clock] ? Math.max(0, Math.ceil(clocks[clock][seat] - passed)) : null;
-    const [active, statuses] = [this.active(), this.stage.statuses];
-    fill(this.players, playerList({ table, position, active, statuses, left }));
-  }
-
-  setClocks(clocks) {
-    this.clocks = { ...clocks, at: performance.now() };
-  }
-
-  hasClocks() {
-    return this.position && Object.keys({ ...this.clocks.away, ...this.clocks.turn }).length > 0;
-  }
-
-  addToLog(events, isLive) {
-    this.log.setAttribute("aria-live", isLive ? "polite" : "off"); // nobody wants it all read out
+  /** @param {Position} position @param {boolean} isLive if not, the log starts again, silently */
+  addToLog({ events, players }, isLive) {
+    this.log.setAttribute("aria-live", isLive ? "polite" : "off");
+    if (!isLive) fill(this.log);
     for (const { text, seat } of events) {
-      this.log.prepend(html("p", { "data-colour": this.table.seats[seat]?.colour }, text));
+      this.log.prepend(html("p", { "data-colour": seat !== null && players[seat].colour }, text));
     }
     while (this.log.children.length > LOG_LENGTH) this.log.lastChild.remove();
   }
 
-  /** A click on a stack of pieces may mean any of several moves. */
-  choose(moves) {
+  /** Sends a move, or asks which: a click on a stack of pieces may mean any of several. */
+  choose(/** @type {Move[]} */ moves) {
     if (moves.length > 1) {
       const box = dialog(say("moves"), html("div.moves", {}, moveButtons(moves, this.stage)));
       box.addEventListener("click", () => box.close());
-    } else if (!this.hasSent) {
-      const [seat, { played }] = [this.table.you, this.position];
+    } else if (this.shown && !this.hasSent) {
+      const { seat, played } = this.shown;
       this.hasSent = this.send({ type: "move", seat, played, move: moves[0].move });
     }
   }

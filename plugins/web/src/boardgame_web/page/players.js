@@ -1,13 +1,16 @@
+// @ts-check
 // The players: who is on turn, who is away, and how they finished.
 
 import { button, html } from "./dom.js";
 import { botName, say } from "./words.js";
 
-export const initial = (name) => ([...name][0] ?? "").toUpperCase();
+/** A player's letter in a disc; before the match, their initial. @param {Seat | Player} seat */
+export function avatar(seat) {
+  const letter = "letter" in seat ? seat.letter : [...seat.name][0]?.toUpperCase();
+  return html("span.avatar", { "aria-hidden": "true" }, letter);
+}
 
-export const avatar = (seat) =>
-  html("span.avatar", { "aria-hidden": "true" }, initial(seat.name));
-
+/** @param {Seat} seat @param {boolean} isYou */
 export function nameOf(seat, isYou) {
   const isBot = seat.kind !== "human";
   const title = isBot && botName(seat.kind);
@@ -15,71 +18,48 @@ export function nameOf(seat, isYou) {
   return html("span.name", {}, html("bdi", {}, seat.name), tag);
 }
 
-/** `statuses` are the scene's words about each seat, and `left(clock, seat)` gives seconds. */
-export function playerList({ table, position, active, statuses, left }) {
-  return table.seats.map((seat, number) => {
-    const isOnTurn = active.includes(number);
-    const hasLeft = position.leavers.includes(number);
-    const [away, turn] = [left("away", number), left("turn", number)];
+/** @type {(position: Position, table: TableMessage, clocks: Clocks, passed: number) => Node[]} */
+export const playerList = (position, table, { away, turn }, passed) =>
+  position.players.map((player, seat) => {
+    const left = (/** @type {number} */ due) => ({ seconds: Math.max(0, Math.ceil(due - passed)) });
     const note =
-      (hasLeft && say("left")) ||
-      (away !== null && say("forfeits_in", { seconds: away })) ||
-      (seat.kind === "human" && !seat.here && say("away"));
-    const states = [isOnTurn && "on-turn", hasLeft && "left"].filter(Boolean);
+      (player.left && say("left")) ||
+      (seat in away && say("forfeits_in", left(away[seat]))) ||
+      (player.kind === "human" && !table.seats[seat].here && say("away"));
+    const lines = [html("span.status", {}, player.status), note && html("span.note", {}, note)];
     return html(
-      ["li.player", ...states].join("."),
-      { "data-colour": seat.colour },
-      isOnTurn && html("span.arrow", { role: "img", "aria-label": say("on_turn") }),
-      avatar(seat),
-      html(
-        "div",
-        {},
-        nameOf(seat, number === table.you),
-        html("span.status", {}, statuses[number]?.join(" · ")),
-        note && html("span.note", {}, note),
-      ),
-      turn !== null && html("span.clock", {}, say("seconds", { seconds: turn })),
+      `li.player${player.active ? ".on-turn" : ""}${player.left ? ".left" : ""}`,
+      { "data-colour": player.colour },
+      player.active && html("span.arrow", { role: "img", "aria-label": say("on_turn") }),
+      avatar(player),
+      html("div", {}, nameOf(player, seat === position.seat), lines),
+      seat in turn && html("span.clock", {}, say("seconds", left(turn[seat]))),
     );
   });
-}
 
-export function resultBox(table, { verdict, labels, standings }, send) {
-  const cell = (text) => html("td", {}, text);
-  const row = ({ seat, rank, score, won, forfeited }) =>
-    html(
-      won ? "tr.won" : "tr",
-      { "data-colour": table.seats[seat].colour },
-      cell(rank),
-      html(
-        "th",
-        { scope: "row" },
-        html("bdi", {}, table.seats[seat].name),
-        forfeited && html("small.note", {}, say("left")),
-        table.seats[seat].keen && html("small.status", {}, say("keen")),
-      ),
-      score.map(cell),
-    );
-  const headings = [say("rank"), say("player"), ...labels];
-  const isKeen = table.seats[table.you]?.keen;
-  const rematch = () => send({ type: "rematch" });
-  const record = `${location.pathname}/records/${table.match}`;
+/** @param {Position} position @param {TableMessage} table @param {() => void} rematch */
+export function resultBox({ seat: you, players, result }, table, rematch) {
+  if (!result) return null;
+  const rows = result.places.map(({ seat, rank, score, won }) => {
+    const { name, colour, left } = players[seat];
+    const notes = [
+      left && html("small.note", {}, say("left")),
+      table.wants_rematch.includes(seat) && html("small.status", {}, say("wants_rematch")),
+    ];
+    const who = html("th", { scope: "row" }, html("bdi", {}, name), notes);
+    const [first, ...rest] = [rank, ...score].map((text) => html("td", {}, text));
+    return html(won ? "tr.won" : "tr", { "data-colour": colour }, first, who, rest);
+  });
+  const labels = [say("rank"), say("player"), ...result.labels];
+  const headings = html("tr", {}, labels.map((text) => html("th", { scope: "col" }, text)));
+  const hasAsked = you !== null && table.wants_rematch.includes(you);
+  const again = say(hasAsked ? "waiting_for_rematch" : "rematch");
+  const href = `${location.pathname}/records/${table.match}`;
+  const record = html("a.button", { href, download: true }, say("record"));
   return [
-    html("h2", {}, verdict),
-    html(
-      "table.standings",
-      {},
-      html("thead", {}, html("tr", {}, headings.map((text) => html("th", { scope: "col" }, text)))),
-      html("tbody", {}, standings.map(row)),
-    ),
-    table.you !== null &&
-      button(".main", say(isKeen ? "waiting_for_rematch" : "rematch"), rematch, {
-        "data-key": "rematch",
-      }),
-    html(
-      "div.together",
-      {},
-      html("a.button", { href: record, download: true }, say("record")),
-      html("a.button", { href: "/" }, say("new_table")),
-    ),
+    html("h2", {}, result.verdict),
+    html("table.standings", {}, html("thead", {}, headings), html("tbody", {}, rows)),
+    you !== null && button(".main", again, rematch, { "data-key": "rematch" }),
+    html("div.together", {}, record, html("a.button", { href: "/" }, say("new_table"))),
   ];
 }

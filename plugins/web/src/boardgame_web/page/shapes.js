@@ -1,13 +1,11 @@
 // Dice, pieces and towers, each drawn around 0,0 to fit a square of 100.
 
 import { svg } from "./dom.js";
-import { initial } from "./players.js";
-import { say } from "./words.js";
 
 // For each face, which of the nine places hold a pip.
 const PIPS = { 1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568" };
 
-const frame = (...shapes) =>
+export const frame = (...shapes) =>
   svg("svg", { viewBox: "-50 -50 100 100", "aria-hidden": "true" }, shapes);
 
 /** Words that shrink to fit a width. */
@@ -22,18 +20,17 @@ export function dieShape(face) {
   return frame(body("rect.body", -43), body("rect.shade", -43), body("rect.body", -49), shown);
 }
 
-export function pieceShape(thing, seats) {
-  if (thing.kind === "tower") return towerShape(thing);
+export function pieceShape(label) {
   return [
     svg("circle.halo", { r: 56 }),
     svg("circle.shadow", { r: 43, cy: 6 }),
     svg("circle.body", { r: 42 }),
     svg("circle.inlay", { r: 35 }),
-    lettering(thing.label ?? initial(seats[thing.seat]?.name ?? ""), 50, 62),
+    lettering(label, 50, 62),
   ];
 }
 
-function towerShape({ things }) {
+export function towerShape({ things }) {
   const d = "M-34 42v-50l-6-6v-32h19v13h11v-13h20v13h11v-13h19v32l-6 6v50z";
   return [
     svg("circle.halo", { r: 60 }),
@@ -42,8 +39,3 @@ function towerShape({ things }) {
     lettering(`×${things.length}`, 38, 60, 10),
   ];
 }
-
-export const standingAlone = (thing, seats) => frame(svg("g.piece", {}, pieceShape(thing, seats)));
-
-export const pieceName = (thing) =>
-  (thing.things ?? [thing]).map(({ label = "" }) => say("piece", { label }).trim()).join(", ");

@@ -1,17 +1,25 @@
 // A visit to one table: first its seats, then its match.
 
+import { keepConnected } from "./connection.js";
 import { dialog, invitation, notice, showRules } from "./dialogs.js";
 import { $, button, fill, html } from "./dom.js";
-import { openLine } from "./line.js";
 import { MatchScreen } from "./match.js";
 import { myTables, rememberTable } from "./memory.js";
 import { SeatsScreen } from "./seats.js";
-import { say } from "./words.js";
+import { inMyLanguage, say } from "./words.js";
 
 export function visitTable(code, games) {
   let table, screen, token;
-  const myToken = () => (token ??= myTables().find((mine) => mine.code === code)?.token);
-  const send = openLine(code, myToken, (message) => hearers[message.type]?.(message));
+  const url = location.origin.replace("http", "ws") + inMyLanguage(`/tables/${code}/socket`);
+  const { send, hurry } = keepConnected({
+    open: () => new WebSocket(url),
+    token: () => (token ??= myTables().find((mine) => mine.code === code)?.token),
+    receive: (message) => hearers[message.type]?.(message),
+    connected: notice,
+    lost: (refusal) => notice(refusal ?? say("offline"), { stays: true }),
+  });
+  addEventListener("online", hurry);
+  document.addEventListener("visibilitychange", hurry);
 
   const hearers = {
     table(message) {

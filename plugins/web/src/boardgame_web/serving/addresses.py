@@ -47,7 +47,7 @@ class Address:
         return others[0] if others else f"http://{host}"
 
     def answers_to(self, host: str) -> bool:
-        """Any other name may be a stranger's, pointed here to read the tables from their page."""
+        """Whether a Host header names this server. Another name may be a stranger's trick."""
         name = _name_in(host)
         if _is_loopback(name) or name == self.host.lower():
             return True

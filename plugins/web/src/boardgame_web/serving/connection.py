@@ -6,21 +6,22 @@ from functools import partial
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from boardgame_web.limits import Allowance, Refusal
+from boardgame_web.limits import SERVER_VISITORS, RateLimit, Refusal, check_room
 from boardgame_web.serving.words import language_of
 from boardgame_web.tables import messages
-from boardgame_web.tables.hall import Hall
-from boardgame_web.tables.table import Table
+from boardgame_web.tables.table import HostedTable
+from boardgame_web.tables.threads import OpenTables, TableThread
 from boardgame_web.tables.visitor import Visitor
 
-_LAST_WORDS = 2  # seconds for a refusal to leave
+_CLOSING_SECONDS = 2  # for a refusal to be sent
 
 
 class Connection:
-    def __init__(self, socket: WebSocket, hall: Hall) -> None:
-        self.socket, self.hall, self.limits = socket, hall, hall.limits
+    def __init__(self, socket: WebSocket, tables: OpenTables, others: int) -> None:
+        self.others = others  # how many connections the server already has
+        self.socket, self.tables, self.limits = socket, tables, tables.limits
         self.language = language_of(socket)
-        self.allowance = Allowance(self.limits.messages_at_once, self.limits.messages_a_second)
+        self.rate = RateLimit(self.limits.messages_at_once, self.limits.messages_a_second)
         self.outbox: asyncio.Queue[str | None] = asyncio.Queue()
         self.unsent = 0
         self.ended: asyncio.Future[Refusal | None] = asyncio.get_running_loop().create_future()
@@ -34,7 +35,7 @@ class Connection:
                 text = self.language.say(refusal)
                 self.outbox.put_nowait(messages.write("closed", text=text, status=refusal.status))
                 self.outbox.put_nowait(None)
-                await asyncio.wait([writing], timeout=_LAST_WORDS)
+                await asyncio.wait([writing], timeout=_CLOSING_SECONDS)
         finally:
             reading.cancel()
             writing.cancel()
@@ -45,7 +46,7 @@ class Connection:
 
     def deliver(self, text: str) -> None:
         if self.unsent > self.limits.unsent_bytes:
-            self.end(Refusal("Your connection is too slow to keep up.").because(503))
+            self.end(Refusal("Your connection is too slow to keep up.", 503))
         elif not self.ended.done():
             self.unsent += len(text)
             self.outbox.put_nowait(text)
@@ -59,8 +60,9 @@ class Connection:
 
     async def _read(self, code: str, link: str) -> None:
         try:
-            if not self.ended.done():
-                await self._visit(code, link)
+            check_room(self.others, self.limits.connections, SERVER_VISITORS)
+            visitor = Visitor(self.language, await self._token(), link, self.deliver, self.end)
+            await self._forward(visitor, self.tables.enter(code, visitor))
         except Refusal as refusal:
             self.end(refusal)
         except WebSocketDisconnect:
@@ -68,18 +70,15 @@ class Connection:
         finally:
             self.end()
 
-    async def _visit(self, code: str, link: str) -> None:
-        visitor = Visitor(self.language, await self._token(), link, self.deliver, self.end)
-        room = self.hall.enter(code, visitor)
+    async def _forward(self, visitor: Visitor, thread: TableThread) -> None:
         try:
-            while True:
-                message = await self._next()
+            while message := await self._next():
                 if message["type"] == "ping":
                     self.deliver(messages.write("pong"))
                 else:
-                    room.post(partial(Table.hear, visitor=visitor, message=message))
+                    thread.post(partial(HostedTable.receive, visitor=visitor, message=message))
         finally:
-            room.leave(visitor)
+            thread.leave(visitor)
 
     async def _token(self) -> str:
         with suppress(TimeoutError):
@@ -92,9 +91,10 @@ class Connection:
         event = await self.socket.receive()
         if event["type"] == "websocket.disconnect":
             raise WebSocketDisconnect
-        if not self.allowance.take():
+        if not self.rate.take():
             raise Refusal(
                 "That is over the limit of {most:,} messages a second. Slow down.",
+                status=429,
                 most=self.limits.messages_a_second,
-            ).because(429)
+            )
         return messages.read(event.get("text") or "")

@@ -8,11 +8,12 @@ from contextlib import suppress
 import uvicorn
 
 from boardgame import Engine, Language, Phrase
+from boardgame.hosting import data_folder
 from boardgame_web.limits import Limits
 from boardgame_web.serving.addresses import Address, listen, public_origin
 from boardgame_web.serving.routes import Site
-from boardgame_web.tables.hall import Hall
-from boardgame_web.tables.store import Store, usual_folder
+from boardgame_web.tables.store import Store
+from boardgame_web.tables.threads import OpenTables
 
 _SPARE = 500  # connections beyond the visitors', for pages that are loading or being refused
 
@@ -21,11 +22,11 @@ def run(
     engine: Engine, language: Language, host: str, port: int, url: str | None, limits: Limits
 ) -> None:
     public = None if url is None else public_origin(url)
-    store = Store(usual_folder())
-    with listen(host, port) as listener, store.held():
+    store = Store(data_folder() / "tables")
+    with listen(host, port) as listener, store.locked():
         bound, port, *_ = listener.getsockname()
         address = Address(host, bound, port, public)
-        server = make_server(Site(Hall(engine, store, limits), address))
+        server = make_server(Site(OpenTables(engine, store, limits), address))
         _tune(limits)
         print(*map(language.say, welcome(address, store)), sep="\n", flush=True)
         asyncio.run(server.serve([listener]))

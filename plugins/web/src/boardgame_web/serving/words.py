@@ -5,7 +5,7 @@ import re
 from starlette.requests import HTTPConnection
 
 from boardgame import Language, Phrase
-from boardgame_web.tables.seating import COLOURS
+from boardgame.hosting import COLOURS
 
 WORDS = {
     # Everywhere
@@ -66,6 +66,7 @@ WORDS = {
     "watching": Phrase("You are watching. Waiting for {name}"),
     "your_turn": Phrase("Your turn"),
     "their_turn": Phrase("Waiting for {name}"),
+    "sealed": Phrase("You chose {move}."),
     "on_turn": Phrase("on turn"),
     "paused": Phrase("Paused until a player comes back."),
     "away": Phrase("away"),
@@ -88,20 +89,20 @@ WORDS = {
     "rank": Phrase("Rank"),
     "player": Phrase("Player"),
     "rematch": Phrase("Rematch"),
-    "keen": Phrase("wants a rematch"),
+    "wants_rematch": Phrase("wants a rematch"),
     "waiting_for_rematch": Phrase("Waiting for the others…"),
     "record": Phrase("Download the record"),
     "new_table": Phrase("New table"),
 }
 
-_WISH = re.compile(r"\s*([A-Za-z]{2,3}(?:[-_]\w{1,8})*)\s*(?:;\s*q=([01](?:\.\d{0,3})?))?\s*")
+_CHOICE = re.compile(r"\s*([A-Za-z]{2,3}(?:[-_]\w{1,8})*)\s*(?:;\s*q=([01](?:\.\d{0,3})?))?\s*")
 
 
 def language_of(request: HTTPConnection) -> Language:
-    """That of the page's switch, or else the browser's."""
+    """The language chosen on the page, or else the one that the browser asks for."""
     asked = [request.query_params.get("lang", ""), request.headers.get("accept-language", "")]
-    wishes = filter(None, map(_WISH.fullmatch, ",".join(asked)[:500].split(",")))
-    weighed = sorted(((w[1], float(w[2] or 1)) for w in wishes), key=lambda wish: -wish[1])
+    choices = filter(None, map(_CHOICE.fullmatch, ",".join(asked)[:500].split(",")))
+    weighed = sorted(((c[1], float(c[2] or 1)) for c in choices), key=lambda pair: -pair[1])
     return Language(":".join(code for code, weight in weighed if weight), "boardgame_web")
 
 

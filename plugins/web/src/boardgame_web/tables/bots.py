@@ -5,33 +5,25 @@ import os
 import signal
 import sys
 from functools import cache
-
-from anyio import CapacityLimiter, to_process
+from pathlib import Path
+from typing import NamedTuple
 
 from boardgame import Engine
-from boardgame_web.tables.table import Question
-
-PROCESSES = 8  # at most; they start as they are needed
 
 
-class Bots:
-    def __init__(self, seconds: float) -> None:
-        self.seconds = seconds
-        self.limiter = CapacityLimiter(PROCESSES)
-
-    async def think(self, question: Question) -> str | None:
-        """`None` if the seat no longer has a move to make."""
-        return await to_process.run_sync(
-            _think, question, self.seconds, cancellable=True, limiter=self.limiter
-        )
+class BotRequest(NamedTuple):
+    record: Path
+    seat: int
+    kind: str
+    played: int  # how many moves had been played when the seat's choice came up
 
 
-def _think(question: Question, seconds: float) -> str | None:
-    """An endless bot shows the host where it is stuck, and ends its process."""
+def think(request: BotRequest, seconds: float) -> str | None:
+    """A bot's move, if it still has one. Past `seconds` the process prints its stack and ends."""
     try:
-        match = _engine().load(question.record)
+        match = _engine().load(request.record)
         faulthandler.dump_traceback_later(seconds, exit=True, file=2)
-        return match.think(question.seat, question.kind) if question.seat in match.active else None
+        return match.think(request.seat, request.kind) if request.seat in match.active else None
     except Exception as error:
         raise RuntimeError(str(error)) from None  # not every error can cross to the server
     finally:

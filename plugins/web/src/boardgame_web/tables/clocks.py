@@ -7,8 +7,8 @@ pause or a restart, and nobody pays for that time.
 from collections.abc import Set
 
 from boardgame import Match
+from boardgame.hosting import HUMAN
 from boardgame_web.limits import Limits
-from boardgame_web.tables.seating import HUMAN
 
 
 class Clocks:
@@ -20,11 +20,11 @@ class Clocks:
         self.move_at: dict[int, float] = {}  # when a bot is asked for the seat's move
         self.asked_at = dict.fromkeys(match.active, match.played)  # by the number of moves played
         self.thinking: dict[int, int] = {}  # a seat's `asked_at` when its bot began
-        self.out: set[int] = set(match.leavers)
-        self.held_until = 0.0
+        self.out = set(match.leavers)  # the seats that have forfeited
+        self.reading_until = 0.0
         self.readers: set[int] = set()  # who have read the last pause
 
-    def wind(self, present: Set[int | None], now: float) -> None:
+    def update(self, present: Set[int | None], now: float) -> None:
         """Start and stop the clocks to suit who is here, and who is to move."""
         staying = [seat for seat in self.people if seat not in self.out]
         anyone = any(seat in present for seat in staying) if staying else bool(present)
@@ -35,7 +35,7 @@ class Clocks:
             if self.running and seat not in present
         }
         self.move_at = {
-            seat: self.move_at.get(seat, max(now, self.held_until) + self._allowed(seat))
+            seat: self.move_at.get(seat, max(now, self.reading_until) + self._allowed(seat))
             for seat, asked in self.asked_at.items()
             if self.running
             and self.thinking.get(seat) != asked
@@ -43,24 +43,30 @@ class Clocks:
         }
 
     def moved(self, seat: int) -> None:
-        """The others keep their clocks: in an ask, one answer does not make the rest stale."""
+        """Stop the mover's clock. In an ask the others keep theirs, and their answers stay good."""
         self.move_at.pop(seat, None)
         self.asked_at.pop(seat, None)
         played = self.match.played
         self.asked_at = {other: self.asked_at.get(other, played) for other in self.match.active}
 
-    def hold(self, pauses: int, now: float) -> None:
+    def start_thinking(self, seat: int) -> int:
+        """Stop the seat's clock while a bot chooses its move, and return its `asked_at`."""
+        del self.move_at[seat]
+        self.thinking[seat] = self.asked_at[seat]
+        return self.asked_at[seat]
+
+    def allow_reading(self, pauses: int, now: float) -> None:
         """Leave time to read these pauses."""
         if pauses:
-            self.held_until = max(now, self.held_until) + pauses * self.limits.reading
+            self.reading_until = max(now, self.reading_until) + pauses * self.limits.reading
             self.readers.clear()
 
-    def has_read(self, seat: int, present: Set[int | None], now: float) -> bool:
-        """End the hold, and say so, if this was the last person who needed it."""
+    def finish_reading(self, seat: int, present: Set[int | None], now: float) -> bool:
+        """Note that a seat has read the pause. Say whether that ends the time for reading."""
         self.readers.add(seat)
-        if now >= self.held_until or not self.readers >= present - {None}:
+        if now >= self.reading_until or not self.readers >= present - {None}:
             return False
-        self.held_until, self.move_at = now, {}
+        self.reading_until, self.move_at = now, {}
         return True
 
     def is_current(self, seat: int, played: int) -> bool:

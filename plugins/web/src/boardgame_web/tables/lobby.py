@@ -6,13 +6,14 @@ from types import NoneType
 from markdown_it import MarkdownIt
 
 from boardgame import Engine, Game, Language
+from boardgame.hosting import HUMAN
 from boardgame_web.limits import Limits, Refusal
 from boardgame_web.tables.messages import Message, Shape, shaped, unreadable
-from boardgame_web.tables.seating import HUMAN, Seat, Seating
+from boardgame_web.tables.seating import Seat, Seating
 
 LONGEST_TURN = 3600
 
-_WISH: Shape = {
+_NEW_TABLE: Shape = {
     "game": (str,),
     "seats": (list,),
     "preset": (str, NoneType),
@@ -64,10 +65,11 @@ def _offer(engine: Engine, game: Game, language: Language, limits: Limits) -> Me
     }
 
 
-def plan_table(engine: Engine, wish: Message, limits: Limits) -> Seating:
+def new_seating(engine: Engine, options: Message, limits: Limits) -> Seating:
     """A new table's seating. Only what the lobby offers gets through: no file, no bot's budget."""
-    wish = shaped(wish, _WISH)
-    game, kinds, settings = engine.game(wish["game"]), wish["seats"], wish["settings"] or {}
+    options = shaped(options, _NEW_TABLE)
+    game = engine.game(options["game"])
+    kinds, settings = options["seats"], options["settings"] or {}
     fewest, most = game.players[0], min(game.players[1], limits.seats)
     if not fewest <= len(kinds) <= most:
         raise Refusal("This game takes {fewest} to {most} players.", fewest=fewest, most=most)
@@ -76,12 +78,12 @@ def plan_table(engine: Engine, wish: Message, limits: Limits) -> Seating:
         raise Refusal("A seat is for one of: {kinds}.", kinds=known)
     if not all(isinstance(value, str) for value in settings.values()):
         raise unreadable()
-    if not 0 <= (seconds := wish["turn_seconds"] or 0) <= LONGEST_TURN:
+    if not 0 <= (seconds := options["turn_seconds"] or 0) <= LONGEST_TURN:
         raise Refusal("The time for a move is at most {most:,} seconds.", most=LONGEST_TURN)
-    engine.setup(game.name, settings, preset=wish["preset"])
+    engine.setup(game.name, settings, preset=options["preset"])
     return Seating(
         game=game.name,
-        preset=wish["preset"],
+        preset=options["preset"],
         settings=settings,
         turn_seconds=seconds,
         seats=list(map(Seat, kinds)),

@@ -1,9 +1,11 @@
-"""What a browser may send, and the form of all that it is sent."""
+"""Reading what a page may send, and writing to it. page/protocol.js types what it gets."""
 
 import json
 from collections.abc import Mapping
 from types import NoneType
 from typing import Any
+
+import orjson
 
 from boardgame_web.limits import Refusal
 
@@ -22,7 +24,12 @@ SHAPES: dict[str, Shape] = {
     "rematch": {},
 }
 
-as_text = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+
+def as_text(data: Message) -> str:
+    try:
+        return orjson.dumps(data, option=orjson.OPT_NON_STR_KEYS).decode()
+    except TypeError:  # orjson is far faster, but refuses a huge number or half a surrogate pair
+        return json.dumps(data)
 
 
 def write(kind: str, /, **parts: Any) -> str:

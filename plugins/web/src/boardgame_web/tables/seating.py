@@ -1,27 +1,13 @@
 """What a table plays, and who sits where."""
 
 import secrets
-from collections.abc import Sequence
 from hashlib import sha256
-from itertools import chain, count
 
-from attrs import define, evolve, field, frozen
+from attrs import define, field, frozen
 from attrs.validators import deep_mapping, instance_of, optional
 
-from boardgame import InputError, Phrase, clean_name
-
-HUMAN = "human"
-BOT_NAMES = ("Astro", "Bip", "Chip", "Dino", "Eco", "Flip", "Giga", "Hexa")
-COLOURS = {
-    "red": Phrase("red"),
-    "green": Phrase("green"),
-    "yellow": Phrase("yellow"),
-    "blue": Phrase("blue"),
-    "purple": Phrase("purple"),
-    "cyan": Phrase("cyan"),
-    "orange": Phrase("orange"),
-    "pink": Phrase("pink"),
-}
+from boardgame import InputError, clean_name
+from boardgame.hosting import HUMAN, free_colours, free_name
 
 _TEXT, _WHOLE = instance_of(str), instance_of(int)
 
@@ -62,10 +48,7 @@ class Seating:
         return next((n for n in self.people if self.seats[n].token_sha256 == digest), None)
 
     def free_colours(self) -> list[str]:
-        """Those that nobody has; at a table of more than eight, those least used."""
-        taken = [seat.colour for seat in self.seats]
-        fewest = min(map(taken.count, COLOURS))
-        return [colour for colour in COLOURS if taken.count(colour) == fewest]
+        return free_colours([seat.colour for seat in self.seats])
 
     def sit(self, name: str, colour: str) -> str:
         """Give a person the first free seat, and return its token."""
@@ -73,7 +56,7 @@ class Seating:
         free = [number for number, seat in enumerate(self.seats) if seat.is_free]
         if not free:
             raise InputError("Every seat is taken. You can watch.")
-        if self._is_taken(name):
+        if any(seat.name.casefold() == name.casefold() for seat in self.seats):
             raise InputError('Someone here is called "{name}". Choose another name.', name=name)
         if colour not in self.free_colours():
             raise InputError("That colour is not free. Choose another.")
@@ -81,20 +64,13 @@ class Seating:
         self.seats[free[0]] = Seat(HUMAN, name, colour, _digest(token))
         return token
 
-    def fill(self, bots: Sequence[str]) -> None:
-        """Put the game's default bot in each free seat, and give every bot a name and a colour."""
+    def fill(self, bot: str) -> None:
+        """Put this kind of bot in each free seat, and give every bot a name and a colour."""
         for number, seat in enumerate(self.seats):
             if not seat.name:
-                names = chain(BOT_NAMES, (f"Bot {n}" for n in count(1)))
-                self.seats[number] = evolve(
-                    seat,
-                    kind=bots[0] if seat.is_free else seat.kind,
-                    name=next(name for name in names if not self._is_taken(name)),
-                    colour=self.free_colours()[0],
-                )
-
-    def _is_taken(self, name: str) -> bool:
-        return any(seat.name.casefold() == name.casefold() for seat in self.seats)
+                kind = bot if seat.is_free else seat.kind
+                name = free_name(kind, number, [other.name for other in self.seats])
+                self.seats[number] = Seat(kind, name, self.free_colours()[0])
 
 
 def _digest(token: str) -> str:

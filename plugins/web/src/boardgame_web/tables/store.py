@@ -12,7 +12,6 @@ from pathlib import Path
 
 from attrs import asdict
 from filelock import FileLock, Timeout
-from platformdirs import user_data_path
 
 from boardgame import InputError, SaveError
 from boardgame_web.limits import Refusal
@@ -23,11 +22,6 @@ _CODE = re.compile(r"[a-z2-9]{12}")
 _LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # none that look alike, nor differ by case alone
 
 
-def usual_folder() -> Path:
-    home = os.environ.get("BOARDGAME_HOME") or user_data_path("boardgame", appauthor=False)
-    return Path(home, "tables")
-
-
 class Store:
     """A table is known by its code, which is the end of its link and the name of its folder."""
 
@@ -35,7 +29,7 @@ class Store:
         self.folder = folder.absolute()
 
     @contextmanager
-    def held(self) -> Iterator[None]:
+    def locked(self) -> Iterator[None]:
         """Keep other servers out. The lock ends with the process, however that ends."""
         lock = FileLock(self.folder / "lock", timeout=0)
         try:
@@ -59,7 +53,7 @@ class Store:
 
     def check(self, code: str) -> None:
         if not (_CODE.fullmatch(code) and self._file(code).is_file()):
-            raise Refusal("There is no such table. Check the link, or open a new one.").because(404)
+            raise Refusal("There is no such table. Check the link, or open a new one.", 404)
 
     def record(self, code: str, match: int) -> Path:
         return self.folder / code / f"match-{match}.jsonl"
@@ -70,7 +64,7 @@ class Store:
         return code
 
     def write(self, code: str, seating: Seating) -> None:
-        """In one step, so that a failure leaves the old file as it was."""
+        """Save a table in one step, so that a failure leaves the old file as it was."""
         draft = self._file(code).with_suffix(".draft")
         try:
             draft.parent.mkdir(exist_ok=True)

@@ -1,6 +1,6 @@
-"""A table: its visitors, what they may do, and what they are told.
+"""A table: its visitors, what they may ask for, and what they are sent.
 
-One thread calls it. Each change is on disk before anyone hears of it. If a method raises, the
+One thread calls it. Each change is on disk before anyone is told of it. If a method raises, the
 table is thrown away and read again from disk, so none has to tidy up after a failure.
 """
 
@@ -8,47 +8,26 @@ import time
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from attrs import frozen
-
-from boardgame import Engine, IllegalMove, InputError, Match, Phrase, Recorder
+from boardgame import Engine, InputError, Phrase, Recorder
+from boardgame.hosting import HUMAN, rematch_starter
 from boardgame_web.limits import Limits
-from boardgame_web.tables.clocks import Clocks
+from boardgame_web.tables.bots import BotRequest
+from boardgame_web.tables.live_match import LiveMatch
 from boardgame_web.tables.lobby import house_rules
 from boardgame_web.tables.messages import Message, unreadable, write
-from boardgame_web.tables.positions import Teller
-from boardgame_web.tables.seating import HUMAN, Seat
+from boardgame_web.tables.seating import Seat
 from boardgame_web.tables.store import Store
 from boardgame_web.tables.visitor import Visitor
 
 
-@frozen
-class Question:
-    """A move that is wanted from a bot."""
-
-    record: Path
-    seat: int
-    kind: str
-    played: int
-
-
-@frozen
-class Play:
-    """A match under way, or over."""
-
-    match: Match
-    recorder: Recorder
-    clocks: Clocks
-    teller: Teller
-
-
-class Table:
+class HostedTable:
     def __init__(
         self,
         code: str,
         engine: Engine,
         store: Store,
         limits: Limits,
-        ask_bot: Callable[[Question], None],
+        ask_bot: Callable[[BotRequest], None],
         now: Callable[[], float] = time.monotonic,
     ) -> None:
         self.code, self.engine, self.store, self.limits = code, engine, store, limits
@@ -57,11 +36,12 @@ class Table:
         self.game = engine.game(self.seating.game)
         self.changes = house_rules(engine, self.seating)
         self.visitors: list[Visitor] = []
-        self.mail: list[tuple[Visitor, str]] = []  # for the caller to deliver
-        self.keen: set[int] = set()  # on a rematch
-        self.play: Play | None = None
+        self.outbox: list[tuple[Visitor, str]] = []  # for the caller to deliver
+        self.wants_rematch: set[int] = set()
+        self.live: LiveMatch | None = None
         if self.record.exists() and self.record.stat().st_size:
-            self._take_up(Recorder.resume(self.record, engine))
+            recorder = Recorder.resume(self.record, engine)
+            self.live = LiveMatch(recorder, limits, self.seating.turn_seconds)
 
     @property
     def record(self) -> Path:
@@ -77,68 +57,64 @@ class Table:
         return next(filter(self.present.__contains__, self.seating.people), None)
 
     def close(self) -> None:
-        if self.play:
-            self.play.recorder.close()
-
-    # What happens to it
+        if self.live:
+            self.live.recorder.close()
 
     def arrive(self, visitor: Visitor) -> None:
         visitor.seat = self.seating.seat_of(visitor.token)
+        visitor.language = visitor.language.of(self.game)
         self.visitors.append(visitor)
-        self._tell_table()
-        if self.play:
-            self._tell_position(self.play, [visitor], live=False)
+        self._send_table()
+        if self.live:
+            self._send_positions(self.live, [visitor], is_news=False)
         elif not any(seat.kind == HUMAN for seat in self.seating.seats):
             self._begin()
 
     def depart(self, visitor: Visitor) -> None:
         if visitor in self.visitors:
             self.visitors.remove(visitor)
-            self._settle_rematch()
+            self._rematch_if_agreed()
 
-    def hear(self, visitor: Visitor, message: Message) -> None:
-        if visitor not in self.visitors:
-            return
+    def receive(self, visitor: Visitor, message: Message) -> None:
+        """Do what a visitor asks, or tell them why not."""
         try:
-            self._obey(visitor, message)
+            if visitor in self.visitors:
+                self._carry_out(visitor, message)
         except InputError as refusal:
-            self._send(visitor, write("refused", text=visitor.language.say(refusal)))
+            self._say(visitor, "refused", refusal)
 
-    def answer(self, question: Question, move: str | None) -> None:
-        """A bot's move, which is dropped if the match has gone on without it, or is paused."""
-        if not self.play or question.record != self.record:
+    def bot_moved(self, request: BotRequest, move: str | None) -> None:
+        live, seat = self.live, request.seat
+        if not live or request.record != self.record:
             return
-        clocks, seat = self.play.clocks, question.seat
-        if clocks.thinking.get(seat) == question.played:
-            del clocks.thinking[seat]
-        if move is None or not (clocks.running and clocks.is_current(seat, question.played)):
-            clocks.wind(self.present, self.now())
+        if not live.play_for(seat, request.played, move):
+            live.clocks.update(self.present, self.now())
             return
-        if seat in clocks.people:
-            self._announce(Phrase("Time ran out, so a bot moved for {seat:name}.", seat=seat))
-        self.play.match.play(seat, move)
-        self._moved(self.play, seat)
+        if seat in live.clocks.people:
+            notice = Phrase("Time ran out, so a bot moved for {seat:name}.", seat=seat)
+            for visitor in self.visitors:
+                self._say(visitor, "notice", notice)
+        self._send_positions(live, self.visitors)
 
     def next_due(self) -> float | None:
         """When `tick` next has something to do."""
-        return self.play.clocks.next_due() if self.play else None
+        return self.live.clocks.next_due() if self.live else None
 
     def tick(self) -> None:
         """Act on one clock that has run out."""
-        if not (play := self.play):
+        if not (live := self.live):
             return
         now = self.now()
-        if gone := [seat for seat, due in play.clocks.forfeit_at.items() if due <= now]:
-            self._forfeit(play, gone[0])
-        elif late := [seat for seat, due in play.clocks.move_at.items() if due <= now]:
-            self._prompt(play, late[0])
+        if gone := [seat for seat, due in live.clocks.forfeit_at.items() if due <= now]:
+            live.forfeit(gone[0])
+            self._send_positions(live, self.visitors)
+        elif late := [seat for seat, due in live.clocks.move_at.items() if due <= now]:
+            self._request_move(live, late[0])
 
-    # What visitors ask for
-
-    def _obey(self, visitor: Visitor, message: Message) -> None:
-        seat, play = visitor.seat, self.play
+    def _carry_out(self, visitor: Visitor, message: Message) -> None:
+        seat, live = visitor.seat, self.live
         match message:
-            case {"type": "sit" | "stand" | "start"} if play:
+            case {"type": "sit" | "stand" | "start"} if live:
                 raise InputError("The match has begun.")
             case {"type": "sit", "name": name, "colour": colour}:
                 self._sit(visitor, name, colour)
@@ -146,102 +122,76 @@ class Table:
                 raise InputError("You are watching, and have no seat at this table.")
             case {"type": "stand", "seat": other}:
                 self._stand(seat, other)
+            case {"type": "start"} if seat != self.host:
+                raise InputError("The first player at the table starts the match.")
+            case {"type": "start", "first": first} if first not in range(len(self.seating.seats)):
+                raise unreadable()
             case {"type": "start", "first": first}:
-                self._start(seat, first)
-            case _ if play is None:
+                self.seating.first = first
+                self._begin()
+            case _ if live is None:
                 raise InputError("The match has not begun.")
             case {"type": "move"} if message["seat"] != seat:
                 raise InputError("That seat is not yours.")
             case {"type": "move", "played": played, "move": move}:
-                self._move(play, seat, played, move)
-            case {"type": "continue"}:
-                if play.clocks.has_read(seat, self.present, self.now()):
-                    self._tell_table()
-            case {"type": "forfeit"} if play.match.over or seat in play.clocks.out:
-                raise InputError("You are already out of this match.")
+                live.play(seat, played, move)
+                self._send_positions(live, self.visitors)
+            case {"type": "continue"} if live.clocks.finish_reading(seat, self.present, self.now()):
+                self._send_table()
             case {"type": "forfeit"}:
-                self._forfeit(play, seat)
+                live.forfeit(seat)
+                self._send_positions(live, self.visitors)
+            case {"type": "rematch"} if not live.match.over:
+                raise InputError("The match is not over.")
             case {"type": "rematch"}:
-                self._rematch(play, seat)
-            case _:
-                raise unreadable()
+                self.wants_rematch.add(seat)
+                self._rematch_if_agreed()
 
     def _sit(self, visitor: Visitor, name: str, colour: str) -> None:
         if visitor.seat is not None:
             raise InputError("You already have a seat.")
         visitor.token = self.seating.sit(name, colour)
-        self._reseat()
-        self._send(visitor, write("seated", token=visitor.token))
+        self._save_seats()
+        self.outbox.append((visitor, write("seated", token=visitor.token)))
         if sum(seat.kind == HUMAN for seat in self.seating.seats) == 1:
             self._begin()
         else:
-            self._tell_table()
+            self._send_table()
 
     def _stand(self, seat: int, other: int) -> None:
         is_away = other in self.seating.people and other not in self.present
         if other != seat and not (seat == self.host and is_away):
             raise InputError("That seat is not yours.")
         self.seating.seats[other] = Seat(HUMAN)
-        self._reseat()
-        self._tell_table()
+        self._save_seats()
+        self._send_table()
 
-    def _start(self, seat: int, first: int) -> None:
-        if seat != self.host:
-            raise InputError("The first player at the table starts the match.")
-        if first not in range(len(self.seating.seats)):
-            raise unreadable()
-        self.seating.first = first
-        self._begin()
-
-    def _move(self, play: Play, seat: int, played: int, move: str) -> None:
-        if seat not in play.match.active:
-            raise InputError("It is not your turn.")
-        if not play.clocks.is_current(seat, played):
-            raise InputError("The match has moved on since you chose that move.")
-        try:
-            play.match.play(seat, move)
-        except IllegalMove:
-            raise
-        except InputError as error:  # the game's own, whose words might hold a secret
-            raise RuntimeError(str(error)) from error
-        self._moved(play, seat)
-
-    def _rematch(self, play: Play, seat: int) -> None:
-        if not play.match.over:
-            raise InputError("The match is not over.")
-        self.keen.add(seat)
-        self._settle_rematch()
-
-    def _settle_rematch(self) -> None:
-        """It comes once all the players who are here want it. Then tell everyone how it stands."""
+    def _rematch_if_agreed(self) -> None:
+        """Go on to the next match if all the players who are here want to, and send the table."""
         players = self.present - {None}
-        if not (players and self.keen >= players):
-            self._tell_table()
-            return
-        self.close()
-        self.play, self.keen = None, set()
-        self.seating.match += 1
-        self.seating.first = (self.seating.first + 1) % len(self.seating.seats)
-        if self.present.issuperset(self.seating.people):
-            self._begin()
-        else:
-            self._reseat()
-            self._tell_table()
+        if self.live and players and self.wants_rematch >= players:
+            self.close()
+            self.seating.match += 1
+            self.seating.first = rematch_starter(self.live.match)
+            self.live, self.wants_rematch = None, set()
+            if self.present.issuperset(self.seating.people):
+                self._begin()
+                return
+            self._save_seats()
+        self._send_table()
 
-    # The match
-
-    def _reseat(self) -> None:
+    def _save_seats(self) -> None:
         self.store.write(self.code, self.seating)
         for visitor in self.visitors:
             visitor.seat = self.seating.seat_of(visitor.token)
 
     def _begin(self) -> None:
-        seating, name = self.seating, self.game.name
-        seating.fill(self.engine.bots(name))
-        self._reseat()
+        seating = self.seating
+        seating.fill(self.engine.bots(seating.game)[0])
+        self._save_seats()
         try:
             match = self.engine.start(
-                name,
+                seating.game,
                 [seat.name for seat in seating.seats],
                 kinds=[seat.kind for seat in seating.seats],
                 colours=[seat.colour for seat in seating.seats],
@@ -250,57 +200,38 @@ class Table:
                 setup=seating.settings,
             )
         except InputError:  # settings that do not suit so many players
-            self._tell_table()
+            self._send_table()
             raise
         self.record.unlink(missing_ok=True)  # left empty by a crash
-        play = self._take_up(Recorder.create(self.record, match))
-        self._tell_table()
-        self._tell_position(play, self.visitors, live=False)
+        recorder = Recorder.create(self.record, match)
+        self.live = LiveMatch(recorder, self.limits, seating.turn_seconds)
+        self._send_table()
+        self._send_positions(self.live, self.visitors, is_news=False)
 
-    def _take_up(self, recorder: Recorder) -> Play:
-        clocks = Clocks(recorder.match, self.limits, self.seating.turn_seconds)
-        self.play = Play(recorder.match, recorder, clocks, Teller(recorder.match))
-        return self.play
-
-    def _prompt(self, play: Play, seat: int) -> None:
-        """Ask the seat's bot; for a person whose time is up, the game's default one."""
-        clocks, moves, kind = play.clocks, play.match.moves(seat), play.match.kinds[seat]
-        del clocks.move_at[seat]
-        clocks.thinking[seat] = clocks.asked_at[seat]
+    def _request_move(self, live: LiveMatch, seat: int) -> None:
+        """Ask the seat's bot for a move; for a person whose time is up, the game's default bot."""
+        moves, kind = live.match.moves(seat), live.match.kinds[seat]
         kind = self.engine.bots(self.game.name)[0] if kind == HUMAN else kind
-        question = Question(self.record, seat, kind, clocks.asked_at[seat])
+        request = BotRequest(self.record, seat, kind, live.clocks.start_thinking(seat))
         if len(moves) == 1:
-            self.answer(question, moves[0])
+            self.bot_moved(request, moves[0])
         else:
-            self.ask_bot(question)
+            self.ask_bot(request)
 
-    def _forfeit(self, play: Play, seat: int) -> None:
-        play.clocks.out.add(seat)
-        play.match.forfeit(seat)
-        self._moved(play, seat)
+    def _send_positions(self, live: LiveMatch, to: Iterable[Visitor], is_news: bool = True) -> None:
+        positions, now = {visitor: live.position(visitor, is_news) for visitor in to}, self.now()
+        pauses = [sum(bool(event.pause) for event in one.events) for one in positions.values()]
+        live.clocks.allow_reading(max(pauses, default=0), now)
+        live.clocks.update(self.present, now)
+        clocks = live.clocks.shown(now)
+        for visitor, position in positions.items():
+            text = write("position", position=position.to_json(), live=is_news, clocks=clocks)
+            self.outbox.append((visitor, text))
 
-    def _moved(self, play: Play, seat: int) -> None:
-        play.recorder.flush()
-        play.clocks.moved(seat)
-        self._tell_position(play, self.visitors, live=True)
-
-    # Telling
-
-    def _tell_position(self, play: Play, visitors: Iterable[Visitor], live: bool) -> None:
-        news = {visitor: play.teller.news(visitor, live) for visitor in visitors}
-        pauses, now = sum("scene" in line for line in next(iter(news.values()), ())), self.now()
-        play.clocks.hold(pauses, now)
-        play.clocks.wind(self.present, now)
-        clocks = play.clocks.shown(now)
-        for visitor, events in news.items():
-            self._send(
-                visitor, play.teller.position(visitor, live=live, events=events, clocks=clocks)
-            )
-
-    def _tell_table(self) -> None:
-        seating, present, clocks = self.seating, self.present, self.play and self.play.clocks
+    def _send_table(self) -> None:
+        seating, present, clocks = self.seating, self.present, self.live and self.live.clocks
         if clocks:
-            clocks.wind(present, self.now())
+            clocks.update(present, self.now())
         common = {
             "game": self.game.name,
             "changes": self.changes,
@@ -311,25 +242,16 @@ class Table:
             "host": self.host,
             "colours": seating.free_colours(),
             "seats": [
-                {
-                    "kind": seat.kind,
-                    "name": seat.name,
-                    "colour": seat.colour,
-                    "here": number in present,
-                    "keen": number in self.keen,
-                }
-                for number, seat in enumerate(seating.seats)
+                {"kind": seat.kind, "name": seat.name, "colour": seat.colour, "here": n in present}
+                for n, seat in enumerate(seating.seats)
             ],
+            "wants_rematch": sorted(self.wants_rematch),
             "clocks": clocks and clocks.shown(self.now()),
         }
-        names = [seat.name for seat in seating.seats]
         for visitor in self.visitors:
-            visitor.language = visitor.reader.of(self.game, names)
-            self._send(visitor, write("table", you=visitor.seat, link=visitor.link, **common))
+            text = write("table", you=visitor.seat, link=visitor.link, **common)
+            self.outbox.append((visitor, text))
 
-    def _announce(self, news: Phrase) -> None:
-        for visitor in self.visitors:
-            self._send(visitor, write("notice", text=visitor.language.say(news)))
-
-    def _send(self, visitor: Visitor, text: str) -> None:
-        self.mail.append((visitor, text))
+    def _say(self, visitor: Visitor, kind: str, words: Phrase | InputError) -> None:
+        language = self.live.presenter(visitor.language).language if self.live else visitor.language
+        self.outbox.append((visitor, write(kind, text=language.say(words))))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from attrs import define, field
+from attrs import define
 
 from boardgame import Language
 from boardgame_web.limits import Refusal
@@ -10,11 +10,10 @@ from boardgame_web.limits import Refusal
 
 @define(eq=False)
 class Visitor:
-    reader: Language
+    language: Language
     token: str
     link: str  # the one to share
     deliver: Callable[[str], None]  # these two are called on the event loop
     dismiss: Callable[[Refusal], None]
-    language: Language = field(init=False)  # the reader's, with the game's words and the names
     seat: int | None = None  # with none, they watch
     heard: int = 0  # how many events they have been sent

@@ -20,7 +20,7 @@ HEADERS = {
 }
 
 
-class Guard:
+class SecurityChecks:
     def __init__(self, app: ASGIApp, address: Address) -> None:
         self.app, self.address = app, address
 
@@ -31,8 +31,7 @@ class Guard:
             await send(message)
 
         if scope["type"] == "lifespan":
-            await self.app(scope, receive, send)
-            return
+            return await self.app(scope, receive, send)
         request = HTTPConnection(scope)
         objection = self._objection(request)
         if scope["type"] == "http":

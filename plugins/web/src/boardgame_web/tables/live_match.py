@@ -1,0 +1,63 @@
+"""A table's match: its moves, each saved as it is made, and what each visitor is shown of it."""
+
+from boardgame import IllegalMove, InputError, Language, Recorder
+from boardgame.hosting import Position, Presenter
+from boardgame_web.limits import Limits
+from boardgame_web.tables.clocks import Clocks
+from boardgame_web.tables.visitor import Visitor
+
+LOG_LENGTH = 200  # the events that a page gets when it opens
+
+
+class LiveMatch:
+    def __init__(self, recorder: Recorder, limits: Limits, turn_seconds: int) -> None:
+        self.recorder, self.match = recorder, recorder.match
+        self.clocks = Clocks(self.match, limits, turn_seconds)
+        self._presenters: dict[str, Presenter] = {}  # by language
+
+    def play(self, seat: int, played: int, move: str) -> None:
+        """Make a person's move, which they chose when so many had been `played`."""
+        if seat not in self.match.active:
+            raise InputError("It is not your turn.")
+        if not self.clocks.is_current(seat, played):
+            raise InputError("The match has moved on since you chose that move.")
+        try:
+            self.match.play(seat, move)
+        except IllegalMove:
+            raise
+        except InputError as error:  # the game's own, whose words might hold a secret
+            raise RuntimeError(str(error)) from error
+        self._save(seat)
+
+    def play_for(self, seat: int, played: int, move: str | None) -> bool:
+        """Make a bot's move, unless the match is paused or has gone on. Say whether it was made."""
+        if self.clocks.thinking.get(seat) == played:
+            del self.clocks.thinking[seat]
+        if move is None or not (self.clocks.running and self.clocks.is_current(seat, played)):
+            return False
+        self.match.play(seat, move)
+        self._save(seat)
+        return True
+
+    def forfeit(self, seat: int) -> None:
+        if self.match.over or seat in self.clocks.out:
+            raise InputError("You are already out of this match.")
+        self.clocks.out.add(seat)
+        self.match.forfeit(seat)
+        self._save(seat)
+
+    def presenter(self, language: Language) -> Presenter:
+        if language.code not in self._presenters:
+            self._presenters[language.code] = Presenter(self.match, language)
+        return self._presenters[language.code]
+
+    def position(self, visitor: Visitor, is_news: bool) -> Position:
+        """What a visitor is shown: with their new events, or with the last few and no pauses."""
+        since = visitor.heard if is_news else -LOG_LENGTH
+        position = self.presenter(visitor.language).position(visitor.seat, since, pauses=is_news)
+        visitor.heard = position.heard
+        return position
+
+    def _save(self, mover: int) -> None:
+        self.recorder.flush()
+        self.clocks.moved(mover)

@@ -1,0 +1,169 @@
+"""The tables in memory. Each has a thread of its own, so a slow game holds up no other."""
+
+import asyncio
+import ctypes
+import logging
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from queue import Empty, SimpleQueue
+from threading import Thread
+from typing import Any
+
+from anyio import CapacityLimiter, to_process
+
+from boardgame import BoardgameError, Engine, SaveError
+from boardgame_web.limits import SERVER_TABLES, TABLE_VISITORS, Limits, Refusal, check_room
+from boardgame_web.tables.bots import BotRequest, think
+from boardgame_web.tables.store import Store
+from boardgame_web.tables.table import HostedTable
+from boardgame_web.tables.visitor import Visitor
+
+BOT_PROCESSES = 8  # at most; they start as they are needed
+Action = Callable[[HostedTable], None]
+
+
+class OpenTables:
+    """The threads of the tables that have visitors. Only the event loop uses it."""
+
+    def __init__(self, engine: Engine, store: Store, limits: Limits) -> None:
+        self.engine, self.store, self.limits = engine, store, limits
+        self.bot_processes = CapacityLimiter(BOT_PROCESSES)
+        self.threads: dict[str, TableThread] = {}
+
+    def enter(self, code: str, visitor: Visitor) -> "TableThread":
+        if code not in self.threads:
+            self.store.check(code)
+            check_room(len(self.threads), self.limits.open_tables, SERVER_TABLES)
+            self.threads[code] = TableThread(self, code)
+        thread = self.threads[code]
+        check_room(len(thread.visitors), self.limits.connections_a_table, TABLE_VISITORS)
+        thread.visitors.add(visitor)
+        thread.post(lambda table: table.arrive(visitor))
+        return thread
+
+    def sweep(self) -> None:
+        """Let idle tables go, and stop those whose game does not answer."""
+        now = time.monotonic()
+        for thread in list(self.threads.values()):
+            if (since := thread.busy_since) and now - since > self.limits.game_call:
+                thread.interrupt()
+            elif not (thread.visitors or since) and now - thread.last_left > self.limits.idle:
+                thread.close()
+
+    def close(self) -> None:
+        for thread in list(self.threads.values()):
+            thread.close()
+
+
+class TableThread:
+    """A table's thread, and the way to it from the event loop."""
+
+    def __init__(self, tables: OpenTables, code: str) -> None:
+        self.tables, self.code = tables, code
+        self.visitors: set[Visitor] = set()
+        self.last_left = time.monotonic()
+        self.busy_since: float | None = self.last_left
+        self._closed = False
+        self._table: HostedTable | None = None
+        self._loop = asyncio.get_running_loop()
+        self._actions: SimpleQueue[Action | None] = SimpleQueue()
+        self._bot_tasks: set[asyncio.Task[None]] = set()
+        self._thread = Thread(target=self._work, name=f"table {code}", daemon=True)
+        self._thread.start()
+
+    # On the event loop
+
+    def post(self, action: Action) -> None:
+        self._actions.put(action)
+
+    def leave(self, visitor: Visitor) -> None:
+        self.visitors.discard(visitor)
+        self.last_left = time.monotonic()
+        self.post(lambda table: table.depart(visitor))
+
+    def close(self) -> None:
+        """End the thread. The next visitor gets a new one, with the table as it is on disk."""
+        if not self._closed:
+            self._closed = True
+            del self.tables.threads[self.code]
+            self._actions.put(None)
+            for task in self._bot_tasks:
+                task.cancel()
+            if self._table:
+                self._table.close()
+
+    def interrupt(self) -> None:
+        self._stop(TimeoutError(f"the game took over {self.tables.limits.game_call} seconds"))
+        # Python has no other way to end an endless loop in a thread.
+        thread = ctypes.c_ulong(self._thread.ident or 0)
+        ctypes.pythonapi.PyThreadState_SetAsyncExc(thread, ctypes.py_object(SystemExit))
+
+    def _stop(self, error: BaseException) -> None:
+        """Close after a failure. Only the host gets the cause, which may hold a secret."""
+        if self._closed:
+            return
+        self.close()
+        plain = isinstance(error, BoardgameError) or not error.__traceback__
+        logging.getLogger(__name__).error(
+            "Table %s stopped: %s", self.code, error, exc_info=None if plain else error
+        )
+        why = Refusal("The game or a bot failed. Whoever runs the server can see why.", 500)
+        if isinstance(error, SaveError):
+            why = Refusal("The server cannot read or save this table. Tell whoever runs it.", 500)
+        for visitor in self.visitors:
+            visitor.dismiss(why)
+
+    def _ask_bot(self, request: BotRequest) -> None:
+        if not self._closed:
+            task = asyncio.create_task(self._await_bot(request))
+            self._bot_tasks.add(task)
+            task.add_done_callback(self._bot_tasks.discard)
+
+    async def _await_bot(self, request: BotRequest) -> None:
+        seconds = self.tables.limits.bot_thinking
+        try:
+            move = await to_process.run_sync(
+                think, request, seconds, cancellable=True, limiter=self.tables.bot_processes
+            )
+        except Exception as error:
+            self._stop(RuntimeError(str(error) or f'the bot "{request.kind}" gave no move'))
+        else:
+            self.post(lambda table: table.bot_moved(request, move))
+
+    # On the table's thread
+
+    def _work(self) -> None:
+        table = None
+        try:
+            engine, store, limits = self.tables.engine, self.tables.store, self.tables.limits
+            ask_bot = partial(self._on_loop, self._ask_bot)
+            table = self._table = HostedTable(self.code, engine, store, limits, ask_bot)
+            while (action := self._next_action(table)) and not self._closed:
+                self.busy_since = time.monotonic()
+                action(table)
+                outbox, table.outbox = table.outbox, []
+                self._on_loop(_deliver, outbox)
+        except BaseException as error:
+            self._on_loop(self._stop, error)
+        finally:
+            if table:
+                table.close()
+
+    def _next_action(self, table: HostedTable) -> Action | None:
+        due, now = table.next_due(), time.monotonic()
+        self.busy_since = None
+        try:
+            return self._actions.get(timeout=None if due is None else max(0, due - now))
+        except Empty:
+            return HostedTable.tick
+
+    def _on_loop(self, function: Callable[[Any], None], argument: object) -> None:
+        with suppress(RuntimeError):  # the server has stopped
+            self._loop.call_soon_threadsafe(function, argument)
+
+
+def _deliver(outbox: list[tuple[Visitor, str]]) -> None:
+    for visitor, text in outbox:
+        visitor.deliver(text)

@@ -1,0 +1,51 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { pauseQueue } from "../../../plugins/web/src/boardgame_web/page/pauses.js";
+import { fakeClock } from "./clock.js";
+
+const event = (text) => ({ text, pause: null });
+const pause = (text) => ({ text, pause: { scene: `at ${text}`, events: [] } });
+const message = (scene, events = [], live = true) => ({ position: { scene, events }, live });
+
+function start(t) {
+  const seen = [];
+  const show = ({ scene, events }) => seen.push([scene, ...events.map(({ text }) => text)].join());
+  return { seen, pass: fakeClock(t), ...pauseQueue(show, () => seen.push("caught up")) };
+}
+
+test("a position with no pause is shown at once", (t) => {
+  const { seen, add } = start(t);
+  add(message("one", [event("a")]));
+  add(message("two"));
+  assert.deepEqual(seen, ["one,a", "two"]);
+});
+
+test("each pause is shown in turn with the events up to it, and later positions wait", (t) => {
+  const { seen, add, goOn } = start(t);
+  add(message("one", [event("a"), pause("b"), pause("c"), event("d")]));
+  add(message("two"));
+  assert.deepEqual(seen.splice(0), ["at b,a,b"]);
+  goOn();
+  assert.deepEqual(seen.splice(0), ["at c,c"]);
+  goOn();
+  assert.deepEqual(seen, ["one,d", "two", "caught up"]);
+});
+
+test("a pause ends by itself after seven seconds of its own, even if it has no words", (t) => {
+  const { seen, add, goOn, pass } = start(t);
+  add(message("one", [pause("a"), pause("")]));
+  pass(5000);
+  goOn();
+  pass(6999);
+  assert.equal(seen.length, 2);
+  pass(1);
+  assert.deepEqual(seen.slice(2), ["one", "caught up"]);
+});
+
+test("the position sent after a reconnection replaces all that waits", (t) => {
+  const { seen, add, pass } = start(t);
+  add(message("one", [pause("a")]));
+  add(message("two", [event("a")], false));
+  pass(20_000);
+  assert.deepEqual(seen, ["at a,a", "two,a"]);
+});
