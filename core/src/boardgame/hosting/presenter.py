@@ -1,6 +1,7 @@
 """From a match to the positions that its readers are shown."""
 
-from attrs import evolve
+from collections.abc import Sequence
+from typing import Any
 
 from boardgame.game import Event
 from boardgame.hosting.position import Move, News, Place, Player, Position, Result
@@ -24,6 +25,8 @@ class Presenter:
         self._match = match
         self._seats = list(zip(names, seat_letters(names), colours, match.kinds, strict=True))
         self._scene: Worded | None = None
+        self._players: tuple[Player, ...] = ()
+        self._player_facts: object = None  # what they were made from
 
     def position(self, seat: int | None, since: int = 0, *, pauses: bool = True) -> Position:
         """What a seat, or with `None` a spectator, is shown now.
@@ -34,8 +37,8 @@ class Presenter:
         match = self._match
         events = tuple(self._news(seat, event, pauses) for event in match.events(seat, since))
         sealed = None if seat is None else match._referee.sealed.get(seat)
-        return evolve(
-            self._table(seat),
+        return Position(
+            **self._table(seat),
             moves=() if seat is None else self._moves(seat),
             sealed=Move(sealed, self.language.move(sealed), "") if sealed else None,
             events=events,
@@ -43,23 +46,28 @@ class Presenter:
             result=self._result() if match.over else None,
         )
 
-    def _table(self, seat: int | None, pause: int = 0) -> Position:
-        """The scene and the players: now, or at a pause, where nobody is to move."""
+    def _table(self, seat: int | None, pause: int = 0) -> dict[str, Any]:
+        """The parts that every position has: now, or at a pause, where nobody is to move."""
         match = self._match
         self._scene = scene = in_words(match.scene(seat, pause), self.language, self._scene)
-        active = () if pause else match.active
-        statuses = [*scene.statuses, *((n, self.language.say(_LEFT)) for n in match.leavers)]
-        players = tuple(
+        facts = (scene.statuses, () if pause else match.active, match.leavers)
+        if facts != self._player_facts:  # they are seldom new from one reader to the next
+            self._player_facts, self._players = facts, self._list_players(*facts)
+        thing = scene.thing or Column(())
+        return {"seat": seat, "played": match.played, "players": self._players, "scene": thing}
+
+    def _list_players(
+        self, said: Sequence[tuple[int | None, str]], active: Sequence[int], leavers: Sequence[int]
+    ) -> tuple[Player, ...]:
+        statuses = [*said, *((n, self.language.say(_LEFT)) for n in leavers)]
+        return tuple(
             Player(
                 *settled,
                 status=", ".join(text for owner, text in statuses if owner == n and text),
                 active=n in active,
-                left=n in match.leavers,
+                left=n in leavers,
             )
             for n, settled in enumerate(self._seats)
-        )
-        return Position(
-            seat=seat, played=match.played, players=players, scene=scene.thing or Column(())
         )
 
     def _news(self, reader: int | None, event: Event, pauses: bool) -> News:
@@ -68,7 +76,7 @@ class Presenter:
             self.language.say(event),
             seat if type(seat) is int and 0 <= seat < len(self._seats) else None,
             event.public,
-            self._table(reader, event.pause) if pauses and event.pause else None,
+            Position(**self._table(reader, event.pause)) if pauses and event.pause else None,
         )
 
     def _moves(self, seat: int) -> tuple[Move, ...]:

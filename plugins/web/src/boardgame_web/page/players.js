@@ -21,11 +21,9 @@ export function nameOf(seat, isYou) {
 /** @type {(position: Position, table: TableMessage, clocks: Clocks, passed: number) => Node[]} */
 export const playerList = (position, table, { away, turn }, passed) =>
   position.players.map((player, seat) => {
-    const left = (/** @type {number} */ due) => ({ seconds: Math.max(0, Math.ceil(due - passed)) });
-    const note =
-      (player.left && say("left")) ||
-      (seat in away && say("forfeits_in", left(away[seat]))) ||
-      (player.kind === "human" && !table.seats[seat].here && say("away"));
+    const time = (/** @type {number} */ due) => ({ seconds: Math.max(0, Math.ceil(due - passed)) });
+    const isAway = player.kind === "human" && !player.left && !table.seats[seat].here;
+    const note = isAway && (seat in away ? say("forfeits_in", time(away[seat])) : say("away"));
     const lines = [html("span.status", {}, player.status), note && html("span.note", {}, note)];
     return html(
       `li.player${player.active ? ".on-turn" : ""}${player.left ? ".left" : ""}`,
@@ -33,7 +31,7 @@ export const playerList = (position, table, { away, turn }, passed) =>
       player.active && html("span.arrow", { role: "img", "aria-label": say("on_turn") }),
       avatar(player),
       html("div", {}, nameOf(player, seat === position.seat), lines),
-      seat in turn && html("span.clock", {}, say("seconds", left(turn[seat]))),
+      seat in turn && html("span.clock", {}, say("seconds", time(turn[seat]))),
     );
   });
 

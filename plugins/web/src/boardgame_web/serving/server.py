@@ -53,19 +53,17 @@ def make_server(site: Site) -> uvicorn.Server:
 
 
 def welcome(address: Address, store: Store) -> list[Phrase]:
-    lines = [Phrase("Open {url} in your browser, and make a table.", url=address.own())]
     if others := address.for_friends():
-        lines.append(Phrase("Friends reach it at {urls}", urls=others))
+        reach = Phrase("Friends reach it at {urls}", urls=others)
     elif address.is_private:
-        lines.append(
-            Phrase(
-                "Only this computer can reach it. For friends on your network, add --host 0.0.0.0"
-            )
+        reach = Phrase(
+            "Only this computer can reach it. For friends on your network, add --host 0.0.0.0"
         )
     else:
-        lines.append(Phrase("This computer seems to be on no network, so friends cannot reach it."))
-    lines.append(Phrase("Tables are saved in {path}. Ctrl-C stops.", path=str(store.folder)))
-    return lines
+        reach = Phrase("This computer seems to be on no network, so friends cannot reach it.")
+    saving = Phrase("Tables are saved in {path}. Ctrl-C stops.", path=str(store.folder))
+    opening = Phrase("Open {url} in your browser, and make a table.", url=address.own())
+    return [opening, reach, saving]
 
 
 def _tune(limits: Limits) -> None:

@@ -13,8 +13,9 @@ from boardgame_web.limits import Limits
 
 class Clocks:
     def __init__(self, match: Match, limits: Limits, turn_seconds: int) -> None:
-        self.match, self.limits, self.turn_seconds = match, limits, turn_seconds
+        self.match, self.limits = match, limits
         self.people = [seat for seat, kind in enumerate(match.kinds) if kind == HUMAN]
+        self.allowed = [turn_seconds if kind == HUMAN else limits.bot_pace for kind in match.kinds]
         self.running = False
         self.forfeit_at: dict[int, float] = {}
         self.move_at: dict[int, float] = {}  # when a bot is asked for the seat's move
@@ -35,11 +36,11 @@ class Clocks:
             if self.running and seat not in present
         }
         self.move_at = {
-            seat: self.move_at.get(seat, max(now, self.reading_until) + self._allowed(seat))
+            seat: self.move_at.get(seat, max(now, self.reading_until) + self.allowed[seat])
             for seat, asked in self.asked_at.items()
             if self.running
             and self.thinking.get(seat) != asked
-            and (self.turn_seconds or seat not in self.people)
+            and (self.allowed[seat] or seat not in self.people)
         }
 
     def moved(self, seat: int) -> None:
@@ -83,6 +84,3 @@ class Clocks:
             "away": {seat: round(at - now, 1) for seat, at in self.forfeit_at.items()},
             "turn": {s: round(at - now, 1) for s, at in self.move_at.items() if s in self.people},
         }
-
-    def _allowed(self, seat: int) -> float:
-        return self.turn_seconds if seat in self.people else self.limits.bot_pace
