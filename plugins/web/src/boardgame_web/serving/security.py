@@ -31,7 +31,8 @@ class SecurityChecks:
             await send(message)
 
         if scope["type"] == "lifespan":
-            return await self.app(scope, receive, send)
+            await self.app(scope, receive, send)
+            return
         request = HTTPConnection(scope)
         objection = self._objection(request)
         if scope["type"] == "http":
