@@ -30,7 +30,8 @@ def lay_table(store: Store, game: str, players: int, moves: int) -> tuple[str, l
     seats = [Seat("human")] * players
     seating = Seating(game=game, preset=None, settings={}, turn_seconds=0, seats=seats)
     tokens = [seating.sit(name, PEOPLE[name]) for name in list(PEOPLE)[:players]]
-    match = boardgame.start(game, list(PEOPLE)[:players], seed=7)
+    names, colours = zip(*list(PEOPLE.items())[:players], strict=True)
+    match = boardgame.start(game, names, colours=colours, seed=7)
     while match.played < moves or len(match.moves(0)) < 3:
         match.play(match.active[0], match.think(match.active[0], "greedy"))
     code = store.create(seating)

@@ -1,5 +1,6 @@
 """All that one reader is shown at one moment, as plain data in their language."""
 
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from attrs import frozen
@@ -68,7 +69,7 @@ class Position:
         return {
             "seat": self.seat,
             "played": self.played,
-            "players": [player._asdict() for player in self.players],
+            "players": _players_to_json(self.players),
             "scene": thing_to_json(self.scene),
             "moves": [move._asdict() for move in self.moves],
             "sealed": self.sealed and self.sealed._asdict(),
@@ -98,3 +99,8 @@ class Position:
             heard=data["heard"],
             result=result,
         )
+
+
+@lru_cache(maxsize=16)  # each reader of a move is sent the same players
+def _players_to_json(players: tuple[Player, ...]) -> list[dict[str, Any]]:
+    return [player._asdict() for player in players]

@@ -25,6 +25,7 @@ class Presenter:
         self._match = match
         self._seats = list(zip(names, seat_letters(names), colours, match.kinds, strict=True))
         self._scene: Worded | None = None
+        self._said: tuple[Event, str] | None = None  # the last event, for the next reader
         self._players: tuple[Player, ...] = ()
         self._player_facts: object = None  # what they were made from
 
@@ -35,14 +36,15 @@ class Presenter:
         Without `pauses` they stop no screen, which suits a reader who is catching up.
         """
         match = self._match
-        events = tuple(self._news(seat, event, pauses) for event in match.events(seat, since))
+        table = self._table(seat)  # which refuses a seat that the match does not have
+        heard = match._log.heard[seat]
         sealed = None if seat is None else match._referee.sealed.get(seat)
         return Position(
-            **self._table(seat),
+            **table,
             moves=() if seat is None else self._moves(seat),
             sealed=Move(sealed, self.language.move(sealed), "") if sealed else None,
-            events=events,
-            heard=len(match._log.heard[seat]),
+            events=tuple(self._news(seat, event, pauses) for event in heard[since:]),
+            heard=len(heard),
             result=self._result() if match.over else None,
         )
 
@@ -71,9 +73,11 @@ class Presenter:
         )
 
     def _news(self, reader: int | None, event: Event, pauses: bool) -> News:
+        if self._said is None or self._said[0] is not event:
+            self._said = event, self.language.say(event)
         seat = event.facts.get("seat")
         return News(
-            self.language.say(event),
+            self._said[1],
             seat if type(seat) is int and 0 <= seat < len(self._seats) else None,
             event.public,
             Position(**self._table(reader, event.pause)) if pauses and event.pause else None,

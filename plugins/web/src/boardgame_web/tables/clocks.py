@@ -47,8 +47,7 @@ class Clocks:
         """Stop the mover's clock. In an ask the others keep theirs, and their answers stay good."""
         self.move_at.pop(seat, None)
         self.asked_at.pop(seat, None)
-        played = self.match.played
-        self.asked_at = {other: self.asked_at.get(other, played) for other in self.match.active}
+        self.asked_at = {s: self.asked_at.get(s, self.match.played) for s in self.match.active}
 
     def start_thinking(self, seat: int) -> int:
         """Stop the seat's clock while a bot chooses its move, and return its `asked_at`."""
@@ -79,8 +78,9 @@ class Clocks:
 
     def shown(self, now: float) -> dict[str, object]:
         """The seconds left on the clocks that people see."""
+        timed = [(seat, at) for seat, at in self.move_at.items() if seat in self.people]
         return {
             "running": self.running,
-            "away": {seat: round(at - now, 1) for seat, at in self.forfeit_at.items()},
-            "turn": {s: round(at - now, 1) for s, at in self.move_at.items() if s in self.people},
+            "away": {str(seat): round(at - now, 1) for seat, at in self.forfeit_at.items()},
+            "turn": {str(s): round(at - now, 1) for s, at in timed},
         }

@@ -27,7 +27,7 @@ SHAPES: dict[str, Shape] = {
 
 def as_text(data: Message) -> str:
     try:
-        return orjson.dumps(data, option=orjson.OPT_NON_STR_KEYS).decode()
+        return orjson.dumps(data).decode()
     except TypeError:  # orjson is far faster, but refuses a huge number or half a surrogate pair
         return json.dumps(data)
 
