@@ -57,7 +57,7 @@ class Match:
         self._steps: list[Step] = []
         self._bot_seeds: list[int] = []  # one for each real choice
         self._next_bot_seed = seeded_rng(seed, "bots").getrandbits
-        self._observers = plan.registry.offers(Observer, plan.game.name)
+        self._observers = plan.registry.offers(Observer, plan.game.name) if plan.observed else []
         self._observed = 0
         self._last_scene: Thing | None = None
         self._open(opening)

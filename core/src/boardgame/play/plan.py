@@ -29,6 +29,7 @@ class Plan:
     turn_order: TurnOrder
     scoring: Scoring
     dice: str
+    observed: bool = True  # whether plugins' observers hear its matches
     ring: tuple[int, ...] = field(init=False)
     fresh_setup: Callable[[], Any] = field(init=False)  # so that no match can change another's
     _bots: dict[str, Bot | None] = field(init=False, factory=dict)

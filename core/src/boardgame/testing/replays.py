@@ -4,6 +4,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from attrs import evolve
+
 from boardgame.engine import Engine
 from boardgame.game import Log, as_json
 from boardgame.match.match import Match
@@ -66,9 +68,7 @@ def reloaded(trial: Trial) -> None:
 
 
 def open_match(case: Case) -> Match:
-    match = Match(case.plan, case.seed)
-    match._observers = []
-    return match
+    return Match(evolve(case.plan, observed=False), case.seed)
 
 
 def _reload(engine: Engine, match: Match) -> Match:
