@@ -21,6 +21,12 @@ SAMPLES = {
     "Column": (scene.Column(_label("in a column")), "in a column"),
     "Panel": (scene.Panel("panel"), "panel"),
     "Grid": (scene.Grid(1, 1, [scene.Square(0, 0, _label("gr"))]), "gr"),
+    "Hand": (scene.Hand([scene.Card("K"), scene.Card("J7")]), "J7"),
+    "Stack": (scene.Stack([scene.Piece(seat=1)] * 14), "14"),
+    "Sheet": (scene.Sheet([["row", "cell"]], header=["", "head"]), "cell"),
+    "Map": (scene.Map(2, 2, [scene.Spot(1, 1, _label("mp"))]), "mp"),
+    "Spot": (scene.Map(2, 2, [scene.Spot(1, 1, shape="hex", label="sp")]), "sp"),
+    "Link": (scene.Map(4, 1, [scene.Link((0, 0), (4, 0), label="road", seat=0)]), "road"),
     "Square": (scene.Grid(2, 1, [scene.Square(1, 0, _label("sq"))]), "sq"),
 }
 assert SAMPLES.keys() == {*scene.__all__} - {"Thing"}, "give the new kind of thing a sample"

@@ -61,3 +61,5 @@ class NotPlainData(PluginError):
 
 class BadScene(PluginError):
     """A drawing breaks the rules of scenes."""
+
+    thing: object = None  # the one at fault

@@ -152,7 +152,10 @@ class Session:
     def outcome(self) -> dict[str, Any]:
         """What `--json` writes. Before the end the standings could give secrets away."""
         match = self._match
-        standings = list(map(asdict, match.standings())) if match.over else []
+        standings = [
+            asdict(one, filter=lambda _, value: value is not None)
+            for one in (match.standings() if match.over else ())
+        ]
         return {"game": match.game.name, "over": match.over, "standings": standings}
 
     # Moving

@@ -19,9 +19,7 @@ def standings_lines(position: Position, language: Language) -> list[str]:
         return []
     rows = [[language.say("Rank"), language.say("Player"), *position.result.labels, ""]]
     for place in position.result.places:
-        player = position.players[place.seat]
-        note = language.say("left the game") if player.left else ""
-        rows.append([str(place.rank), player.name, *place.score, note])
+        rows.append([str(place.rank), position.players[place.seat].name, *place.score, place.note])
     return [line.rstrip() for line in in_columns(rows, len(rows[0]))]
 
 

@@ -1,15 +1,18 @@
 """Sources of chance."""
 
 from collections import deque
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, partial
 from itertools import chain, islice
 from math import floor
 from random import Random
-from typing import Any
+from typing import Any, TypeVar
 
 from boardgame.errors import InputError
+from boardgame.game.dealing import deal
 from boardgame.words import clip
+
+_Item = TypeVar("_Item")
 
 
 class Dice:
@@ -43,6 +46,19 @@ class Dice:
         for last in range(len(items) - 1, 0, -1):
             other = floor(random() * (last + 1))
             items[last], items[other] = items[other], items[last]
+
+    def deal(
+        self,
+        items: Iterable[_Item],
+        sizes: Iterable[int],
+        allowed: Callable[[int, _Item], object] | None = None,
+    ) -> list[list[_Item]]:
+        """Lists of these sizes, dealt at random. What is left over is dropped.
+
+        `allowed(index, item)` says whether that list may get the item. The order of `items` has
+        no effect, so it cannot give a secret away.
+        """
+        return deal(self.shuffle, items, sizes, allowed)
 
     def _start_throwing(self, faces: int) -> Iterator[int]:
         self._throws[faces] = chain.from_iterable(iter(partial(_throw, self._rng, faces), None))

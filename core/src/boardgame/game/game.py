@@ -37,6 +37,7 @@ class Game:
     # Files
     defaults: Path | None = None
     presets: Path | None = None
+    assets: Path | None = None
 
     # Words
     summary: str = ""
@@ -56,6 +57,8 @@ class Game:
     turn_order: str = "clockwise"
     scoring: str = "highest"
     last_one_wins: bool = True
+    teams: Callable[[Any, int], Sequence[Sequence[int]] | None] | None = None
+    stand_in: bool = False
 
     # Bots and learning
     reward: Literal["win", "score"] = "win"
@@ -97,6 +100,7 @@ _FUNCTIONS = {
     "describe": ("view", "seat", "move"),
     "refusal": ("view", "seat", "move"),
     "estimate": ("state", "seat"),
+    "teams": ("setup", "seats"),
     "all_moves": ("setup", "seats"),
     "observe": ("view", "seat"),
 }

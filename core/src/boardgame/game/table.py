@@ -11,7 +11,7 @@ from boardgame.game.turns import Turns
 class Table:
     """Handed to `start`, `play`, `resolve` and `forfeit`. Use it there, and do not keep it."""
 
-    __slots__ = ("_log", "_winners", "dice", "heard", "seats", "turns")
+    __slots__ = ("_log", "_shared", "_winners", "dice", "heard", "seats", "turns")
 
     def __init__(self, seats: int, dice: Dice, turns: Turns) -> None:
         self.seats = seats
@@ -20,6 +20,7 @@ class Table:
         self.heard = False  # False in simulations and sandboxes: costly facts can be skipped
         self._log: Log | None = None
         self._winners: tuple[int, ...] | None = None
+        self._shared = False
 
     def say(self, template: str, /, **facts: Any) -> None:
         """Tell everyone what happened. `{x:name}` is the name of the player at seat x."""
@@ -37,11 +38,21 @@ class Table:
         if self._log is not None:
             self._log.add(template, facts, pause=True)
 
-    def end(self, winners: Iterable[int] | None = None) -> None:
-        """End the game. The named seats each win in full; with `None` the scoring decides."""
+    def finish(self, seat: int) -> None:
+        """The seat is done: it takes the next place, and moves no more. The game goes on."""
+        turns = self.turns
+        if turns._seat(seat) in turns.remaining:
+            turns._finished += (seat,)
+            turns.eliminate(seat)
+
+    def end(self, winners: Iterable[int] | None = None, *, shared: bool = False) -> None:
+        """End the game. With `None` the scoring decides.
+
+        The named seats each win in full, or if it is `shared` they draw, and split one win.
+        """
         if winners is not None:
             named = [winners] if isinstance(winners, int) else winners
-            self._winners = tuple(map(self.turns._seat, named))
+            self._winners, self._shared = tuple(map(self.turns._seat, named)), shared
         self.turns.over = self.turns._needs_settling = True
 
     def _listen(self, log: Log) -> None:

@@ -11,6 +11,7 @@ class Turns:
     __slots__ = (
         "_asked",
         "_eliminated",
+        "_finished",
         "_needs_settling",
         "_next",
         "_out",
@@ -35,6 +36,7 @@ class Turns:
         self._reversed = False
         self._remaining = tuple(range(len(ring)))
         self._eliminated = [False] * len(ring)
+        self._finished: tuple[int, ...] = ()  # in the order of their places
         self._out = [False] * len(ring)  # eliminated, or sitting out
         self._asked: tuple[int, ...] | None = None
         self._waiting: tuple[int, ...] = ()

@@ -3,6 +3,7 @@
 See docs/reference/hosting.md.
 """
 
+from boardgame.game.pictures import picture_path
 from boardgame.hosting.folders import data_folder
 from boardgame.hosting.position import Position
 from boardgame.hosting.presenter import Presenter
@@ -17,5 +18,6 @@ __all__ = [
     "data_folder",
     "free_colours",
     "free_name",
+    "picture_path",
     "rematch_starter",
 ]

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from attrs import frozen
+from attrs import field, frozen
 
 from boardgame.scene import Thing
 from boardgame.scene.as_json import thing_from_json, thing_to_json
@@ -14,15 +14,16 @@ class Player(NamedTuple):
     letter: str
     colour: str
     kind: str
-    status: str  # the game's words about this seat
+    status: str  # the game's words about this seat, and the engine's
     active: bool
     left: bool
+    team: int | None = None
 
 
 class Move(NamedTuple):
     move: str  # what to hand back
     label: str
-    effect: str  # empty if the game does not say
+    effect: str | None  # empty if the game does not say; `None` until `Presenter.describe` is asked
 
 
 class News(NamedTuple):
@@ -41,6 +42,7 @@ class Place(NamedTuple):
     rank: int
     score: tuple[str, ...]
     won: float
+    note: str = ""  # that the player left, or that a bot played for them
 
 
 class Result(NamedTuple):
@@ -58,6 +60,7 @@ class Position:
     players: tuple[Player, ...]
     scene: Thing  # with its words as strings, and its statuses moved to `players`
     moves: tuple[Move, ...] = ()
+    words: dict[str, str] = field(factory=dict)  # those of moves that have a translation
     sealed: Move | None = None  # the reader's own answer to an ask that is still open
     events: tuple[News, ...] = ()
     heard: int = 0  # how many events the reader has been told, these included
@@ -72,6 +75,7 @@ class Position:
             "players": _players_to_json(self.players),
             "scene": thing_to_json(self.scene),
             "moves": [move._asdict() for move in self.moves],
+            "words": self.words,
             "sealed": self.sealed and self.sealed._asdict(),
             "events": [e._asdict() | {"pause": e.pause and e.pause.to_json()} for e in self.events],
             "heard": self.heard,
@@ -91,6 +95,7 @@ class Position:
             players=tuple(Player(**player) for player in data["players"]),
             scene=thing_from_json(data["scene"]),
             moves=tuple(Move(**move) for move in data["moves"]),
+            words=data["words"],
             sealed=data["sealed"] and Move(**data["sealed"]),
             events=tuple(
                 News(**event | {"pause": event["pause"] and cls.from_json(event["pause"])})

@@ -9,8 +9,11 @@ from boardgame.hosting.seats import seat_colours, seat_letters, shown_name
 from boardgame.hosting.wording import Worded, in_words
 from boardgame.languages.language import Language
 from boardgame.match.match import Match
+from boardgame.play.standings import Standing
 from boardgame.scene import Column
-from boardgame.words import Phrase
+from boardgame.words import Phrase, harmless
+
+MOST_DESCRIBED = 200
 
 _LEFT = Phrase("left the game")
 
@@ -20,10 +23,12 @@ class Presenter:
 
     def __init__(self, match: Match, language: Language) -> None:
         names = [shown_name(name, language) for name in match.names]
-        colours = seat_colours(match.colours, len(names))
+        colours = seat_colours(match.colours, len(names), match._plan.teams)
         self.language = language.of(match.game, names)
         self._match = match
         self._seats = list(zip(names, seat_letters(names), colours, match.kinds, strict=True))
+        words = {word: self.language.move(word) for word in match.game.move_words}
+        self._words = {word: said for word, said in words.items() if said != word}
         self._scene: Worded | None = None
         self._said: tuple[Event, str] | None = None  # the last event, for the next reader
         self._players: tuple[Player, ...] = ()
@@ -42,32 +47,51 @@ class Presenter:
         return Position(
             **table,
             moves=() if seat is None else self._moves(seat),
+            words=self._words,
             sealed=Move(sealed, self.language.move(sealed), "") if sealed else None,
             events=tuple(self._news(seat, event, pauses) for event in heard[since:]),
             heard=len(heard),
             result=self._result() if match.over else None,
         )
 
+    def describe(self, seat: int, move: str) -> str:
+        """What a move would do, or why it is refused. Empty if the game does not say."""
+        return self.language.say(self._match.describe(seat, move) or "")
+
     def _table(self, seat: int | None, pause: int = 0) -> dict[str, Any]:
         """The parts that every position has: now, or at a pause, where nobody is to move."""
         match = self._match
         self._scene = scene = in_words(match.scene(seat, pause), self.language, self._scene)
-        facts = (scene.statuses, () if pause else match.active, match.leavers)
+        bots = [n for n, bot in match._stand_ins.items() if bot]
+        facts = (scene.statuses, () if pause else match.active, match.leavers, bots)
         if facts != self._player_facts:  # they are seldom new from one reader to the next
             self._player_facts, self._players = facts, self._list_players(*facts)
         thing = scene.thing or Column(())
         return {"seat": seat, "played": match.played, "players": self._players, "scene": thing}
 
     def _list_players(
-        self, said: Sequence[tuple[int | None, str]], active: Sequence[int], leavers: Sequence[int]
+        self,
+        said: Sequence[tuple[int | None, str]],
+        active: Sequence[int],
+        leavers: Sequence[int],
+        bots: Sequence[int],
     ) -> tuple[Player, ...]:
-        statuses = [*said, *((n, self.language.say(_LEFT)) for n in leavers)]
+        say, plan = self.language.say, self._match._plan
+        statuses = [*said, *((n, say(_LEFT)) for n in leavers)]
+        statuses += [(n, say("a bot is playing")) for n in bots if n not in leavers]
+        statuses += [
+            (n, say("with {seats:name}", seats=[other for other in team if other != n]))
+            for team in plan.teams
+            for n in team
+            if len(team) > 1
+        ]
         return tuple(
             Player(
                 *settled,
                 status=", ".join(text for owner, text in statuses if owner == n and text),
                 active=n in active,
                 left=n in leavers,
+                team=plan.team_of(n),
             )
             for n, settled in enumerate(self._seats)
         )
@@ -84,11 +108,17 @@ class Presenter:
         )
 
     def _moves(self, seat: int) -> tuple[Move, ...]:
-        match, language = self._match, self.language
-        return tuple(
-            Move(move, language.move(move), language.say(match.describe(seat, move) or ""))
-            for move in match.moves(seat)
-        )
+        moves, label = self._match.moves(seat), self.language.move if self._words else harmless
+        if len(moves) > MOST_DESCRIBED and self._match.game.describe:
+            return tuple(Move(move, label(move), None) for move in moves)
+        if not self._match.game.describe:
+            return tuple(Move(move, label(move), "") for move in moves)
+        return tuple(Move(move, label(move), self.describe(seat, move)) for move in moves)
+
+    def _note(self, standing: Standing) -> str:
+        if standing.forfeited:
+            return self.language.say(_LEFT)
+        return self.language.say("a bot stood in") if standing.by else ""
 
     def _result(self) -> Result:
         standings, score = self._match.standings(), self.language.score
@@ -96,7 +126,13 @@ class Presenter:
             self.language.say(self._match.verdict()),
             tuple(label for label, _ in score(standings[0].score)),
             tuple(
-                Place(one.seat, one.rank, tuple(text for _, text in score(one.score)), one.won)
+                Place(
+                    one.seat,
+                    one.rank,
+                    tuple(text for _, text in score(one.score)),
+                    one.won,
+                    self._note(one),
+                )
                 for one in standings
             ),
         )

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from itertools import chain, count, cycle, islice
+from itertools import chain, count
 from string import ascii_uppercase, digits
 
 from boardgame.languages.language import Language
@@ -21,6 +21,12 @@ COLOURS = {  # by the name that records keep
     "orange": Phrase("orange"),
     "pink": Phrase("pink"),
 }
+_FAMILIES = (
+    ("red", "orange", "pink"),
+    ("blue", "cyan", "purple"),
+    ("green", "yellow"),
+    ("purple", "pink"),
+)
 
 
 def free_name(kind: str, seat: int, taken: Sequence[str]) -> str:
@@ -31,10 +37,14 @@ def free_name(kind: str, seat: int, taken: Sequence[str]) -> str:
     return next(name for name in names if name.casefold() not in used)
 
 
-def free_colours(taken: Sequence[str]) -> list[str]:
-    """The colours that nobody has; at a table of more than eight, those least used."""
+def free_colours(taken: Sequence[str], team: int | None = None) -> list[str]:
+    """The colours that nobody has; at a table of more than eight, those least used.
+
+    Those of the `team`'s family come first, so that partners look related.
+    """
     fewest = min(map(taken.count, COLOURS))
-    return [colour for colour in COLOURS if taken.count(colour) == fewest]
+    family = () if team is None else _FAMILIES[team % len(_FAMILIES)]
+    return [c for c in dict.fromkeys([*family, *COLOURS]) if taken.count(c) == fewest]
 
 
 def rematch_starter(match: Match) -> int:
@@ -49,11 +59,17 @@ def shown_name(name: str, language: Language) -> str:
     return language.say("Player {number}", number=unnamed[1]) if unnamed else name
 
 
-def seat_colours(chosen: Sequence[str], seats: int) -> list[str]:
+def seat_colours(
+    chosen: Sequence[str], seats: int, teams: Sequence[Sequence[int]] = ()
+) -> list[str]:
     """The colours that a record names if all are known, or else the first ones."""
     if len(chosen) == seats and all(colour in COLOURS for colour in chosen):
         return list(chosen)
-    return list(islice(cycle(COLOURS), seats))
+    team_of = {seat: number for number, team in enumerate(teams) for seat in team}
+    colours: list[str] = []
+    for seat in range(seats):
+        colours.append(free_colours(colours, team_of.get(seat))[0])
+    return colours
 
 
 def seat_letters(names: Sequence[str]) -> list[str]:

@@ -23,16 +23,18 @@ def in_words(thing: Thing, language: Language, last: Worded | None = None) -> Wo
         return last
     if isinstance(thing, Status):
         return Worded(thing, None, [(thing.seat, language.say(thing.text))])
-    changes: dict[str, Any] = {}
-    if text := getattr(thing, "text", None):
-        changes["text"] = language.say(text)
-    pairs = zip(
-        getattr(thing, "things", ()), chain(last.inner if last else (), repeat(None)), strict=False
-    )
+    olds = chain(last.inner if last else (), repeat(None))
     inner = [
-        old if old and old.source is new else in_words(new, language, old) for new, old in pairs
+        old if old and old.source is new else in_words(new, language, old)
+        for new, old in zip(thing._inside(), olds, strict=False)
     ]
+    worded = thing
     if any(one.thing is not one.source for one in inner):
-        changes["things"] = [one.thing for one in inner if one.thing]
+        worded = thing._holding([one.thing for one in inner if one.thing])
+    changes: dict[str, Any] = {
+        name: said
+        for name in ("text", "title", "label", "icon")
+        if (words := getattr(thing, name, None)) and (said := language.say(words)) != words
+    }
     statuses = [status for one in inner for status in one.statuses]
-    return Worded(thing, evolve(thing, **changes) if changes else thing, statuses, inner)
+    return Worded(thing, evolve(worded, **changes) if changes else worded, statuses, inner)

@@ -17,6 +17,7 @@ _TEXT_ARGUMENTS = dict.fromkeys(
     ["say", "pause", "Phrase", "Text", "Status", "Button", "Card", "Panel"], 0
 )
 _TEXT_ARGUMENTS["tell"] = 1
+_KEYWORDS = {"Card": ["title"], "Spot": ["label"], "Link": ["label"]}  # any other call's is `help`
 _ERRORS = {"BoardgameError", "IllegalMove", "InputError", "PluginError", "SaveError"}
 
 
@@ -31,7 +32,11 @@ def source_words(folder: Path) -> Iterator[str]:
         for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
             place = text_arguments.get(_name(call.func))
             arguments = [] if place is None else call.args[place : place + 1]
-            arguments += [keyword.value for keyword in call.keywords if keyword.arg == "help"]
+            arguments += [
+                keyword.value
+                for keyword in call.keywords
+                if keyword.arg in _KEYWORDS.get(_name(call.func), ["help"])
+            ]
             for argument in arguments:
                 yield from _literals(argument)
 

@@ -64,7 +64,12 @@ class Language:
     def move(self, move: str) -> str:
         """A move as this reader would type it."""
         words = self._game.move_words if self._game else ()
-        return harmless(" ".join(self._translate(w) if w in words else w for w in move.split(" ")))
+        parts = [
+            part
+            for word in re.split("( )", move)
+            for part in ([word] if word in words else re.split(r"(\+)", word))
+        ]
+        return harmless("".join([self._translate(w) if w in words else w for w in parts]))
 
     def rules(self, game: Game) -> str:
         """A game's rules for players, as Markdown."""

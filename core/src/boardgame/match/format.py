@@ -40,6 +40,7 @@ class Step:
     chance: tuple[Draw, ...]
     over: bool = False
     choices: int = field(default=0, eq=False)  # how many moves the seat had; not stored
+    by: str | None = None  # the kind of bot that moved for the seat
 
 
 @frozen
@@ -57,6 +58,8 @@ def step_line(step: Step) -> bytes:
     entry: dict[str, Any] = (
         {"forfeit": step.seat} if step.move is None else {"seat": step.seat, "move": step.move}
     )
+    if step.by:
+        entry["by"] = step.by
     if step.chance:
         entry["chance"] = _draws(step.chance)
     if step.over:
@@ -155,7 +158,8 @@ def _step(entry: Any) -> Step:
     chance = tuple(map(_draw, _typed(entry, dict).get("chance", ())))
     if "forfeit" in entry:
         return Step(_typed(entry["forfeit"], int), None, chance)
-    return Step(_typed(entry["seat"], int), _typed(entry["move"], str), chance)
+    by = _typed(entry["by"], str) if "by" in entry else None
+    return Step(_typed(entry["seat"], int), _typed(entry["move"], str), chance, by=by)
 
 
 def _draw(entry: Any) -> Draw:

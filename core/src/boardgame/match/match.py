@@ -6,6 +6,8 @@ from functools import wraps
 from os import PathLike
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
+from attrs import evolve
+
 from boardgame.errors import InputError, PluginError
 from boardgame.game import Dice, Event, Game, Log, as_json, detach
 from boardgame.match.chance import Chance, Draw
@@ -20,7 +22,7 @@ from boardgame.play.seeds import seeded_rng
 from boardgame.play.standings import Standing, verdict
 from boardgame.plugins.parts import DiceKind, Observer
 from boardgame.setups.writing import as_settings
-from boardgame.words import Phrase, Words
+from boardgame.words import Phrase, Words, clip
 
 if TYPE_CHECKING:
     from boardgame.scene import Thing
@@ -147,22 +149,29 @@ class Match:
     @_blames_game
     def standings(self) -> list[Standing]:
         """Every seat's result, best first. Nobody has won before the end."""
-        return self._referee.standings()
+        bots = {step.seat: step.by for step in self._steps if step.by} if self._stand_ins else {}
+        return [evolve(one, by=bots.get(one.seat)) for one in self._referee.standings()]
 
     def verdict(self) -> Event:
         """A sentence on who won, with the tie-break if one decided it."""
         words = Phrase("The match is not over.")
         if self.over:
-            words = verdict(self.game, self.standings(), self._referee.table._winners is None)
+            by_score = self._referee.table._winners is None and not self._referee.turns._finished
+            words = verdict(self.game, self.standings(), by_score)
         return Event(words.template, words.facts, names=self.names)
 
     # Changing it
 
     @_blames_game
-    def play(self, seat: int, move: str) -> None:
-        """Make a move. If it fails for any reason, the match is left as it was."""
+    def play(self, seat: int, move: str, *, by: str | None = None) -> None:
+        """Make a move. If it fails for any reason, the match is left as it was.
+
+        `by` is the kind of bot that chose it in place of the seat's own player.
+        """
         self._check(seat, move)
-        self._commit(seat, move)
+        if by is not None and (not isinstance(by, str) or self._plan.bot(by) is None):
+            raise InputError("{name} is not a bot. Name a kind of bot.", name=clip(by))
+        self._commit(seat, move, by)
 
     @_blames_game
     def forfeit(self, seat: int) -> None:
@@ -250,6 +259,7 @@ class Match:
     def _open(self, recorded: Sequence[Draw] | None) -> None:
         """Set the game up, with fresh chance or with that of a record."""
         self._steps, self._choices, self._log = [], 0, Log(self.names)
+        self._stand_ins: dict[int, str | None] = {}  # the bot that made a seat's latest move
         if recorded is not None:
             self._chance.follow(recorded)
         self._referee = Referee.start(self._plan, self._chance, self._log)
@@ -267,21 +277,21 @@ class Match:
         elif not self._can_forfeit(step.seat):
             raise InputError("that seat cannot forfeit")
         self._chance.follow(step.chance)
-        made = self._make(step.seat, step.move)
+        made = self._make(step.seat, step.move, step.by)
         self._chance.go_live()
         self._steps.append(made)
         self._observe(live=False)
 
-    def _commit(self, seat: int, move: str | None) -> None:
+    def _commit(self, seat: int, move: str | None, by: str | None = None) -> None:
         count = len(self._steps)
         try:
-            self._steps.append(self._make(seat, move))
+            self._steps.append(self._make(seat, move, by))
         except BaseException:
             self._rewind(count)
             raise
         self._observe(live=True)
 
-    def _make(self, seat: int, move: str | None) -> Step:
+    def _make(self, seat: int, move: str | None, by: str | None) -> Step:
         drawn = len(self._chance.drawn)
         if move is None:
             choices = 0
@@ -291,7 +301,9 @@ class Match:
             self._choices += choices > 1
             self._referee.play(seat, move)
         self._list_moves()
-        return Step(seat, move, tuple(self._chance.drawn[drawn:]), self.over, choices)
+        if by or seat in self._stand_ins:
+            self._stand_ins[seat] = by
+        return Step(seat, move, tuple(self._chance.drawn[drawn:]), self.over, choices, by)
 
     def _rewind(self, count: int) -> None:
         """Rebuild the match from its first steps. This spares every move a copy of the state."""

@@ -1,7 +1,9 @@
 """All that is settled before a match starts: the game, the seats and the parts."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from copy import deepcopy
+from operator import index
 from typing import Any
 
 from attrs import field, fields, frozen
@@ -12,6 +14,7 @@ from boardgame.play.kinds import HUMAN, Bot, find_bot
 from boardgame.play.names import check_seat, seat_names
 from boardgame.plugins.parts import Scoring, TurnOrder
 from boardgame.plugins.registry import Part, Registry
+from boardgame.words import clip
 
 
 @frozen(kw_only=True)
@@ -31,6 +34,7 @@ class Plan:
     dice: str
     observed: bool = True  # whether plugins' observers hear its matches
     ring: tuple[int, ...] = field(init=False)
+    teams: tuple[tuple[int, ...], ...] = field(init=False)  # empty if each plays alone
     fresh_setup: Callable[[], Any] = field(init=False)  # so that no match can change another's
     _bots: dict[str, Bot | None] = field(init=False, factory=dict)
 
@@ -44,6 +48,22 @@ class Plan:
                 ring=repr(ring),
             )._blame(self.registry.find(TurnOrder, self.turn_order.name, self.game.name)[1])
         return ring
+
+    @teams.default
+    def _teams(self) -> tuple[tuple[int, ...], ...]:
+        seats = len(self.names)
+        given = self.game.teams(deepcopy(self.setup), seats) if self.game.teams else None
+        with suppress(TypeError):
+            teams = tuple(tuple(sorted(map(index, team))) for team in given or ())
+            if not teams or (all(teams) and sorted(sum(teams, ())) == list(range(seats))):
+                return teams
+        raise PluginError(
+            "teams() gave {teams}. List every seat once, as in [(0, 2), (1, 3)], or give None.",
+            teams=clip(repr(given)),
+        )._blame(self.plugin)
+
+    def team_of(self, seat: int) -> int | None:
+        return next((number for number, team in enumerate(self.teams) if seat in team), None)
 
     @fresh_setup.default
     def _fresh_setup(self) -> Callable[[], Any]:

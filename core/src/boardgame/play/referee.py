@@ -78,9 +78,7 @@ class Referee:
     def results(self) -> list[Standing]:
         """The standings by seat."""
         scores = [self.score(seat) for seat in range(self.table.seats)]
-        return standings_by_seat(
-            self.plan, scores, self.leavers, self.table._winners, self.turns.over
-        )
+        return standings_by_seat(self.plan, scores, self.leavers, self.table)
 
     def standings(self) -> list[Standing]:
         return sorted(self.results(), key=lambda standing: standing.rank)
@@ -105,8 +103,12 @@ class Referee:
         self.sealed.pop(seat, None)
         self.table.say("{seat:name} leaves the game.", seat=seat)
         remaining = self.turns.remaining
-        if len(remaining) <= self.plan.game.last_one_wins:
-            self.table.end(remaining)
+        game, teams = self.plan.game, self.plan.teams
+        sides = {self.plan.team_of(other) for other in remaining} if teams else remaining
+        if len(sides) <= game.last_one_wins and (len(teams) != 1 or not remaining):
+            self.table.end(None if self.turns._finished else remaining)
+        elif game.stand_in:
+            self.table.end()
         else:
             optional_method(self.state, "forfeit")(seat, self.table)
             self.settle()
@@ -133,7 +135,7 @@ class Referee:
         """The same position at a table where nobody listens."""
         turns = self.turns._copy()
         table = Table(self.table.seats, dice, turns)
-        table._winners = self.table._winners
+        table._winners, table._shared = self.table._winners, self.table._shared
         if state is None:
             state = _state(optional_method(self.state, "copy")(), "copy")
         return Referee(self.plan, state, table, turns, self.sealed.copy(), self.leavers)

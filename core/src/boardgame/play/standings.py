@@ -6,7 +6,7 @@ from typing import Any
 from attrs import define
 
 from boardgame.errors import PluginError
-from boardgame.game import Game
+from boardgame.game import Game, Table
 from boardgame.play.plan import Plan
 from boardgame.plugins.parts import Scoring
 from boardgame.words import Phrase
@@ -24,6 +24,8 @@ class Standing:
     score: Score
     won: float
     forfeited: bool
+    team: int | None = None  # its place in the list of teams, if the game has any
+    by: str | None = None  # the kind of bot, if one made moves for the seat
 
 
 def rank_scores(plan: Plan, scores: Sequence[Score]) -> Sequence[int]:
@@ -38,37 +40,51 @@ def rank_scores(plan: Plan, scores: Sequence[Score]) -> Sequence[int]:
 
 
 def standings_by_seat(
-    plan: Plan,
-    scores: Sequence[Score],
-    leavers: Collection[int],
-    winners: Collection[int] | None,
-    over: bool,
+    plan: Plan, scores: Sequence[Score], leavers: Collection[int], table: Table
 ) -> list[Standing]:
-    """The standings by seat: named winners, then those who stayed, then leavers."""
+    """The standings by seat: named winners, finishers, the others who stayed, then leavers."""
     keys: Sequence[Any] = rank_scores(plan, scores)
-    if leavers or winners:
-        keys = [
-            (2, place) if seat in leavers else (0, 0) if seat in (winners or ()) else (1, place)
-            for seat, place in enumerate(keys)
-        ]
+    named, finished, seats = table._winners, table.turns._finished, range(len(scores))
+    if leavers or named or finished:
+        keys = [_sort_key(seat, keys[seat], named or (), finished, leavers) for seat in seats]
+    sides: Sequence[int | None] = seats
+    if plan.teams:  # partners who stayed share the best place among them
+        sides = [plan.team_of(seat) for seat in seats]
+        best = [min(keys[seat] for seat in team) for team in plan.teams]
+        keys = [keys[s] if s in leavers else best[sides[s] or 0] for s in seats]
     in_order = sorted(keys)
     ranks = [1 + in_order.index(key) for key in keys]
-    if winners is None:
-        winners = [seat for seat, rank in enumerate(ranks) if rank == 1 and over]
-        share = 1 / max(len(winners), 1)
+    if named is None:
+        winners = {sides[seat] for seat in seats if ranks[seat] == 1 and table.turns.over}
     else:
-        share = 1.0
+        winners = {sides[seat] for seat in named if seat not in leavers}
+    share = 1 / len(winners) if winners and (named is None or table._shared) else 1.0
     return [
         Standing(
             seat,
             name,
             ranks[seat],
             scores[seat],
-            share if seat in winners and seat not in leavers else 0.0,
+            share if sides[seat] in winners and seat not in leavers else 0.0,
             seat in leavers,
+            sides[seat] if plan.teams else None,
         )
         for seat, name in enumerate(plan.names)
     ]
+
+
+def _sort_key(
+    seat: int,
+    place: int,
+    winners: Collection[int],
+    finished: Sequence[int],
+    leavers: Collection[int],
+) -> tuple[int, int]:
+    if seat in leavers:
+        return 3, place
+    if seat in winners:
+        return 0, 0
+    return (1, finished.index(seat)) if seat in finished else (2, place)
 
 
 def verdict(game: Game, standings: Sequence[Standing], by_score: bool) -> Phrase:
@@ -77,9 +93,13 @@ def verdict(game: Game, standings: Sequence[Standing], by_score: bool) -> Phrase
     if not winners:
         return Phrase("Nobody wins.")
     if len(winners) > 1:
+        if standings[0].won == 1:
+            return Phrase("{seats:name} win.", seats=winners)
         if by_score:
             return Phrase("{seats:name} share the win.", seats=winners)
-        return Phrase("{seats:name} win.", seats=winners)
+        if len(winners) == len(standings):
+            return Phrase("It is a draw.")
+        return Phrase("{seats:name} draw.", seats=winners)
     best, *others = standings
     if others and all(other.forfeited for other in others):
         return Phrase("{seat:name} wins as the last one left.", seat=best.seat)

@@ -5,10 +5,15 @@ from typing import Any
 
 from attrs import fields
 
-import boardgame.scene as scene
-from boardgame.scene import Thing
+from boardgame.scene import boards, things
+from boardgame.scene.things import Thing
 
-_KINDS: dict[str, type[Thing]] = {name.lower(): getattr(scene, name) for name in scene.__all__}
+_KINDS: dict[str, Any] = {
+    name.lower(): kind
+    for name, kind in (vars(things) | vars(boards)).items()
+    if isinstance(kind, type)
+}
+_HOLDING = ("things", "header", "rows")
 
 
 @lru_cache(maxsize=8192)  # a scene differs little from the last, and from the other seats'
@@ -16,12 +21,17 @@ def thing_to_json(thing: Thing) -> dict[str, Any]:
     data: dict[str, Any] = {"kind": type(thing).__name__.lower()}
     for field in fields(type(thing)):
         if (value := getattr(thing, field.name)) != field.default:
-            data[field.name] = list(map(thing_to_json, value)) if field.name == "things" else value
+            is_holder = field.name in _HOLDING and isinstance(value, tuple)
+            data[field.name] = list(map(thing_to_json, value)) if is_holder else value
     return data
 
 
 def thing_from_json(data: dict[str, Any]) -> Thing:
-    parts = {name: value for name, value in data.items() if name != "kind"}
-    if "things" in parts:
-        parts["things"] = map(thing_from_json, parts["things"])
-    return _KINDS[data["kind"]](**parts)
+    kind, parts = _KINDS[data["kind"]], {}
+    for field in fields(kind):
+        if field.name in data:
+            value = data[field.name]
+            is_holder = field.name in _HOLDING and isinstance(value, list)
+            parts[field.alias] = map(thing_from_json, value) if is_holder else value
+    thing: Thing = kind(**parts)
+    return thing

@@ -1,0 +1,254 @@
+"""Putting a move together from its own words: picks on the scene, and then words that are asked.
+
+The page's draft.js does the same, and both run the cases in tests/drafts.json.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Collection, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from attrs import evolve, frozen
+
+from boardgame.hosting.move_steps import Steps, split_moves
+from boardgame.scene import Die, Thing
+
+FEW = 8  # so many moves are offered whole, and so many numbers need no stepper
+
+
+class Pickable(NamedTuple):
+    """A thing that stands for a word. A heap of dice stands for it `times` times."""
+
+    word: str
+    times: int = 1
+
+
+class Picked(NamedTuple):
+    word: str
+    thing: int  # its place among the pickable things
+
+
+class Option(NamedTuple):
+    """An answer to the question. With a `move`, it is the only one that this word leaves."""
+
+    word: str  # empty for a move that is offered whole
+    move: str | None = None
+
+
+class Candidate(NamedTuple):
+    """A legal move that the draft can still become, with the steps that it still needs."""
+
+    move: str
+    picks: Steps
+    words: Steps  # those that no thing stands for
+    has_set: bool
+    said: tuple[str, ...] = ()  # the words that were answered, or that needed no asking
+
+
+def pickables(scene: Thing) -> list[Pickable]:
+    """The things that have a `pick`, in reading order."""
+    things = (thing for thing in scene.walk() if thing.pick)
+    return [Pickable(str(t.pick), t.count if isinstance(t, Die) else 1) for t in things]
+
+
+@frozen(eq=False)
+class Draft:
+    """Part of a move. Each step gives a new draft, or the same one if it leads nowhere."""
+
+    things: Sequence[Pickable]
+    candidates: Sequence[Candidate]
+    picked: tuple[Picked, ...] = ()
+    answers: tuple[str, ...] = ()
+    previous: "Draft | None" = None
+
+    @classmethod
+    def of(cls, moves: Sequence[str], things: Sequence[Pickable]) -> "Draft":
+        """The empty draft of a position."""
+        return cls(things, _read_moves(moves, {thing.word for thing in things}))
+
+    # What to show
+
+    @cached_property
+    def next_picks(self) -> Collection[str]:
+        """The words whose things are lit."""
+        steps = dict.fromkeys(one.picks[0] for one in self.candidates if one.picks)
+        return dict.fromkeys(word for step in steps for word in step).keys()
+
+    @cached_property
+    def options(self) -> list[Option]:
+        """What can be chosen without picking more: a few whole moves, or else their next words."""
+        ready = [one for one in self._ready if one.move != self.complete]
+        if len(ready) <= FEW:
+            return [Option("", one.move) for one in ready]
+        leads: dict[str, list[Candidate]] = {}
+        for one in ready:
+            for word in dict.fromkeys(one.words[0]) if one.words else ():
+                leads.setdefault(word, []).append(one)
+        return [Option(word, _only_move(left)) for word, left in leads.items()] + [
+            Option("", one.move) for one in ready if not one.words
+        ]
+
+    @property
+    def stem(self) -> tuple[str, ...]:
+        """The words that come before those of the options, such as "bid 3"."""
+        return self._ready[0].said if self._ready else ()
+
+    @property
+    def numbers(self) -> list[str]:
+        """The options that suit a stepper, from the lowest: none unless there are many."""
+        words = [o.word for o in self.options if re.fullmatch(r"-?[0-9]{1,15}", o.word)]
+        return sorted(words, key=int) if len(words) > FEW else []
+
+    @cached_property
+    def complete(self) -> str | None:
+        """The move that the draft is, if it is one."""
+        if not self.previous:
+            return None
+        done = self._ready if len(self._ready) == 1 else [c for c in self._ready if not c.words]
+        return done[0].move if len(done) == 1 else None
+
+    @property
+    def needs_confirming(self) -> bool:
+        """Whether the complete move waits: it has a set, or a longer move goes on from it."""
+        return len(self.candidates) > 1 or self.candidates[0].has_set
+
+    def can_click(self, thing: int) -> bool:
+        """Whether a click on the thing is worth passing on, lit or not."""
+        word, used = self.things[thing].word, [pick.thing for pick in self.picked]
+        may_switch = len(used) == 1 and word in self.start.next_picks
+        return word in self.next_picks or thing in used or may_switch
+
+    # Steps
+
+    def click(self, thing: int) -> "Draft":
+        """Pick a thing, take it back, or start again from it in place of a first pick."""
+        word, times = self.things[thing]
+        used = [pick.thing for pick in self.picked]
+        if word in self.next_picks:
+            is_spent = used.count(thing) >= times and self._is_in_open_set(thing)
+            if not (is_spent and self._unused(word) is not None):
+                return self._with(Picked(word, thing))
+        if thing in used:
+            return self._without(len(used) - 1 - used[::-1].index(thing))
+        if len(used) == 1 and word in self.start.next_picks:
+            other = self.start._with(Picked(word, thing))
+            if other.needs_confirming or not other.complete:
+                return other
+        return self
+
+    def pick(self, word: str) -> "Draft":
+        """Pick a word from a list, or by typing it."""
+        if word not in self.next_picks:
+            return self
+        thing = self._unused(word)
+        first = next(at for at, one in enumerate(self.things) if one.word == word)
+        return self._with(Picked(word, first if thing is None else thing))
+
+    def choose(self, option: Option) -> "Draft":
+        """Answer the question."""
+        if option.word:
+            left = [
+                one._replace(words=_less(one.words, option.word), said=(*one.said, option.word))
+                for one in self._ready
+                if one.words and option.word in one.words[0]
+            ]
+        else:
+            left = [
+                Candidate(one.move, (), (), False) for one in self._ready if one.move == option.move
+            ]
+        answers = (*self.answers, option.word)
+        return evolve(self, candidates=left, answers=answers, previous=self) if left else self
+
+    @property
+    def start(self) -> "Draft":
+        """The empty draft."""
+        return self.previous.start if self.previous else self
+
+    # Narrowing
+
+    @cached_property
+    def _ready(self) -> list[Candidate]:
+        """The candidates that need no more picks, less the leading words that they all share."""
+        ready = [one for one in self.candidates if not one.picks]
+        shared = 0
+        for steps in zip(*(one.words for one in ready), strict=False):
+            if len(steps[0]) > 1 or steps.count(steps[0]) < len(steps):
+                break
+            shared += 1
+        if not shared:
+            return ready
+        said = tuple(word for (word,) in ready[0].words[:shared])
+        return [Candidate(m, (), w[shared:], s, before + said) for m, _, w, s, before in ready]
+
+    def _with(self, pick: Picked) -> "Draft":
+        word = pick.word
+        left = [
+            Candidate(move, _less(picks, word), words, has_set)
+            for move, picks, words, has_set, _ in self.candidates
+            if picks and word in picks[0]
+        ]
+        return Draft(self.things, left, (*self.picked, pick), (), self)
+
+    def _without(self, at: int) -> "Draft":
+        """Take a pick back, with those after it unless they are of the same set."""
+        before = self
+        while len(before.picked) > at:
+            assert before.previous
+            before = before.previous
+        draft = before
+        for pick in self.picked[at + 1 :]:
+            if not draft._goes_together(pick.word, self.picked[at].word):
+                return before
+            draft = draft._with(pick)
+        return draft
+
+    def _goes_together(self, word: str, other: str) -> bool:
+        """Whether a set that can come next has both words."""
+        steps = (one.picks[0] for one in self.candidates if one.picks)
+        return any(word in step and other in step and len(step) > 1 for step in steps)
+
+    def _is_in_open_set(self, thing: int) -> bool:
+        """Whether the thing was picked as one of a set that could have its word again."""
+        draft, word = self, self.things[thing].word
+        while draft.previous and thing in (pick.thing for pick in draft.picked):
+            draft = draft.previous
+        return any(one.picks and one.picks[0].count(word) > 1 for one in draft.candidates)
+
+    def _unused(self, word: str) -> int | None:
+        """The first thing that stands for the word, and is not yet picked as often as it can be."""
+        used = Counter(pick.thing for pick in self.picked)
+        things = enumerate(self.things)
+        return next((at for at, one in things if one.word == word and used[at] < one.times), None)
+
+
+def _only_move(left: Sequence[Candidate]) -> str | None:
+    return left[0].move if len(left) == 1 else None
+
+
+def _less(steps: Steps, word: str) -> Steps:
+    """The steps that are left once the first has given up this word."""
+    first = steps[0]
+    if len(first) == 1:
+        return steps[1:]
+    at = first.index(word)
+    return (first[:at] + first[at + 1 :], *steps[1:])
+
+
+def _read_moves(moves: Sequence[str], pickable: Collection[str]) -> list[Candidate]:
+    split = split_moves(moves)
+    stems = {its[:at] for its in split.values() for at, step in enumerate(its) if len(step) > 1}
+    parts = {
+        step: (tuple(w for w in step if w in pickable), tuple(w for w in step if w not in pickable))
+        for step in {step for steps in split.values() for step in steps}
+    }
+    return [
+        Candidate(
+            move,
+            tuple([picks for step in steps if (picks := parts[step][0])]),
+            tuple([words for step in steps if (words := parts[step][1])]),
+            # A word that stands where another move has a set is a set of one.
+            bool(stems) and any(steps[:at] in stems for at in range(len(steps))),
+        )
+        for move, steps in split.items()
+    ]

@@ -1,0 +1,22 @@
+"""The steps of a move: its words in order, each of them one item or a set of several."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+Step = tuple[str, ...]
+Steps = tuple[Step, ...]
+
+
+def split_moves(moves: Iterable[str]) -> dict[str, Steps]:
+    """Each move's steps. `+` makes a set, unless an item is empty or two moves would be one."""
+    words = {move: move.split(" ") for move in moves}
+    items = {word: tuple(word.split("+")) for split in words.values() for word in split}
+    items = {word: step if all(step) else (word,) for word, step in items.items()}
+    steps = {move: tuple([items[word] for word in split if word]) for move, split in words.items()}
+    unordered = {step: tuple(sorted(step)) for step in items.values()}
+    keys = {m: tuple([unordered[step] for step in its]) for m, its in steps.items() if "+" in m}
+    counts = Counter(keys.values())
+    for move, key in keys.items():
+        if counts[key] > 1:
+            steps[move] = tuple((word,) for word in words[move] if word)
+    return steps

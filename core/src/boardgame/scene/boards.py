@@ -1,0 +1,87 @@
+"""Boards: a grid of squares, and a map of spots and links."""
+
+from collections.abc import Iterable, Sequence
+from math import sqrt
+from typing import Any, Literal
+
+from attrs import field, frozen
+
+from boardgame.scene.things import Point, Thing, as_things
+from boardgame.words import Words
+
+Shape = Literal["circle", "square", "hex", "flat-hex", "point-up", "point-down"]
+
+_HEIGHT_BY_WIDTH = {"hex": 2 / sqrt(3), "flat-hex": sqrt(3) / 2}
+
+
+def _strings(items: Iterable[str]) -> tuple[str, ...]:
+    return (items,) if isinstance(items, str) else tuple(items)
+
+
+def _frozen(numbers: float | Sequence[float]) -> Any:
+    return tuple(numbers) if isinstance(numbers, list) else numbers
+
+
+@frozen(cache_hash=True)
+class Square(Thing):
+    """A place on a grid, counted from 0 at the top left.
+
+    A larger square lies under those listed after it. `ends` names the moves that would end here.
+    """
+
+    column: int
+    row: int
+    things: tuple[Thing, ...] = field(converter=as_things, default=())
+    width: int = field(default=1, kw_only=True)
+    height: int = field(default=1, kw_only=True)
+    mark: Literal["", "star", "goal", "up", "down", "left", "right"] = field(
+        default="", kw_only=True
+    )
+    ends: tuple[str, ...] = field(default=(), kw_only=True, converter=_strings)
+
+
+@frozen(cache_hash=True)
+class Grid(Thing):
+    """A board of squares. Where no square is listed, there is a gap."""
+
+    columns: int
+    rows: int
+    things: tuple[Thing, ...] = field(converter=as_things)
+
+
+@frozen(cache_hash=True)
+class Spot(Thing):
+    """A place on a map, by its centre. `size` is a width, or a width and a height."""
+
+    x: float
+    y: float
+    things: tuple[Thing, ...] = field(converter=as_things, default=())
+    shape: Shape = field(default="circle", kw_only=True)
+    size: float | Point = field(default=1, kw_only=True, converter=_frozen)
+    label: Words = field(default="", kw_only=True)
+    image: str = field(default="", kw_only=True)
+
+    def _extent(self) -> Point:
+        """Its width and height. With only a width, its shape is regular."""
+        if isinstance(self.size, tuple):
+            return self.size
+        return self.size, self.size * _HEIGHT_BY_WIDTH.get(self.shape, 1)
+
+
+@frozen
+class Link(Thing):
+    """A line, road or edge on a map."""
+
+    start: Point = field(converter=_frozen)
+    end: Point = field(converter=_frozen)
+    label: Words = field(default="", kw_only=True)
+
+
+@frozen(cache_hash=True)
+class Map(Thing):
+    """A board of any shape, in the author's own units, counted from 0 at the top left."""
+
+    width: float
+    height: float
+    things: tuple[Thing, ...] = field(converter=as_things)
+    image: str = field(default="", kw_only=True)

@@ -1,0 +1,179 @@
+"""The things of a scene, but for boards: words, dice, cards, pieces, and what holds them."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Literal, Self
+
+from attrs import evolve, field, frozen
+
+from boardgame.words import Phrase, Words
+
+Tint = Literal[
+    "red", "orange", "yellow", "green", "teal", "blue",
+    "purple", "pink", "brown", "grey", "black", "white",
+]  # fmt: skip
+Key = str | int
+Point = tuple[float, float]
+
+
+@frozen
+class Thing:
+    """The base of all that can stand in a scene."""
+
+    seat: int | None = field(default=None, kw_only=True)
+    move: str | None = field(default=None, kw_only=True)
+    pick: str | None = field(default=None, kw_only=True)
+    tint: Tint | None = field(default=None, kw_only=True)
+
+    def walk(self) -> Iterator["Thing"]:
+        """This thing and all inside it, in reading order."""
+        yield self
+        for inner in self._inside():
+            yield from inner.walk()
+
+    def _inside(self) -> Sequence["Thing"]:
+        return getattr(self, "things", ())
+
+    def _holding(self, things: Sequence["Thing"]) -> Self:
+        """The same thing with others in place of those of `_inside`."""
+        return evolve(self, things=things)  # type: ignore[call-arg]
+
+
+def as_things(things: Iterable[Thing]) -> tuple[Thing, ...]:
+    return (things,) if isinstance(things, Thing) else tuple(things)
+
+
+def _as_points(points: Iterable[Sequence[float]]) -> tuple[tuple[float, ...], ...]:
+    return tuple(tuple(point) if isinstance(point, list) else point for point in points)  # type: ignore[misc]
+
+
+@frozen
+class Text(Thing):
+    """Words, in the seat's colour if it has one."""
+
+    text: Words
+    style: Literal["plain", "strong", "faint"] = field(default="plain", kw_only=True)
+
+
+@frozen
+class Status(Thing):
+    """A few words about `seat`, shown beside that player's name wherever it stands in the tree."""
+
+    text: Words
+
+
+@frozen
+class Button(Thing):
+    """Something to press for a move that no other thing stands for."""
+
+    text: Words
+
+
+@frozen
+class Die(Thing):
+    """`count` dice that show one face; `None` is hidden. A `small` heap fits in a line of text."""
+
+    face: int | None
+    count: int = field(default=1, kw_only=True)
+    small: bool = field(default=False, kw_only=True)
+    key: Key | None = field(default=None, kw_only=True)
+
+
+@frozen
+class Card(Thing):
+    """A card; `None` lies face down. A `small` one, such as a banknote, fits in a line of text.
+
+    With a `title`, an `icon` or an `image` it has a face, on which the text wraps.
+    """
+
+    text: Words | None
+    small: bool = field(default=False, kw_only=True)
+    title: Words = field(default="", kw_only=True)
+    icon: str = field(default="", kw_only=True)
+    image: str = field(default="", kw_only=True)
+    key: Key | None = field(default=None, kw_only=True)
+
+    def __attrs_post_init__(self) -> None:
+        if self.text is None:  # its picture may be a back, but the rest would give it away
+            for name, blank in (("key", None), ("title", ""), ("icon", "")):
+                object.__setattr__(self, name, blank)
+
+
+@frozen
+class Piece(Thing):
+    """A pawn or a disc. Its `key`, or else its seat and label, let its moves be followed."""
+
+    label: str = ""
+    icon: str = field(default="", kw_only=True)
+    image: str = field(default="", kw_only=True)
+    key: Key | None = field(default=None, kw_only=True)
+    via: tuple[Point, ...] = field(default=(), kw_only=True, converter=_as_points)
+
+
+@frozen
+class Tower(Thing):
+    """Pieces of one seat that stand as one, drawn as a tower."""
+
+    things: tuple[Thing, ...] = field(converter=as_things)
+
+
+@frozen
+class Stack(Thing):
+    """Pieces in a line, with a number once they no longer fit. The first is at its foot."""
+
+    things: tuple[Thing, ...] = field(converter=as_things, alias="pieces")
+    towards: Literal["up", "down", "left", "right"] = field(default="up", kw_only=True)
+
+    def _holding(self, things: Sequence[Thing]) -> Self:
+        return evolve(self, pieces=things)
+
+
+@frozen
+class Hand(Thing):
+    """Cards in one row, which overlap as far as they must."""
+
+    things: tuple[Thing, ...] = field(converter=as_things)
+
+
+@frozen
+class Row(Thing):
+    """Things side by side. A row that is too long wraps."""
+
+    things: tuple[Thing, ...] = field(converter=as_things)
+
+
+@frozen
+class Column(Thing):
+    """Things one above another."""
+
+    things: tuple[Thing, ...] = field(converter=as_things)
+
+
+@frozen(cache_hash=True)
+class Panel(Thing):
+    """A framed column with a title."""
+
+    text: Words
+    things: tuple[Thing, ...] = field(converter=as_things, default=())
+
+
+def _as_cells(cells: Iterable[Thing | Words]) -> tuple[Thing, ...]:
+    return tuple(Text(cell) if isinstance(cell, str | Phrase) else cell for cell in cells)
+
+
+def _as_rows(rows: Iterable[Row | Iterable[Thing | Words]]) -> tuple[Row, ...]:
+    return tuple(row if isinstance(row, Thing) else Row(_as_cells(row)) for row in rows)
+
+
+@frozen
+class Sheet(Thing):
+    """A score sheet: rows of things in aligned columns. Bare words become a `Text`."""
+
+    rows: tuple[Row, ...] = field(converter=_as_rows)
+    header: tuple[Thing, ...] = field(default=(), kw_only=True, converter=_as_cells)
+
+    def _inside(self) -> Sequence[Thing]:
+        return (Row(self.header), *self.rows)
+
+    def _holding(self, things: Sequence[Thing]) -> Self:
+        header, *rows = things
+        return evolve(self, rows=rows, header=header._inside())  # type: ignore[arg-type]
