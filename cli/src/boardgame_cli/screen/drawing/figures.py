@@ -45,7 +45,7 @@ def slab(width: int, tall: int, colour: str) -> Sketch:
 def captioned(body: Sketch, words: str, look: Look, target: Target | None) -> Sketch:
     """An object with a row beneath it that tells, without colour, whose it is and its state."""
     state = look.state(target)
-    line, ink = " ─━▲"[state], Ink(GOLD if state >= State.LIT else MOSS, bold=True)
+    line, ink = " ─━▲✓"[state], Ink(GOLD if state >= State.LIT else MOSS, bold=True)
     caption = Sketch(max(body.width, len(words)), 1).write(0, 0, line * body.width, ink)
     if words:
         caption.centre(0, f" {words} " if len(words) + 4 <= body.width else words, ink)

@@ -1,6 +1,6 @@
 """How things look just now: their size, their seat's colour, and whether they can be played."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
 from enum import IntEnum
 
 from attrs import field, frozen
@@ -26,6 +26,7 @@ class State(IntEnum):
     READY = 1  # its move is legal
     LIT = 2  # the same, in the other half of a blink
     POINTED = 3
+    PICKED = 4  # it is in the draft
 
 
 @frozen
@@ -33,6 +34,8 @@ class Look:
     players: Sequence[Player]
     coloured: bool = True
     offers: Mapping[str | None, Target] = field(factory=dict)  # by move
+    picked: Set[Target] = frozenset()
+    quiet: Set[Target] = frozenset()  # they take a click, but are drawn as idle
     pointed: Target | None = None
     lit: bool = False
 
@@ -54,6 +57,12 @@ class Look:
         return self.pointed if self.pointed in legal else next(iter(legal), None)
 
     def state(self, target: Target | None) -> State:
-        if target is None:
+        if target is not None and target == self.pointed:
+            return State.POINTED
+        if target is None or target in self.quiet:
             return State.IDLE
-        return State.POINTED if target == self.pointed else State.LIT if self.lit else State.READY
+        return State.PICKED if self.is_picked(target) else State.LIT if self.lit else State.READY
+
+    def is_picked(self, target: Target | None) -> bool:
+        """Whether it is in the draft, pointed at or not."""
+        return target in self.picked
