@@ -1,0 +1,129 @@
+"""A `greedy` that plans its whole turn, and an estimate of a position for `search`.
+
+A position is judged in pips: the race, the points held, and what blots stand to lose.
+"""
+
+from math import exp
+
+from boardgame import Decision
+from boardgame_classics.backgammon import board
+from boardgame_classics.backgammon.board import BAR, HOME, OFF, Side, opposite
+from boardgame_classics.backgammon.rules import Backgammon
+from boardgame_classics.backgammon.view import View
+
+LINES = 4  # how many ways to play a double are followed up after each step
+
+# What holding each point is worth: most where it blocks, and some as an anchor.
+HELD = [0, 1, 3, 5, 8, 10, 11, 8, 6, 4, 3, 2, 1, 2, 1, 1, 1, 1, 4, 4, 6, 5, 4, 3, 3, 0]
+# Of the 36 rolls, how many reach a blot at each distance on an open board.
+SHOTS = [0, 11, 12, 14, 15, 15, 17, 6, 6, 5, 3, 2, 3, 0, 0, 1, 1, 0, 1, 0, 1, 0, 0, 0, 1]
+WALL = 1.5  # for each held point that stands next to another
+TEMPO = 4.0  # what a checker on the bar costs, and more for each point that is closed to it
+CLOSED = 0.7
+BURIED = 2.0  # for each spare checker on points 1 and 2, where it is out of play
+STRAGGLER = 1.5  # for each checker still in the other's home board
+SPREAD = 25.0  # the lead that wins about three games in four
+
+Line = tuple[str, Side, Side, list[int]]  # its first move, and the sides and dice that it leaves
+
+
+def greedy(decision: Decision) -> str:
+    """The first step of the best way to play the dice that are left."""
+    if len(decision.moves) == 1:
+        return decision.moves[0]
+    view: View = decision.view
+    mine, theirs = view.sides[decision.seat], view.sides[1 - decision.seat]
+    lines: list[Line] = [("", mine, theirs, view.dice)]
+    for _ in view.dice:
+        lines = follow_up(lines)
+        if len(view.dice) > 2:
+            lines = sorted(lines, key=outlook, reverse=True)[:LINES]
+    return max(lines, key=outlook)[0]
+
+
+def follow_up(lines: list[Line]) -> list[Line]:
+    """Each line made one step longer, without repeats. One that cannot go on stays as it is."""
+    longer: dict[tuple[int, ...], Line] = {}
+    for first, mine, theirs, dice in lines:
+        steps = board.legal_steps(mine, theirs, dice)
+        if not steps:
+            longer[(*mine, *theirs)] = (first, mine, theirs, dice)
+        for start, die in steps:
+            end = board.landing(start, die)
+            me, them, left = mine.copy(), theirs.copy(), dice.copy()
+            if board.is_hit(them, end):
+                board.shift(them, opposite(end), BAR)
+            board.shift(me, start, end)
+            left.remove(die)
+            longer.setdefault((*me, *them), (first or board.spell(start, end), me, them, left))
+    return list(longer.values())
+
+
+def outlook(line: Line) -> float:
+    return lead(line[1], line[2])
+
+
+def lead(mine: Side, theirs: Side) -> float:
+    """How far ahead a player is who has just moved."""
+    if board.rearmost(mine) + board.rearmost(theirs) < BAR:  # they have passed each other
+        return 2 * (race_length(theirs) - race_length(mine) - 4)
+    return strength(mine, theirs) - strength(theirs, mine) - risk(mine, theirs)
+
+
+def race_length(side: Side) -> float:
+    """The pips, with more for each checker to bear off and each quarter that it must cross."""
+    length = 0.0
+    for point in range(1, BAR + 1):
+        length += side[point] * (point + 2 + (point - 1) // HOME)
+    for point in range(1, HOME + 1):
+        length += 0.2 * (side[point] == 0)
+    return length
+
+
+def strength(mine: Side, theirs: Side) -> float:
+    total = 0.0
+    last_to_block = opposite(board.rearmost(theirs))
+    for point in range(1, BAR + 1):
+        count = mine[point]
+        if count == 0:
+            continue
+        total -= count * point
+        if count >= 2 and point > last_to_block:
+            total += HELD[point] + WALL * (point <= 9 and mine[point - 1] >= 2)
+        if point <= 2:
+            total -= BURIED * (count if count == 1 else count - 2)
+        elif point >= opposite(HOME):
+            total -= STRAGGLER * count
+    return total + mine[OFF] - mine[BAR] * cost_of_the_bar(theirs)
+
+
+def cost_of_the_bar(theirs: Side) -> float:
+    closed = 0
+    for point in range(1, HOME + 1):
+        closed += theirs[point] >= 2
+    return TEMPO + CLOSED * closed * closed
+
+
+def risk(mine: Side, theirs: Side) -> float:
+    """What the blots are expected to lose to the next roll."""
+    hitters = [opposite(place) for place in range(1, BAR + 1) if theirs[place] > 0]
+    on_the_bar = cost_of_the_bar(theirs)
+    total = 0.0
+    for point in range(1, BAR):
+        if mine[point] == 1:
+            missed = 1.0
+            for hitter in hitters:
+                if hitter < point:
+                    missed *= 1 - SHOTS[point - hitter] / 36
+            # In their own home board they would rather not hit, and leave a blot there.
+            keenness = 0.4 if point >= opposite(HOME) else 1.0
+            total += keenness * (1 - missed) * (BAR - point + on_the_bar)
+    return total / (1 + 0.4 * theirs[BAR])
+
+
+def estimate(game: Backgammon, seat: int) -> float:
+    """The chance to win, judged for whoever rolled last, with the dice that they have left."""
+    mover = game.roller or 0
+    ahead = lead(game.sides[mover], game.sides[1 - mover]) + sum(game.dice)
+    chance = 1 / (1 + exp(-ahead / SPREAD))
+    return chance if seat == mover else 1 - chance

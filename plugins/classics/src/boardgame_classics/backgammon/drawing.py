@@ -1,0 +1,101 @@
+"""The board, from the side of whoever looks at it. A unit is the width of a checker."""
+
+from boardgame import Phrase
+from boardgame.scene import Column, Die, Map, Piece, Spot, Stack, Status, Thing
+from boardgame_classics.backgammon.board import BAR, OFF, opposite, pips
+from boardgame_classics.backgammon.view import View
+
+POINT = 5  # its length
+WIDTH, HEIGHT = 14, 12
+TOP, MIDDLE, BOTTOM = POINT / 2, HEIGHT / 2, HEIGHT - POINT / 2
+BAR_X, TRAY_X = 6.5, 13.5
+LEFT_HALF, RIGHT_HALF = 3, 10
+
+
+def draw(view: View, seat: int | None) -> Thing:
+    me = seat or 0
+    spots = [
+        *[Spot(x, MIDDLE, shape="square", size=(6, HEIGHT), tint="green") for x in (3, 10)],
+        *[_point(view, me, point) for point in range(1, BAR)],
+        *_bar_and_tray(view, me, is_mine=True),
+        *_bar_and_tray(view, 1 - me, is_mine=False),
+        *_dice(view, me),
+    ]
+    counts = [
+        Status(Phrase("{pips} {pips:pip|pips}", pips=pips(side)), seat=owner)
+        for owner, side in enumerate(view.sides)
+    ]
+    return Column([Map(WIDTH, HEIGHT, spots), *counts])
+
+
+def _point(view: View, me: int, point: int) -> Spot:
+    """Point 1 is at the bottom right, and the numbers run clockwise from there."""
+    is_near = point <= 12
+    column = 12 - point if is_near else point - 13
+    checkers = _checkers(view, me, point) or _checkers(view, 1 - me, opposite(point))
+    return Spot(
+        column + (0.5 if column < 6 else 1.5),
+        BOTTOM if is_near else TOP,
+        _stack(checkers, is_near),
+        shape="point-up" if is_near else "point-down",
+        size=(1, POINT),
+        label=str(point),
+        tint="brown" if point % 2 else "white",
+        pick=str(point),
+    )
+
+
+def _bar_and_tray(view: View, owner: int, is_mine: bool) -> list[Spot]:
+    """A hit checker waits beside the board that it enters, and a tray is beside its home."""
+    return [
+        Spot(
+            BAR_X,
+            TOP if is_mine else BOTTOM,
+            _stack(_checkers(view, owner, BAR), is_mine),
+            shape="square",
+            size=(1, POINT),
+            label=Phrase("bar"),
+            pick="bar" if is_mine else None,
+        ),
+        Spot(
+            TRAY_X,
+            BOTTOM if is_mine else TOP,
+            _stack(_checkers(view, owner, OFF), is_mine),
+            shape="square",
+            size=(1, POINT),
+            label=Phrase("off"),
+            seat=owner,
+            pick="off" if is_mine else None,
+        ),
+    ]
+
+
+def _checkers(view: View, owner: int, place: int) -> list[Piece]:
+    side = view.sides[owner]
+    checkers = view.checkers[owner][sum(side[:place]) : sum(side[: place + 1])]
+    return [Piece(seat=owner, key=f"{owner}-{checker}") for checker in checkers]
+
+
+def _stack(checkers: list[Piece], is_upwards: bool) -> list[Thing]:
+    return [Stack(checkers, towards="up" if is_upwards else "down")] if checkers else []
+
+
+def _dice(view: View, me: int) -> list[Spot]:
+    """Each player rolls in the half at their right hand. A die that is played shrinks and fades."""
+    spots = []
+    if view.roller is not None:
+        dice = [Die(face, small=True, tint="grey") for face in view.played]
+        dice += [Die(face, seat=view.roller) for face in view.dice]
+        spots += _lay_out(dice, view.roller == me)
+    if view.turn is not None and not view.dice:
+        spots += _lay_out([Die(None, seat=view.turn, move="roll")] * 2, view.turn == me)
+    return spots
+
+
+def _lay_out(dice: list[Die], is_mine: bool) -> list[Spot]:
+    size = 1.5
+    first = (RIGHT_HALF if is_mine else LEFT_HALF) - size * (len(dice) - 1) / 2
+    return [
+        Spot(first + size * at, MIDDLE, [die], shape="square", size=size, tint="green")
+        for at, die in enumerate(dice)
+    ]

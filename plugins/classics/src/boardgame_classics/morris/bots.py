@@ -1,0 +1,107 @@
+"""A `greedy` that sees the reply to its move, and an estimate of a position for `search`.
+
+A position is judged in pieces.
+"""
+
+from math import exp
+
+from boardgame import Decision
+from boardgame_classics.morris.board import (
+    EMPTY,
+    MILLS,
+    NEIGHBOURS,
+    NOWHERE,
+    POINTS,
+    Board,
+    make,
+    read,
+)
+from boardgame_classics.morris.rules import Morris, position
+from boardgame_classics.morris.view import View
+
+WIN = 100.0
+FREEDOM = 0.06  # for each empty point next to a piece
+PAIR = 0.08  # for two in a line whose third point is empty
+MILL = 0.1
+THREAT = 0.3  # for a mill that can close, but that the other has a move to stop
+NEXT_MILL = 0.9  # for a mill that cannot be stopped
+STALE = 0.15  # for each time that a position has come up before
+
+
+def greedy(decision: Decision) -> str:
+    """The move that leaves the best position, counting the mills that either could close next."""
+    view: View = decision.view
+    seat = decision.seat
+    hands = view.hands.copy()
+    hands[seat] = max(0, hands[seat] - 1)
+
+    def outlook(move: str) -> float:
+        board = view.board.copy()
+        make(board, seat, read(move))
+        ahead = lead(board, hands, seat, view.flying)
+        repeats = view.positions.count(position(board, seat))
+        return 0 if repeats == 2 else ahead - STALE * repeats
+
+    moves = list(decision.moves)
+    decision.rng.shuffle(moves)
+    return max(moves, key=outlook)
+
+
+def lead(board: Board, hands: list[int], seat: int, flying: bool) -> float:
+    """How far ahead a player is who has just moved."""
+    other = 1 - seat
+    mine, theirs = hands[seat] + board.count(seat), hands[other] + board.count(other)
+    i_jump = hands[seat] > 0 or (flying and mine == 3)
+    they_jump = hands[other] > 0 or (flying and theirs == 3)
+    my_room, their_room = room(board, seat), room(board, other)
+    if theirs < 3 or (their_room == 0 and not they_jump):
+        return WIN
+    my_shape, my_threats = study_lines(board, seat, i_jump)
+    their_shape, their_threats = study_lines(board, other, they_jump)
+    total = mine - theirs + FREEDOM * (my_room - their_room) + my_shape - their_shape
+    if their_threats:
+        return total - (WIN / 2 if mine == 3 else NEXT_MILL + THREAT * (len(their_threats) - 1))
+    for point in my_threats:
+        can_stop = len(my_threats) == 1 and (they_jump or is_beside(board, other, point, []))
+        total += THREAT if can_stop else NEXT_MILL / len(my_threats)
+    return total
+
+
+def room(board: Board, seat: int) -> int:
+    steps = 0
+    for point in POINTS:
+        if board[point] == seat:
+            for neighbour in NEIGHBOURS[point]:
+                steps += board[neighbour] == EMPTY
+    return steps
+
+
+def study_lines(board: Board, seat: int, jumps: bool) -> tuple[float, set[int]]:
+    """What the seat's mills and pairs are worth, and where its next move could close a mill."""
+    worth = 0.0
+    threats: set[int] = set()
+    for mill in MILLS:
+        own, gap = 0, NOWHERE
+        for point in mill:
+            if board[point] == seat:
+                own += 1
+            elif board[point] == EMPTY:
+                gap = point
+        if own == 3:
+            worth += MILL
+        elif own == 2 and gap != NOWHERE:
+            worth += PAIR
+            if jumps or is_beside(board, seat, gap, mill):
+                threats.add(gap)
+    return worth, threats
+
+
+def is_beside(board: Board, seat: int, point: int, but_for: list[int]) -> bool:
+    return any(board[near] == seat and near not in but_for for near in NEIGHBOURS[point])
+
+
+def estimate(game: Morris, seat: int) -> float:
+    """The chance to win, judged for whoever moved last."""
+    mover = game.board[read(game.last)[1]] if game.last else seat
+    chance = 1 / (1 + exp(-lead(game.board, game.hands, mover, game.setup.flying)))
+    return chance if seat == mover else 1 - chance

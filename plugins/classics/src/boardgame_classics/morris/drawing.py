@@ -1,0 +1,64 @@
+"""The board, with each player's pieces in hand beside it. A unit is the step between two rows."""
+
+from itertools import pairwise
+
+from boardgame import Phrase
+from boardgame.scene import Column, Link, Map, Piece, Spot, Stack, Status, Thing
+from boardgame_classics.morris.board import EMPTY, MILLS, NAMES, POINTS
+from boardgame_classics.morris.view import View
+
+WIDTH, HEIGHT = 8.4, 7
+HAND = 0.6  # the width of a piece in hand
+WARNING = 20  # so many moves before a draw, the players are told that it is near
+
+
+def draw(view: View, seat: int | None) -> Thing:
+    lines = [link for mill in MILLS for link in _line(view, mill)]
+    points = [_point(view, point) for point in POINTS]
+    board = Map(WIDTH, HEIGHT, [*lines, *points, _hand(view, 0), _hand(view, 1)])
+    return Column([board, *[Status(_status(view, owner), seat=owner) for owner in (0, 1)]])
+
+
+def _place(point: int) -> tuple[float, float]:
+    column, row = NAMES[point]
+    return WIDTH / 2 + ord(column) - ord("d"), HEIGHT / 2 + 4 - int(row)
+
+
+def _line(view: View, mill: list[int]) -> list[Link]:
+    """A closed mill is drawn in its owner's colour."""
+    owners = {view.board[point] for point in mill}
+    owner = owners.pop() if len(owners) == 1 and EMPTY not in owners else None
+    return [Link(_place(one), _place(other), seat=owner) for one, other in pairwise(mill)]
+
+
+def _point(view: View, point: int) -> Spot:
+    owner, name = view.board[point], NAMES[point]
+    pieces = [] if owner == EMPTY else [_piece(owner, view.numbers[point])]
+    tint = "yellow" if name in view.last.split() else None
+    return Spot(*_place(point), pieces, size=0.8, label=name, pick=name, tint=tint)
+
+
+def _hand(view: View, owner: int) -> Spot:
+    pieces = [_piece(owner, number) for number in range(view.hands[owner])]
+    return Spot(
+        WIDTH - 0.4 if owner else 0.4,
+        HEIGHT / 2,
+        [Stack(pieces)] if pieces else [],
+        shape="square",
+        size=(HAND, HEIGHT - 0.4),
+        seat=owner,
+    )
+
+
+def _piece(owner: int, number: int) -> Piece:
+    return Piece(seat=owner, key=f"{owner}-{number}")
+
+
+def _status(view: View, owner: int) -> Phrase:
+    if view.hands[owner]:
+        return Phrase("{count} to place", count=view.hands[owner])
+    if view.turn == owner and view.moves_left <= WARNING:
+        return Phrase("a draw in {moves} {moves:move|moves}", moves=(view.moves_left + 1) // 2)
+    if view.flies(owner):
+        return Phrase("3 pieces, flying")
+    return Phrase("{count} pieces", count=view.board.count(owner))

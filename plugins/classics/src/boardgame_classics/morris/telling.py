@@ -1,0 +1,77 @@
+"""The game in words: what has happened, and what a move would do."""
+
+import re
+
+from boardgame import Phrase, Table
+from boardgame_classics.morris.board import (
+    EMPTY,
+    NAMES,
+    NEIGHBOURS,
+    NOWHERE,
+    Move,
+    closes_mill,
+    read,
+)
+from boardgame_classics.morris.view import View
+
+_A_MOVE = re.compile(r"(place|move [a-g][1-7]) [a-g][1-7]( take [a-g][1-7])?")
+
+
+def tell_move(table: Table, seat: int, move: Move) -> None:
+    start, end, taken = move
+    if start == NOWHERE:
+        table.say("{seat:name} places a piece on {end}.", seat=seat, end=NAMES[end])
+    else:
+        facts = {"seat": seat, "start": NAMES[start], "end": NAMES[end]}
+        if end in NEIGHBOURS[start]:
+            table.say("{seat:name} moves from {start} to {end}.", **facts)
+        else:
+            table.say("{seat:name} flies from {start} to {end}.", **facts)
+    if taken != NOWHERE:
+        table.say("A mill! {seat:name} takes {point}.", seat=seat, point=NAMES[taken])
+
+
+def describe(view: View, seat: int, move: str) -> Phrase:
+    start, end, taken = read(move)
+    if taken != NOWHERE:
+        return Phrase("close a mill, and take {point}", point=NAMES[taken])
+    if closes_mill(view.board, 1 - seat, NOWHERE, end):
+        return Phrase("block a line on {end}", end=NAMES[end])
+    if start == NOWHERE:
+        return Phrase("a piece on {end}", end=NAMES[end])
+    return Phrase("from {start} to {end}", start=NAMES[start], end=NAMES[end])
+
+
+def refusal(view: View, seat: int, move: str) -> Phrase | None:
+    if not _A_MOVE.fullmatch(move):
+        return None
+    for name in move.split()[1:]:
+        if name != "take" and name not in NAMES:
+            return Phrase("the board has no point {point}", point=name)
+    start, end, taken = read(move)
+    return _why_not_go(view, seat, start, end) or _why_not_take(view, seat, (start, end, taken))
+
+
+def _why_not_go(view: View, seat: int, start: int, end: int) -> Phrase | None:
+    if start == NOWHERE and not view.hands[seat]:
+        return Phrase("your pieces are all placed; now move one")
+    if start != NOWHERE and view.hands[seat]:
+        return Phrase("place all your pieces before you move one")
+    if start != NOWHERE and view.board[start] != seat:
+        return Phrase("you have no piece on {point}", point=NAMES[start])
+    if view.board[end] != EMPTY:
+        return Phrase("{point} is not empty", point=NAMES[end])
+    if start != NOWHERE and end not in NEIGHBOURS[start] and not view.flies(seat):
+        return Phrase("a piece moves along a line to the next point")
+    return None
+
+
+def _why_not_take(view: View, seat: int, move: Move) -> Phrase:
+    start, end, taken = move
+    if not closes_mill(view.board, seat, start, end):
+        return Phrase("that closes no mill, so it takes nothing")
+    if taken == NOWHERE:
+        return Phrase('that closes a mill; add "take" and the point of an opposing piece')
+    if view.board[taken] != 1 - seat:
+        return Phrase("your opponent has no piece on {point}", point=NAMES[taken])
+    return Phrase("{point} is in a mill; take a piece that is not", point=NAMES[taken])
