@@ -141,7 +141,7 @@ def test_a_sound_game_passes(sound):
 
 
 @pytest.mark.parametrize(
-    "name", ["lasvegas", "ludo", "pig", "connect-four", "liars-dice", "lanterns"]
+    "name", ["lasvegas", "ludo", "pig", "connect-four", "hex", "liars-dice", "lanterns"]
 )
 def test_our_games_pass(name):
     engine = Engine([import_module("boardgame_" + name.replace("-", "_"))])

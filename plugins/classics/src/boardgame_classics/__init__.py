@@ -1,13 +1,16 @@
 """Classic games as one plugin. Each has a folder; start reading at its rules.py."""
 
 from boardgame import Game, PlayerKind, hookimpl
+from boardgame_classics import backgammon, morris
+
+FOLDERS = [backgammon, morris]
 
 
 @hookimpl
 def boardgame_games() -> list[Game]:
-    return []
+    return [folder.GAME for folder in FOLDERS]
 
 
 @hookimpl
 def boardgame_players() -> list[PlayerKind]:
-    return []
+    return [PlayerKind("greedy", folder.greedy, game=folder.GAME.name) for folder in FOLDERS]

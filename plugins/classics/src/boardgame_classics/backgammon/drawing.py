@@ -9,13 +9,13 @@ POINT = 5  # its length
 WIDTH, HEIGHT = 14, 12
 TOP, MIDDLE, BOTTOM = POINT / 2, HEIGHT / 2, HEIGHT - POINT / 2
 BAR_X, TRAY_X = 6.5, 13.5
-LEFT_HALF, RIGHT_HALF = 3, 10
+HALVES = LEFT_HALF, RIGHT_HALF = 3, 10
 
 
 def draw(view: View, seat: int | None) -> Thing:
     me = seat or 0
     spots = [
-        *[Spot(x, MIDDLE, shape="square", size=(6, HEIGHT), tint="green") for x in (3, 10)],
+        *[Spot(x, MIDDLE, shape="square", size=(6, HEIGHT), tint="green") for x in HALVES],
         *[_point(view, me, point) for point in range(1, BAR)],
         *_bar_and_tray(view, me, is_mine=True),
         *_bar_and_tray(view, 1 - me, is_mine=False),

@@ -31,17 +31,13 @@ def tell_stuck(table: Table, seat: int, dice: list[int], played: list[int]) -> N
 
 
 def tell_step(table: Table, seat: int, start: int, end: int, hits: bool) -> None:
-    """Each player hears the points by their own numbers."""
-    for hearer in (seat, 1 - seat):
-        here, there = (start, end) if hearer == seat else map(board.opposite, (start, end))
-        if start == BAR:
-            table.tell(hearer, "{seat:name} enters on {end}.", seat=seat, end=there)
-        elif end == OFF:
-            table.tell(hearer, "{seat:name} bears off from {start}.", seat=seat, start=here)
-        else:
-            table.tell(
-                hearer, "{seat:name} moves from {start} to {end}.", seat=seat, start=here, end=there
-            )
+    """The points go by the mover's own numbers, as in the usual notation."""
+    if start == BAR:
+        table.say("{seat:name} enters on {end}.", seat=seat, end=end)
+    elif end == OFF:
+        table.say("{seat:name} bears off from {start}.", seat=seat, start=start)
+    else:
+        table.say("{seat:name} moves from {start} to {end}.", seat=seat, start=start, end=end)
     if hits:
         table.say("{seat:name} hits, and {other:name} goes to the bar.", seat=seat, other=1 - seat)
 
@@ -94,7 +90,9 @@ def _why_not(mine: Side, theirs: Side, dice: list[int], start: int, end: int) ->
         return Phrase("bring all your checkers home, to points 1 to 6, before you bear off")
     if end != OFF and board.is_blocked(theirs, end):
         return Phrase("your opponent holds point {point}", point=end)
-    steps = [s for s in board.steps(mine, theirs, dice) if (s[0], board.landing(*s)) == (start, end)]
+    steps = [
+        s for s in board.steps(mine, theirs, dice) if (s[0], board.landing(*s)) == (start, end)
+    ]
     if not steps:
         return Phrase("that takes a {distance}; move by one die at a time", distance=start - end)
     legal = board.legal_steps(mine, theirs, dice)[0]

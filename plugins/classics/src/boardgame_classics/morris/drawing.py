@@ -20,7 +20,7 @@ def draw(view: View, seat: int | None) -> Thing:
 
 
 def _place(point: int) -> tuple[float, float]:
-    column, row = NAMES[point]
+    column, row = NAMES[point][0], NAMES[point][1]
     return WIDTH / 2 + ord(column) - ord("d"), HEIGHT / 2 + 4 - int(row)
 
 
@@ -34,8 +34,10 @@ def _line(view: View, mill: list[int]) -> list[Link]:
 def _point(view: View, point: int) -> Spot:
     owner, name = view.board[point], NAMES[point]
     pieces = [] if owner == EMPTY else [_piece(owner, view.numbers[point])]
-    tint = "yellow" if name in view.last.split() else None
-    return Spot(*_place(point), pieces, size=0.8, label=name, pick=name, tint=tint)
+    is_last = name in view.last.split()
+    return Spot(
+        *_place(point), pieces, size=0.8, label=name, pick=name, tint="yellow" if is_last else None
+    )
 
 
 def _hand(view: View, owner: int) -> Spot:
