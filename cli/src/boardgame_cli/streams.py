@@ -7,6 +7,8 @@ import os
 import sys
 import unicodedata
 
+_PLAIN_SIGNS = str.maketrans("♣♦♥♠×→←·", "CDHSx><-")
+
 
 def prepare_streams() -> None:
     codecs.register_error("boardgame", _without_accents)
@@ -21,7 +23,7 @@ def prepare_streams() -> None:
 def _without_accents(error: UnicodeError) -> tuple[str, int]:
     """What an ASCII terminal gets: "peca" for "peça", and "?" for what has no plain form."""
     assert isinstance(error, UnicodeEncodeError)
-    letters = error.object[error.start : error.end]
+    letters = error.object[error.start : error.end].translate(_PLAIN_SIGNS)
     plain = (unicodedata.normalize("NFKD", letter).encode("ascii", "ignore") for letter in letters)
     return "".join(letter.decode() or "?" for letter in plain), error.end
 

@@ -14,6 +14,7 @@ from boardgame.scene import Thing
 from boardgame_cli.lines.drawing import Drawing
 from boardgame_cli.main import run
 from boardgame_cli.screen.drawing.frame import Frame
+from boardgame_cli.screen.drawing.sketch import move_target
 from boardgame_cli.screen.drawing.window import Window
 from boardgame_cli.table.session import Session
 from tests import every_kind
@@ -62,7 +63,8 @@ def test_the_line_mode_plays_the_same_from_json(engine, game, request, monkeypat
 def test_the_full_screen_plays_to_the_end_from_json(play, game, sent):
     async def script(player):
         while player.offers[0].action != "rematch":
-            player.table.take(player.offers[-1])
+            moves = list(player.table.choosing.moves) if player.table.choosing else []
+            player.table.take(move_target(moves[-1]) if moves else player.offers[0])
             await player.is_asked()
         await player.sees(json.loads(sent[-1])["result"]["verdict"])
 

@@ -249,14 +249,16 @@ def test_a_game_with_no_drawing_is_played_from_its_list_of_moves(play):
     play(script, "variant", "human", "human", plugins=[variant(boardgame_pig, draw=None)])
 
 
-def test_the_last_of_very_many_moves_can_be_clicked(play):
+def test_very_many_moves_are_chosen_word_by_word_with_a_stepper(play):
     async def script(player):
-        last = player.offers[-1]
-        while not player.place_of(last):
-            await player.click(Target("next_offers"))
-        await player.click(last)
+        await player.click_on("[+1]")
+        await player.sees("bid 2")
+        await player.press("1", "5")
+        await player.sees("▸bid 15◂")
+        await player.press("up", "down", "up", "enter")
+        await player.click_on("[bid 15 6]")
         await player.until(lambda: player.match.played)
-        assert player.match._steps[0].move == last.move == "bid 15 6"
+        assert player.match._steps[0].move == "bid 15 6"
 
     plugins = [variant(boardgame_liars_dice)]
     play(script, "variant", "human", "greedy", "greedy", plugins=plugins)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from boardgame_cli.screen.drawing.sketch import Target, move_target
+from tests.cli.screen.hands import by_keys, by_mouse, make
 
 SHORT = {
     "lasvegas": ["rounds=2", "dice_per_player=3"],
@@ -14,21 +14,6 @@ SHORT = {
 }
 
 
-async def by_mouse(player, target):
-    while not player.place_of(target):
-        await player.click(Target("next_offers"))
-    await player.click(target)
-
-
-async def by_keys(player, target):
-    if len(player.offers) > 1:
-        digits = [letter for letter in target.move if letter.isdigit()]
-        await player.press(*digits)
-        while player.table.pointed != target:
-            await player.press("left")
-    await player.press("enter")
-
-
 @pytest.mark.parametrize("hand", [by_mouse, by_keys])
 @pytest.mark.parametrize("game", SHORT)
 def test_a_whole_game_makes_just_the_moves_that_were_chosen(play, engine, game, hand):
@@ -36,14 +21,14 @@ def test_a_whole_game_makes_just_the_moves_that_were_chosen(play, engine, game, 
 
     async def script(player):
         while player.offers[0].action != "rematch":
-            target = player.offers[0]
-            if target.action == "play":
-                meant.append(player.match.think(0, "greedy"))
-                target = move_target(meant[-1])
-            frame = player.table.frame
             assert not player.table.window.scrolls
-            await hand(player, target)
-            await player.until(lambda: player.table.frame is not frame)  # noqa: B023
+            if player.table.choosing:
+                meant.append(player.match.think(0, "greedy"))
+                await make(player, meant[-1], hand)
+            else:
+                frame = player.table.frame
+                await hand(player, player.offers[0])
+                await player.until(lambda: player.table.frame is not frame)  # noqa: B023
             await player.is_asked()
         await player.sees(player.table.session.language.say(player.match.verdict()))
         await player.sees("Rank")

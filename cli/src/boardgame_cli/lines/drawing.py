@@ -1,5 +1,7 @@
 """A scene as lines of ASCII. Colour only repeats what letters and names already say."""
 
+from itertools import groupby, zip_longest
+
 from rich.text import Text as Line
 
 from boardgame.hosting.position import Position
@@ -10,29 +12,44 @@ from boardgame.scene import (
     Column,
     Die,
     Grid,
+    Hand,
+    Link,
+    Map,
     Panel,
     Piece,
     Row,
+    Sheet,
     Square,
+    Stack,
     Text,
     Thing,
     Tower,
 )
+from boardgame_cli.lines.boards import grid_lines, map_lines
 
-SHADES = {"purple": "magenta", "orange": "dark_orange", "pink": "hot_pink"}  # as Rich names them
-MARKS = {"": ".", "star": "*", "goal": "@", "up": "^", "down": "v", "left": "<", "right": ">"}
+# As Rich names them. Black and white are left to the terminal, whose ground may be either.
+SHADES = {
+    "purple": "magenta",
+    "orange": "dark_orange",
+    "pink": "hot_pink",
+    "teal": "cyan",
+    "brown": "orange4",
+    "grey": "dim",
+    "black": "",
+    "white": "",
+}
 STYLES = {"plain": "", "strong": "bold", "faint": "dim"}
 MOST_DICE_DRAWN = 8
-CELL = 4
 
 
 class Drawing:
     def __init__(self, position: Position, language: Language) -> None:
         self.scene, self.players, self.language = position.scene, position.players, language
+        self.legal = {move.move for move in position.moves}
 
     def table(self) -> list[Line]:
         """The scene, and under it the players, with an arrow at those who may move."""
-        lettered = any(isinstance(thing, Piece | Square) for thing in self.scene.walk())
+        lettered = any(isinstance(thing, Piece | Square | Link) for thing in self.scene.walk())
         lines = self.lines(self.scene)
         for seat, player in enumerate(self.players):
             label = f"{player.name} ({player.letter})" if lettered else player.name
@@ -45,10 +62,14 @@ class Drawing:
 
     def lines(self, thing: Thing) -> list[Line]:
         """Draw a thing of any kind."""
-        style = self.style(thing.seat)
+        style = self.style(thing.seat) if thing.tint is None else SHADES.get(thing.tint, thing.tint)
         match thing:
             case Grid():
-                return self.grid(thing)
+                return grid_lines(thing, self)
+            case Map():
+                return map_lines(thing, self)
+            case Sheet():
+                return self.sheet(thing)
             case Panel(title, things):
                 head = Line(f"{title}: " if title else "", f"bold {style}")
                 if all(map(_fits_a_line, things)):
@@ -56,18 +77,24 @@ class Drawing:
                 return [head, *(Line("  ") + line for line in self.lines(Column(things)))]
             case Column(things) | Row(things) if not _fits_a_line(thing):
                 return [line for inner in things for line in self.lines(inner)]
-            case Row(things):
+            case Row(things) | Hand(things):
                 line = self.joined(things)
             case Text(text):
                 line = Line.assemble((str(text), f"{style} {STYLES[thing.style]}"))
             case Button(text):
                 line = Line.assemble((f"<{text}>", style))
             case Card(text):
-                line = Line.assemble((f"[{'?' if text is None else text}]", style))
+                face = f"{thing.icon} {thing.title}".strip()
+                words = "?" if text is None else ": ".join(filter(None, [face, str(text)]))
+                line = Line.assemble((f"[{words}]", style))
             case Die():
                 line = Line.assemble((self.dice(thing), style))
             case Piece(label):
-                line = Line.assemble((self.letter(thing.seat) + label, f"bold {style}"))
+                line = Line.assemble(
+                    (self.letter(thing.seat) + thing.icon + label or "o", f"bold {style}")
+                )
+            case Stack(things):
+                line = self.stack(things)
             case Tower(things):
                 line = Line.assemble("[", self.joined(things), "]")
             case _:
@@ -90,40 +117,27 @@ class Drawing:
         owner = self.language.say("neutral") if die.seat is None else self.players[die.seat].name
         return f"{owner} {one}x{die.count}"
 
-    def grid(self, grid: Grid) -> list[Line]:
-        """A square too full for its cell shows its first piece, and is spelt out below."""
-        cells = [[Line(" " * CELL)] * grid.columns for _ in range(grid.rows)]
-        footnotes = []
-        for square in grid.things:
-            assert isinstance(square, Square)
-            if square.width * square.height > 1 and not square.things:
-                self.border(square, cells)
-                continue
-            cell = self.joined(square.things) or self.mark(square)
-            if cell.cell_len > CELL or len(square.things) > 1:
-                whole, first = cell, square.things[0]
-                if isinstance(first, Tower):
-                    cell = Line.assemble("[", self.joined(first.things[:1]), "]")
-                else:
-                    cell = self.joined((first,))[: CELL - 1] + "+"
-                footnotes.append(Line.assemble(cell, " = ", whole))
-            cell.truncate(CELL)
-            cells[square.row][square.column] = _padded(cell)
-        rows = [Line().join(row) for row in cells]
+    def stack(self, pieces: tuple[Thing, ...]) -> Line:
+        """Like pieces in a row are counted: "Ax5"."""
+        drawn = (self.joined((piece,)) for piece in pieces)
+        runs = [list(run) for _, run in groupby(drawn, lambda line: line.plain)]
+        return Line(" ").join(run[0] + (f"x{len(run)}" if run[1:] else "") for run in runs)
+
+    def sheet(self, sheet: Sheet) -> list[Line]:
+        """Cells in columns. One that can be played is in angle brackets."""
+        rows = [[self.cell(cell) for cell in row._inside()] for row in sheet._inside()]
+        widths = [
+            max(cell.cell_len for cell in column) for column in zip_longest(*rows, fillvalue=Line())
+        ]
         for row in rows:
-            row.rstrip()
-        return rows + footnotes
+            for column, (cell, width) in enumerate(zip(row, widths, strict=False)):
+                cell.align("right" if column else "left", width)
+        return [Line("  ").join(row) for row in rows if row]
 
-    def border(self, square: Square, cells: list[list[Line]]) -> None:
-        """A large square shows as its four corners, with its owner's letter."""
-        corner = Line.assemble((self.letter(square.seat).lower() or "+", self.style(square.seat)))
-        for row in (square.row, square.row + square.height - 1):
-            for column in (square.column, square.column + square.width - 1):
-                cells[row][column] = _padded(corner)
-
-    def mark(self, square: Square) -> Line:
-        text = self.letter(square.seat).lower() + MARKS[square.mark]
-        return Line.assemble((text, self.style(square.seat)))
+    def cell(self, thing: Thing) -> Line:
+        line = self.joined((thing,))
+        is_open = thing.move in self.legal and not isinstance(thing, Button)
+        return Line.assemble("<", line, ">") if is_open else line
 
     def letter(self, seat: int | None) -> str:
         return "" if seat is None else self.players[seat].letter
@@ -134,9 +148,4 @@ class Drawing:
 
 
 def _fits_a_line(thing: Thing) -> bool:
-    return not any(isinstance(inner, Panel | Grid | Column) for inner in thing.walk())
-
-
-def _padded(cell: Line) -> Line:
-    room = CELL - cell.cell_len
-    return Line.assemble(" " * min(room, 1), cell, " " * (room - 1))
+    return not any(isinstance(inner, Panel | Grid | Map | Sheet | Column) for inner in thing.walk())

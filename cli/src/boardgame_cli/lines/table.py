@@ -1,22 +1,28 @@
 """A match in the line mode, from its first move to the standings."""
 
+from boardgame.hosting.move_steps import split_moves
 from boardgame.hosting.position import Position
-from boardgame.words import Phrase, clip
+from boardgame.words import Phrase
 from boardgame_cli.lines.drawing import Drawing
-from boardgame_cli.lines.moves import read_move
+from boardgame_cli.lines.move_list import MOST_WHOLE, Left, MoveList
 from boardgame_cli.lines.terminal import NO_BREAK, Quit, Terminal
 from boardgame_cli.streams import is_terminal, print_json, warn
 from boardgame_cli.table.session import Session
 from boardgame_cli.table.text import move_text, standings_lines
+from boardgame_cli.table.typed_moves import read_move, steps_left
 
 COMMANDS = {
     "help": (Phrase("help"), Phrase("this list")),
     "rules": (Phrase("rules"), Phrase("how to play")),
     "hint": (Phrase("hint"), Phrase("what a bot would do")),
     "undo": (Phrase("undo"), Phrase("back to your last choice")),
+    "leave": (Phrase("leave"), Phrase("give up your seat; the others play on")),
     "quit": (Phrase("quit"), Phrase("stop here; `boardgame resume` goes on")),
 }
-HELP = Phrase("Type a move, or just its number or word. Enter plays the only move.")
+HELP = Phrase(
+    "Type a move, or just its number or word. Enter plays the only move. The items of a set may "
+    "come in any order, with spaces between them."
+)
 
 
 class LineTable:
@@ -61,35 +67,40 @@ class LineTable:
         self.show(position)
         self.list_moves(position)
         name, only = position.players[seat].name, len(position.moves) == 1 and position.moves[0]
+        begun = ""  # the first words of a move, when there are too many moves to list
         while True:
-            typed = self.terminal.ask(f"{name} [{only.label}]>" if only else f"{name}>")
-            if move := only.move if only and not typed else self.read_move(typed, position):
+            shown = f"[{only.label}]" if only else begun
+            typed = self.terminal.ask(f"{name} {shown}".rstrip() + ">")
+            longer = f"{begun} {typed}".strip() if typed else ""
+            if move := only.move if only and not typed else self.read_move(position, longer, typed):
                 self.session.play(seat, move)
                 self.tell(position.seat)
                 return
-            if (command := self.read_command(typed)) is None:
-                self.refuse(seat, typed)
-                self.list_moves(position)
-            elif getattr(self, f"do_{command}")(seat, position):
-                return
+            if command := self.read_command(typed):
+                if getattr(self, f"do_{command}")(seat, position):
+                    return
+                continue
+            is_long = len(position.moves) > MOST_WHOLE
+            begun = next((t for t in (longer, typed) if is_long and _left(position, t)), "")
+            if typed and not begun:
+                self.terminal.say(self.session.refusal(seat, longer))
+            self.list_moves(position, begun)
 
-    def read_move(self, typed: str, position: Position) -> str | None:
+    def read_move(self, position: Position, longer: str, typed: str) -> str | None:
         """A command's word goes before a move that it is only a part of."""
         whole = (move.move.casefold() for move in position.moves)
-        if self.read_command(typed) and typed.casefold() not in whole:
+        if not typed or (self.read_command(typed) and typed.casefold() not in whole):
             return None
-        return read_move(typed, position.moves)
+        move = read_move(longer, position.moves, position.words)
+        if move or longer == typed or _left(position, longer):
+            return move
+        begins_anew = bool(_left(position, typed))
+        return read_move(typed, position.moves, position.words) if begins_anew else None
 
     def read_command(self, typed: str) -> str | None:
         words = {self.language.say(word): name for name, (word, _) in COMMANDS.items()}
         words |= {name: name for name in COMMANDS} | {"?": "help"}
         return words.get(typed.casefold())
-
-    def refuse(self, seat: int, typed: str) -> None:
-        if why := typed and self.session.refusal(seat, typed):
-            self.terminal.say('Not "{typed}": {why}.', typed=clip(typed), why=why)
-        elif typed:
-            self.terminal.say('"{typed}" is not one of your moves.', typed=clip(typed))
 
     # The commands. Each returns whether the turn must be shown afresh.
 
@@ -107,7 +118,7 @@ class LineTable:
     def do_hint(self, seat: int, position: Position) -> bool:
         best = self.session.thinker(seat)()
         move = next(move for move in position.moves if move.move == best)
-        self.terminal.say("Hint: {move}", move=move_text(move))
+        self.terminal.say("Hint: {move}", move=move_text(self.session.described(seat, move)))
         return False
 
     def do_undo(self, seat: int, position: Position) -> bool:
@@ -117,6 +128,14 @@ class LineTable:
         self.terminal.say("Taken back.")
         self.skip_old_events(but=0)
         return True
+
+    def do_leave(self, seat: int, position: Position) -> bool:
+        yes, no = self.language.say("yes"), self.language.say("no")
+        answer = self.terminal.ask(f"{self.session.leaving_question(seat)} {yes}/{no} [{no}]")
+        is_meant = answer.casefold() in ("y", "yes", yes, yes[0])
+        if is_meant:
+            self.session.leave(seat)
+        return is_meant
 
     def do_quit(self, seat: int, position: Position) -> bool:
         raise Quit
@@ -153,14 +172,18 @@ class LineTable:
         for line in Drawing(position, self.language).table():
             self.terminal.write(line)
 
-    def list_moves(self, position: Position) -> None:
-        if any(move.effect for move in position.moves):
-            self.terminal.say("Moves:")
-            for move in position.moves:
-                self.terminal.write(f"  {move_text(move)}")
-        else:
-            labels = [move.label.replace(" ", NO_BREAK) for move in position.moves]
+    def list_moves(self, position: Position, begun: str = "") -> None:
+        moves = position.moves
+        if len(moves) <= MOST_WHOLE and not any(move.effect for move in moves):
+            labels = [move.label.replace(" ", NO_BREAK) for move in moves]
             self.terminal.paragraph(self.language.say("Moves: {moves}", moves=labels), "  ")
+            return
+        self.terminal.say("Moves:")
+        for line in MoveList(self.language, position.words).lines(_left(position, begun), begun):
+            if len(moves) <= MOST_WHOLE:
+                self.terminal.write(f"  {line}")
+            else:
+                self.terminal.paragraph(f"  {line}", "    ")
 
     def show_end(self) -> None:
         position = self.session.position(self.session.viewer())
@@ -174,3 +197,10 @@ class LineTable:
     def show_warnings(self) -> None:
         while self.session.warnings:
             warn(self.language.say(self.session.warnings.pop(0)))
+
+
+def _left(position: Position, begun: str) -> Left:
+    """The moves that begin with these words."""
+    steps = split_moves(move.move for move in position.moves)
+    rests = ((move, steps_left(begun, steps[move.move], position.words)) for move in position.moves)
+    return [(move, rest) for move, rest in rests if rest is not None]

@@ -1,4 +1,4 @@
-"""What opens over the table: the rules, the whole log, and the question for real dice."""
+"""What opens over the table: the rules, the whole log, and a question to type the answer to."""
 
 from typing import ClassVar
 
@@ -13,12 +13,11 @@ from textual.widgets import Button, Input, Static
 from boardgame.languages.language import Language
 from boardgame.words import Phrase
 from boardgame_cli.screen.drawing.inks import GOLD
-from boardgame_cli.screen.waiting import DiceNeeded
 from boardgame_cli.table.session import Session
 
 HOW_TO = Phrase(
     "Click what blinks, or choose with the arrow keys or a number and press Enter. "
-    "Pointing at a move tells what it would do. ◆ marks the last move."
+    "Pointing at a move tells what it would do, and / lets you type one. ◆ marks the last move."
 )
 
 
@@ -51,16 +50,14 @@ def read_rules(session: Session) -> ReadingDialog:
     return ReadingDialog(language, Group(Text(language.say(HOW_TO) + "\n", GOLD), rules))
 
 
-class DiceQuestion(ModalScreen[str | None]):
-    """It stands at the foot of the screen, so that the table can be seen."""
+class Question(ModalScreen[str | None]):
+    """Asks for a line of text, at the foot of the screen, so that the table can be seen."""
 
     BINDINGS: ClassVar[list[BindingType]] = [("escape", "dismiss")]
 
-    def __init__(self, language: Language, name: str, asked: DiceNeeded) -> None:
+    def __init__(self, language: Language, question: str) -> None:
         super().__init__()
-        say, self.language = language.say, language
-        words = " ".join(map(say, filter(None, [asked.complaint, asked.question])))
-        self.question = f"{name}: {words}" if name else words
+        self.language, self.question = language, question
 
     def compose(self) -> ComposeResult:
         with Vertical():

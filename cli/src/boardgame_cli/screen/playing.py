@@ -12,6 +12,7 @@ from boardgame.languages.language import Language
 from boardgame.scene import Button, Column, Text
 from boardgame.words import Phrase
 from boardgame_cli.parts import Ask
+from boardgame_cli.screen.choosing import CANCEL, COMMIT, Choosing
 from boardgame_cli.screen.drawing.frame import Frame, Line
 from boardgame_cli.screen.drawing.panes import Key
 from boardgame_cli.screen.drawing.sketch import Target, move_target
@@ -21,11 +22,13 @@ from boardgame_cli.screen.table import TableScreen
 from boardgame_cli.screen.waiting import DiceNeeded, TypedAnswers, in_thread
 from boardgame_cli.table.session import Session
 from boardgame_cli.table.text import move_text
+from boardgame_cli.table.typed_moves import read_move
 
 Opener = Callable[[Ask], Session]
 Task = Callable[[], Awaitable[None]]
 
 GO_ON, REMATCH, QUIT = Target("go_on", "go on"), Target("rematch"), Target("quit")
+LEAVE = Target("leave", "\nleave")
 PAUSE_IN_MOVES = 8  # how long a pause lasts when only bots play
 
 
@@ -33,9 +36,15 @@ class PlayScreen(TableScreen):
     KEYS = {  # noqa: RUF012
         **TableScreen.KEYS,
         **dict.fromkeys(["enter", "space"], "confirm"),
-        **dict.fromkeys(["right", "down", "tab"], "point_along 1"),
-        **dict.fromkeys(["left", "up", "shift+tab"], "point_along -1"),
-        "escape": "unpoint",
+        **dict.fromkeys(["right", "tab"], "point_along 1"),
+        **dict.fromkeys(["left", "shift+tab"], "point_along -1"),
+        "down": "point_across 1",
+        "up": "point_across -1",
+        "escape": "cancel",
+        "backspace": "back",
+        "c": "commit",
+        "slash": "type",
+        "x": "leave",
         "h": "hint",
         "u": "undo",
         "b": "blink",
@@ -50,15 +59,16 @@ class PlayScreen(TableScreen):
         self.sessions: list[Session] = []  # the last is still open
         self.warnings: list[Phrase] = []
         self.holder: int | None = None  # who last had the screen to themselves
+        self.choosing: Choosing | None = None  # while a person is to move
         self._choice: asyncio.Future[Target] | None = None
-        self._hinted: Frame | None = None
+        self._hinted: Choosing | None = None
 
     def on_mount(self) -> None:
         self.run_instead(partial(self.start, self.opener))
 
     def run_instead(self, task: Task) -> None:
         """End what was going on, dropping what a bot was thinking, and run this."""
-        self._choice = None
+        self._choice = self.choosing = None
         self.run_worker(task, exclusive=True)
 
     def keys(self) -> list[Key]:
@@ -69,7 +79,8 @@ class PlayScreen(TableScreen):
             Key("r", say("Rules"), "rules"),
             Key("l", say("Log"), "log"),
             Key("s", say("Speed: {pace}", pace=preferences.pace_name), "pace"),
-            Key("b", say("Blink: on") if preferences.blinks else say("Blink: off"), "blink"),
+            Key("b", say("Blink: on") if preferences.blinks else say("Blink: off"), "blink", True),
+            *([Key("x", say("Leave"), "leave")] if self.session.people else []),
             Key("q", say("Quit"), "quit"),
         ]
 
@@ -101,28 +112,40 @@ class PlayScreen(TableScreen):
                 return await self.end(self.history.frame())
             if seat in session.people:
                 await self.take_turn(seat, seat == last_mover, remark)
-            elif not await self.move(seat, await self.think(seat)):
+            elif not await self.with_dice(
+                seat, partial(session.play, seat, await self.think(seat))
+            ):
                 return self.do_quit()
             last_mover, remark = seat, None
 
     async def take_turn(self, seat: int, moved_last: bool, remark: Phrase | None) -> None:
-        session, say = self.session, self.session.language.say
+        session = self.session
         if seat != self.holder and session.has_secrets():
             await self.pass_device(seat)
         self.holder = seat
-        position = session.turn(seat)
-        if len(position.moves) == 1:
-            only = position.moves[0].effect or position.moves[0].label
-            words = say("{seat:name}: {move}. Click, or press Enter.", seat=seat, move=only)
-        else:
-            words = say("{seat:name}: click a move, or use ← → and Enter.", seat=seat)
-        frame = evolve(
-            self.history.frame(position),
-            offers={move_target(move.move): move for move in position.moves},
-            prompt=Line(f"{say(remark)} {words}" if remark else words, seat),
-        )
-        while not await self.move(seat, (await self.choose(frame, moved_last)).move):
-            pass
+        frame = self.history.frame(session.turn(seat))
+        while True:
+            self.choosing = Choosing(
+                frame, seat, session.language, partial(session.described, seat)
+            )
+            first = self.choosing.frame()
+            choice = self.choose(first, moved_last)
+            if remark:
+                self.tell(Phrase("{remark} {prompt}", remark=remark, prompt=first.prompt.text))
+            target, self.choosing = await choice, None
+            if target != LEAVE or await self.means_to_leave(frame, seat):
+                move = (
+                    partial(session.leave, seat)
+                    if target == LEAVE
+                    else partial(session.play, seat, target.move)
+                )
+                if await self.with_dice(seat, move):
+                    return
+
+    async def means_to_leave(self, frame: Frame, seat: int) -> bool:
+        say, question = self.session.language.say, Line(self.session.leaving_question(seat), seat)
+        offers = _buttons({GO_ON: say("Stay"), LEAVE: say("Leave")})
+        return await self.choose(evolve(frame, offers=offers, prompt=question)) == LEAVE
 
     async def think(self, seat: int) -> str:
         began = monotonic()
@@ -134,11 +157,11 @@ class PlayScreen(TableScreen):
             await asyncio.sleep(0.03)  # the pace can change meanwhile, and a reader holds it up
         return move
 
-    async def move(self, seat: int, move: str) -> bool:
-        """False if real dice were needed, and the player would not type them."""
+    async def with_dice(self, seat: int, move: Callable[[], None]) -> bool:
+        """Make a move. False if real dice were needed, and the player would not type them."""
         while True:
             try:
-                self.session.play(seat, move)
+                move()
                 return True
             except DiceNeeded as asked:
                 if (answer := await self.ask_dice(asked, seat)) is None:
@@ -190,8 +213,38 @@ class PlayScreen(TableScreen):
         return self._choice is not None and not self._choice.done()
 
     def take(self, offer: Target) -> None:
-        if self._choice and self.is_asking:
+        if not (self._choice and self.is_asking):
+            return
+        if not self.choosing or offer == LEAVE:
             self._choice.set_result(offer)
+        elif move := self.choosing.take(offer):
+            self._choice.set_result(move_target(move))
+        else:
+            self.show_draft(offer)
+
+    def show_draft(self, taken: Target | None) -> None:
+        """Show the draft as it now is, and point at what is likely to be wanted next."""
+        assert self.choosing
+        draft, self.frame, self._digits = self.choosing.draft, self.choosing.frame(), ""
+        self.window.first_offers()
+        if taken and taken.action == "step":
+            self.point(self.choosing.stepper(), follow=False)
+        elif draft.complete and not (draft.next_picks or draft.options):
+            self.point(COMMIT, follow=False)
+        else:
+            stays = taken and taken.action == "pick" and taken in self.pointable()
+            self.point(taken if stays else None, follow=False)
+
+    def meaning(self, target: Target) -> str:
+        return self.choosing.meaning(target) if self.choosing else ""
+
+    def point_by_digit(self, digit: str) -> None:
+        choosing, tries = self.choosing, (self._digits + digit, digit)
+        if choosing and (typed := next(filter(choosing.step_to, tries), None)):
+            self.show_draft(Target("step"))
+            self._digits = typed
+        else:
+            super().point_by_digit(digit)
 
     async def drawn(self) -> None:
         """Wait for the screen, since a thinking bot slows the drawing down."""
@@ -200,10 +253,12 @@ class PlayScreen(TableScreen):
         await done.wait()
 
     async def ask_dice(self, asked: DiceNeeded, seat: int | None) -> str | None:
-        from boardgame_cli.screen.dialogs import DiceQuestion
+        from boardgame_cli.screen.dialogs import Question
 
-        name = "" if seat is None else self.session.language.say("{seat:name}", seat=seat)
-        return await self.app.push_screen_wait(DiceQuestion(self.language, name, asked))
+        words = " ".join(map(self.language.say, filter(None, [asked.complaint, asked.question])))
+        if seat is not None:
+            words = self.session.language.say("{seat:name}: {words}", seat=seat, words=words)
+        return await self.app.push_screen_wait(Question(self.language, words))
 
     def show_warnings(self) -> None:
         while self.session.warnings:
@@ -214,15 +269,53 @@ class PlayScreen(TableScreen):
 
     def do_confirm(self) -> None:
         """Of several moves none is played unseen: the first press only points at one."""
-        assert self.frame
-        offers = list(self.frame.offers)
+        offers = self.pointable()
         if self.pointed or len(offers) == 1:
             self.take(self.pointed or offers[0])
+        elif self.choosing and (stepper := self.choosing.stepper()):
+            self.point(stepper)
         else:
             self.do_point_along("1")
 
-    def do_unpoint(self) -> None:
+    def do_point_across(self, way: str) -> None:
+        if self.choosing and self.choosing.stepper():
+            self.take(Target("step", str(-int(way))))
+        else:
+            super().do_point_across(way)
+
+    def do_commit(self) -> None:
+        if self.choosing and self.choosing.draft.complete:
+            self.take(COMMIT)
+
+    def do_cancel(self) -> None:
+        if self.choosing:
+            self.take(CANCEL)
         self.point(None)
+
+    def do_back(self) -> None:
+        if self.choosing and self.is_asking and self.choosing.draft.previous:
+            self.choosing.draft, self.choosing.number = self.choosing.draft.previous, 0
+            self.show_draft(None)
+
+    def do_type(self) -> None:
+        from boardgame_cli.screen.dialogs import Question
+
+        def play(typed: str | None) -> None:
+            if typed and choosing and choosing is self.choosing:
+                if move := read_move(typed, list(choosing.moves.values()), choosing.words):
+                    self.take(move_target(move))
+                else:
+                    self.tell(self.session.refusal(choosing.seat, typed))
+
+        if choosing := self.choosing:
+            question = self.session.language.say("Type a move:")
+            self.app.push_screen(Question(self.language, question), play)
+
+    def do_leave(self) -> None:
+        if self.choosing:
+            self.take(LEAVE)
+        else:
+            self.tell(Phrase("You can leave when it is your move."))
 
     def do_blink(self) -> None:
         self.preferences.blinks = not self.preferences.blinks
@@ -235,26 +328,29 @@ class PlayScreen(TableScreen):
             self.tell(Phrase("There is no choice of yours to take back."))
 
     def do_hint(self) -> None:
-        frame = self.frame
-        if not (frame and any(offer.action == "play" for offer in frame.offers)):
+        if not self.choosing:
             self.tell(Phrase("A hint comes when it is your move."))
-        elif self._hinted is not frame:
-            self._hinted, self.pointed = frame, None
+        elif self._hinted is not self.choosing:
+            self._hinted, self.pointed = self.choosing, None
             self.tell(Phrase("Thinking of a hint…"))
-            hinting: Task = partial(self.hint, frame)
+            hinting: Task = partial(self.hint, self.choosing)
             self.run_worker(hinting, group="hint", exclusive=True)
 
-    async def hint(self, frame: Frame) -> None:
-        seat = frame.prompt.seat
-        assert seat is not None
+    async def hint(self, choosing: Choosing) -> None:
+        draft = choosing.draft
         await self.drawn()
-        if self.frame is frame and self.is_asking:
-            target = move_target(await in_thread(self.session.thinker(seat)))
-            if self.frame is frame and self.is_asking:
+        if self.choosing is choosing and self.is_asking:
+            move = await in_thread(self.session.thinker(choosing.seat))
+            if self.choosing is choosing and self.is_asking and self.frame:
                 # What the player has chosen meanwhile stays chosen, for Enter may be on its way.
-                self.point(self.pointed or target)
+                if move_target(move) in self.frame.offers:
+                    self.point(self.pointed or move_target(move))
+                elif choosing.draft is draft and not self.pointed:
+                    choosing.draft = draft.whole(move)
+                    self.show_draft(None)
                 self.preferences.guard.note_change(monotonic())
-                self.tell(Phrase("Hint: {move}", move=move_text(frame.offers[target])))
+                hinted = choosing.described(choosing.moves[move])
+                self.tell(Phrase("Hint: {move}", move=move_text(hinted)))
         self._hinted = None
 
     def tell(self, remark: Phrase) -> None:

@@ -28,7 +28,8 @@ from boardgame_cli.table.session import Session
 
 BLINK = 0.5
 LOG_READ = 2000
-GUARDED = {"confirm", "play", "go_on", "undo", "rematch"}  # these must be meant
+# These must be meant: a double click or a held key does them once.
+GUARDED = {"confirm", "play", "pick", "answer", "commit", "go_on", "undo", "leave", "rematch"}
 SCROLL_STEPS = {"up": (0, -4), "down": (0, 4), "left": (-12, 0), "right": (12, 0)}
 
 
@@ -93,6 +94,10 @@ class TableScreen(Screen[None]):
         """Those to show in the bottom row."""
         raise NotImplementedError
 
+    def meaning(self, target: Target) -> str:
+        """What to say in the prompt's place while an offer is pointed at."""
+        return ""
+
     # Showing
 
     def show(self, frame: Frame, asked_for: bool = True) -> None:
@@ -111,14 +116,14 @@ class TableScreen(Screen[None]):
             return
         if (width, height) != (self.window.width, self.window.height):
             self.window = Window(width, height)
-        prompt = self.remark or frame.prompt
-        if self.pointed and not self.remark and self.pointed.action == "play":
-            move = frame.offers[self.pointed]
-            prompt = Line(move.effect or move.label, prompt.seat)
+        meaning = self.meaning(self.pointed) if self.pointed else ""
+        prompt = self.remark or (Line(meaning, frame.prompt.seat) if meaning else frame.prompt)
         look = Look(
             frame.position.players,
             coloured=not self.app.no_color,
-            offers={target.move: target for target in frame.offers},
+            offers={t.move: t for t in frame.offers if t.action not in ("answer", "step")},
+            picked=frame.picked,
+            quiet=frame.quiet,
             pointed=self.pointed,
             lit=self._lit,
         )
@@ -126,9 +131,8 @@ class TableScreen(Screen[None]):
         self.surface.show(Canvas(self.window.draw(frame, look, prompt, keys, follow)))
 
     def on_screen_resume(self) -> None:
-        self.preferences.guard.note_change(
-            monotonic()
-        )  # the key or click that closed a dialog may go on
+        # The key or click that closed a dialog may go on.
+        self.preferences.guard.note_change(monotonic())
 
     def on_resize(self) -> None:
         self.paint(follow=True)
@@ -147,18 +151,42 @@ class TableScreen(Screen[None]):
 
     def do_point_along(self, way: str) -> None:
         step = int(way)
-        if offers := list(self.frame.offers if self.frame else ()):
-            here = offers.index(self.pointed) if self.pointed else -(step > 0)
+        if offers := self.pointable():
+            here = offers.index(self.pointed) if self.pointed in offers else -(step > 0)
             self.point(offers[(here + step) % len(offers)])
 
-    def _point_by_digit(self, digit: str) -> None:
+    def do_point_across(self, way: str) -> None:
+        """Point at the nearest offer above or below, or if there is none at the next in line."""
+        step, offers = int(way), set(self.pointable())
+        centres: dict[Target, tuple[float, float]] = {}
+        for zone, target in self.surface.canvas.zones:
+            if target in offers and (target not in centres or zone.y < centres[target][1]):
+                centres[target] = zone.center
+        x, y = centres.get(self.pointed, (0, 0)) if self.pointed else (0, 0)
+        distances = {
+            target: abs(across - x) + 2 * abs(down - y)  # a cell is twice as tall as wide
+            for target, (across, down) in centres.items()
+            if self.pointed in centres and (down - y) * step >= 1
+        }
+        if distances:
+            self.point(min(distances, key=distances.__getitem__))
+        else:
+            self.do_point_along(way)
+
+    def pointable(self) -> list[Target]:
+        frame = self.frame
+        return [target for target in frame.offers if target not in frame.quiet] if frame else []
+
+    def point_by_digit(self, digit: str) -> None:
         """Digits add up for as long as they begin some move's numbers."""
-        offers = self.frame.offers if self.frame else {}
-        numbers = {target: re.sub(r"\D", "", target.move) for target in offers}
+        assert self.frame
+        offers = self.pointable()
+        numbers = {target: re.sub(r"\D", "", self.frame.offers[target].move) for target in offers}
         for typed in (self._digits + digit, digit):
             if fitting := [target for target in offers if numbers[target].startswith(typed)]:
                 self._digits = typed
-                self.point(min(fitting, key=lambda target: len(numbers[target])))
+                picked = self.frame.picked
+                self.point(min(fitting, key=lambda t: (len(numbers[t]), t in picked)))
                 return
         self.point(None)
 
@@ -190,8 +218,8 @@ class TableScreen(Screen[None]):
         action = self.KEYS.get(event.key.lower())
         delay = self.preferences.guard.key_delay(event.key, event.time)
         self._drop_delayed_key()
-        if event.key.isdecimal():
-            self._point_by_digit(event.key)
+        if event.key.isdecimal() and self.frame:
+            self.point_by_digit(event.key)
         elif action and (action not in GUARDED or delay == 0):
             event.stop()
             self.act(Target(action))

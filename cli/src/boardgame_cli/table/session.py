@@ -9,9 +9,10 @@ from attrs import asdict, evolve
 
 from boardgame import Engine, InputError, Language, Match, Phrase, Recorder, SaveError
 from boardgame.hosting import HUMAN, Position, Presenter, rematch_starter
+from boardgame.hosting.position import Move
 from boardgame.match.format import opened, read_header
 from boardgame.play.decision import ask_bot
-from boardgame.words import Words
+from boardgame.words import clip
 from boardgame_cli.parts import TYPED, Ask, TypedDice
 from boardgame_cli.table import saves
 from boardgame_cli.table.options import PlayOptions
@@ -35,7 +36,12 @@ class Session:
         self.warnings: list[Phrase] = []  # for the screen to take and show
         self.language = self._presenter.language
         self.title = self.language.say(match.game.title)
-        self.people = [seat for seat, kind in enumerate(match.kinds) if kind == HUMAN]
+        self._has_stand_ins = match.game.stand_in
+        self._stand_ins = {
+            s: bot for s, bot in match._stand_ins.items() if bot and self._has_stand_ins
+        }
+        people = (seat for seat, kind in enumerate(match.kinds) if kind == HUMAN)
+        self.people = [seat for seat in people if seat not in self._stand_ins]
 
     @classmethod
     def start(cls, engine: Engine, language: Language, options: PlayOptions, ask: Ask) -> "Session":
@@ -136,18 +142,26 @@ class Session:
         told, seen = match._log.heard, match.view(first)
         return any(match.view(seat) != seen or told[seat] != told[first] for seat in others)
 
+    def described(self, seat: int, move: Move) -> Move:
+        """The move with its effect, which a position of very many moves leaves out."""
+        if move.effect is not None:
+            return move
+        return move._replace(effect=self._presenter.describe(seat, move.move))
+
     def rules(self) -> str:
         return self.language.rules(self._match.game)
 
-    def refusal(self, seat: int, typed: str) -> Words | None:
-        """Why what was typed is no move, if the game can say. It is asked in its own words."""
+    def refusal(self, seat: int, typed: str) -> Phrase:
+        """Why what was typed is no move. The game is asked in its own words."""
         moves = self._match.moves(seat)
         own = {self.language.move(word): word for word in self._match.game.move_words}
         words = [own.get(word, word) for word in typed.casefold().split()]
         if len(words) == 1 and words[0].isdecimal() and " " in moves[0]:
             words.insert(0, moves[0].split()[0])
         meant = " ".join(words)
-        return self._match.describe(seat, "" if meant in moves else meant)
+        if why := self._match.describe(seat, "" if meant in moves else meant):
+            return Phrase('Not "{typed}": {why}.', typed=clip(typed), why=why)
+        return Phrase('"{typed}" is not one of your moves.', typed=clip(typed))
 
     def outcome(self) -> dict[str, Any]:
         """What `--json` writes. Before the end the standings could give secrets away."""
@@ -169,14 +183,29 @@ class Session:
         return None
 
     def play(self, seat: int, move: str) -> None:
-        self._match.play(seat, move)
+        self._match.play(seat, move, by=self._stand_ins.get(seat))
         self._bot_moves = 0 if seat in self.people else self._bot_moves + 1
         self._save()
+
+    def leave(self, seat: int) -> None:
+        """A person gives up their seat: to a bot if the game needs it filled, or else they lose."""
+        if self._has_stand_ins:
+            self._stand_ins[seat] = self._engine.bots(self._match.game.name)[0]
+            self.people.remove(seat)
+        else:
+            self._match.forfeit(seat)
+            self._save()
+
+    def leaving_question(self, seat: int) -> str:
+        if self._has_stand_ins:
+            return self.language.say("{seat:name}, leave your seat to a bot?", seat=seat)
+        return self.language.say("{seat:name}, leave the game? You would lose it.", seat=seat)
 
     def thinker(self, seat: int) -> Callable[[], str]:
         """Works out a bot's move, or a person's hint, on a copy: the match may go on meanwhile."""
         plan, decision = self._match._plan, self._match.decision(seat)
-        bots = self._engine.bots(plan.game.name) if seat in self.people else [plan.kinds[seat]]
+        own = self._stand_ins.get(seat, plan.kinds[seat])
+        bots = self._engine.bots(plan.game.name) if seat in self.people else [own]
         bot = plan.bot("search" if "search" in bots else bots[0])
         assert bot
         return lambda: ask_bot(bot, decision)

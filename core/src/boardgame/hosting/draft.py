@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from attrs import evolve, frozen
 
-from boardgame.hosting.move_steps import Steps, split_moves
+from boardgame.hosting.move_steps import Steps, split_moves, without_word
 from boardgame.scene import Die, Thing
 
 FEW = 8  # so many moves are offered whole, and so many numbers need no stepper
@@ -149,7 +149,9 @@ class Draft:
         """Answer the question."""
         if option.word:
             left = [
-                one._replace(words=_less(one.words, option.word), said=(*one.said, option.word))
+                one._replace(
+                    words=without_word(one.words, option.word), said=(*one.said, option.word)
+                )
                 for one in self._ready
                 if one.words and option.word in one.words[0]
             ]
@@ -159,6 +161,14 @@ class Draft:
             ]
         answers = (*self.answers, option.word)
         return evolve(self, candidates=left, answers=answers, previous=self) if left else self
+
+    def whole(self, move: str) -> "Draft":
+        """The draft that is all of a legal move, with its things picked."""
+        draft = self.start
+        for step in next(one.picks for one in draft.candidates if one.move == move):
+            for word in step:
+                draft = draft.pick(word)
+        return draft.choose(Option("", move))
 
     @property
     def start(self) -> "Draft":
@@ -184,7 +194,7 @@ class Draft:
     def _with(self, pick: Picked) -> "Draft":
         word = pick.word
         left = [
-            Candidate(move, _less(picks, word), words, has_set)
+            Candidate(move, without_word(picks, word), words, has_set)
             for move, picks, words, has_set, _ in self.candidates
             if picks and word in picks[0]
         ]
@@ -224,15 +234,6 @@ class Draft:
 
 def _only_move(left: Sequence[Candidate]) -> str | None:
     return left[0].move if len(left) == 1 else None
-
-
-def _less(steps: Steps, word: str) -> Steps:
-    """The steps that are left once the first has given up this word."""
-    first = steps[0]
-    if len(first) == 1:
-        return steps[1:]
-    at = first.index(word)
-    return (first[:at] + first[at + 1 :], *steps[1:])
 
 
 def _read_moves(moves: Sequence[str], pickable: Collection[str]) -> list[Candidate]:

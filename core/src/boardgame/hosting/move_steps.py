@@ -20,3 +20,12 @@ def split_moves(moves: Iterable[str]) -> dict[str, Steps]:
         if counts[key] > 1:
             steps[move] = tuple((word,) for word in words[move] if word)
     return steps
+
+
+def without_word(steps: Steps, word: str) -> Steps:
+    """The steps that are left once the first has given up this word."""
+    first = steps[0]
+    if len(first) == 1:
+        return steps[1:]
+    at = first.index(word)
+    return (first[:at] + first[at + 1 :], *steps[1:])

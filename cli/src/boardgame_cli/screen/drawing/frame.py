@@ -23,5 +23,8 @@ class Frame:
     marks: frozenset[object] = frozenset()  # the squares and panels that the last move changed
     prompt: Line = field(default=Line(""))
     offers: Mapping[Target, Move] = field(factory=dict)
+    tray: Sequence[Target] | None = None  # the offers that get a button; by default all
+    picked: frozenset[Target] = frozenset()
+    quiet: frozenset[Target] = frozenset()  # offers that take a click, but are not lit
     news: Sequence[Line] = ()  # at a pause, the events that led to it
     standings: Sequence[Line] = ()

@@ -30,6 +30,7 @@ class Key(NamedTuple):
     key: str
     words: str
     action: str
+    optional: bool = False  # it is left out before any words are cut
 
 
 def side_pane(frame: Frame, look: Look, width: int, height: int) -> Sketch:
@@ -114,21 +115,25 @@ def prompt(line: Line, look: Look, width: int) -> Sketch:
 def offers(frame: Frame, look: Look, width: int) -> list[Sketch]:
     """Lines of buttons, one for each thing that can be done, whether or not the scene shows it."""
     chips = []
-    for target, offer in frame.offers.items():
-        text = shorten(offer.label, width - 2)
+    for target in frame.offers if frame.tray is None else frame.tray:
+        text = shorten(frame.offers[target].label, width - 2)
         if target == look.pointed:
             chips.append(label(f"▸{text}◂", block(GOLD), target))
+        elif target.action == "commit":
+            chips.append(label(f"[{text}]", block(inks.SEATS["green"]), target))
         else:
             chips.append(label(f"[{text}]", Ink(inks.WHITE, "#50545a"), target))
     return flow(chips, width)
 
 
 def keys(shown: Sequence[Key], title: str, width: int) -> Sketch:
+    if sum(cell_len(key.key + key.words) + 2 for key in shown) > width:
+        shown = [key for key in shown if not key.optional]
     longest = max(cell_len(key.words) for key in shown)
     for gap, most in [(2, longest), *((1, most) for most in range(longest, -1, -1))]:
         parts = [
             beside([label(key, Ink(GOLD, bold=True)), label(shorten(words, most), QUIET)], 1)
-            for key, words, _ in shown
+            for key, words, *_ in shown
         ]
         line = beside(parts, gap)
         if line.width < width:

@@ -39,6 +39,9 @@ class Window:
     def scroll(self, across: int, down: int) -> None:
         self._scroll = [self._scroll[0] + across, self._scroll[1] + down]
 
+    def first_offers(self) -> None:
+        self._first_offer_row = 0
+
     def next_offers(self) -> None:
         self._first_offer_row += self._offer_rows
 
@@ -126,7 +129,9 @@ class Window:
 
     def _offers(self, frame: Frame, look: Look, follow: bool) -> Sketch:
         lines = panes.offers(frame, look, self.width - 2)
-        self._offer_rows = rows = min(max(self._offer_rows, len(lines)), self.height // 8 or 1)
+        # A list of picks only repeats the scene, so it takes no rows from it.
+        wanted = 1 if any(target.action == "pick" for target in frame.offers) else len(lines)
+        self._offer_rows = rows = min(max(self._offer_rows, wanted), self.height // 8 or 1)
         tray = Sketch(self.width, rows, Ink(ground=inks.SLATE))
         if len(lines) <= rows:
             self._first_offer_row = 0

@@ -1,0 +1,154 @@
+"""Grids and maps as lines of ASCII, with in words what a picture cannot hold."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import Protocol
+
+from rich.text import Text as Line
+
+from boardgame.hosting.position import Player
+from boardgame.scene import Grid, Link, Map, Piece, Spot, Square, Stack, Thing, Tower
+
+MARKS = {"": ".", "star": "*", "goal": "@", "up": "^", "down": "v", "left": "<", "right": ">"}
+CELL = 4
+WIDEST_MAP, MOST_MAP_ROWS = 100, 30
+
+
+class Pen(Protocol):
+    """What draws the things that stand on a board."""
+
+    players: tuple[Player, ...]
+
+    def joined(self, things: tuple[Thing, ...]) -> Line: ...
+    def letter(self, seat: int | None) -> str: ...
+    def style(self, seat: int | None) -> str: ...
+
+
+def grid_lines(grid: Grid, pen: Pen) -> list[Line]:
+    """A square too full for its cell shows its first thing, and is spelt out below."""
+    cells = [[Line(" " * CELL)] * grid.columns for _ in range(grid.rows)]
+    footnotes = []
+    for square in grid.things:
+        assert isinstance(square, Square)
+        owner, style = pen.letter(square.seat).lower(), pen.style(square.seat)
+        if square.width * square.height > 1 and not square.things:  # it shows as its corners
+            for row in (square.row, square.row + square.height - 1):
+                for column in (square.column, square.column + square.width - 1):
+                    cells[row][column] = _padded(Line.assemble((owner or "+", style)))
+            continue
+        cell = pen.joined(square.things) or Line.assemble((owner + MARKS[square.mark], style))
+        if cell.cell_len > CELL or len(square.things) > 1:
+            whole, first = cell, square.things[0]
+            if isinstance(first, Tower):
+                cell = Line.assemble("[", pen.joined(first.things[:1]), "]")
+            else:
+                cell = pen.joined((first,))[: CELL - 1] + "+"
+            footnotes.append(Line.assemble(cell, " = ", whole))
+        cell.truncate(CELL)
+        cells[square.row][square.column] = _padded(cell)
+    return [_stripped(Line().join(row)) for row in cells] + footnotes
+
+
+def map_lines(board: Map, pen: Pen) -> list[Line]:
+    """A picture and where each player's pieces are; or if no picture fits, each spot in words."""
+    every = [thing for thing in board.things if isinstance(thing, Spot)]
+    links = [thing for thing in board.things if isinstance(thing, Link)]
+    usual = Counter(spot.size for spot in every).most_common(1)
+    spots = [spot for spot in every if _name(spot) or spot.things or spot.size == usual[0][0]]
+    if picture := _picture(spots, links, pen):
+        words = _pieces_in_words(spots, pen)
+    else:
+        words = [
+            Line.assemble(
+                _name(spot) or _place(spot.x, spot.y), ": ", pen.joined(spot.things) or "-"
+            )
+            for spot in spots
+        ]
+    for link in links:
+        if link.label or link.seat is not None:
+            name = str(link.label) or link.pick or f"{_place(*link.start)}-{_place(*link.end)}"
+            words.append(
+                Line(name + ("" if link.seat is None else f": {pen.players[link.seat].name}"))
+            )
+    return picture + words
+
+
+def _picture(spots: Sequence[Spot], links: Sequence[Link], pen: Pen) -> list[Line]:
+    """A row of text for each row of spots, spread as far as the closest two need."""
+    cells = {spot: _cell(spot, pen) for spot in spots}
+    rows = sorted({round(spot.y, 2) for spot in spots})
+    if not 0 < len(rows) <= MOST_MAP_ROWS:
+        return []
+    widest = max(line.cell_len for cell in cells.values() for line in cell)
+    tall = max(map(len, cells.values()))
+    by_row = [sorted(spot.x for spot in spots if round(spot.y, 2) == y) for y in rows]
+    left, right = min(row[0] for row in by_row), max(row[-1] for row in by_row)
+    closest = min((b - a for row in by_row for a, b in pairwise(row)), default=right - left or 1)
+    pitch = max(widest + 1 + 2 * bool(links), CELL)
+    if closest * WIDEST_MAP < (right - left) * pitch + closest * widest:
+        return []
+
+    def place(x: float, y: float) -> tuple[int, int]:
+        row = min(range(len(rows)), key=lambda row: abs(rows[row] - y))
+        return round((x - left) * pitch / (closest or 1)) + widest // 2, row * (tall + bool(links))
+
+    page: dict[int, dict[int, Line]] = {y: {} for y in range(place(0, rows[-1])[1] + tall)}
+    for link in links:
+        (x1, y1), (x2, y2) = place(*link.start), place(*link.end)
+        sign = "-" if y1 == y2 else "|" if x1 == x2 else "\\" if (x2 - x1) * (y2 - y1) > 0 else "/"
+        steps = abs(y2 - y1) or abs(x2 - x1)
+        for step in range(1, steps):
+            x, y = x1 + round((x2 - x1) * step / steps), y1 + round((y2 - y1) * step / steps)
+            page[y][x] = Line(sign, pen.style(link.seat) or "dim")
+    for spot, cell in cells.items():
+        x, y = place(spot.x, spot.y)
+        for down, line in enumerate(cell, y):
+            start = x - line.cell_len // 2
+            page[down] |= {at: Line() for at in range(start, start + line.cell_len)} | {start: line}
+    columns = (range(max(row, default=-1) + 1) for row in page.values())
+    return [
+        _stripped(Line().join(row.get(x, Line(" ")) for x in across))
+        for row, across in zip(page.values(), columns, strict=True)
+    ]
+
+
+def _cell(spot: Spot, pen: Pen) -> list[Line]:
+    """A lone piece takes the place of its spot's name. Anything more stands beneath it."""
+    name, held = Line(_name(spot), "dim"), pen.joined(spot.things)
+    if len(spot.things) == 1 and isinstance(spot.things[0], Piece):
+        return [held]
+    return [line for line in (name, held) if line] or [Line(".")]
+
+
+def _pieces_in_words(spots: Sequence[Spot], pen: Pen) -> list[Line]:
+    places: dict[int, list[str]] = {}
+    for spot in filter(_name, spots):
+        owners = Counter(thing.seat for thing in spot.walk() if isinstance(thing, Piece))
+        is_stack = any(isinstance(thing, Stack) for thing in spot.things)
+        for seat, count in owners.items():
+            if seat is not None:
+                times = f" x{count}" if count > 1 or is_stack else ""
+                places.setdefault(seat, []).append(_name(spot) + times)
+    return [
+        Line.assemble((pen.players[seat].name, pen.style(seat)), ": ", ", ".join(places[seat]))
+        for seat in sorted(places)
+    ]
+
+
+def _name(spot: Spot) -> str:
+    return str(spot.label) or spot.pick or ""
+
+
+def _place(x: float, y: float) -> str:
+    return f"({x:g}, {y:g})"
+
+
+def _padded(cell: Line) -> Line:
+    room = CELL - cell.cell_len
+    return Line.assemble(" " * min(room, 1), cell, " " * (room - 1))
+
+
+def _stripped(line: Line) -> Line:
+    line.rstrip()
+    return line

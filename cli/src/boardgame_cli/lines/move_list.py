@@ -1,0 +1,56 @@
+"""The legal moves as lines of text: each one if they are few, or else word by word."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import groupby
+
+from attrs import frozen
+
+from boardgame.hosting.move_steps import Steps
+from boardgame.hosting.position import Move
+from boardgame.languages.language import Language
+from boardgame_cli.table.text import move_text
+
+MOST_WHOLE = 20  # so many moves are each listed
+MOST_BRANCHES = 16  # so many next words each get a line
+MOST_WORDS = 150  # in one line
+
+Left = Sequence[tuple[Move, Steps]]  # moves, each with the steps that it still needs
+
+
+@frozen
+class MoveList:
+    language: Language
+    words: Mapping[str, str]  # the translations of moves' words
+
+    def lines(self, left: Left, stem: str = "", most_whole: int = MOST_WHOLE) -> Iterator[str]:
+        """List moves that all begin with `stem`."""
+        say = self.language.say
+        if len(left) <= most_whole:
+            yield from (move_text(move) for move, _ in left)
+            return
+        yield from (move_text(move) for move, steps in left if not steps)
+        branches: dict[str, list[tuple[Move, Steps]]] = {}
+        for move, steps in left:
+            for word in dict.fromkeys(steps[0]) if steps else ():
+                branches.setdefault(self.words.get(word, word), []).append((move, steps[1:]))
+        facts = {"stem": stem or "…", "words": _in_runs(list(branches))}
+        if sets := [move for move, steps in left if steps and len(steps[0]) > 1]:
+            example = sets[len(sets) // 2].label
+            yield say("{stem}, then a set of: {words}. For example: {move}", move=example, **facts)
+        elif len(branches) > MOST_BRANCHES or all(len(steps) < 2 for _, steps in left):
+            yield say("{stem}, then one of: {words}", **facts)
+        else:
+            for word, further in branches.items():
+                yield from self.lines(further, f"{stem} {word}".strip(), 1 if stem else 12)
+
+
+def _in_runs(words: list[str]) -> list[str]:
+    """The words, with four or more numbers in a row as "1-4"."""
+    numbers = sorted((word for word in words if re.fullmatch(r"0|[1-9][0-9]{0,14}", word)), key=int)
+    shown: list[str] = []
+    for _, pairs in groupby(enumerate(numbers), lambda pair: int(pair[1]) - pair[0]):
+        run = [number for _, number in pairs]
+        shown += [f"{run[0]}-{run[-1]}"] if len(run) > 3 else run
+    shown += sorted(set(words) - set(numbers), key=words.index)
+    return shown if len(shown) <= MOST_WORDS else [*shown[:MOST_WORDS], "…"]

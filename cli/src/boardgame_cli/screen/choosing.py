@@ -1,0 +1,162 @@
+"""A person's turn at the full screen: the draft, and what it offers to click."""
+
+from collections.abc import Callable, Iterator
+from itertools import count
+
+from attrs import evolve
+
+from boardgame.hosting.draft import Draft, Option, pickables
+from boardgame.hosting.position import Move
+from boardgame.languages.language import Language
+from boardgame.scene import Card, Thing
+from boardgame_cli.screen.drawing.frame import Frame, Line
+from boardgame_cli.screen.drawing.sketch import Target, move_target
+
+COMMIT, CANCEL = Target("commit", "\ncommit"), Target("cancel", "\ncancel")
+LONG_STEP = 10  # of a stepper
+
+
+def pick_target(thing: int) -> Target:
+    """It carries a name that no move can have, by which the drawing knows the thing."""
+    return Target("pick", f"\n{thing}")
+
+
+class Choosing:
+    """Takes targets until they make a move. `described` fills in a move's effect."""
+
+    def __init__(
+        self, frame: Frame, seat: int, language: Language, described: Callable[[Move], Move]
+    ) -> None:
+        position = frame.position
+        self.seat, self.say, self.described = seat, language.say, described
+        self.moves = {move.move: move for move in position.moves}
+        self.draft = Draft.of(list(self.moves), pickables(position.scene))
+        self.number = 0  # the stepper's place among the draft's numbers
+        self.words = position.words
+        self._labels = [self._label(thing) for thing in position.scene.walk() if thing.pick]
+        self._carried = [thing.move for thing in position.scene.walk() if thing.move in self.moves]
+        scene = _with_targets(position.scene, count()) if self._labels else position.scene
+        self._frame = evolve(frame, position=evolve(position, scene=scene))
+
+    def take(self, target: Target) -> str | None:
+        """The move to play, if this makes one."""
+        draft = self.draft
+        if target == COMMIT or target.action == "play":
+            return draft.complete if target == COMMIT else target.move
+        if target.action == "step":
+            self.number = min(max(self.number + int(target.move), 0), len(draft.numbers) - 1)
+            return None
+        self.draft, self.number = self._after(target), 0
+        is_longer = self.draft.previous is draft or self.draft.previous is draft.start
+        return self.draft.complete if is_longer and not self.draft.needs_confirming else None
+
+    def frame(self) -> Frame:
+        draft = self.draft
+        lit = {
+            n: thing.word for n, thing in enumerate(draft.things) if thing.word in draft.next_picks
+        }
+        picked = {pick.thing for pick in draft.picked}
+        things = {
+            pick_target(n): Move(thing.word, self._labels[n], "")
+            for n, thing in enumerate(draft.things)
+            if draft.can_click(n)
+        }
+        left = {one.move for one in draft.candidates} if self._carried else set()
+        carried = {move_target(move): self.moves[move] for move in self._carried if move in left}
+        options, ends = dict(self._options()), dict(self._ends())
+        # The list has one thing for each word, and one that is not yet picked if there is any.
+        listed = {lit[n]: pick_target(n) for n in sorted(lit, key=lambda n: n not in picked)}
+        return evolve(
+            self._frame,
+            offers=things | options | carried | ends,
+            tray=[*ends, *options, *(listed[word] for word in dict.fromkeys(lit.values()))],
+            picked=frozenset(map(pick_target, picked)),
+            quiet=frozenset(things.keys() - map(pick_target, [*lit, *picked])),
+            prompt=Line(self._prompt(), self.seat),
+        )
+
+    def meaning(self, target: Target) -> str:
+        """What taking the target would do, if that is a whole move."""
+        move = target.move if target.action == "play" else None
+        if (
+            target.action in ("pick", "answer")
+            and (after := self._after(target)).previous is self.draft
+        ):
+            move = None if after.needs_confirming else after.complete
+        return self._effect(move) if move else ""
+
+    def stepper(self) -> Target | None:
+        numbers = self.draft.numbers
+        return Target("answer", numbers[self.number]) if numbers else None
+
+    def step_to(self, number: str) -> bool:
+        """Set the stepper to the first number that begins with these digits, if there is one."""
+        fitting = [at for at, word in enumerate(self.draft.numbers) if word.startswith(number)]
+        self.number = fitting[0] if fitting else self.number
+        return bool(fitting)
+
+    def _after(self, target: Target) -> Draft:
+        if target.action == "pick":
+            return self.draft.click(int(target.move))
+        return self.draft.start if target == CANCEL else self.draft.choose(Option(target.move))
+
+    def _options(self) -> Iterator[tuple[Target, Move]]:
+        draft = self.draft
+        numbers = set(draft.numbers)
+        if value := self.stepper():
+            steps = [1, LONG_STEP] if len(numbers) > 2 * LONG_STEP else [1]
+            yield from (_step(-step) for step in reversed(steps))
+            yield value, Move(value.move, self._say_words(*draft.stem, value.move), "")
+            yield from map(_step, steps)
+        for word, move in draft.options:
+            if not word and move:
+                yield move_target(move), self.moves[move]
+            elif word not in numbers:
+                label = self._say_words(word) + ("" if move else "…")
+                whole = self.moves[move].label if move and not draft.stem else label
+                yield Target("answer", word), Move(word, whole, "")
+
+    def _ends(self) -> Iterator[tuple[Target, Move]]:
+        if self.draft.complete:
+            yield COMMIT, Move("", self.say("Confirm (c)"), "")
+        if self.draft.previous:
+            yield CANCEL, Move("", self.say("Cancel (Esc)"), "")
+
+    def _prompt(self) -> str:
+        draft, seat = self.draft, self.seat
+        picked = [self._labels[pick.thing] for pick in draft.picked]
+        if draft.complete:
+            return self.say("{seat:name}: {move}?", seat=seat, move=self._effect(draft.complete))
+        if draft.next_picks and picked:
+            return self.say("{seat:name}: {picked}, and then?", seat=seat, picked=picked)
+        if draft.next_picks:
+            return self.say("{seat:name}: click to pick, or use the arrows and Enter.", seat=seat)
+        if draft.stem and any(option.word for option in draft.options):
+            return self.say("{seat:name}: {words}…", seat=seat, words=self._say_words(*draft.stem))
+        if len(self.moves) == 1:
+            only = self._effect(*self.moves)
+            return self.say("{seat:name}: {move}. Click, or press Enter.", seat=seat, move=only)
+        return self.say("{seat:name}: click a move, or use ← → and Enter.", seat=seat)
+
+    def _effect(self, move: str) -> str:
+        return self.described(self.moves[move]).effect or self.moves[move].label
+
+    def _label(self, thing: Thing) -> str:
+        """A card goes by what is written on it, and any other thing by its word."""
+        written = isinstance(thing, Card) and (thing.title or thing.text)
+        return str(written or self._say_words(str(thing.pick)))
+
+    def _say_words(self, *words: str) -> str:
+        return " ".join(self.words.get(word, word) for word in words)
+
+
+def _step(by: int) -> tuple[Target, Move]:
+    return Target("step", str(by)), Move("", f"{by:+}", "")
+
+
+def _with_targets(thing: Thing, numbers: Iterator[int]) -> Thing:
+    """The scene with each pickable thing carrying its target's name as its move."""
+    if thing.pick:
+        thing = evolve(thing, move=pick_target(next(numbers)).move)
+    inside = thing._inside()
+    return thing._holding([_with_targets(inner, numbers) for inner in inside]) if inside else thing

@@ -1,0 +1,115 @@
+"""A move of several picks at the full screen, and leaving a game."""
+
+from time import monotonic
+
+from textual import events
+
+from boardgame_cli.screen.choosing import pick_target
+from boardgame_cli.screen.guard import InputGuard
+from tests.picking import picking
+
+A1, B1, A2, B2, THREE, OTHER_THREE, FIVE, SIX = map(pick_target, range(8))
+
+
+def moves_of(table_app):
+    return [(step.seat, step.move, step.by) for step in table_app.table.session._match._steps]
+
+
+def run(play, script, *players, **facts):
+    players = players or ("Ana=human", "Bia=human")
+    return moves_of(play(script, "picking", *players, plugins=[picking(**facts)]))
+
+
+def test_a_complete_draft_is_played_at_once(play):
+    async def script(player):
+        await player.click(A1)
+        await player.sees("Ana: a1, and then?")
+        assert player.table.pointable()[:3] == [A1, B1, A2]
+        await player.click(B1)
+        await player.sees("Ana gains")
+
+    assert run(play, script) == [(0, "hop a1 b1", None)]
+
+
+def test_a_set_waits_for_confirm_and_a_second_click_takes_back(play):
+    async def script(player):
+        for target in (SIX, OTHER_THREE, FIVE, OTHER_THREE):
+            await player.click(target)
+        await player.sees("Ana: keep 5+6?")
+        assert (player.table.frame.picked, player.match.played) == ({FIVE, SIX}, 0)
+        await player.click_on("Confirm")
+        await player.sees("Ana gains")
+
+    assert run(play, script) == [(0, "keep 5+6", None)]
+
+
+def test_escape_drops_the_draft_and_backspace_its_last_step(play):
+    async def script(player):
+        await player.press("right", "enter", "down", "enter")
+        await player.sees("Ana: hop a1 a2?")
+        await player.press("backspace")
+        assert player.table.frame.picked == {A1}
+        await player.press("escape", "c")
+        assert not player.table.frame.picked
+
+    assert run(play, script) == []
+
+
+def test_a_double_click_or_a_held_key_picks_once(play, preferences):
+    async def script(player):
+        preferences.guard = InputGuard(double_click=3600, reaction=0)
+        await player.pilot.click(offset=player.place_of(THREE), times=2)
+        assert player.table.frame.picked == {THREE}
+        await player.press("5")
+        now = monotonic() + 3600
+        for seconds in (0, 0.5, 0.53, 0.56):
+            key = events.Key("enter", None)
+            key.time = now + seconds
+            player.table.on_key(key)
+        await player.press("l", "escape")
+        assert player.table.frame.picked == {THREE, FIVE}
+
+    assert run(play, script) == []
+
+
+def test_a_move_can_be_typed(play):
+    async def script(player):
+        await player.press("slash", *"fly", "enter")
+        await player.sees('"fly" is not one of your moves.')
+        await player.press("slash", "6", "space", "3", "enter")
+        await player.sees("Ana gains")
+
+    assert run(play, script) == [(0, "keep 3+6", None)]
+
+
+def test_a_hint_fills_the_draft_and_plays_nothing(play):
+    async def script(player):
+        await player.press("h")
+        await player.sees("Hint: ")
+        assert player.table.choosing.draft.complete == player.match.think(0, "search")
+
+    assert run(play, script, horizon=1, estimate=lambda state, seat: 0) == []
+
+
+def test_a_bot_takes_the_seat_of_someone_who_leaves_a_game_that_needs_it(play):
+    async def script(player):
+        await player.press("x")
+        await player.click_on("Stay")
+        await player.click_on("Leave")
+        await player.sees("Ana, leave your seat to a bot?")
+        await player.press("left", "enter")
+        await player.sees("a bot is playing")
+        await player.sees("Bia: click")
+
+    [(seat, _, by)] = run(play, script, stand_in=True)
+    assert (seat, by) == (0, "greedy")
+
+
+def test_leaving_any_other_game_loses_it(play):
+    async def script(player):
+        await player.press("x")
+        await player.sees("You would lose it.")
+        await player.press("left", "enter")
+        await player.sees("Bia wins as the last one left.")
+
+    assert run(play, script) == [(0, None, None)]
