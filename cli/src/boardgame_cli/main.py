@@ -5,10 +5,12 @@ from collections.abc import Sequence
 import typer
 
 from boardgame import Engine, InputError, Language
-from boardgame.languages.language import forms_of
+from boardgame.languages.codes import read_code
 from boardgame.words import choices, clip
 from boardgame_cli.app import build
 from boardgame_cli.failures import report
+
+MOST_ARGUMENTS, LONGEST_COMMAND = 1000, 50_000
 
 
 def run(arguments: Sequence[str], engine: Engine | None = None) -> int:
@@ -17,6 +19,7 @@ def run(arguments: Sequence[str], engine: Engine | None = None) -> int:
     code = _value_of("--lang", arguments)
     language = Language(code, "boardgame_cli")
     try:
+        _check_length(arguments)
         if code is not None:
             _check_language(code, language, engine)
         command = build(engine, code, arguments)
@@ -28,6 +31,16 @@ def run(arguments: Sequence[str], engine: Engine | None = None) -> int:
     except Exception as error:
         return report(error, engine, language, debug="--debug" in arguments)
     return status if isinstance(status, int) else 0
+
+
+def _check_length(arguments: Sequence[str]) -> None:
+    if len(arguments) > MOST_ARGUMENTS or sum(map(len, arguments)) > LONGEST_COMMAND:
+        raise InputError(
+            "A command has up to {most:,} arguments, of {longest:,} characters in all. Put "
+            "settings in a file, for --config.",
+            most=MOST_ARGUMENTS,
+            longest=LONGEST_COMMAND,
+        )
 
 
 def _value_of(flag: str, arguments: Sequence[str]) -> str | None:
@@ -42,7 +55,8 @@ def _value_of(flag: str, arguments: Sequence[str]) -> str | None:
 
 def _check_language(code: str, language: Language, engine: Engine) -> None:
     known = {*language.codes, *(c for game in engine.games() for c in language.of(game).codes)}
-    if known.isdisjoint(forms_of(code)):
+    wanted = read_code(code)
+    if wanted is None or wanted.language not in {one.partition("_")[0] for one in known}:
         raise InputError(
             'No language "{code}". {choices}', code=clip(code), choices=choices(code, sorted(known))
         )

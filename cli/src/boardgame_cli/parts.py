@@ -6,6 +6,7 @@ from collections.abc import Callable
 from random import Random
 
 from boardgame import Dice, DiceKind, InputError, Language, Phrase, PlayerKind, hookimpl
+from boardgame_cli.typed_lines import read_line
 
 TYPED = "typed"
 
@@ -52,7 +53,7 @@ class TypedDice(Dice):
 def _ask_on_stdin(question: Phrase, complaint: Phrase | None) -> str:
     language = Language(None, "boardgame_cli")
     print(*map(language.say, filter(None, [complaint, question])), file=sys.stderr, flush=True)
-    if line := sys.stdin.readline():
+    if line := read_line():
         return line
     raise InputError("The input ended before the dice were typed.")
 

@@ -74,8 +74,12 @@ class Engine:
         dice: str | Dice = "fair",
         kinds: Sequence[str] | None = None,
         colours: Sequence[str] = (),
+        stored_names: bool = False,
     ) -> Match:
-        """Start a match. `kinds` names each seat's bot, or "human", for `Match.think`."""
+        """Start a match. `kinds` names each seat's bot, or "human", for `Match.think`.
+
+        With `stored_names`, as for a rematch, no name is refused for how it looks.
+        """
         own_dice = None if isinstance(dice, str) else _checked_dice(dice)
         plan = make_plan(
             self._registry,
@@ -88,6 +92,7 @@ class Engine:
             dice=dice if isinstance(dice, str) else str(getattr(dice, "name", "custom")),
             kinds=kinds,
             colours=colours,
+            stored_names=stored_names,
         )
         if own_dice is None:
             self._registry.find(DiceKind, plan.dice, game)

@@ -7,11 +7,11 @@ from typing import Any
 
 from boardgame.engine import Engine, SetupSource, installed_engine
 from boardgame.errors import IllegalMove, InputError, PluginError
+from boardgame.inputs.values import checked_count, quote
 from boardgame.languages.language import Language
 from boardgame.match.match import Match
 from boardgame.play.seeds import checked_seed
 from boardgame.play.standings import Standing
-from boardgame.simulation.job import MOST_GAMES, checked_count
 from boardgame.words import Phrase, choices, clip
 
 try:
@@ -72,7 +72,7 @@ def env(
         scoring=scoring,
         dice=str(dice),
     )
-    return Environment(sample, checked_count("max_moves", max_moves, MOST_GAMES), render_mode)
+    return Environment(sample, checked_count("max_moves", max_moves), render_mode)
 
 
 class Environment(AECEnv):  # type: ignore[misc]
@@ -123,7 +123,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         if seed is None:
             seed = self._seeds.getrandbits(128)
         else:
-            seed = checked_seed(int(seed) if isinstance(seed, np.integer) else seed)
+            seed = checked_seed(seed)
             self._seeds.seed(f"resets/{seed}")
         self._match, self._events_shown = Match(self._plan, seed), 0
         self.agents = self.possible_agents.copy()
@@ -164,7 +164,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         except (TypeError, ValueError):
             raise IllegalMove(
                 "There is no action {action}. Actions count from 0 to {last}.",
-                action=clip(repr(action)),
+                action=quote(action),
                 last=len(self.moves) - 1,
             ) from None
         match.play(self._seats[agent], move)

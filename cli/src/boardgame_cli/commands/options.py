@@ -7,6 +7,8 @@ from typing import Annotated, Any
 from typer import Argument, Option
 
 from boardgame import DiceKind, Engine, Game, PlayerKind, Scoring, TurnOrder
+from boardgame.inputs.paths import user_path
+from boardgame.inputs.values import checked_count
 
 MAX_MOVES = 100_000
 
@@ -19,7 +21,11 @@ def _complete(kind: type[Any]) -> Callable[[str], list[str]]:
 
 
 def file_option(help: str) -> Any:
-    return Option(metavar="FILE", help=help, readable=False)  # our own errors say more
+    return Option(metavar="FILE", help=help, parser=user_path)
+
+
+def file_argument(metavar: str, help: str) -> Any:
+    return Argument(metavar=metavar, help=help, parser=user_path)
 
 
 def _part_option(kind: type[Any], help: str) -> Any:
@@ -62,7 +68,13 @@ DiceName = Annotated[
 ]
 ScoringName = Annotated[str | None, _part_option(Scoring, help="How scores rank, such as lowest.")]
 MaxMoves = Annotated[
-    int, Option(metavar="N", min=1, help="Stop when bots alone have made this many moves.")
+    int,
+    Option(
+        metavar="N",
+        min=1,
+        callback=lambda value: checked_count("--max-moves", value),
+        help="Stop when bots alone have made this many moves.",
+    ),
 ]
 Plain = Annotated[bool, Option("--plain", help="Use lines of text, and not the full screen.")]
 Json = Annotated[bool, Option("--json", help="Write one JSON value to standard output.")]

@@ -6,7 +6,7 @@ from typing import TypeVar
 from boardgame import Engine, Game, InputError
 from boardgame.hosting.seats import free_name, shown_name
 from boardgame.play.kinds import HUMAN, find_bot
-from boardgame.play.names import find_seat, new_name, seat_names
+from boardgame.play.names import clean_name, find_seat, seat_names
 from boardgame.setups.scalars import fold
 from boardgame_cli.commands.listing import blurb
 from boardgame_cli.lines.terminal import Terminal
@@ -49,7 +49,10 @@ def _ask_name(terminal: Terminal, default: str, taken: list[str]) -> str:
     question = terminal.language.say("Name of player {number}?", number=len(taken) + 1)
     shown = shown_name(default, terminal.language)
     return _ask(
-        terminal, question, shown, lambda name: new_name(default if name == shown else name, taken)
+        terminal,
+        question,
+        shown,
+        lambda name: clean_name(default if name == shown else name, taken),
     )
 
 

@@ -10,8 +10,8 @@ from rich.text import Text
 
 from boardgame.languages.language import Language
 from boardgame.words import Words
+from boardgame_cli.typed_lines import read_line
 
-LONGEST_ANSWER = 1000
 NO_BREAK = "\N{NO-BREAK SPACE}"
 
 
@@ -40,10 +40,7 @@ class Terminal:
 
     def ask(self, question: str) -> str:
         print(question, end=" ", file=self.console.file, flush=True)
-        line = sys.stdin.readline(LONGEST_ANSWER)
-        rest = line
-        while len(rest) == LONGEST_ANSWER and not rest.endswith("\n"):
-            rest = sys.stdin.readline(LONGEST_ANSWER)
+        line = read_line()
         if not (line and sys.stdin.isatty()):
             self.write()
         if not line:

@@ -1,6 +1,8 @@
 """The range of a setting."""
 
-from attrs import frozen
+from attrs import field, frozen
+
+from boardgame.inputs.values import plain
 
 
 @frozen
@@ -10,8 +12,8 @@ class Between:
     On a list, a mapping or a text they bound its length. `None` leaves that side open.
     """
 
-    low: float | None = None
-    high: float | None = None
+    low: float | None = field(default=None, converter=plain)
+    high: float | None = field(default=None, converter=plain)
 
     def __contains__(self, value: float) -> bool:
         return (self.low is None or value >= self.low) and (self.high is None or value <= self.high)

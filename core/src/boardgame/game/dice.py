@@ -9,7 +9,10 @@ from random import Random
 from typing import Any
 
 from boardgame.errors import InputError
+from boardgame.inputs.values import whole
 from boardgame.words import clip
+
+MOST_SCRIPTED = 1_000_000
 
 
 class Dice:
@@ -45,8 +48,9 @@ class Dice:
             items[last], items[other] = items[other], items[last]
 
     def _start_throwing(self, faces: int) -> Iterator[int]:
-        self._throws[faces] = chain.from_iterable(iter(partial(_throw, self._rng, faces), None))
-        return self._throws[faces]
+        faces = whole(faces)
+        batches = iter(partial(_throw, self._rng, faces), None)
+        return self._throws.setdefault(faces, chain.from_iterable(batches))
 
 
 def _throw(rng: Random, faces: int) -> Sequence[int]:
@@ -73,6 +77,7 @@ class DeckDice(Dice):
         self._decks: dict[int, list[int]] = {}
 
     def roll(self, faces: int = 6) -> int:
+        faces = whole(faces)
         deck = self._decks.setdefault(faces, [])
         if not deck:
             deck.extend(list(range(1, faces + 1)) * 6)
@@ -86,14 +91,14 @@ class ScriptedDice(Dice):
     name = "scripted"
 
     def __init__(self, rolls: Iterable[int] = (), shuffles: Iterable[Iterable[Any]] = ()) -> None:
-        self._rolls = deque(rolls)
-        self._shuffles = deque(map(list, shuffles))
+        self._rolls = deque(map(whole, _scripted(rolls)))
+        self._shuffles = deque(map(_scripted, _scripted(shuffles)))
 
     def roll(self, faces: int = 6) -> int:
         return self.rolls(1, faces)[0]
 
     def rolls(self, count: int, faces: int = 6) -> list[int]:
-        if count > len(self._rolls):
+        if whole(count) > len(self._rolls):
             raise InputError("The scripted dice have run out. Give ScriptedDice more rolls.")
         return [self._rolls.popleft() for _ in range(count)]
 
@@ -109,6 +114,13 @@ class ScriptedDice(Dice):
             )
         self._shuffles.popleft()
         items[:] = [items[place] for place in order]
+
+
+def _scripted(items: Iterable[Any]) -> list[Any]:
+    listed = list(islice(items, MOST_SCRIPTED + 1))
+    if len(listed) > MOST_SCRIPTED:
+        raise InputError("A script has up to {most:,} items. Give fewer.", most=MOST_SCRIPTED)
+    return listed
 
 
 def order_of(before: list[Any], after: list[Any]) -> list[int] | None:

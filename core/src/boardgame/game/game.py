@@ -6,16 +6,23 @@ from inspect import cleandoc
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
-from attrs import frozen, has
+from attrs import field, frozen, has
 
 from boardgame.errors import PluginError
 from boardgame.game.rules import check_methods, takes_arguments
+from boardgame.inputs.encodings import decode
+from boardgame.inputs.values import is_list, whole
 from boardgame.words import Phrase, Words
 
 if TYPE_CHECKING:
     from boardgame.scene import Thing
 
+MOST_RULES_BYTES = 1_000_000
 WHO_STARTS = Phrase("Who starts?")
+
+
+def _whole_numbers(numbers: Any) -> Any:
+    return tuple(map(whole, numbers)) if is_list(numbers) else numbers
 
 
 @frozen
@@ -29,7 +36,7 @@ class Game:
 
     name: str
     title: str
-    players: tuple[int, int]
+    players: tuple[int, int] = field(converter=_whole_numbers)
     rules: type[Any]
     setup: type[Any] = NoSettings
     version: str = ""  # by default the plugin's
@@ -60,7 +67,7 @@ class Game:
     # Bots and learning
     reward: Literal["win", "score"] = "win"
     estimate: Callable[[Any, int], float] | None = None
-    horizon: int = 200
+    horizon: int = field(default=200, converter=whole)
     all_moves: Callable[[Any, int], Sequence[str]] | None = None
     observe: Callable[[Any, int], Sequence[float]] | None = None
 
@@ -78,12 +85,18 @@ class Game:
         if isinstance(self.rules_text, str):
             return self.rules_text or cleandoc(self.rules.__doc__ or "")
         try:
-            return self.rules_text.read_text(encoding="utf-8")
-        except (OSError, UnicodeError) as error:
+            with self.rules_text.open("rb") as file:
+                data = file.read(MOST_RULES_BYTES + 1)
+        except OSError as error:
             raise PluginError(
                 "its rules cannot be read ({cause}). Ship that file in the package, as UTF-8.",
                 cause=str(error),
             )._blame(self.name) from error
+        if len(data) > MOST_RULES_BYTES:
+            raise PluginError("its rules are over the limit of 1 MB. Shorten them.")._blame(
+                self.name
+            )
+        return re.sub(r"\r\n?", "\n", decode(data))
 
     def _score_label(self, part: int) -> Phrase:
         """What one part of the score is called."""

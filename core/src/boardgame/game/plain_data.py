@@ -9,6 +9,7 @@ from typing import Any
 from attrs import fields, has
 
 from boardgame.errors import NotPlainData
+from boardgame.inputs.values import is_array, plain
 from boardgame.words import clip
 
 _ATOMS = frozenset({int, str, bool, type(None)})
@@ -33,9 +34,12 @@ def detach(value: Any) -> Any:
         return detach(dict(value))
     if isinstance(value, tuple) and hasattr(kind, "_make"):
         return kind._make(map(detach, value))
-    if isinstance(value, Enum | int | str | range) or (
-        isinstance(value, float) and isfinite(value)
-    ):
+    if isinstance(value, Enum | int | range):
+        return value
+    if is_array(value):
+        return detach(list(value))
+    value = plain(value)
+    if isinstance(value, int | str) or (isinstance(value, float) and isfinite(value)):
         return value
     raise NotPlainData(
         "a view or an event holds a {kind}, {value}, which is not plain data. Use finite "
@@ -64,6 +68,8 @@ def as_json(value: Any) -> Any:
 def _checked_key(key: object) -> object:
     if type(key) in _ATOMS or isinstance(key, Enum | float):
         return key
+    if type(plain(key)) in _ATOMS:
+        return plain(key)
     raise NotPlainData(
         "a view or an event has the key {key}, which JSON cannot hold. Use strings or numbers.",
         key=repr(key),

@@ -6,6 +6,7 @@ from typing import Any
 from boardgame.game.dice import Dice
 from boardgame.game.events import Log
 from boardgame.game.turns import Turns
+from boardgame.inputs.values import whole
 
 
 class Table:
@@ -29,8 +30,7 @@ class Table:
     def tell(self, seats: int | Iterable[int], template: str, /, **facts: Any) -> None:
         """Tell these seats alone."""
         if self._log is not None:
-            hearers = [seats] if isinstance(seats, int) else seats
-            self._log.add(template, facts, hearers=set(map(self.turns._seat, hearers)))
+            self._log.add(template, facts, hearers=set(self._seats(seats)))
 
     def pause(self, template: str, /, **facts: Any) -> None:
         """Tell everyone, and have the screens stop on the game as it stands right now."""
@@ -40,9 +40,12 @@ class Table:
     def end(self, winners: Iterable[int] | None = None) -> None:
         """End the game. The named seats each win in full; with `None` the scoring decides."""
         if winners is not None:
-            named = [winners] if isinstance(winners, int) else winners
-            self._winners = tuple(map(self.turns._seat, named))
+            self._winners = self._seats(winners)
         self.turns.over = self.turns._needs_settling = True
+
+    def _seats(self, one_or_more: Any) -> tuple[int, ...]:
+        seats = [one_or_more] if isinstance(whole(one_or_more), int) else one_or_more
+        return tuple(map(self.turns._seat, seats))
 
     def _listen(self, log: Log) -> None:
         self._log, self.heard = log, True

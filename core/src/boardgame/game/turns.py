@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from boardgame.errors import PluginError
+from boardgame.inputs.values import quote, whole
 
 
 class Turns:
@@ -122,13 +123,16 @@ class Turns:
         return None
 
     def _seat(self, seat: int) -> int:
+        if type(seat) is int and 0 <= seat < len(self._out):
+            return seat
+        seat = whole(seat)
         if not isinstance(seat, int) or not 0 <= seat < len(self._out):
             raise PluginError(
                 "{seat} is not a seat. Use a number from 0 to {last}.",
-                seat=repr(seat),
+                seat=quote(seat),
                 last=len(self._out) - 1,
             )
-        return seat
+        return int(seat)
 
     def _copy(self) -> "Turns":
         other = object.__new__(Turns)

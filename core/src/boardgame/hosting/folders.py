@@ -5,7 +5,10 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
+from boardgame.inputs.paths import user_path
+
 
 def data_folder() -> Path:
     """`BOARDGAME_HOME`, or else the system's place for a program's data. It may not exist yet."""
-    return Path(os.environ.get("BOARDGAME_HOME") or user_data_path("boardgame", appauthor=False))
+    chosen = os.environ.get("BOARDGAME_HOME")
+    return user_path(chosen or user_data_path("boardgame", appauthor=False))

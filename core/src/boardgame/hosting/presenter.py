@@ -7,8 +7,10 @@ from boardgame.game import Event
 from boardgame.hosting.position import Move, News, Place, Player, Position, Result
 from boardgame.hosting.seats import seat_colours, seat_letters, shown_name
 from boardgame.hosting.wording import Worded, in_words
+from boardgame.inputs.values import checked_since
 from boardgame.languages.language import Language
 from boardgame.match.match import Match
+from boardgame.play.names import check_seat
 from boardgame.scene import Column
 from boardgame.words import Phrase
 
@@ -36,7 +38,9 @@ class Presenter:
         Without `pauses` they stop no screen, which suits a reader who is catching up.
         """
         match = self._match
-        table = self._table(seat)  # which refuses a seat that the match does not have
+        seat = None if seat is None else check_seat(seat, len(match.names))
+        since = checked_since(since)
+        table = self._table(seat)
         heard = match._log.heard[seat]
         sealed = None if seat is None else match._referee.sealed.get(seat)
         return Position(

@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from itertools import chain, count, cycle, islice
 from string import ascii_uppercase, digits
 
+from boardgame.inputs.values import checked_count
 from boardgame.languages.language import Language
 from boardgame.match.match import Match
 from boardgame.play.kinds import HUMAN
+from boardgame.play.lookalikes import looks_taken
 from boardgame.words import Phrase, bare
 
 BOT_NAMES = ("Astro", "Bip", "Chip", "Dino", "Eco", "Flip", "Giga", "Hexa")
@@ -25,10 +27,11 @@ COLOURS = {  # by the name that records keep
 
 def free_name(kind: str, seat: int, taken: Sequence[str]) -> str:
     """A name for an unnamed player, the same in every run."""
-    used = {name.casefold() for name in taken}
     pool, stem = ((), "Player") if kind == HUMAN else (BOT_NAMES, "Bot")
-    names = chain(pool, (f"{stem} {number}" for number in count(seat + 1)))
-    return next(name for name in names if name.casefold() not in used)
+    names = chain(
+        pool, (f"{stem} {number}" for number in count(checked_count("seat", seat, least=0) + 1))
+    )
+    return next(name for name in names if not looks_taken(name, taken))
 
 
 def free_colours(taken: Sequence[str]) -> list[str]:

@@ -5,11 +5,13 @@ import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from babel import Locale, UnknownLocaleError
 from babel.messages.catalog import Catalog
-from babel.messages.pofile import PoFileError, read_po, write_po
+from babel.messages.pofile import write_po
 
 from boardgame.errors import InputError
+from boardgame.languages.catalogue import catalogue_files
+from boardgame.languages.codes import is_known, read_code
+from boardgame.languages.po_files import read_catalogue
 from boardgame.words import clip
 
 # By the name of a function or class: which argument holds the words.
@@ -70,24 +72,15 @@ def update_catalogue(folder: Path, code: str, words: Iterable[str]) -> tuple[Pat
 
     Translations that are no longer needed stay at the end of the file, commented out.
     """
-    try:
-        locale = Locale.parse(code.replace("-", "_"))
-    except (ValueError, UnknownLocaleError):
+    locale = read_code(code, exact=True)
+    if locale is None or not is_known(locale):
         raise InputError(
             '"{code}" is not the code of a language. Use one such as pt or pt_BR.', code=clip(code)
-        ) from None
-    path = folder / "locale" / f"{locale}.po"
-    old = Catalog()
-    if path.exists():
-        try:
-            with path.open("rb") as file:
-                old = read_po(file, abort_invalid=True)
-        except (PoFileError, ValueError) as error:
-            raise InputError(
-                '"{path}" cannot be read: {cause}.', path=str(path), cause=str(error)
-            ) from None
+        )
+    path = catalogue_files(folder).get(locale, folder / "locale" / f"{locale}.po")
+    old = read_catalogue(path) if path.exists() else Catalog()
     known = {message.id: message for message in [*old.obsolete.values(), *old] if message.id}
-    new, left = Catalog(locale), 0
+    new, left = Catalog(locale.language), 0
     for text in needs_translating(words):
         message = known.pop(text, None)
         if message is None or not message.string or message.fuzzy:

@@ -1,17 +1,20 @@
 """A reader's language: its catalogues, numbers and plurals."""
 
 import os
-import re
 import sys
 from collections.abc import Sequence
 from copy import copy
 from typing import Any
 
-from boardgame.errors import BadTemplate, BoardgameError
+from boardgame.errors import BadTemplate, BoardgameError, InputError
 from boardgame.game import Event, Game
-from boardgame.languages.catalogue import catalogue, codes, paragraphs
+from boardgame.languages.catalogue import catalogue, offered, paragraphs, warn_once
+from boardgame.languages.codes import is_known, nearest, read_code
 from boardgame.words import Phrase, Words, fill, harmless
 from boardgame.words.grammar import grammar
+
+MOST_CODES = 100
+_CANNOT_FILL = (LookupError, ValueError, TypeError, AttributeError)
 
 
 class Language:
@@ -23,8 +26,10 @@ class Language:
     """
 
     def __init__(self, code: str | None = None, *packages: str) -> None:
-        asked = _system_codes() if code is None else code.split(":")
-        self._preferred = [form for one in asked for form in forms_of(one)]
+        if not isinstance(code, str | None):
+            raise InputError('Give a language by its code, such as "pt".')
+        asked = _system_codes() if code is None else code.split(":", MOST_CODES)
+        self._preferred = list(filter(None, map(read_code, asked[:MOST_CODES])))
         self._game: Game | None = None
         self._names: Sequence[str] = ()
         self._read((*packages, "boardgame"))
@@ -38,8 +43,13 @@ class Language:
 
     def _read(self, packages: tuple[str, ...]) -> None:
         self._packages = packages
-        self.codes: tuple[str, ...] = codes(packages)
-        self.code: str = next((one for one in self._preferred if one in self.codes), "en")
+        found = (code for one in self._preferred for code in nearest(one, offered(packages)))
+        self.code: str = str(next(found, "en"))
+
+    @property
+    def codes(self) -> tuple[str, ...]:
+        """English, and each language that there is a catalogue for."""
+        return tuple(str(code) for code in offered(self._packages) if is_known(code))
 
     def say(self, words: Words | Event | BoardgameError, /, **facts: Any) -> str:
         """The text to show. A string with no facts is looked up, but not filled in."""
@@ -50,10 +60,8 @@ class Language:
                 return harmless(self._translate(words))
             words = Phrase(words, **facts)
         try:
-            return fill(
-                words.template, words.facts, self._names, grammar(self.code), self._translate
-            )
-        except (LookupError, ValueError, TypeError, AttributeError) as error:
+            return self._fill(words)
+        except _CANNOT_FILL as error:
             raise BadTemplate(
                 'the template "{template}" cannot be filled in ({cause}). Write a player as '
                 "{{seat:name}}, and give each field a fact of the right kind.",
@@ -84,6 +92,15 @@ class Language:
             for part, value in enumerate(score)
         ]
 
+    def _fill(self, words: Phrase | Event) -> str:
+        template, facts, names = words.template, words.facts, self._names
+        try:
+            return fill(template, facts, names, grammar(self.code), self._translate)
+        except _CANNOT_FILL:
+            text = fill(template, facts, names)
+        warn_once(f'The translation of "{template}" into {self.code} has a wrong field. Fix it.')
+        return text
+
     def _translate(self, text: str) -> str:
         if self.code != "en":
             for package in self._packages:
@@ -92,16 +109,11 @@ class Language:
         return text
 
 
-def forms_of(code: str) -> list[str]:
-    """From "pt-br.UTF-8": "pt_BR", then "pt"."""
-    language, _, region = re.split(r"[.@]", code)[0].replace("-", "_").partition("_")
-    language = "en" if language in ("C", "POSIX") else language.lower()
-    return [f"{language}_{region.upper()}", language]
-
-
 def _system_codes() -> list[str]:
     """The languages that the system asks for, in gettext's order."""
     usual = os.getenv("LC_ALL") or os.getenv("LC_MESSAGES") or os.getenv("LANG")
+    if usual in ("C", "POSIX"):  # which asks for no translation, whatever LANGUAGE says
+        return []
     found = [code for code in (*os.getenv("LANGUAGE", "").split(":"), usual) if code]
     if sys.platform == "win32" and not found:
         import ctypes

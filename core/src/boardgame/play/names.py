@@ -1,50 +1,55 @@
 """Seats and their players' names, cleaned and checked."""
 
+import re
 import unicodedata
 from collections.abc import Sequence
 
 from boardgame.errors import InputError
 from boardgame.game import Game
+from boardgame.inputs.values import is_list, length, quote, whole
+from boardgame.play.lookalikes import BLANK, can_be_seen, looks_taken
 from boardgame.words import choices, clip
 
 LONGEST_NAME = 40
 
 
-def check_seat(seat: object, seats: int) -> None:
+def check_seat(seat: object, seats: int) -> int:
+    """The seat as an `int`, if there is such a seat."""
+    seat = whole(seat)
     if not isinstance(seat, int) or not 0 <= seat < seats:
         raise InputError(
             "There is no seat {seat}. Seats count from 0 to {last}.",
-            seat=clip(repr(seat)),
+            seat=quote(seat),
             last=seats - 1,
         )
+    return int(seat)
 
 
-def seat_names(game: Game, players: int | Sequence[str] | None) -> tuple[str, ...]:
-    """The players' names, cleaned and checked; for a count, "Player 1" and so on."""
+def seat_names(
+    game: Game, players: int | Sequence[str] | None, stored: bool = False
+) -> tuple[str, ...]:
+    """The players' names, cleaned and checked; for a count, "Player 1" and so on.
+
+    Names that were `stored` are taken however they look, so that their match still opens.
+    """
     fewest, most = game.players
-    if players is None:
-        players = fewest
-    if isinstance(players, str | bool) or not isinstance(players, int | Sequence):
+    given = fewest if players is None else whole(players)
+    if type(given) is not int and not is_list(given):
         raise InputError("Give the players as a list of names or as a count.")
-    count = players if isinstance(players, int) else len(players)
+    count = given if type(given) is int else length(given)
     if not fewest <= count <= most:
         raise InputError(
             "{game} is for {range} players, not {count}.",
             game=game.title,
             range=f"{fewest}-{most}" if fewest < most else most,
-            count=count,
+            count=quote(count),
         )
-    if isinstance(players, int):
+    if type(given) is int:
         return tuple(f"Player {seat + 1}" for seat in range(count))
-    return tuple(new_name(name, players[:seat]) for seat, name in enumerate(players))
-
-
-def new_name(name: str, taken: Sequence[str]) -> str:
-    """A cleaned name, which is refused if someone has it already."""
-    name = clean_name(name)
-    if name.casefold() in (clean_name(other).casefold() for other in taken):
-        raise InputError('Two players are called "{name}". Give each their own name.', name=name)
-    return name
+    names: list[str] = []
+    for name in given:
+        names.append(_stored_name(name, names) if stored else clean_name(name, names))
+    return tuple(names)
 
 
 def find_seat(wanted: str, names: Sequence[str]) -> int:
@@ -65,18 +70,48 @@ def split_player(player: str) -> tuple[str | None, str]:
     return clean_name(name) if equals else None, kind.strip()
 
 
-def clean_name(name: str) -> str:
-    """A player's name without control characters or stray spaces; refused if empty or too long."""
+def clean_name(name: str, taken: Sequence[str] = ()) -> str:
+    """A player's name without control characters or stray spaces.
+
+    It is refused if it is too long, cannot be seen, or looks the same as one that is `taken`.
+    """
+    typed = _without_controls(name)
+    cleaned = _checked_length(" ".join(BLANK.sub(" ", typed).split()) or typed)
+    if not can_be_seen(cleaned):
+        raise InputError("That name cannot be seen. Choose one with a letter or a symbol.")
+    _check_unlike(cleaned, taken)
+    if looks_taken(cleaned, taken):
+        raise InputError(
+            '"{name}" looks the same as another player\'s name. Choose another.', name=cleaned
+        )
+    return cleaned
+
+
+def _stored_name(name: str, taken: Sequence[str]) -> str:
+    name = _checked_length(_without_controls(name))
+    _check_unlike(name, taken)
+    return name
+
+
+def _without_controls(name: str) -> str:
     if not isinstance(name, str):
-        raise InputError("A player's name is text, not {name}.", name=clip(repr(name)))
-    letters = unicodedata.normalize("NFC", " ".join(name[: LONGEST_NAME * 50].split()))
+        raise InputError("A player's name is text, not {name}.", name=quote(name))
+    letters = re.sub(r"\s", " ", name[: LONGEST_NAME * 50])
     joiners = "\u200c\u200d"  # part of some scripts and emoji
     kept = (c for c in letters if c in joiners or unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
-    cleaned = "".join(kept).strip(joiners + " ")
-    if not 1 <= len(cleaned) <= LONGEST_NAME:
+    return unicodedata.normalize("NFC", "".join(kept)).strip(joiners + " ")
+
+
+def _checked_length(name: str) -> str:
+    if not 1 <= len(name) <= LONGEST_NAME:
         raise InputError(
             'A name has 1 to {most} characters, and "{name}" does not. Choose another.',
             most=LONGEST_NAME,
-            name=clip(cleaned),
+            name=clip(name),
         )
-    return cleaned
+    return name
+
+
+def _check_unlike(name: str, taken: Sequence[str]) -> None:
+    if name.casefold() in (other.casefold() for other in taken):
+        raise InputError('Two players are called "{name}". Give each their own name.', name=name)

@@ -1,6 +1,6 @@
 """All that is settled before a match starts: the game, the seats and the parts."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Sequence, Sized
 from copy import deepcopy
 from typing import Any
 
@@ -8,10 +8,13 @@ from attrs import field, fields, frozen
 
 from boardgame.errors import InputError, PluginError
 from boardgame.game import Game
+from boardgame.inputs.values import length, whole
 from boardgame.play.kinds import HUMAN, Bot, find_bot
 from boardgame.play.names import check_seat, seat_names
 from boardgame.plugins.parts import Scoring, TurnOrder
 from boardgame.plugins.registry import Part, Registry
+
+LONGEST_WORD = 1000  # of a kind or a colour
 
 
 @frozen(kw_only=True)
@@ -36,7 +39,7 @@ class Plan:
 
     @ring.default
     def _ring(self) -> tuple[int, ...]:
-        ring = tuple(self.turn_order.ring(len(self.names)))
+        ring = tuple(map(whole, self.turn_order.ring(len(self.names))))
         if sorted(ring) != list(range(len(self.names))):
             raise PluginError(
                 'the turn order "{name}" gave {ring}. List every seat once.',
@@ -84,26 +87,34 @@ def make_plan(
     dice: str = "fair",
     kinds: Sequence[str] | None = None,
     colours: Sequence[str] = (),
+    stored_names: bool = False,
 ) -> Plan:
     game, plugin = registry.find(Game, name)
-    names = seat_names(game, players)
-    check_seat(first, len(names))
-    for given in filter(None, (kinds, colours)):
-        if len(given) != len(names) or not all(isinstance(item, str) for item in given):
-            raise InputError("Give one kind and one colour, as text, for each player.")
+    names = seat_names(game, players, stored_names)
+    first = check_seat(first, len(names))
     return Plan(
         registry=registry,
         game=game,
         plugin=plugin,
         setup=setup,
         names=names,
-        kinds=tuple(kinds or [HUMAN] * len(names)),
-        colours=tuple(colours),
+        kinds=_one_each(kinds, len(names)) or (HUMAN,) * len(names),
+        colours=_one_each(colours, len(names)),
         first=first,
         turn_order=_part(registry, TurnOrder, turn_order, game.turn_order, name),
         scoring=_part(registry, Scoring, scoring, game.scoring, name),
         dice=dice,
     )
+
+
+def _one_each(given: Sequence[str] | None, seats: int) -> tuple[str, ...]:
+    """The players' kinds or colours, if any are given."""
+    if given is None or (isinstance(given, Sized) and not length(given)):
+        return ()
+    fits = isinstance(given, Sized) and length(given) == seats
+    if not fits or not all(isinstance(item, str) and len(item) <= LONGEST_WORD for item in given):
+        raise InputError("Give one kind and one colour, as a short text, for each player.")
+    return tuple(map(str, given))
 
 
 def _part(

@@ -1,18 +1,12 @@
 """The text of a setup file, whichever editor saved it."""
 
-import codecs
 from pathlib import Path
 
+from boardgame.inputs.encodings import decode
 from boardgame.setups.limits import MOST_BYTES, TOO_BIG
 from boardgame.setups.nodes import Mistake
 from boardgame.words import Phrase
 
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
 _NOT_TEXT = {
     (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"RIFF", b"II*\0", b"MM\0*"): Phrase("a picture"),
     (b"%PDF",): Phrase("a PDF"),
@@ -37,7 +31,7 @@ def read_text(path: Path) -> str:
             raise _not_text(what)
     if len(data) > MOST_BYTES:
         raise Mistake.of(TOO_BIG)
-    text = _decode(data).removesuffix("\x1a")
+    text = decode(data).removesuffix("\x1a")
     if "\0" in text:
         raise _not_text(Phrase("binary data"))
     return text
@@ -45,13 +39,3 @@ def read_text(path: Path) -> str:
 
 def _not_text(what: Phrase) -> Mistake:
     return Mistake("this is {what}, not text; save the settings as plain text", what=what)
-
-
-def _decode(data: bytes) -> str:
-    encoding = next((name for mark, name in _MARKS.items() if data.startswith(mark)), "utf-8-sig")
-    if encoding == "utf-8-sig" and data.count(0) > len(data) // 4:  # UTF-16 with no mark
-        encoding = "utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"
-    try:
-        return data.decode(encoding)
-    except UnicodeDecodeError:
-        return data.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")

@@ -1,15 +1,19 @@
 """A setup is the plugin's YAML, then a preset, then a file or mapping, then single changes."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from itertools import islice
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
 from boardgame.errors import InputError, PluginError
 from boardgame.game import Game
+from boardgame.inputs.paths import user_path
+from boardgame.inputs.values import quote
 from boardgame.setups.files import read_text
+from boardgame.setups.limits import MOST_BYTES, MOST_CHANGES
 from boardgame.setups.nodes import Mistake, Mistakes, Node, Origin, Pairs, Scalar
 from boardgame.setups.parsing import from_python, parse_file, parse_value
 from boardgame.setups.reading import NodeReader
@@ -36,12 +40,12 @@ class SetupLoader:
         mistakes = Mistakes()
         layers = self._own_layers(preset).copy()
         if isinstance(given, str | PathLike):
-            layers.append(_file(Path(given), mistakes))
+            layers.append(_file(user_path(given), mistakes))
         elif isinstance(given, Mapping | self.game.setup):
             layers.append(_mapping(given, mistakes))
         elif given is not None:
             raise InputError("Give the setup as a mapping, or as the path of a YAML file.")
-        layers += [self._change(change, mistakes) for change in changes]
+        layers += [self._change(change, mistakes) for change in _checked_changes(changes)]
         setup = NodeReader(mistakes).read_class(self.game.setup, layers)
         mistakes.check()
         return setup
@@ -108,6 +112,20 @@ class SetupLoader:
         except Mistake as mistake:
             mistakes.add(place, "", mistake.phrase)
             return Pairs(place)
+
+
+def _checked_changes(changes: Iterable[str]) -> list[str]:
+    is_many = isinstance(changes, Iterable) and not isinstance(changes, str)
+    listed = list(islice(changes, MOST_CHANGES + 1)) if is_many else []
+    if not is_many or not all(isinstance(change, str) for change in listed):
+        raise InputError(
+            'Give the changes as a list such as ["KEY=VALUE"], not {value}.', value=quote(changes)
+        )
+    if len(listed) > MOST_CHANGES or sum(map(len, listed)) > MOST_BYTES:
+        raise InputError(
+            "A setup takes up to {most:,} changes, of 1 MB in all. Give fewer.", most=MOST_CHANGES
+        )
+    return listed
 
 
 def _text(path: Path, mistakes: Mistakes) -> str:

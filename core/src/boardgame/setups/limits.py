@@ -3,6 +3,7 @@
 from boardgame.words import Phrase
 
 MOST_BYTES = 1_000_000
+MOST_CHANGES = 200
 MOST_DEPTH = 20
 MOST_VALUES = 50_000
 

@@ -9,6 +9,7 @@ from typing import Any
 import yaml
 from attrs import fields, has
 
+from boardgame.inputs.values import is_array, plain
 from boardgame.setups.limits import MOST_BYTES, MOST_DEPTH, MOST_VALUES, TOO_BIG, TOO_DEEP, TOO_MANY
 from boardgame.setups.nodes import Items, Mistake, Mistakes, Node, Origin, Pairs, Scalar
 from boardgame.setups.tidying import tidy, tidy_line
@@ -147,10 +148,11 @@ def from_python(value: Any, place: Origin) -> Node:
         if isinstance(value, Mapping):
             pairs = value.items()
             return Pairs(place, [(convert(k, depth + 1), convert(v, depth + 1)) for k, v in pairs])
-        if isinstance(value, list | tuple | set | frozenset | range):
+        if isinstance(value, list | tuple | set | frozenset | range) or is_array(value):
             return Items(place, [convert(item, depth + 1) for item in value])
         if isinstance(value, Enum):
             value = value.value
+        value = plain(value)
         if isinstance(value, str) and len(value) > MOST_BYTES:
             raise Mistake.of(TOO_BIG)
         return Scalar(place, value, quoted=isinstance(value, str))

@@ -10,7 +10,7 @@ from attrs import NOTHING, Factory, define, evolve, fields, fields_dict
 from boardgame.errors import InputError
 from boardgame.setups.nodes import Items, Mistake, Mistakes, Node, Origin, Pairs, Scalar
 from boardgame.setups.parsing import from_python, parse_value
-from boardgame.setups.scalars import fold, is_blank, read_scalar, wrong_value
+from boardgame.setups.scalars import fold, is_blank, read_scalar, shown, wrong_value
 from boardgame.setups.shapes import Shape, shapes_of
 from boardgame.words import Phrase, choices, clip
 
@@ -48,19 +48,21 @@ class NodeReader:
     def entries(self, layer: Node, shapes: dict[str, Shape], path: str) -> list[tuple[str, Node]]:
         """One layer's values, by the settings' own names."""
         names = {fold(name).replace("_", ""): name for name in shapes}
-        found, seen = [], dict[str, Origin]()
-        for key, node in self.pairs(Shape("class"), layer, path.rstrip(".")):
-            typed = str(key.value) if isinstance(key, Scalar) else "?"
-            head, dot, rest = typed.partition(".")
-            name = names.get(fold(head).replace("_", ""))
-            if name is None or (dot and shapes[name].form != "class"):
-                why = Phrase("no such setting. {choices}", choices=choices(fold(typed), shapes))
-                self.mistakes.add(key.place, path + clip(typed), why)
-            elif self.is_new(name + dot + fold(rest), key.place, seen, path + name):
-                if dot:
-                    node = Pairs(key.place, [(Scalar(key.place, rest), node)])
-                found.append((name, evolve(node, place=key.place)))
-        return found
+        found: dict[str, tuple[str, Node]] = {}
+        for pairs in self.merged(Shape("class"), layer, path.rstrip(".")):
+            seen: dict[str, Origin] = {}
+            for key, node in pairs:
+                typed = clip(key.value, 1000) if isinstance(key, Scalar) else "?"
+                head, dot, rest = typed.partition(".")
+                name = names.get(fold(head).replace("_", ""))
+                if name is None or (dot and shapes[name].form != "class"):
+                    why = Phrase("no such setting. {choices}", choices=choices(fold(typed), shapes))
+                    self.mistakes.add(key.place, path + clip(typed), why)
+                elif self.is_new(dotted := name + dot + fold(rest), key.place, seen, path + name):
+                    if dot:
+                        node = Pairs(key.place, [(Scalar(key.place, rest), node)])
+                    found[dotted] = name, evolve(node, place=key.place)
+        return list(found.values())
 
     def build(
         self,
@@ -127,16 +129,33 @@ class NodeReader:
 
     def read_mapping(self, shape: Shape, node: Node, key: str) -> Any:
         before = len(self.mistakes.found)
-        values, seen = {}, dict[Any, Origin]()
-        for name, value in self.pairs(shape, node, key):
-            read_name = self.read(shape.inner[0], name, key)
-            if read_name is not INVALID and self.is_new(read_name, name.place, seen, key):
-                values[read_name] = self.read(shape.inner[1], value, f"{key}: {clip(read_name)}")
+        values = {}
+        for pairs in self.merged(shape, node, key):
+            seen: dict[Any, Origin] = {}
+            for typed, value in pairs:
+                name = self.read(shape.inner[0], typed, key)
+                if name is not INVALID and self.is_new(name, typed.place, seen, key):
+                    values[name] = self.read(shape.inner[1], value, f"{key}: {clip(name)}")
         if len(self.mistakes.found) > before:
             return INVALID
         if len(values) not in shape.bounds:
             raise _wrong_length(shape, len(values))
         return values
+
+    def merged(self, shape: Shape, node: Node, key: str) -> list[list[tuple[Node, Node]]]:
+        """The pairs of each mapping that YAML's `<<` merges in, then its own. Later ones win."""
+        groups, own = [], []
+        for name, value in self.pairs(shape, node, key):
+            if not (isinstance(name, Scalar) and name.value == "<<" and not name.quoted):
+                own.append((name, value))
+                continue
+            for source in reversed(value.items) if isinstance(value, Items) else [value]:
+                if isinstance(source, Pairs):
+                    groups += self.merged(shape, source, key)
+                else:
+                    why = Phrase("`<<` merges `key: value` pairs, not {given}", given=shown(source))
+                    self.mistakes.add(name.place, key, why)
+        return [*groups, own]
 
     def pairs(self, shape: Shape, node: Node, key: str) -> list[tuple[Node, Node]]:
         try:

@@ -8,6 +8,7 @@ from typing import Any
 
 from attrs import fields, frozen, has
 
+from boardgame.inputs.values import is_array, plain
 from boardgame.words import Phrase
 
 
@@ -29,9 +30,9 @@ def as_settings(value: Any) -> Any:
         return {_key(as_settings(key)): as_settings(item) for key, item in value.items()}
     if isinstance(value, set | frozenset):
         return sorted(map(as_settings, value))
-    if isinstance(value, list | tuple):
+    if isinstance(value, list | tuple) or is_array(value):
         return list(map(as_settings, value))
-    return value.value if isinstance(value, Enum) else value
+    return value.value if isinstance(value, Enum) else plain(value)
 
 
 def _key(key: Any) -> str:

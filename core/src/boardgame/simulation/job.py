@@ -4,23 +4,23 @@ import os
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from hashlib import blake2b
-from typing import Any
+from typing import Any, cast
 
 from attrs import field, frozen
 
 from boardgame.errors import InputError
 from boardgame.game import Game
+from boardgame.inputs.values import checked_count, is_list, length, whole
 from boardgame.match.match import Match
 from boardgame.play.kinds import bot_names, find_bot
+from boardgame.play.lookalikes import looks_taken
 from boardgame.play.names import LONGEST_NAME, clean_name, find_seat, seat_names, split_player
 from boardgame.play.plan import make_plan
 from boardgame.play.seeds import checked_seed
 from boardgame.plugins.registry import Registry
 from boardgame.simulation.bot_matches import BotMatches
 from boardgame.simulation.sweep import Variant, variants_of
-from boardgame.words import clip
 
-MOST_GAMES = 10**12
 USUAL_PLAYERS = 4
 
 
@@ -57,7 +57,7 @@ class Job:
 
     def match(self, number: int, variant: int) -> Match:
         """One game again, with its record."""
-        runner = self.runner(checked_count("number", number, MOST_GAMES), variant)
+        runner = self.runner(checked_count("number", number), variant)
         match = runner.begin(self.seed_of(number))
         runner.finish(match, self.max_moves)
         return match
@@ -94,21 +94,10 @@ def plan_job(
         variants=variants_of(registry, game, setup, sweep),
         # Nobody here hunts for the seed, so it can be short enough to type.
         seed=int.from_bytes(os.urandom(4)) if seed is None else checked_seed(seed),
-        first=_starter(first, names) if isinstance(first, str) else first,
+        first=_starter(first, names) if isinstance(first, str) else whole(first),
         parts=parts,
-        max_moves=checked_count("max_moves", max_moves, MOST_GAMES),
+        max_moves=checked_count("max_moves", max_moves),
     )
-
-
-def checked_count(name: str, count: int, most: int) -> int:
-    if type(count) is not int or not 1 <= count <= most:
-        raise InputError(
-            "{name} needs a whole number from 1 to {most:,}, not {value}.",
-            name=name,
-            most=most,
-            value=clip(repr(count)),
-        )
-    return count
 
 
 def read_bot(registry: Registry, game: Game, player: str) -> tuple[str | None, str]:
@@ -127,23 +116,23 @@ def _bots(
 ) -> list[tuple[str | None, str]]:
     if players is None:
         players = game._nearest_count(USUAL_PLAYERS)
-    if isinstance(players, str) or not isinstance(players, Sequence):
+    if not is_list(players):
         return [(None, bot_names(registry, game)[0]) for _ in seat_names(game, players)]
-    seat_names(game, len(players))
-    return [read_bot(registry, game, player) for player in players]
+    seat_names(game, length(players))
+    return [read_bot(registry, game, player) for player in cast(Sequence[str], players)]
 
 
 def _named(bots: Sequence[tuple[str | None, str]]) -> list[str]:
     """A bot with no name goes by its kind, with a number if that alone would not tell it."""
-    taken = {name.casefold() for name, _ in bots if name}
+    taken = {name for name, _ in bots if name}
     unnamed = Counter(kind for name, kind in bots if not name)
     names = []
     for name, kind in bots:
         stem = kind[: LONGEST_NAME - 4]
         options = [stem] if unnamed[kind] == 1 else []
         options += [f"{stem} {number}" for number in range(1, len(bots) + 1)]
-        names.append(name or next(option for option in options if option.casefold() not in taken))
-        taken.add(names[-1].casefold())
+        names.append(name or next(option for option in options if not looks_taken(option, taken)))
+        taken.add(names[-1])
     return names
 
 

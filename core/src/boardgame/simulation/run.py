@@ -7,9 +7,10 @@ from functools import partial
 from pathlib import Path
 from time import perf_counter
 
+from boardgame.inputs.values import checked_count
 from boardgame.simulation.batch import Batch
 from boardgame.simulation.failures import explain_failure
-from boardgame.simulation.job import MOST_GAMES, Job, checked_count
+from boardgame.simulation.job import Job
 from boardgame.simulation.results import Simulation, summarise
 from boardgame.simulation.tally import Tally
 from boardgame.simulation.workers import start_workers
@@ -21,8 +22,8 @@ class Run:
     """Plays a job. At any moment its results are those of games 1 to `played`."""
 
     def __init__(self, job: Job, games: int, workers: int | None, scheduler: str | None) -> None:
-        self.job, self.games = job, checked_count("games", games, MOST_GAMES)
-        self.start_workers = partial(start_workers, job, games, workers, scheduler)
+        self.job, self.games = job, checked_count("games", games)
+        self.start_workers = partial(start_workers, job, self.games, workers, scheduler)
         self.played = 0
         self.tallies = [Tally.empty(len(job.names)) for _ in job.variants]
         self.began = perf_counter()

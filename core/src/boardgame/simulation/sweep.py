@@ -6,7 +6,9 @@ from typing import Any
 from attrs import frozen
 
 from boardgame.errors import InputError
+from boardgame.inputs.values import is_list, length, quote
 from boardgame.plugins.registry import Registry
+from boardgame.setups.nodes import Mistake, Origin
 from boardgame.setups.writing import as_settings, as_yaml
 from boardgame.words import clip
 
@@ -49,18 +51,23 @@ def variants_of(
 def _only_setting(sweep: Mapping[str, Sequence[Any]]) -> tuple[str, Sequence[Any]]:
     if isinstance(sweep, Mapping) and len(sweep) == 1:
         [(key, values)] = sweep.items()
-        if isinstance(values, Sequence) and not isinstance(values, str):
-            if not values or values[MOST_VALUES:]:
+        if is_list(values):
+            if not 1 <= length(values) <= MOST_VALUES:
                 raise InputError("A sweep takes 1 to {most} values.", most=MOST_VALUES)
             return key, values
     raise InputError("A sweep is one setting with a list of values: {{KEY: [A, B, C]}}.")
 
 
 def _typed(value: object) -> str:
+    from boardgame.setups.parsing import from_python
+
     try:
+        from_python(value, Origin("sweep"))  # which refuses one past the limits of a setup
         return as_yaml(as_settings(value))
-    except TypeError:
+    except Mistake as limit:
+        raise InputError("A value of the sweep: {cause}.", cause=limit.phrase) from None
+    except (TypeError, ValueError):
         raise InputError(
             "{value} cannot be a setting. Sweep numbers, text, lists or mappings.",
-            value=clip(repr(value)),
+            value=quote(value),
         ) from None

@@ -5,8 +5,9 @@ from collections.abc import Callable
 from typing import Protocol
 
 from boardgame.errors import InputError
+from boardgame.inputs.values import checked_count
 from boardgame.simulation.batch import Batch, play_batch
-from boardgame.simulation.job import Job, checked_count
+from boardgame.simulation.job import Job
 
 MOST_WORKERS = 512
 

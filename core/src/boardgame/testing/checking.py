@@ -2,6 +2,7 @@
 
 import warnings
 from itertools import count, cycle
+from numbers import Real
 from os import PathLike
 
 from attrs import evolve, frozen
@@ -9,6 +10,8 @@ from attrs import evolve, frozen
 from boardgame.engine import Engine, SetupSource
 from boardgame.errors import InputError
 from boardgame.game import Game
+from boardgame.inputs.paths import user_path
+from boardgame.inputs.values import checked_count, plain
 from boardgame.play.plan import make_plan
 from boardgame.play.seeds import checked_seed
 from boardgame.testing import copies, hash_order, probes, promises, replays
@@ -66,7 +69,9 @@ def check(
     out. A leak to bots is a warning, in the report and through Python's `warnings`.
     """
     __tracebackhide__ = True  # pytest shows the report alone
-    if not 0 < effort <= MOST_EFFORT:
+    effort, max_moves = plain(effort), checked_count("max_moves", max_moves)
+    save = None if save is None else user_path(save)
+    if not isinstance(effort, Real) or not 0 < effort <= MOST_EFFORT:
         raise InputError("The effort is more than 0, and at most {most:,}.", most=MOST_EFFORT)
     engine, name = find(game, engine)
     checker = _Checker(engine, name, effort, checked_seed(seed), max_moves)

@@ -9,7 +9,9 @@ from boardgame.engine import Engine, installed_engine
 from boardgame.errors import InputError
 from boardgame.game import Dice, Game
 from boardgame.game.dice import ScriptedDice
+from boardgame.inputs.values import whole
 from boardgame.match.match import Match
+from boardgame.play.seeds import checked_seed
 from boardgame.plugins.hooks import hookimpl
 
 
@@ -27,9 +29,10 @@ def start(
     Whichever is left out is fair, and follows `seed`. Other options are those of `Engine.start`.
     """
     engine, name = find(game, engine)
-    seed = options.setdefault("seed", 0)
+    seed = options["seed"] = checked_seed(options.get("seed", 0))
     if rolls is not None or shuffles is not None:
-        fair, script = Dice(Random(seed)), ScriptedDice(rolls or (), shuffles or ())
+        fair = Dice(Random(seed))
+        script = ScriptedDice(() if rolls is None else rolls, () if shuffles is None else shuffles)
         options["dice"] = _Mixed(
             fair if rolls is None else script, fair if shuffles is None else script
         )
@@ -43,7 +46,7 @@ def play(match: Match, *moves: str | tuple[int, str]) -> Match:
         match move:
             case str():
                 match.play(next(iter(match.active), 0), move)
-            case (int(seat), str(text)):
+            case (seat, str(text)) if isinstance(whole(seat), int):
                 match.play(seat, text)
             case _:
                 raise InputError(

@@ -29,9 +29,12 @@ class _Cldr(English):
     """Any other language's numbers, plurals and lists, from Babel."""
 
     def __init__(self, code: str) -> None:
-        from babel import Locale
+        from babel import Locale, UnknownLocaleError
 
-        self.locale = Locale.parse(code)
+        try:
+            self.locale = Locale.parse(code)
+        except UnknownLocaleError:  # a region or a script that Babel has no rules of its own for
+            self.locale = Locale.parse(code.partition("_")[0])
         used = self.locale.plural_form.tags
         self.forms: list[str] = [
             tag for tag in ("zero", "one", "two", "few", "many") if tag in used

@@ -111,6 +111,7 @@ class _Filler(Formatter):
         return harmless(format(value, format_spec))
 
     def name(self, seat: object) -> str:
+        seat = seat.__index__() if hasattr(seat, "__index__") else seat
         if not isinstance(seat, int) or seat < 0 or seat >= len(self.names) > 0:
             raise ValueError(f"{seat!r} is not a seat")
         return self.names[seat] if self.names else f"#{seat + 1}"

@@ -13,7 +13,10 @@ def harmless(text: str) -> str:
 
 def clip(value: object, most: int = 60) -> str:
     """Someone's input, short enough to quote in a message."""
-    text = str(value)
+    try:
+        text = str(value)
+    except ValueError:  # a number with more digits than Python will write
+        text = "..."
     return text if len(text) <= most else text[: most - 3] + "..."
 
 

@@ -1,0 +1,34 @@
+"""Paths as people type them."""
+
+import os
+from pathlib import Path
+
+from boardgame.errors import InputError
+from boardgame.words import clip
+
+LONGEST_PATH = 4096
+
+
+def user_path(given: str | os.PathLike[str]) -> Path:
+    """A path with `~` as the home folder, since no shell expands it in `--save=~/x`."""
+    try:
+        text = os.fsdecode(os.fsencode(given))
+    except (TypeError, ValueError):
+        raise InputError("Give a path as text, or as a Path.") from None
+    if "\0" in text or len(text) > LONGEST_PATH:
+        raise InputError(
+            'A path has up to {most:,} characters and no NUL, unlike "{path}". Choose another.',
+            most=LONGEST_PATH,
+            path=clip(text),
+        )
+    text = os.path.expanduser(text)
+    path = Path(text)
+    if not str(path).startswith("~"):
+        return path
+    if text.startswith("~") and not os.path.lexists(path.parts[0]):
+        raise InputError(
+            'No home folder is known for "{user}". Write ~/ for your own, or ./{user} for a file '
+            "of that name.",
+            user=clip(path.parts[0]),
+        )
+    return path.absolute()  # a Path forgets the "./" that keeps it from being a home folder

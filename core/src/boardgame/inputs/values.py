@@ -1,0 +1,79 @@
+"""Python's own values for those of NumPy and its like, which is never imported."""
+
+from collections.abc import Sequence
+from numbers import Real
+from operator import index
+from typing import Any
+
+from boardgame.errors import InputError
+from boardgame.words import clip
+
+MOST_COUNT = 10**12
+
+
+def whole(value: Any) -> Any:
+    """An `int` for anything with `__index__` but a `bool`. Any other value comes back as it is."""
+    if type(value) is int or isinstance(value, bool):
+        return value
+    try:
+        return index(value)
+    except TypeError:
+        return value
+
+
+def plain(value: Any) -> Any:
+    """Python's own number, truth value or text for a single value, which else stays as it is."""
+    value = whole(value)
+    if getattr(value, "ndim", None) != 0 or not hasattr(value, "item"):
+        return value
+    # By way of its text, a 32-bit 0.1 stays 0.1.
+    return float(str(value)) if isinstance(value, Real) else value.item()
+
+
+def is_array(value: object) -> bool:
+    return hasattr(value, "__array__") and getattr(value, "ndim", 0) > 0
+
+
+def is_list(value: object) -> bool:
+    """Whether it is a sequence or an array, and not text."""
+    return (isinstance(value, Sequence) and not isinstance(value, str)) or is_array(value)
+
+
+def length(items: Any) -> int:
+    """As `len`, which fails for a huge range."""
+    try:
+        return len(items)
+    except OverflowError:
+        return int((items[-1] - items[0]) // items.step + 1)
+
+
+def quote(value: object) -> str:
+    """A short `repr`, also of a number that has too many digits for Python to write."""
+    try:
+        return clip(repr(value))
+    except ValueError:
+        return "..."
+
+
+def checked_count(name: str, count: object, most: int = MOST_COUNT, least: int = 1) -> int:
+    """An argument as an `int`, which is refused outside its range."""
+    count = whole(count)
+    if type(count) is not int or not least <= count <= most:
+        raise InputError(
+            "{name} needs a whole number from {least:,} to {most:,}, not {value}.",
+            name=name,
+            least=least,
+            most=most,
+            value=quote(count),
+        )
+    return count
+
+
+def checked_since(since: object) -> int:
+    """How many events to leave out, or with a negative number how many of the last to keep."""
+    since = whole(since or 0)
+    if not isinstance(since, int):
+        raise InputError(
+            "{name} needs a whole number, not {value}.", name="since", value=quote(since)
+        )
+    return since
