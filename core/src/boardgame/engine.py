@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
 from os import PathLike
-from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from boardgame.builtin import load_plugins
 from boardgame.errors import InputError
 from boardgame.game import Dice, Game
+from boardgame.inputs.paths import user_path
 from boardgame.match.format import opened, read
 from boardgame.match.match import Match
 from boardgame.match.restoring import restore
@@ -102,7 +102,7 @@ class Engine:
 
     def load(self, path: str | PathLike[str], *, dice: Dice | None = None) -> Match:
         """The match in a record. It goes on with the dice that it names, or with these."""
-        path = Path(path)
+        path = user_path(path)
         with opened(path) as file:
             record = read(file, path)
         return restore(self._registry, record, path, dice)

@@ -3,8 +3,6 @@
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument
-
 from boardgame import DiceKind, Engine, InputError, Language, Scoring, TurnOrder
 from boardgame.match.saving import already_exists
 from boardgame.plugins.registry import NO_GAMES
@@ -89,9 +87,7 @@ def resume(
     language: Language,
     file: Annotated[
         Path | None,
-        Argument(
-            metavar="[FILE]", help="A record. By default the last unfinished match.", readable=False
-        ),
+        options.file_argument("[FILE]", help="A record. By default the last unfinished match."),
     ] = None,
     max_moves: options.MaxMoves = options.MAX_MOVES,
     plain: options.Plain = False,
@@ -114,7 +110,7 @@ def resume(
 def replay(
     engine: Engine,
     language: Language,
-    file: Annotated[Path, Argument(metavar="FILE", help="A record.", readable=False)],
+    file: Annotated[Path, options.file_argument("FILE", help="A record.")],
     plain: options.Plain = False,
     json: options.Json = False,
 ) -> None:

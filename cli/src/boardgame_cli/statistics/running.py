@@ -12,9 +12,10 @@ from pathlib import Path
 from attrs import frozen
 
 from boardgame import BoardgameError, InputError, Language, PluginError, Recorder, SaveError
+from boardgame.inputs.values import checked_count
 from boardgame.simulation.batch import play_batch
 from boardgame.simulation.failures import explain_failure, record_name
-from boardgame.simulation.job import MOST_GAMES, Job, checked_count
+from boardgame.simulation.job import Job
 from boardgame.simulation.run import Run
 from boardgame_cli.statistics.csv_rows import CsvRows
 from boardgame_cli.statistics.files import OutputFile
@@ -97,7 +98,7 @@ def _keep(summary: Summary, csv: OutputFile | None, report: OutputFile | None) -
 
 
 def _record(job: Job, number: int, path: Path | None, language: Language) -> None:
-    checked_count("--record", number, MOST_GAMES)
+    checked_count("--record", number)
     if failed := play_batch(job, range(number, number + 1), keep_outcomes=False).failed:
         raise explain_failure(job, failed, Path())
     path = path or Path(f"{record_name(job, number)}.jsonl")

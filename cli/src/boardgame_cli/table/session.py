@@ -46,6 +46,7 @@ class Session:
             options.seating.names,
             kinds=options.seating.kinds,
             colours=options.seating.colours,
+            stored_names=True,  # new ones were checked as they were seated
             first=options.seating.first,
             setup=options.setup(engine, options.game),
             seed=options.seed,

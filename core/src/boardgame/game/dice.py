@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, partial
 from itertools import chain, islice
 from math import floor
+from operator import index
 from random import Random
 from typing import Any
 
@@ -83,6 +84,26 @@ class DeckDice(Dice):
             deck.extend(list(range(1, faces + 1)) * 6)
             self.shuffle(deck)
         return deck.pop()
+
+
+class _PlainDice(Dice):
+    """A plugin's dice, whose faces reach the game as `int`s, as they do in a match."""
+
+    def __init__(self, source: Dice) -> None:
+        self._source = source
+
+    def roll(self, faces: int = 6) -> int:
+        return index(self._source.roll(faces))
+
+    def rolls(self, count: int, faces: int = 6) -> list[int]:
+        return [*map(index, self._source.rolls(count, faces))]
+
+    def shuffle(self, items: list[Any]) -> None:
+        self._source.shuffle(items)
+
+
+def plain_dice(dice: Dice) -> Dice:
+    return dice if type(dice) in (Dice, DeckDice) else _PlainDice(dice)
 
 
 class ScriptedDice(Dice):

@@ -21,7 +21,7 @@ def user_path(given: str | os.PathLike[str]) -> Path:
             most=LONGEST_PATH,
             path=clip(text),
         )
-    text = os.path.expanduser(text)
+    text = os.path.expanduser(text)  # noqa: PTH111 - a Path would expand "./~" too
     path = Path(text)
     if not str(path).startswith("~"):
         return path

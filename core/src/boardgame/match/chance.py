@@ -9,6 +9,7 @@ from attrs import frozen
 from boardgame.errors import InputError, PluginError
 from boardgame.game import Dice
 from boardgame.game.dice import order_of
+from boardgame.inputs.values import whole
 from boardgame.words import clip
 
 
@@ -40,6 +41,7 @@ class Chance(Dice):
         return self.rolls(1, faces)[0]
 
     def rolls(self, count: int, faces: int = 6) -> list[int]:
+        count, faces = whole(count), whole(faces)
         if not (isinstance(count, int) and isinstance(faces, int) and count >= 0 and faces >= 1):
             raise PluginError(
                 "{count} dice of {faces} faces cannot be rolled. Use whole numbers, and at "
@@ -130,4 +132,4 @@ class Chance(Dice):
 
 
 def _roll(source: Dice, count: int, faces: int) -> Sequence[int]:
-    return [source.roll(faces)] if count == 1 else list(source.rolls(count, faces))
+    return list(map(whole, [source.roll(faces)] if count == 1 else source.rolls(count, faces)))

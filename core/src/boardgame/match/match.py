@@ -8,12 +8,13 @@ from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from boardgame.errors import InputError, PluginError
 from boardgame.game import Dice, Event, Game, Log, as_json, detach
+from boardgame.inputs.values import checked_count, checked_since, whole
 from boardgame.match.chance import Chance, Draw
 from boardgame.match.format import Header, Step
 from boardgame.match.saving import save
 from boardgame.play.decision import Decision, ask_bot
 from boardgame.play.loop import BOT_SEED_BITS
-from boardgame.play.names import check_seat
+from boardgame.play.names import check_seat, check_seats
 from boardgame.play.plan import Plan
 from boardgame.play.referee import Referee
 from boardgame.play.seeds import seeded_rng
@@ -113,7 +114,7 @@ class Match:
 
     def moves(self, seat: int) -> list[str]:
         """A seat's legal moves; none if it is not active."""
-        return list(self._legal.get(seat, ()))
+        return list(self._legal.get(whole(seat), ()))
 
     @_blames_game
     def view(self, seat: int | None) -> Any:
@@ -125,6 +126,8 @@ class Match:
         """A seat's drawing of the game: now, or at the `pause` of an event."""
         from boardgame.game.drawing import draw
 
+        seat = None if seat is None else check_seat(seat, len(self.names))
+        pause = checked_count("pause", pause or 0, len(self._log.pauses), least=0)
         view = detach(self._log.pauses[pause - 1][seat]) if pause else self._view(seat)
         self._last_scene = draw(self.game, view, seat, len(self.names), self._last_scene)
         return self._last_scene
@@ -132,6 +135,7 @@ class Match:
     @_blames_game
     def describe(self, seat: int, move: str) -> Words | None:
         """What a legal move would do, or why another is refused, if the game can say."""
+        seat = whole(seat)
         if seat not in self.active:
             return None
         if move not in self._legal[seat]:
@@ -141,8 +145,8 @@ class Match:
     def events(self, seat: int | None, since: int = 0) -> list[Event]:
         """All that a seat has been told, less the first `since` events."""
         if seat is not None:
-            check_seat(seat, len(self.names))
-        return self._log.told(seat, since)
+            seat = check_seat(seat, len(self.names))
+        return self._log.told(seat, checked_since(since))
 
     @_blames_game
     def standings(self) -> list[Standing]:
@@ -161,19 +165,21 @@ class Match:
     @_blames_game
     def play(self, seat: int, move: str) -> None:
         """Make a move. If it fails for any reason, the match is left as it was."""
+        seat = whole(seat)
         self._check(seat, move)
-        self._commit(seat, move)
+        self._commit(int(seat), move)
 
     @_blames_game
     def forfeit(self, seat: int) -> None:
         """The seat leaves and loses. Does nothing if it is already out, or after the end."""
-        check_seat(seat, len(self.names))
+        seat = check_seat(seat, len(self.names))
         if self._can_forfeit(seat):
             self._commit(seat, None)
 
     @_blames_game
     def undo(self, seats: Sequence[int] | None = None) -> None:
         """Take back the last move; or all back to the last real choice of one of these seats."""
+        seats = None if seats is None else check_seats(seats, len(self.names))
         for count in reversed(range(len(self._steps))):
             step = self._steps[count]
             if seats is None or (step.seat in seats and step.choices > 1):
@@ -186,6 +192,7 @@ class Match:
     @_blames_game
     def decision(self, seat: int) -> Decision:
         """What a bot at an active seat is given. Later moves do not change it."""
+        seat = whole(seat)
         if seat not in self.active:
             self._referee.refuse(seat, None, ())
         while len(self._bot_seeds) <= self._choices:
@@ -323,7 +330,7 @@ class Match:
 
     def _view(self, seat: int | None) -> Any:
         if seat is not None:
-            check_seat(seat, len(self.names))
+            seat = check_seat(seat, len(self.names))
         return self._referee.view(seat)
 
     def _observe(self, live: bool) -> None:

@@ -27,6 +27,7 @@ def restore(registry: Registry, record: Record, path: Path, dice: Dice | None) -
             dice=header.dice,
             kinds=header.kinds,
             colours=header.colours,
+            stored_names=True,
         )
         match = Match(plan, header.seed, dice, header.chance)
         for step in record.steps:

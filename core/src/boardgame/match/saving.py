@@ -8,13 +8,14 @@ from os import PathLike
 from pathlib import Path
 
 from boardgame.errors import InputError, SaveError
+from boardgame.inputs.paths import user_path
 from boardgame.match.format import Header, Step, header_line, opened, read_header, step_line
 from boardgame.match.locking import lock
 
 
 def save(header: Header, steps: Iterable[Step], path: str | PathLike[str]) -> None:
     """Write a whole record in one step, so that a failure leaves the old one as it was."""
-    path = Path(os.path.realpath(path))
+    path = Path(os.path.realpath(user_path(path)))
     draft = path.with_name(f".{os.urandom(8).hex()}.draft")
     try:
         if path.is_dir() or (path.exists() and path.stat().st_size):

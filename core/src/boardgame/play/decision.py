@@ -6,6 +6,7 @@ from typing import Any
 
 from boardgame.errors import PluginError
 from boardgame.game import Dice, Event, as_json
+from boardgame.inputs.values import whole
 from boardgame.play.kinds import Bot
 from boardgame.play.referee import Referee
 from boardgame.play.standings import Standing
@@ -76,18 +77,19 @@ class Sandbox:
         return self._referee.active
 
     def moves(self, seat: int) -> list[str]:
-        return self._referee.moves(seat)
+        return self._referee.moves(whole(seat))
 
     def play(self, seat: int, move: str) -> None:
+        seat = whole(seat)
         if move not in (legal := self.moves(seat)):
             self._referee.refuse(seat, move, legal)
         self._referee.play(seat, move)
 
     def view(self, seat: int | None) -> Any:
-        return as_json(self._referee.view(seat))
+        return as_json(self._referee.view(whole(seat)))
 
     def score(self, seat: int) -> tuple[float, ...]:
-        return self._referee.score(seat)
+        return self._referee.score(whole(seat))
 
     def standings(self) -> list[Standing]:
         return self._referee.standings()

@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import islice
 
 from boardgame.errors import InputError
 from boardgame.game import Game
@@ -11,6 +12,7 @@ from boardgame.play.lookalikes import BLANK, can_be_seen, looks_taken
 from boardgame.words import choices, clip
 
 LONGEST_NAME = 40
+MOST_LISTED = 1000
 
 
 def check_seat(seat: object, seats: int) -> int:
@@ -23,6 +25,13 @@ def check_seat(seat: object, seats: int) -> int:
             last=seats - 1,
         )
     return int(seat)
+
+
+def check_seats(given: Iterable[object], seats: int) -> list[int]:
+    listed = list(islice(given, MOST_LISTED + 1)) if isinstance(given, Iterable) else None
+    if listed is None or len(listed) > MOST_LISTED:
+        raise InputError("Give the seats as a short list, such as [0, 2].")
+    return [check_seat(seat, seats) for seat in listed]
 
 
 def seat_names(

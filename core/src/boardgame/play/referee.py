@@ -9,11 +9,13 @@ from attrs import define, field
 from boardgame.errors import IllegalMove, NobodyCanMove, PluginError
 from boardgame.game import Dice, Log, Table, Turns, detach
 from boardgame.game.rules import optional_method
+from boardgame.inputs.values import is_list, plain, quote
 from boardgame.play.plan import Plan
 from boardgame.play.standings import Score, Standing, standings_by_seat
 from boardgame.words import Phrase, clip
 
 _MOST_EMPTY_ASKS = 10_000
+_PLAIN_NUMBERS = frozenset({int, float})
 
 
 @define(eq=False)
@@ -67,6 +69,8 @@ class Referee:
 
     def score(self, seat: int) -> Score:
         score = self.state.score(seat)
+        if type(score) is not tuple or not _PLAIN_NUMBERS.issuperset(map(type, score)):
+            score = tuple(map(plain, score)) if is_list(score) else score
         for part in (score if isinstance(score, (tuple, list)) else None) or [None]:
             if type(part) is not int and not isinstance(part, Real):
                 raise PluginError(
@@ -154,7 +158,7 @@ class Referee:
         return other
 
     def refuse(self, seat: int, move: object, legal: Sequence[str]) -> NoReturn:
-        name = self.plan.names[seat] if seat in range(self.table.seats) else clip(repr(seat))
+        name = self.plan.names[seat] if seat in range(self.table.seats) else quote(seat)
         if self.turns.over:
             error = IllegalMove("The match is over, so there are no legal moves.")
         elif not legal:

@@ -5,10 +5,12 @@ whose `move` is legal blinks and can be clicked. See docs/reference/scenes.md.
 """
 
 from collections.abc import Iterable, Iterator
-from typing import Literal
+from typing import Literal, SupportsIndex
 
 from attrs import field, frozen
+from attrs.converters import optional
 
+from boardgame.inputs.values import whole
 from boardgame.words import Words
 
 __all__ = [
@@ -28,11 +30,15 @@ __all__ = [
 ]
 
 
+def _int(number: SupportsIndex) -> int:
+    return number if type(number) is int else whole(number)
+
+
 @frozen
 class Thing:
     """The base of all that can stand in a scene."""
 
-    seat: int | None = field(default=None, kw_only=True)
+    seat: int | None = field(default=None, kw_only=True, converter=optional(_int))
     move: str | None = field(default=None, kw_only=True)
 
     def walk(self) -> Iterator["Thing"]:
@@ -76,8 +82,8 @@ class Button(Thing):
 class Die(Thing):
     """`count` dice that show one face; `None` is hidden. A `small` heap fits in a line of text."""
 
-    face: int | None
-    count: int = field(default=1, kw_only=True)
+    face: int | None = field(converter=optional(_int))
+    count: int = field(default=1, kw_only=True, converter=_int)
     small: bool = field(default=False, kw_only=True)
 
 
@@ -132,11 +138,11 @@ class Square(Thing):
     A larger square lies under those listed after it. `ends` names the moves that would end here.
     """
 
-    column: int
-    row: int
+    column: int = field(converter=_int)
+    row: int = field(converter=_int)
     things: tuple[Thing, ...] = field(converter=_tuple, default=())
-    width: int = field(default=1, kw_only=True)
-    height: int = field(default=1, kw_only=True)
+    width: int = field(default=1, kw_only=True, converter=_int)
+    height: int = field(default=1, kw_only=True, converter=_int)
     mark: Literal["", "star", "goal", "up", "down", "left", "right"] = field(
         default="", kw_only=True
     )
@@ -147,6 +153,6 @@ class Square(Thing):
 class Grid(Thing):
     """A board of squares. Where no square is listed, there is a gap."""
 
-    columns: int
-    rows: int
+    columns: int = field(converter=_int)
+    rows: int = field(converter=_int)
     things: tuple[Thing, ...] = field(converter=_tuple)

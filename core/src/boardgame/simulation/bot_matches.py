@@ -13,6 +13,7 @@ from attrs import define
 from boardgame.bots.simple import random
 from boardgame.errors import InputError, PluginError
 from boardgame.game import Event, Log
+from boardgame.game.dice import plain_dice
 from boardgame.match.match import Match
 from boardgame.play.decision import Decision, ask_bot
 from boardgame.play.kinds import Bot
@@ -79,7 +80,7 @@ class BotMatches:
             match.play(seat, match.think(seat))
 
     def _start(self, seed: int, log: Log | None = None) -> Referee:
-        return Referee.start(self.plan, self.dice.make(seeded_rng(seed, "dice")), log)
+        return Referee.start(self.plan, plain_dice(self.dice.make(seeded_rng(seed, "dice"))), log)
 
     def _run(self, referee: Referee, seed: int, choose: Chooser, most: int) -> int:
         choosers = [None if bot.choose is random else choose for bot in self.bots]

@@ -31,7 +31,7 @@ export const settingName = (key) => capital(key.replaceAll("_", " ").replaceAll(
 
 export const botName = (kind) => say(`bot_${kind}`) ?? say("bot_kind", { kind });
 
-const tag = (code) => code.replace("_", "-");
+const tag = (code) => code.replaceAll("_", "-");
 
 const ownName = (code) =>
   capital(new Intl.DisplayNames(tag(code), { type: "language" }).of(tag(code)));

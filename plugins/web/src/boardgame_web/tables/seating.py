@@ -52,12 +52,13 @@ class Seating:
 
     def sit(self, name: str, colour: str) -> str:
         """Give a person the first free seat, and return its token."""
-        name = clean_name(name)
+        name, taken = clean_name(name), [seat.name for seat in self.seats]
         free = [number for number, seat in enumerate(self.seats) if seat.is_free]
         if not free:
             raise InputError("Every seat is taken. You can watch.")
-        if any(seat.name.casefold() == name.casefold() for seat in self.seats):
+        if any(other.casefold() == name.casefold() for other in taken):
             raise InputError('Someone here is called "{name}". Choose another name.', name=name)
+        clean_name(name, taken)
         if colour not in self.free_colours():
             raise InputError("That colour is not free. Choose another.")
         token = secrets.token_urlsafe(32)

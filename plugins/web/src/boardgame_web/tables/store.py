@@ -18,6 +18,7 @@ from boardgame_web.limits import Refusal
 from boardgame_web.tables.seating import Seat, Seating
 
 FORMAT = 1
+MOST_BYTES = 1_000_000
 _CODE = re.compile(r"[a-z2-9]{12}")
 _LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # none that look alike, nor differ by case alone
 
@@ -79,7 +80,11 @@ class Store:
     def read(self, code: str) -> Seating:
         path = self._file(code)
         try:
-            entry = json.loads(path.read_bytes())
+            with path.open("rb") as file:
+                data = file.read(MOST_BYTES + 1)
+            if len(data) > MOST_BYTES:
+                raise ValueError("over the limit of 1 MB")
+            entry = json.loads(data)
             if (found := entry.pop("format")) != FORMAT:
                 raise SaveError(
                     '"{path}" is a table of format {found}, and this server reads {known}. '
@@ -89,11 +94,18 @@ class Store:
                     known=FORMAT,
                 )
             return Seating(**entry | {"seats": [Seat(**seat) for seat in entry["seats"]]})
-        except (OSError, ValueError, LookupError, TypeError, AttributeError) as error:
+        except (
+            OSError,
+            ValueError,
+            LookupError,
+            TypeError,
+            AttributeError,
+            RecursionError,
+        ) as error:
             raise SaveError(
                 '"{path}" cannot be read as a table ({cause}). Fix it, or delete its folder.',
                 path=str(path),
-                cause=repr(error),
+                cause=repr(error)[:200],
             ) from None
 
     def prune(self, kept: float) -> None:

@@ -195,6 +195,7 @@ class HostedTable:
                 [seat.name for seat in seating.seats],
                 kinds=[seat.kind for seat in seating.seats],
                 colours=[seat.colour for seat in seating.seats],
+                stored_names=True,  # each was checked as its player sat down
                 first=seating.first,
                 preset=seating.preset,
                 setup=seating.settings,
