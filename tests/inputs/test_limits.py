@@ -5,12 +5,12 @@ from itertools import repeat
 
 import numpy as np
 import pytest
-from toys import engine_of
 
 from boardgame import InputError, Language, PluginError, SaveError, ScriptedDice, testing
 from boardgame_cli.main import run
 from boardgame_cli.typed_lines import read_line
 from boardgame_web.tables.store import Store
+from tests.toys import engine_of
 
 HUGE = 10**5000
 ENDLESS = np.broadcast_to(1, 10**12)

@@ -50,7 +50,7 @@ def test_twins_are_refused_wherever_a_match_is_seated(engine, names):
 
 def test_real_names_stay_as_they_are():
     names = ["Anna", "Анна", "Άννα", "José", "Jose", "Ian", "Lan", "李明", "민수", "अनु", "अनू"]
-    names += ["علی\u200cرضا", "👩\u200d💻", "👩", "❤\ufe0f", "🇧🇷", "👍🏽", "👍", "?"]
+    names += ["علی\u200cمحمد", "👩\u200d💻", "👩", "❤\ufe0f", "🇧🇷", "👍🏽", "👍", "?"]
     assert [clean_name(name, names[:seat]) for seat, name in enumerate(names)] == names
 
 

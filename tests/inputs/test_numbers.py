@@ -5,12 +5,12 @@ import json
 import numpy as np
 import pytest
 from attrs import define
-from toys import engine_of, let_bots_play, plugin
 
 import boardgame
 from boardgame import Dice, DiceKind, InputError, Language, Rules, ScriptedDice, rl, testing
 from boardgame.hosting import Presenter, free_name
 from boardgame.scene import Column, Die, Grid, Square
+from tests.toys import engine_of, let_bots_play, plugin
 
 
 class Index:

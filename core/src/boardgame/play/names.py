@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from itertools import islice
+from typing import Any
 
 from boardgame.errors import InputError
 from boardgame.game import Game
@@ -42,7 +43,7 @@ def seat_names(
     Names that were `stored` are taken however they look, so that their match still opens.
     """
     fewest, most = game.players
-    given = fewest if players is None else whole(players)
+    given: Any = fewest if players is None else whole(players)
     if type(given) is not int and not is_list(given):
         raise InputError("Give the players as a list of names or as a count.")
     count = given if type(given) is int else length(given)

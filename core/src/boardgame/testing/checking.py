@@ -2,7 +2,6 @@
 
 import warnings
 from itertools import count, cycle
-from numbers import Real
 from os import PathLike
 
 from attrs import evolve, frozen
@@ -71,7 +70,7 @@ def check(
     __tracebackhide__ = True  # pytest shows the report alone
     effort, max_moves = plain(effort), checked_count("max_moves", max_moves)
     save = None if save is None else user_path(save)
-    if not isinstance(effort, Real) or not 0 < effort <= MOST_EFFORT:
+    if not isinstance(effort, int | float) or not 0 < effort <= MOST_EFFORT:
         raise InputError("The effort is more than 0, and at most {most:,}.", most=MOST_EFFORT)
     engine, name = find(game, engine)
     checker = _Checker(engine, name, effort, checked_seed(seed), max_moves)
