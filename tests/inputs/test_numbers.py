@@ -63,8 +63,10 @@ def test_learning_and_testing_take_them(engine, n):
 
 
 def test_arrays_serve_as_lists(engine):
-    setup = engine.setup("ludo", {"pieces": np.float32(2), "safe_squares": np.array([0, 5])})
-    assert setup == engine.setup("ludo", {"pieces": 2, "safe_squares": [0, 5]})
+    setup = engine.setup(
+        "ludo", {"pieces_per_player": np.float32(2), "safe_squares": np.array([0, 5])}
+    )
+    assert setup == engine.setup("ludo", {"pieces_per_player": 2, "safe_squares": [0, 5]})
     bots = np.array(["random", "random"])
     run = engine.simulate("lasvegas", bots, games=1, sweep={"rounds": np.arange(1, 3)})
     assert [one.change for one in run.sweep] == ["rounds=1", "rounds=2"]

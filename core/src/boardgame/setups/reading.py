@@ -197,7 +197,7 @@ class NodeReader:
             return False
         if node.quoted and shape.form in ("text", "choice"):
             return False
-        return node.value is None or fold(str(node.value)) in ("", "~", "null", "none")
+        return node.value is None or fold(clip(node.value, 1000)) in ("", "~", "null", "none")
 
 
 def _fresh(default: Any) -> Any:
@@ -222,7 +222,12 @@ def _wrong_length(shape: Shape, count: int) -> Mistake:
 
 def _split_at_colon(key: Node, value: Node) -> tuple[Node, Node]:
     """Split `{10000:6}`, which YAML takes for a key with no value."""
-    if isinstance(key, Scalar) and not key.quoted and ":" in str(key.value) and is_blank(value):
+    if (
+        isinstance(key, Scalar)
+        and not key.quoted
+        and is_blank(value)
+        and ":" in clip(key.value, 1000)
+    ):
         name, _, rest = key.value.partition(":")
         return evolve(key, value=name), Scalar(key.place, rest)
     return key, value

@@ -45,6 +45,8 @@ def read_scalar(shape: Shape, node: Node) -> Any:
         return _number(shape, node)
     if not isinstance(node.value, str | Real) or (is_blank(node) and not node.quoted):
         raise wrong_value(shape, node)
+    if isinstance(node.value, int) and abs(node.value) > LARGEST:
+        raise wrong_value(shape, node)
     text = word_for(node.value)
     if shape.form == "text" and len(text) in shape.bounds:
         return text
