@@ -15,7 +15,8 @@ import boardgame
 from benchmarks.report import at_most
 
 BOARDGAME = [sys.executable, "-m", "boardgame_cli"]
-BARE = [sys.executable, "-c", "import typer, attrs, yaml, pluggy"]
+# Typer imports more once it runs a command, such as Pydantic, so the bare side runs one too.
+BARE = [sys.executable, "-c", "import typer, attrs, yaml, pluggy; typer.run(lambda seed=0: None)"]
 LARGEST = {"casinos": 20, "dice_per_player": 50, "neutral_dice": 50, "notes": {1000: 10_000}}
 PAST_A_LIMIT = {
     "50 MB": "# padding\n" * 5_000_000,

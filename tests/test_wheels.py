@@ -36,6 +36,9 @@ def test_the_wheels_play_outside_the_checkout(tmp_path):
     run(boardgame, "simulate", "ludo", "--games", "4", "--report", "report.html")
     (site,) = tmp_path.glob("env/**/site-packages")
     assert len(list(site.glob("boardgame*/py.typed"))) == 5
+    for about in site.glob("boardgame*.dist-info"):
+        assert (about / "licenses/LICENSE").read_bytes() == (ROOT / "LICENSE").read_bytes()
+        assert "engine" in about.name or "boardgame-engine<2," in (about / "METADATA").read_text()
     assert list(site.glob("boardgame_web/**/*.js"))
 
     run(*pip, "uninstall", "--yes", "boardgame-ludo")

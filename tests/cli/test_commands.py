@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from boardgame import Engine, __version__, load
+from boardgame import __version__, load
 from boardgame_cli.main import run
 
 
@@ -15,8 +15,9 @@ def test_games_lists_what_is_installed(command):
 
 
 @pytest.mark.parametrize("arguments", [["games"], ["play"], ["play", "lasvegas"]])
-def test_with_no_game_installed_it_says_how_to_get_one(capsys, arguments):
-    assert run(arguments, Engine(plugins=[])) == (0 if arguments == ["games"] else 2)
+def test_with_no_game_installed_it_says_how_to_get_one(capsys, monkeypatch, arguments):
+    monkeypatch.setattr("boardgame.builtin.installed", list)
+    assert run(arguments) == (0 if arguments == ["games"] else 2)
     assert "pip install ./plugins/*" in "".join(capsys.readouterr())
 
 

@@ -21,7 +21,7 @@ from tests.toys import Guess, Race, engine_of, game_of, let_bots_play, play, plu
 
 def test_an_engine_has_the_given_plugins_alone():
     assert [game.name for game in engine_of(Race).games()] == ["toy"]
-    with pytest.raises(InputError, match="No game is installed"):
+    with pytest.raises(InputError, match="only the plugins in its list"):
         Engine(plugins=[]).start("lasvegas")
 
 

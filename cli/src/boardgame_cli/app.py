@@ -9,9 +9,10 @@ import typer
 
 from boardgame import Command, Engine, InputError, Language, Phrase, PluginError, __version__
 from boardgame.languages.catalogue import paragraphs
+from boardgame.plugins.blame import plugin_at_fault, raised_by
 from boardgame.words import choices, clip
 from boardgame_cli.commands import authoring, listing, playing, simulating, translating
-from boardgame_cli.streams import drop_output
+from boardgame_cli.streams import drop_output, is_closed_pipe
 
 BUILT_IN: list[Callable[..., Any]] = [
     playing.play,
@@ -70,6 +71,19 @@ def root(
         print(context.get_help())
 
 
+def writes_data(arguments: Sequence[str]) -> bool:
+    """Whether the command line asks one of our commands for output that a program will read."""
+    words = [
+        word
+        for word, before in zip(arguments, ["", *arguments], strict=False)
+        if before != "--lang"
+    ]
+    name = next((word for word in words if not word.startswith("-")), "")
+    if "-h" in words or "--help" in words or name not in (f.__name__ for f in BUILT_IN):
+        return False
+    return name == "setup" or "--json" in words
+
+
 def build(engine: Engine, code: str | None, arguments: Sequence[str]) -> Any:
     """The command to run. Only the one that is named is built, which keeps start-up short."""
     own = {function.__name__: function for function in BUILT_IN}
@@ -100,7 +114,7 @@ def build(engine: Engine, code: str | None, arguments: Sequence[str]) -> Any:
 def _plugin_command(name: str, engine: Engine, code: str | None) -> Any:
     command, plugin = engine._registry.find(Command, name)
     try:
-        return _command(name, command.run, engine, code)
+        return _command(name, command.run, engine, code, plugin)
     except Exception as error:
         raise PluginError(
             'Typer cannot make a command of "{name}" ({cause}). Fix its parameters.',
@@ -109,7 +123,9 @@ def _plugin_command(name: str, engine: Engine, code: str | None) -> Any:
         )._blame(plugin) from error
 
 
-def _command(name: str, function: Callable[..., Any], engine: Engine, code: str | None) -> Any:
+def _command(
+    name: str, function: Callable[..., Any], engine: Engine, code: str | None, owner: str = ""
+) -> Any:
     """The function with --lang and --debug added, and with its engine and language supplied."""
     language = Language(code, function.__module__.partition(".")[0], "boardgame_cli")
     supplies: dict[object, object] = {Engine: engine, Language: language}
@@ -125,8 +141,15 @@ def _command(name: str, function: Callable[..., Any], engine: Engine, code: str 
         try:
             function(**given, **supplied)
             sys.stdout.flush()
-        except BrokenPipeError:  # Typer would call it a failure
+        except OSError as error:
+            if not is_closed_pipe(error):  # which Typer would call a failure
+                raise
             drop_output()
+        except (SystemExit, EOFError) as error:  # only a command's own code may end it so
+            plugin = plugin_at_fault(error, engine._registry)
+            if plugin is None or plugin == owner:
+                raise
+            raise raised_by(plugin, error) from error
 
     run.__signature__ = signature(function).replace(parameters=options)  # type: ignore[attr-defined]
     run.__annotations__ = {option.name: option.annotation for option in options}
@@ -157,6 +180,8 @@ def _translate(command: Any, function: Callable[..., Any], language: Language) -
         for parameter in parameters:
             if words := _TYPERS_OPTIONS.get(parameter.name) or getattr(parameter, "help", None):
                 parameter.help = language.say(words)
+            if parameter.param_type_name == "argument" and parameter.metavar:
+                parameter.display_type_rich = lambda ctx: ""  # or Typer 0.29 adds "<str>"
         command.get_params = lambda _: parameters  # Typer may make its own options anew
         text: str = write_help(context)
         for words in _TYPERS_HELP:

@@ -2,13 +2,18 @@
 
 import re
 import traceback
+from typing import Any
 
 import typer
 
-from boardgame import BoardgameError, Engine, InputError, Language, Phrase
-from boardgame.plugins.blame import own_frames, plugin_at_fault
-from boardgame.words import harmless
+from boardgame import Engine, InputError, Language, Phrase
+from boardgame.plugins.blame import cause_of
+from boardgame.words import clip
 from boardgame_cli.streams import warn
+
+_NOT_WHOLE = Phrase("{name} needs a whole number, not {value}.")
+_NO_NUMBER = Phrase("{name} needs a number, not {value}.")
+_NOT_IN_RANGE = Phrase("{name} needs a number in the range {range}, not {value}.")
 
 # Typer has no catalogues, so its common complaints are said again in words that have one.
 _USAGE = {
@@ -19,12 +24,18 @@ _USAGE = {
     r"Missing argument '(?P<name>.*?)'.*": Phrase("{name} is missing."),
     r"Option '(?P<name>.*?)' requires an argument.*": Phrase("{name} needs a value."),
     r"Got unexpected extra argument\S* \((?P<name>.*)\)": Phrase('"{name}" was not expected.'),
-    r"Invalid value for '(?P<name>.*?)'.*: (?P<value>'.*') is not a valid int.*": Phrase(
-        "{name} needs a whole number, not {value}."
-    ),
-    r".* for '(?P<name>.*?)'.*: (?P<value>\S+) is not in the range (?P<range>.*)\.": Phrase(
-        "{name} needs a number in the range {range}, not {value}."
-    ),
+    r"Option '(?P<name>.*?)' does not take a value.*": Phrase("{name} takes no value."),
+    r"Invalid value for '(?P<name>.*?)'.*: (?P<value>'.*') is not a valid int.*": _NOT_WHOLE,
+    r"Invalid value for '(?P<name>.*?)'.*: (?P<value>'.*') is not a valid float.*": _NO_NUMBER,
+    r".* for '(?P<name>.*?)'.*: (?P<value>\S+) is not in the range (?P<range>.*)\.": _NOT_IN_RANGE,
+}
+# From 0.29 on, Typer has Pydantic check values. These are Pydantic's names for the complaints.
+_PYDANTICS = {
+    "int_parsing": _NOT_WHOLE,
+    "int_parsing_size": _NOT_WHOLE,
+    "float_parsing": _NO_NUMBER,
+    "greater_than_equal": _NOT_IN_RANGE,
+    "less_than_equal": _NOT_IN_RANGE,
 }
 
 
@@ -33,38 +44,51 @@ def report(error: Exception, engine: Engine, language: Language, debug: bool) ->
     if debug:
         traceback.print_exception(error)
     if isinstance(error, typer.TyperException) and hasattr(error, "format_message"):
-        warn(_usage(error.format_message(), getattr(error, "ctx", None), language))
+        warn(_usage(error, language))
         return 2
     warn(explain(error, engine, language))
     return 2 if isinstance(error, InputError) else 1
 
 
 def explain(error: Exception, engine: Engine, language: Language) -> str:
+    from boardgame import hosting
+
     if isinstance(error, InputError):
         for game in engine.games() if language.code != "en" else ():  # a setup's own messages
             language = language.of(game)
-        return language.say(error)
-    cause = error.__cause__ if isinstance(error, BoardgameError) else error
-    frames = "".join(traceback.format_list(own_frames(cause or error)))
-    summary = f"{type(error).__name__}: {error}"
-    if isinstance(error, BoardgameError):
-        text = language.say(error)
-    elif plugin := plugin_at_fault(error, engine._registry):
-        text = language.say('Plugin "{plugin}" raised {cause}', plugin=plugin, cause=summary)
-    elif isinstance(error, OSError):
+    if text := hosting.explain(error, engine, language):
+        return text
+    if isinstance(error, OSError):
         return language.say("The system refused: {cause}.", cause=str(error))
-    else:
-        return language.say(
-            "Something unexpected failed ({cause}). Run it again with --debug to see where.",
-            cause=summary,
-        )
-    return f"{text}\n{harmless(frames)}".rstrip()
+    return language.say(
+        "Something unexpected failed ({cause}). Run it again with --debug to see where.",
+        cause=cause_of(error),
+    )
 
 
-def _usage(message: str, context: object, language: Language) -> str:
+def _usage(error: Any, language: Language) -> str:
+    message = _value_complaint(error) or _complaint(error.format_message())
+    command = getattr(getattr(error, "ctx", None), "command_path", "boardgame")
+    return language.say("{message} See `{command} --help`.", message=message, command=command)
+
+
+def _complaint(message: str) -> Phrase | str:
     for pattern, phrase in _USAGE.items():
         if found := re.fullmatch(pattern, message, re.DOTALL):
-            message = language.say(phrase.template, **found.groupdict())
-            break
-    command = getattr(context, "command_path", "boardgame")
-    return language.say("{message} See `{command} --help`.", message=message, command=command)
+            return Phrase(phrase.template, **found.groupdict())
+    return message
+
+
+def _value_complaint(error: Any) -> Phrase | None:
+    """What Pydantic has against a number, if it was the one to refuse it."""
+    found = error.__cause__.errors()[0] if hasattr(error.__cause__, "errors") else {}
+    phrase, option = _PYDANTICS.get(found.get("type", "")), getattr(error, "param", None)
+    if phrase is None or option is None:
+        return None
+    low, high = option.min, option.max
+    return Phrase(
+        phrase.template,
+        name=option.get_error_hint().split("'")[1],
+        value=clip(found["input"] if phrase is _NOT_IN_RANGE else repr(found["input"])),
+        range=f"x<={high}" if low is None else f"x>={low}" if high is None else f"{low}<=x<={high}",
+    )

@@ -9,6 +9,7 @@ from boardgame.languages.codes import read_code
 from boardgame.words import choices, clip
 from boardgame_cli.app import build
 from boardgame_cli.failures import report
+from boardgame_cli.streams import is_closed_pipe
 
 MOST_ARGUMENTS, LONGEST_COMMAND = 1000, 50_000
 
@@ -24,11 +25,11 @@ def run(arguments: Sequence[str], engine: Engine | None = None) -> int:
             _check_language(code, language, engine)
         command = build(engine, code, arguments)
         status = command.main(list(arguments), prog_name="boardgame", standalone_mode=False)
-    except BrokenPipeError:
-        raise
     except typer.Abort:
         return 130
     except Exception as error:
+        if is_closed_pipe(error):
+            raise
         return report(error, engine, language, debug="--debug" in arguments)
     return status if isinstance(status, int) else 0
 

@@ -1,11 +1,16 @@
 """Standard streams that take any text on any terminal."""
 
 import codecs
+import errno
 import io
 import json
 import os
+import stat
 import sys
 import unicodedata
+from typing import TextIO
+
+_kept: list[TextIO] = []  # the real standard output, while it is diverted
 
 
 def prepare_streams() -> None:
@@ -26,9 +31,57 @@ def _without_accents(error: UnicodeError) -> tuple[str, int]:
     return "".join(letter.decode() or "?" for letter in plain), error.end
 
 
+def divert_output() -> None:
+    """Send all that is written to standard output, even by C or a child process, to standard error.
+
+    The real one is kept for `results`.
+    """
+    if not _kept:
+        sys.stdout.flush()
+        handle = os.dup(sys.stdout.fileno())
+        _kept.append(os.fdopen(handle, "w", encoding=sys.stdout.encoding, errors="boardgame"))
+        os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
+
+
+def restore_output() -> None:
+    sys.stdout.flush()
+    with _kept.pop() as real:
+        os.dup2(real.fileno(), sys.stdout.fileno())
+
+
+def results() -> TextIO:
+    """The real standard output, whether or not it is diverted."""
+    return _kept[0] if _kept else sys.stdout
+
+
+def is_closed_pipe(error: BaseException) -> bool:
+    """Whether the reader of the output has gone. Windows reports that as an invalid argument."""
+    if sys.platform == "win32" and isinstance(error, OSError) and error.errno == errno.EINVAL:
+        return error.filename is None and stat.S_ISFIFO(os.fstat(results().fileno()).st_mode)
+    return isinstance(error, BrokenPipeError)
+
+
 def drop_output() -> None:
     """After the reader has gone, so that the flush at exit fails no more."""
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    for stream in (sys.stdout, results()):
+        _drop(stream)
+
+
+def drop_lost_terminals() -> bool:
+    """Discard what is written to a terminal that has been closed. Returns whether one has."""
+    lost = False
+    for stream in (sys.stdout, sys.stderr, results()):
+        try:
+            os.write(stream.fileno(), b"")
+        except OSError as error:
+            if error.errno == errno.EIO:
+                _drop(stream)
+                lost = True
+    return lost
+
+
+def _drop(stream: TextIO) -> None:
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def warn(text: str) -> None:
@@ -36,12 +89,14 @@ def warn(text: str) -> None:
 
 
 def print_json(value: object) -> None:
-    print(json.dumps(value))
+    """Write one JSON value. An infinite score, which JSON cannot hold, is `null`."""
+    finite = json.loads(json.dumps(value), parse_constant=lambda _: None)
+    print(json.dumps(finite), file=results(), flush=True)
 
 
 def is_terminal() -> bool:
     """Whether a person is at both ends."""
-    return sys.stdin.isatty() and sys.stdout.isatty()
+    return sys.stdin.isatty() and results().isatty()
 
 
 def can_fill_screen() -> bool:

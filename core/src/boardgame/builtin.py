@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from boardgame.bots.search import search
 from boardgame.bots.simple import greedy, random
+from boardgame.errors import InputError
 from boardgame.game import Dice
 from boardgame.game.dice import DeckDice
 from boardgame.plugins.hooks import hookimpl
@@ -17,6 +18,8 @@ VERSION = "1.1.0"
 
 def load_plugins(plugins: Iterable[object] | None) -> Registry:
     """The core's parts with the given plugins, or with all that are installed."""
+    if isinstance(plugins, str) or not isinstance(plugins, Iterable | None):
+        raise InputError("Give the plugins as a list of modules, as in Engine(plugins=[my_game]).")
     sources = None if plugins is None else list(plugins)
     core = load(
         Plugin("boardgame-engine", VERSION, "core", __name__), lambda: sys.modules[__name__]

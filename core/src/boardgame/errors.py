@@ -15,6 +15,13 @@ class BoardgameError(Exception):
     def __str__(self) -> str:
         return str(self.phrase)
 
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({str(self)!r})"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Pickle and copy it without `__init__`, whose arguments a subclass may have changed."""
+        return type(self).__new__, (type(self), *self.args), vars(self)
+
 
 class InputError(BoardgameError):
     """A wrong call or bad input: an unknown name, a bad setting, a file that is not a record."""

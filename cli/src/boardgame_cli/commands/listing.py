@@ -1,7 +1,6 @@
 """The commands that tell what is installed: games, plugins, rules and setup."""
 
 import io
-import sys
 import textwrap
 from collections import defaultdict
 
@@ -12,7 +11,7 @@ from boardgame.plugins.registry import NO_GAMES
 from boardgame.setups.writing import as_settings
 from boardgame_cli.commands import options
 from boardgame_cli.failures import explain
-from boardgame_cli.streams import print_json, warn
+from boardgame_cli.streams import print_json, results, warn
 
 
 def games(engine: Engine, language: Language, json: options.Json = False) -> None:
@@ -86,8 +85,9 @@ def setup(
     if json:
         print_json(as_settings(chosen))
         return
-    if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
-        sys.stdout.reconfigure(encoding="utf-8")  # so that the file reads back the same
+    file = results()
+    if isinstance(file, io.TextIOWrapper) and not file.isatty():
+        file.reconfigure(encoding="utf-8")  # so that the file reads back the same
     language = language.of(engine.game(game))
     _comment(language.say("Use with: boardgame play {game} --config FILE", game=game))
     for name, about in engine.presets(game).items():
@@ -95,16 +95,16 @@ def setup(
     parents: list[str] = []
     for setting in engine.settings(game, chosen):
         *path, key = setting.key.split(".")
-        print()
+        print(file=file)
         for depth, parent in enumerate(path):
             if path[: depth + 1] != parents[: depth + 1]:
-                print("  " * depth + f"{parent}:")
+                print("  " * depth + f"{parent}:", file=file)
         parents, indent = path, "  " * len(path)
         _comment(language.say(setting.meaning), indent)
         _comment(language.say("Takes {needs}.", needs=setting.needs), indent)
-        print(f"{indent}{key}: {setting.value}")
+        print(f"{indent}{key}: {setting.value}", file=file)
 
 
 def _comment(text: str, indent: str = "") -> None:
     for line in textwrap.wrap(text, 96, break_on_hyphens=False):
-        print(f"{indent}# {line}")
+        print(f"{indent}# {line}", file=results())

@@ -6,7 +6,8 @@ from typing import Annotated, Any
 
 from typer import Argument, Option
 
-from boardgame import DiceKind, Engine, Game, PlayerKind, Scoring, TurnOrder
+from boardgame import DiceKind, Game, PlayerKind, Scoring, TurnOrder
+from boardgame.engine import installed_engine
 from boardgame.inputs.paths import user_path
 from boardgame.inputs.values import checked_count
 
@@ -15,7 +16,9 @@ MAX_MOVES = 100_000
 
 def _complete(kind: type[Any]) -> Callable[[str], list[str]]:
     def names(incomplete: str) -> list[str]:
-        return [name for name in Engine()._registry.names(kind) if name.startswith(incomplete)]
+        return [
+            name for name in installed_engine()._registry.names(kind) if name.startswith(incomplete)
+        ]
 
     return names
 

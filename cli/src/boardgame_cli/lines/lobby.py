@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from boardgame import Engine, Game, InputError
-from boardgame.hosting.seats import free_name, shown_name
+from boardgame.hosting.seats import free_name, is_person, shown_name
 from boardgame.play.kinds import HUMAN, find_bot
 from boardgame.play.names import clean_name, find_seat, seat_names
 from boardgame.setups.scalars import fold
@@ -38,7 +38,8 @@ def ask_seating(terminal: Terminal, engine: Engine, game: Game) -> Seating:
         question = say("Is player {number} a bot?", number=seat + 1)
         default = say("yes") if seat else say("no")
         kinds.append(_ask(terminal, question, default, lambda k: _kind(terminal, engine, game, k)))
-        names.append(_ask_name(terminal, free_name(kinds[-1], seat, names), names))
+        kind = HUMAN if is_person(engine, game.name, kinds[-1]) else kinds[-1]
+        names.append(_ask_name(terminal, free_name(kind, seat, names), names))
     first, shown = 0, [shown_name(name, terminal.language) for name in names]
     if total > 1:
         first = _ask(terminal, say(game.who_starts), shown[0], lambda name: _first(name, shown))
@@ -76,6 +77,8 @@ def _kind(terminal: Terminal, engine: Engine, game: Game, answer: str) -> str:
     for words, kind in ((("yes", say("yes")), bots[0]), (("no", say("no"), HUMAN), HUMAN)):
         if any(fold(word).startswith(fold(answer)) for word in words):
             return kind
+    if is_person(engine, game.name, answer):
+        return answer
     if answer.partition(":")[0] not in bots:
         raise InputError("Type yes, no, or a kind of bot: {bots}.", bots=bots)
     find_bot(engine._registry, game, answer)

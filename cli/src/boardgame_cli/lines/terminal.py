@@ -1,6 +1,7 @@
 """Writing lines and asking questions. Nothing written here is ever read as markup."""
 
 import re
+import subprocess
 import sys
 import textwrap
 from typing import Any
@@ -55,7 +56,10 @@ class Terminal:
 
     def clear(self) -> None:
         """Wipe the screen and what has scrolled off it."""
-        if self.console.is_terminal and not self.console.is_dumb_terminal:
+        if self.console.is_terminal and self.console.legacy_windows:  # it obeys no escape codes
+            self.console.file.flush()
+            subprocess.run("cls", shell=True, stdout=self.console.file, check=False)
+        elif self.console.is_terminal and not self.console.is_dumb_terminal:
             print("\x1b[H\x1b[2J\x1b[3J", end="", file=self.console.file)
         else:
             self.write("\n" * self.console.height)

@@ -2,11 +2,8 @@
 
 import os
 import shlex
-import signal
 import sys
-import threading
-from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager, redirect_stdout
+from contextlib import ExitStack, closing, redirect_stdout
 from pathlib import Path
 
 from attrs import frozen
@@ -17,11 +14,12 @@ from boardgame.simulation.batch import play_batch
 from boardgame.simulation.failures import explain_failure, record_name
 from boardgame.simulation.job import Job
 from boardgame.simulation.run import Run
+from boardgame_cli.signals import uninterrupted
 from boardgame_cli.statistics.csv_rows import CsvRows
 from boardgame_cli.statistics.files import OutputFile
 from boardgame_cli.statistics.printing import as_json, print_summary, progress_bar
 from boardgame_cli.statistics.summary import Summary
-from boardgame_cli.streams import print_json, warn
+from boardgame_cli.streams import drop_lost_terminals, print_json, warn
 
 
 @frozen(kw_only=True)
@@ -72,13 +70,17 @@ def _play(run: Run, csv: OutputFile | None, language: Language) -> BaseException
     try:
         with progress_bar(run, language) as advance, closing(batches):
             for batch in batches:
-                with _uninterrupted():
+                with uninterrupted():
                     run.add(batch)
                     if rows:
                         rows.write(batch)
                 advance()
     except KeyboardInterrupt as interrupt:
         return interrupt
+    except OSError:  # the progress bar may find the terminal closed before SIGHUP comes
+        if not drop_lost_terminals():
+            raise
+        return KeyboardInterrupt()
     except BoardgameError as error:
         if isinstance(error, PluginError | SaveError) or not run.played:
             raise
@@ -87,7 +89,7 @@ def _play(run: Run, csv: OutputFile | None, language: Language) -> BaseException
 
 
 def _keep(summary: Summary, csv: OutputFile | None, report: OutputFile | None) -> None:
-    with _uninterrupted():
+    with uninterrupted():
         if csv:
             csv.keep()
         if report:
@@ -111,24 +113,3 @@ def _record(job: Job, number: int, path: Path | None, language: Language) -> Non
             path=f'"{path}"' if os.name == "nt" else shlex.quote(str(path)),
         )
     )
-
-
-@contextmanager
-def _uninterrupted() -> Iterator[None]:
-    """Holds a first Ctrl-C back to the end, so that the totals and the files agree."""
-    is_main = threading.current_thread() is threading.main_thread()
-    if not is_main or signal.getsignal(signal.SIGINT) is not signal.default_int_handler:
-        yield
-        return
-    held = []
-
-    def hold(*_: object) -> None:
-        held.append(signal.signal(signal.SIGINT, signal.default_int_handler))
-
-    signal.signal(signal.SIGINT, hold)
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGINT, signal.default_int_handler)
-    if held:
-        raise KeyboardInterrupt

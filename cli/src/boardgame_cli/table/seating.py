@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from attrs import frozen
 
 from boardgame import Engine, Game, InputError
-from boardgame.hosting import free_name
+from boardgame.hosting import free_name, is_person
 from boardgame.play.kinds import HUMAN, find_bot
 from boardgame.play.names import find_seat, seat_names, split_player
 from boardgame.words import clip
@@ -47,7 +47,9 @@ def seat_players(
     seats = read_players(engine, game, players, total, engine.bots(game.name)[0])
     names = [name or "" for name, _ in seats]
     for seat, (name, kind) in enumerate(seats):
-        names[seat] = name or free_name(kind, seat, names)
+        names[seat] = name or free_name(
+            HUMAN if is_person(engine, game.name, kind) else kind, seat, names
+        )
     cleaned = seat_names(game, names)
     return Seating(
         cleaned, tuple(kind for _, kind in seats), 0 if first is None else find_seat(first, cleaned)

@@ -8,7 +8,7 @@ from typing import Any
 from attrs import asdict, evolve
 
 from boardgame import Engine, InputError, Language, Match, Phrase, Recorder, SaveError
-from boardgame.hosting import HUMAN, Position, Presenter, rematch_starter
+from boardgame.hosting import Position, Presenter, rematch_starter
 from boardgame.match.format import opened, read_header
 from boardgame.play.decision import ask_bot
 from boardgame.words import Words
@@ -35,7 +35,7 @@ class Session:
         self.warnings: list[Phrase] = []  # for the screen to take and show
         self.language = self._presenter.language
         self.title = self.language.say(match.game.title)
-        self.people = [seat for seat, kind in enumerate(match.kinds) if kind == HUMAN]
+        self.people = match._plan.people
 
     @classmethod
     def start(cls, engine: Engine, language: Language, options: PlayOptions, ask: Ask) -> "Session":

@@ -3,17 +3,19 @@
 The moves race in heats, and the worse half drops out after each. Within a heat all moves are
 tried in the same imagined worlds, with the same dice, so that luck cancels out. After its first
 move a playout follows the game's own `greedy`. With none, it follows a tree of the replies that
-have done well so far, and then plays at random.
+have done well so far, and then plays at random. Of moves that do equally well, it takes
+the one that wins soonest.
 """
 
 from collections.abc import Sequence
+from functools import partial
 from math import ceil, log, log2, sqrt
 from random import Random
 
 from attrs import define, field
 
 from boardgame.game import Dice
-from boardgame.play.decision import Decision
+from boardgame.play.decision import Decision, ask_bot
 from boardgame.play.kinds import bot_names
 from boardgame.play.loop import Chooser, run
 from boardgame.play.referee import Referee
@@ -22,6 +24,7 @@ from boardgame.play.standings import rank_scores
 PLAYOUTS = 600
 LONGEST_PLAYOUT = 1000
 _EXPLORATION = 0.7
+_LARGEST_REWARD = 1e100
 
 
 @define
@@ -30,6 +33,7 @@ class _Node:
 
     tries: int = 0
     total: float = 0.0
+    haste: float = 0.0  # of a first move: each win, divided by the moves that it took
     offered: int = 1  # how often it was legal when its parent was reached
     replies: dict[tuple[int, str], "_Node"] = field(factory=dict)
 
@@ -49,7 +53,7 @@ def search(decision: Decision, playouts: int = PLAYOUTS) -> str:
             for move in racing:
                 searcher.try_move(move, nodes[move], Random(world))
         playouts -= worlds * len(racing)
-        racing.sort(key=lambda move: -nodes[move].total)
+        racing.sort(key=lambda move: (-nodes[move].total, -nodes[move].haste))
         del racing[ceil(len(racing) / 2) :]
     return racing[0]
 
@@ -60,7 +64,7 @@ class _Searcher:
         plan = self.real.plan
         self.game = plan.game
         default = plan.bot(bot_names(plan.registry, plan.game)[0])
-        self.guide = default.choose if default and default.own else None
+        self.guide = partial(ask_bot, default) if default and default.own else None
         self.lowest, self.highest = 0.0, 1.0  # the range of the rewards seen
         self.sign = 1
         if self.game.reward == "score":
@@ -76,7 +80,10 @@ class _Searcher:
         if not self.guide:
             self.descend(world, path, rng)
         most = self.game.horizon if self.game.estimate else LONGEST_PLAYOUT
-        run(world, [self.chooser(world)] * world.table.seats, rng.getrandbits, most, last_round)
+        choosers = [self.chooser(world)] * world.table.seats
+        moves = len(path) + run(world, choosers, rng.getrandbits, most, last_round)
+        if world.turns.over:
+            node.haste += world.results()[self.seat].won / moves
         rewards = self.rewards(world, {seat for seat, _ in path})
         for seat, step in path:
             step.tries += 1
@@ -111,9 +118,9 @@ class _Searcher:
 
     def rewards(self, world: Referee, seats: set[int]) -> dict[int, float]:
         if self.game.estimate and not world.turns.over:
-            rewards = {seat: self.game.estimate(world.state, seat) for seat in seats}
+            rewards = {seat: _finite(world.estimate(seat)) for seat in seats}
         elif self.game.reward == "score":
-            rewards = {seat: self.sign * world.score(seat)[0] for seat in seats}
+            rewards = {seat: self.sign * _finite(world.score(seat)[0]) for seat in seats}
         else:
             # A little for the rank, so that a lost or endless game is still played with sense.
             results = world.results()
@@ -121,3 +128,8 @@ class _Searcher:
         self.lowest = min(self.lowest, *rewards.values())
         self.highest = max(self.highest, *rewards.values())
         return rewards
+
+
+def _finite(reward: float) -> float:
+    """A reward that can be summed: infinities of both signs would add up to NaN."""
+    return max(-_LARGEST_REWARD, min(reward, _LARGEST_REWARD))

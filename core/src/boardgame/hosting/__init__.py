@@ -3,10 +3,11 @@
 See docs/reference/hosting.md.
 """
 
+from boardgame.hosting.failures import explain
 from boardgame.hosting.folders import data_folder
 from boardgame.hosting.position import Position
 from boardgame.hosting.presenter import Presenter
-from boardgame.hosting.seats import COLOURS, free_colours, free_name, rematch_starter
+from boardgame.hosting.seats import COLOURS, free_colours, free_name, is_person, rematch_starter
 from boardgame.play.kinds import HUMAN
 
 __all__ = [
@@ -15,7 +16,9 @@ __all__ = [
     "Position",
     "Presenter",
     "data_folder",
+    "explain",
     "free_colours",
     "free_name",
+    "is_person",
     "rematch_starter",
 ]

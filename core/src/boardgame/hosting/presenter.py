@@ -10,6 +10,7 @@ from boardgame.hosting.wording import Worded, in_words
 from boardgame.inputs.values import checked_since
 from boardgame.languages.language import Language
 from boardgame.match.match import Match
+from boardgame.play.kinds import HUMAN
 from boardgame.play.names import check_seat
 from boardgame.scene import Column
 from boardgame.words import Phrase
@@ -25,7 +26,9 @@ class Presenter:
         colours = seat_colours(match.colours, len(names))
         self.language = language.of(match.game, names)
         self._match = match
-        self._seats = list(zip(names, seat_letters(names), colours, match.kinds, strict=True))
+        people = match._plan.people
+        kinds = [HUMAN if seat in people else kind for seat, kind in enumerate(match.kinds)]
+        self._seats = list(zip(names, seat_letters(names), colours, kinds, strict=True))
         self._scene: Worded | None = None
         self._said: tuple[Event, str] | None = None  # the last event, for the next reader
         self._players: tuple[Player, ...] = ()
@@ -96,11 +99,13 @@ class Presenter:
 
     def _result(self) -> Result:
         standings, score = self._match.standings(), self.language.score
+        longest = max((one.score for one in standings), key=len)
+
+        def texts(parts: Sequence[float]) -> tuple[str, ...]:
+            return (*(text for _, text in score(parts)), *[""] * (len(longest) - len(parts)))
+
         return Result(
             self.language.say(self._match.verdict()),
-            tuple(label for label, _ in score(standings[0].score)),
-            tuple(
-                Place(one.seat, one.rank, tuple(text for _, text in score(one.score)), one.won)
-                for one in standings
-            ),
+            tuple(label for label, _ in score(longest)),
+            tuple(Place(one.seat, one.rank, texts(one.score), one.won) for one in standings),
         )

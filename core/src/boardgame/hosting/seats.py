@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from itertools import chain, count, cycle, islice
 from string import ascii_uppercase, digits
 
+from boardgame.engine import Engine
 from boardgame.inputs.values import checked_count
 from boardgame.languages.language import Language
 from boardgame.match.match import Match
+from boardgame.play import kinds
 from boardgame.play.kinds import HUMAN
 from boardgame.play.lookalikes import looks_taken
 from boardgame.words import Phrase, bare
@@ -23,6 +25,11 @@ COLOURS = {  # by the name that records keep
     "orange": Phrase("orange"),
     "pink": Phrase("pink"),
 }
+
+
+def is_person(engine: Engine, game: str, kind: str) -> bool:
+    """Whether a person chooses for this kind of player: `HUMAN`, or a plugin's with no `choose`."""
+    return kinds.is_person(engine._registry, game, kind)
 
 
 def free_name(kind: str, seat: int, taken: Sequence[str]) -> str:

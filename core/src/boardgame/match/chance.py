@@ -10,7 +10,7 @@ from boardgame.errors import InputError, PluginError
 from boardgame.game import Dice
 from boardgame.game.dice import order_of
 from boardgame.inputs.values import whole
-from boardgame.words import clip
+from boardgame.words import Phrase, clip
 
 
 @frozen
@@ -36,6 +36,7 @@ class Chance(Dice):
         self._taken_back: dict[int, deque[Any]] = defaultdict(deque)  # by faces, or minus a length
         self._script: deque[Draw] | None = None
         self.drawn: list[Draw] = []
+        self.plugin = ""  # whose the source is, unless the host gave it
 
     def roll(self, faces: int = 6) -> int:
         return self.rolls(1, faces)[0]
@@ -110,11 +111,13 @@ class Chance(Dice):
         if (needed := count - len(taken_back)) > 0:
             fresh = _roll(source, needed, faces)
             if len(fresh) != needed or any(type(f) is not int or not 0 < f <= faces for f in fresh):
-                raise InputError(
-                    "The dice gave {rolled}, where {count} from 1 to {faces} were needed.",
-                    rolled=clip(fresh),
-                    count=needed,
-                    faces=faces,
+                raise self._fault(
+                    Phrase(
+                        "The dice gave {rolled}, where {count} from 1 to {faces} were needed.",
+                        rolled=clip(fresh),
+                        count=needed,
+                        faces=faces,
+                    )
                 )
             taken_back.extend(fresh)
         return tuple([taken_back.popleft() for _ in range(count)])
@@ -127,8 +130,15 @@ class Chance(Dice):
         source.shuffle(after)
         order = order_of(before, after)
         if order is None:
-            raise InputError("The dice changed the items in a shuffle. They may only reorder them.")
+            raise self._fault(
+                Phrase("The dice changed the items in a shuffle. They may only reorder them.")
+            )
         return tuple(order)
+
+    def _fault(self, words: Phrase) -> Exception:
+        if self.plugin:
+            return PluginError(words.template, **words.facts)._blame(self.plugin)
+        return InputError(words.template, **words.facts)
 
 
 def _roll(source: Dice, count: int, faces: int) -> Sequence[int]:

@@ -19,6 +19,7 @@ from boardgame.play.plan import Plan
 from boardgame.play.referee import Referee
 from boardgame.play.seeds import seeded_rng
 from boardgame.play.standings import Standing, verdict
+from boardgame.plugins.blame import FAILURES, name_plugin, with_frames
 from boardgame.plugins.parts import DiceKind, Observer
 from boardgame.setups.writing import as_settings
 from boardgame.words import Phrase, Words
@@ -30,14 +31,14 @@ _Method = TypeVar("_Method", bound=Callable[..., Any])
 
 
 def _blames_game(method: _Method) -> _Method:
-    """Name the game's plugin in any breach of the contract that the method comes upon."""
+    """Name the plugin at fault in any failure that the method comes upon."""
 
     @wraps(method)
     def blaming(match: "Match", /, *args: Any, **kwargs: Any) -> Any:
         try:
             return method(match, *args, **kwargs)
-        except PluginError as error:
-            error._blame(match._plan.plugin)
+        except FAILURES as error:
+            name_plugin(error, match._plan.registry, match._plan.plugin)
             raise
 
     return cast(_Method, blaming)
@@ -250,7 +251,9 @@ class Match:
 
     def _named_dice(self) -> tuple[Dice, bool]:
         plan = self._plan
-        kind, _ = plan.registry.find(DiceKind, plan.dice_to_go_on_with, plan.game.name)
+        kind, self._chance.plugin = plan.registry.find(
+            DiceKind, plan.dice_to_go_on_with, plan.game.name
+        )
         return kind.make(seeded_rng(self._seed, "dice")), kind.seeded
 
     @_blames_game
@@ -339,11 +342,10 @@ class Match:
             try:
                 for event in self._log.told(None, since):
                     observer.hear(event)
-            except Exception as error:
+            except FAILURES as error:
                 self._observers.remove((observer, plugin))
-                warnings.warn(
+                text = (
                     f'Plugin "{plugin}": the observer "{observer.name}" raised {error!r}, '
-                    "and hears no more of this match.",
-                    RuntimeWarning,
-                    stacklevel=2,
+                    "and hears no more of this match."
                 )
+                warnings.warn(with_frames(text, error), RuntimeWarning, stacklevel=2)

@@ -2,11 +2,12 @@
 
 from pathlib import Path
 
-from boardgame.errors import InputError, PluginError
-from boardgame.game import Dice
+from boardgame.errors import BoardgameError, InputError
+from boardgame.game import Dice, Game
 from boardgame.match.format import Record
 from boardgame.match.match import Match
 from boardgame.play.plan import make_plan
+from boardgame.plugins.blame import plugin_at_fault, raised_by
 from boardgame.plugins.registry import Registry
 from boardgame.words import clip
 
@@ -34,14 +35,16 @@ def restore(registry: Registry, record: Record, path: Path, dice: Dice | None) -
             line += 1
             match._repeat(step)
     except Exception as error:
-        cause = error.phrase if isinstance(error, InputError | PluginError) else repr(error)
+        if not isinstance(error, BoardgameError):
+            plugin = plugin_at_fault(error, registry) or registry.find(Game, game.name)[1]
+            error = raised_by(plugin, error)
         raise InputError(
             'Line {line} of "{path}" does not fit the installed rules ({cause}). It was made '
             "with {game} {made}, and {installed} is installed. The file is untouched: open "
             "it with the version that made it.",
             line=line,
             path=str(path),
-            cause=cause,
+            cause=error.phrase,
             game=game.title,
             made=clip(header.version),
             installed=game.version,

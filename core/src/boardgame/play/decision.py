@@ -8,8 +8,10 @@ from boardgame.errors import PluginError
 from boardgame.game import Dice, Event, as_json
 from boardgame.inputs.values import whole
 from boardgame.play.kinds import Bot
+from boardgame.play.names import check_seat
 from boardgame.play.referee import Referee
 from boardgame.play.standings import Standing
+from boardgame.plugins.blame import FAILURES, cause_of, plugin_at_fault, raised_by, raised_in_rules
 from boardgame.words import clip
 
 
@@ -86,10 +88,13 @@ class Sandbox:
         self._referee.play(seat, move)
 
     def view(self, seat: int | None) -> Any:
-        return as_json(self._referee.view(whole(seat)))
+        if seat is not None:
+            seat = check_seat(seat, self._referee.table.seats)
+        return as_json(self._referee.view(seat))
 
     def score(self, seat: int) -> tuple[float, ...]:
-        return self._referee.score(whole(seat))
+        seat = check_seat(seat, self._referee.table.seats)
+        return self._referee.score(seat)
 
     def standings(self) -> list[Standing]:
         return self._referee.standings()
@@ -110,13 +115,18 @@ def ask_bot(bot: Bot, decision: Decision) -> str:
         return legal[0]
     try:
         move = bot.choose(decision)
-    except PluginError:
-        raise
-    except Exception as error:
+    except FAILURES as error:
+        plan = decision._referee.plan
+        plugin = plugin_at_fault(error, plan.registry, plan.plugin) or bot.plugin
+        if isinstance(error, PluginError):
+            error._blame(plugin)
+            raise
+        if plugin != bot.plugin or raised_in_rules(error):
+            raise raised_by(plugin, error) from error
         raise PluginError(
             'the bot "{kind}" raised {cause}. Fix it, or choose another bot.',
             kind=bot.kind,
-            cause=clip(f"{type(error).__name__}: {error}", 200),
+            cause=cause_of(error),
         )._blame(bot.plugin) from error
     if not isinstance(move, str) or move not in legal:
         raise PluginError(

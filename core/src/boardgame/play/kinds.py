@@ -6,7 +6,7 @@ from typing import Any
 
 from attrs import frozen
 
-from boardgame.errors import InputError
+from boardgame.errors import BoardgameError, InputError
 from boardgame.game import Game
 from boardgame.plugins.parts import PlayerKind
 from boardgame.plugins.registry import Registry
@@ -24,6 +24,14 @@ class Bot:
     own: bool  # made for this game
 
 
+def is_person(registry: Registry, game: str, kind: str) -> bool:
+    """Whether a kind is "human", or a plugin's kind with no `choose`."""
+    try:
+        return kind == HUMAN or not registry.find(PlayerKind, kind, game)[0].choose
+    except BoardgameError:  # a record may name a bot that is no longer installed
+        return False
+
+
 def find_bot(registry: Registry, game: Game, kind: str) -> Bot | None:
     """The bot of a kind such as "greedy" or "search:200"; `None` for a person."""
     if kind == HUMAN:
@@ -38,12 +46,10 @@ def find_bot(registry: Registry, game: Game, kind: str) -> Bot | None:
             names=bot_names(registry, game),
         )
     choose = part.choose
-    if choose is None:
-        return None
     if colon:
         from inspect import signature
 
-        if "playouts" not in signature(choose).parameters:
+        if choose is None or "playouts" not in signature(choose).parameters:
             raise InputError('The bot "{kind}" takes no budget. Write just "{kind}".', kind=name)
         if not (budget.isdecimal() and len(budget) < 9 and 1 <= int(budget) <= MOST_PLAYOUTS):
             raise InputError(
@@ -54,7 +60,7 @@ def find_bot(registry: Registry, game: Game, kind: str) -> Bot | None:
             )
         budgeted: Callable[..., str] = choose
         choose = partial(budgeted, playouts=int(budget))
-    return Bot(kind, plugin, choose, own=part.game is not None)
+    return None if choose is None else Bot(kind, plugin, choose, own=part.game is not None)
 
 
 def bot_names(registry: Registry, game: Game) -> list[str]:

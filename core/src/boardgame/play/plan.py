@@ -1,6 +1,6 @@
 """All that is settled before a match starts: the game, the seats and the parts."""
 
-from collections.abc import Callable, Sequence, Sized
+from collections.abc import Callable, Iterable, Sequence, Sized
 from copy import deepcopy
 from typing import Any
 
@@ -9,8 +9,9 @@ from attrs import field, fields, frozen
 from boardgame.errors import InputError, PluginError
 from boardgame.game import Game
 from boardgame.inputs.values import length, whole
-from boardgame.play.kinds import HUMAN, Bot, find_bot
+from boardgame.play.kinds import HUMAN, Bot, find_bot, is_person
 from boardgame.play.names import check_seat, seat_names
+from boardgame.plugins.blame import FAILURES, raised_by
 from boardgame.plugins.parts import Scoring, TurnOrder
 from boardgame.plugins.registry import Part, Registry
 
@@ -39,13 +40,20 @@ class Plan:
 
     @ring.default
     def _ring(self) -> tuple[int, ...]:
-        ring = tuple(map(whole, self.turn_order.ring(len(self.names))))
-        if sorted(ring) != list(range(len(self.names))):
+        seats, order = len(self.names), self.turn_order
+        try:
+            given = order.ring(seats)
+            ring = tuple(map(whole, given)) if isinstance(given, Iterable) else ()
+        except InputError:  # it may refuse a number of players
+            raise
+        except FAILURES as error:
+            raise raised_by(self.plugin_of(order), error) from error
+        if len(ring) != seats or any(seat not in ring for seat in range(seats)):
             raise PluginError(
                 'the turn order "{name}" gave {ring}. List every seat once.',
-                name=self.turn_order.name,
-                ring=repr(ring),
-            )._blame(self.registry.find(TurnOrder, self.turn_order.name, self.game.name)[1])
+                name=order.name,
+                ring=repr(ring or given),
+            )._blame(self.plugin_of(order))
         return ring
 
     @fresh_setup.default
@@ -67,6 +75,15 @@ class Plan:
     def dice_to_go_on_with(self) -> str:
         """Dice that were given as an object cannot be made again, so fair ones follow them."""
         return "fair" if self.dice in ("scripted", "custom") else self.dice
+
+    @property
+    def people(self) -> list[int]:
+        """The seats at which a person chooses."""
+        kinds = enumerate(self.kinds)
+        return [seat for seat, kind in kinds if is_person(self.registry, self.game.name, kind)]
+
+    def plugin_of(self, part: TurnOrder | Scoring) -> str:
+        return self.registry.find(type(part), part.name, self.game.name)[1]
 
     def bot(self, kind: str) -> Bot | None:
         """`find_bot`, with each answer kept."""

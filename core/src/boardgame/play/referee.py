@@ -1,7 +1,6 @@
 """The course of play, the same in a match, a simulation and a sandbox."""
 
 from collections.abc import Sequence
-from numbers import Real
 from typing import Any, NoReturn
 
 from attrs import define, field
@@ -11,7 +10,7 @@ from boardgame.game import Dice, Log, Table, Turns, detach
 from boardgame.game.rules import optional_method
 from boardgame.inputs.values import is_list, plain, quote
 from boardgame.play.plan import Plan
-from boardgame.play.standings import Score, Standing, standings_by_seat
+from boardgame.play.standings import Score, Standing, is_number, standings_by_seat
 from boardgame.words import Phrase, clip
 
 _MOST_EMPTY_ASKS = 10_000
@@ -72,12 +71,21 @@ class Referee:
         if type(score) is not tuple or not _PLAIN_NUMBERS.issuperset(map(type, score)):
             score = tuple(map(plain, score)) if is_list(score) else score
         for part in (score if isinstance(score, (tuple, list)) else None) or [None]:
-            if type(part) is not int and not isinstance(part, Real):
+            if type(part) is not int and not is_number(part):
                 raise PluginError(
                     "score() gave {score}. Return a tuple of numbers, such as (points,).",
                     score=clip(repr(score)),
                 )
         return tuple(score)
+
+    def estimate(self, seat: int) -> float:
+        assert self.plan.game.estimate
+        estimate = self.plan.game.estimate(self.state, seat)
+        if not is_number(estimate):
+            raise PluginError(
+                "estimate() gave {estimate}. Return a number.", estimate=clip(repr(estimate))
+            )
+        return estimate
 
     def results(self) -> list[Standing]:
         """The standings by seat."""

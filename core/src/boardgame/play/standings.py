@@ -1,6 +1,7 @@
 """Who came where."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
+from numbers import Real
 from typing import Any
 
 from attrs import define
@@ -8,8 +9,8 @@ from attrs import define
 from boardgame.errors import PluginError
 from boardgame.game import Game
 from boardgame.play.plan import Plan
-from boardgame.plugins.parts import Scoring
-from boardgame.words import Phrase
+from boardgame.plugins.blame import FAILURES, raised_by
+from boardgame.words import Phrase, clip
 
 Score = tuple[float, ...]
 
@@ -26,15 +27,28 @@ class Standing:
     forfeited: bool
 
 
+def is_number(value: object) -> bool:
+    """Whether it can be ranked: any real number but NaN, which is not even equal to itself."""
+    return isinstance(value, Real) and value == value
+
+
 def rank_scores(plan: Plan, scores: Sequence[Score]) -> Sequence[int]:
-    places = list(plan.scoring.rank(scores))
-    if len(places) != len(scores):
+    try:
+        given = plan.scoring.rank(scores)
+        places = list(given) if isinstance(given, Iterable) else []
+    except FAILURES as error:
+        raise raised_by(plan.plugin_of(plan.scoring), error) from error
+    if len(places) != len(scores) or not all(type(p) is int or _is_place(p) for p in places):
         raise PluginError(
             'the scoring "{name}" gave {places}. Return one rank for each score.',
             name=plan.scoring.name,
-            places=repr(places),
-        )._blame(plan.registry.find(Scoring, plan.scoring.name, plan.game.name)[1])
+            places=clip(repr(places or given)),
+        )._blame(plan.plugin_of(plan.scoring))
     return places
+
+
+def _is_place(place: object) -> bool:
+    return all(map(is_number, place)) if isinstance(place, tuple) else is_number(place)
 
 
 def standings_by_seat(

@@ -1,36 +1,126 @@
-"""Finding a plugin's own code in a traceback."""
+"""Telling from a traceback whose code raised an error."""
 
 import sys
-from traceback import FrameSummary, StackSummary, walk_tb
-from types import FrameType
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import partial
+from traceback import FrameSummary, StackSummary, format_list, walk_tb
+from types import CodeType, FrameType
 
+from attrs import astuple
+
+from boardgame.errors import BoardgameError, IllegalMove, PluginError
 from boardgame.plugins.registry import Registry
+from boardgame.words import clip, harmless
+
+FAILURES = (Exception, SystemExit)  # a plugin that calls sys.exit() has failed too
 
 _MACHINERY = {"boardgame", "boardgame_cli", "attr", "pluggy", "typer", "textual", "hypothesis"}
 _MACHINERY |= sys.stdlib_module_names
+_REFEREE = "boardgame.play.referee"
+
+
+def cause_of(error: BaseException) -> str:
+    return clip(f"{type(error).__name__}: {error}".removesuffix(": "), 300)
+
+
+def raised_by(plugin: str, error: BaseException) -> PluginError:
+    """An error that names the plugin, with what the plugin raised as its cause."""
+    failure = PluginError('Plugin "{plugin}" raised {cause}', plugin=plugin, cause=cause_of(error))
+    failure.plugin, failure.__cause__ = plugin, error
+    return failure
+
+
+def name_plugin(error: BaseException, registry: Registry, game: str) -> None:
+    """Name the plugin in an error that is passing through a match of the plugin `game`.
+
+    The game's own exceptions are left as they are. An exit, and an exception from another
+    plugin's part, are raised again as a `PluginError`.
+    """
+    if isinstance(error, PluginError):
+        error._blame(plugin_at_fault(error, registry, game) or game)
+    elif not isinstance(error, BoardgameError):
+        plugin = plugin_at_fault(error, registry, game) or game
+        if plugin != game or isinstance(error, SystemExit):
+            raise raised_by(plugin, error)
+
+
+def plugin_at_fault(error: BaseException, registry: Registry, game: str = "") -> str | None:
+    """The plugin whose code was running nearest to where the error was raised.
+
+    The referee's frames count as those of the plugin `game`, since it runs the game's rules and
+    their defaults, whoever has asked it to.
+    """
+    if isinstance(error, PluginError) and error.plugin:
+        return error.plugin
+    owners = _owners(registry)
+    for frame, _ in reversed(_frames(error)):
+        module = _module(frame)
+        if game and module == _REFEREE and not isinstance(error, IllegalMove):
+            return game
+        for key in (frame.f_code, module, _package(module)) if is_own(frame) else ():
+            if len(owners[key]) == 1:
+                return owners[key].pop()
+    return None
+
+
+def raised_in_rules(error: BaseException) -> bool:
+    """Whether it came from a call that the referee made to the game."""
+    modules = (_module(frame) for frame, _ in _frames(error))
+    return _REFEREE in modules and not isinstance(error, IllegalMove)
 
 
 def own_frames(error: BaseException) -> list[FrameSummary]:
     """The frames that are neither the engine's nor Python's, outermost first."""
-    return list(StackSummary.extract(_inner_frames(error)))
+    return list(StackSummary.extract(found for found in _frames(error) if is_own(found[0])))
+
+
+def with_frames(text: str, error: BaseException) -> str:
+    """The text, and under it the authors' lines that led to the error."""
+    return f"{text}\n{harmless(''.join(format_list(own_frames(error))))}".rstrip()
 
 
 def is_own(frame: FrameType) -> bool:
     """Whether it runs an author's own lines, and not those that attrs writes for a class."""
-    return _package(frame) not in _MACHINERY and not frame.f_code.co_filename.startswith("<attrs")
+    written = not frame.f_code.co_filename.startswith("<attrs")
+    return written and _package(_module(frame)) not in _MACHINERY
 
 
-def plugin_at_fault(error: BaseException, registry: Registry) -> str | None:
-    """The plugin whose code was running nearest to where the error was raised."""
-    owners = {plugin.module.partition(".")[0]: plugin.name for plugin in registry.plugins}
-    packages = [_package(frame) for frame, _ in _inner_frames(error)]
-    return next((owners[package] for package in reversed(packages) if package in owners), None)
+def _frames(error: BaseException) -> list[tuple[FrameType, int]]:
+    """The error's frames, followed by those of the exception that one of ours stands for."""
+    cause = error.__cause__ if isinstance(error, BoardgameError) else None
+    return [*walk_tb(error.__traceback__), *(_frames(cause) if cause else ())]
 
 
-def _inner_frames(error: BaseException) -> list[tuple[FrameType, int]]:
-    frames = walk_tb(error.__traceback__)
-    return [(frame, line) for frame, line in frames if is_own(frame)]
+def _owners(registry: Registry) -> defaultdict[object, set[str]]:
+    """The plugins that have each function, module and package. Several may share one."""
+    owners: defaultdict[object, set[str]] = defaultdict(set)
+    for plugin in registry.plugins:
+        keys: list[object] = [plugin.module, _package(plugin.module)]
+        for part in plugin.parts:
+            for value in astuple(part, recurse=False):
+                for code, module in _functions(value):
+                    keys += [code, module, _package(module)]
+        for key in keys:
+            owners[key].add(plugin.name)
+    return owners
 
 
-def _package(frame: FrameType) -> str:
-    return str(frame.f_globals.get("__name__", "")).partition(".")[0]
+def _functions(value: object) -> Iterator[tuple[CodeType, str]]:
+    """The code and the module of a function, or of each method of a class or a callable object."""
+    value = value.func if isinstance(value, partial) else getattr(value, "__func__", value)
+    if code := getattr(value, "__code__", None):
+        yield code, str(value.__module__)
+    elif callable(value):
+        for base in (value if isinstance(value, type) else type(value)).__mro__:
+            for method in vars(base).values():
+                if hasattr(getattr(method, "__func__", method), "__code__"):
+                    yield from _functions(method)
+
+
+def _module(frame: FrameType) -> str:
+    return str(frame.f_globals.get("__name__", ""))
+
+
+def _package(module: str) -> str:
+    return module.partition(".")[0]

@@ -61,8 +61,8 @@ def load(plugin: Plugin, fetch: Callable[[], object]) -> Plugin:
 def _parts(source: object, version: str) -> list[Any]:
     manager = pluggy.PluginManager("boardgame")  # its own, so a failure leaves nothing behind
     manager.add_hookspecs(hooks)
-    manager.register(source)
     _check_hooks(source, manager)
+    manager.register(source)
     parts = []
     for hook, kind in hooks.OFFERS.items():
         caller = getattr(manager.hook, hook)
@@ -83,22 +83,37 @@ def _parts(source: object, version: str) -> list[Any]:
 
 
 def _check_hooks(source: object, manager: pluggy.PluginManager) -> None:
-    marked = [caller.name for caller in manager.get_hookcallers(source) or ()]
-    named = [n for n in dir(source) if n.startswith("boardgame_") and callable(getattr(source, n))]
-    for name in [*marked, *named]:
-        if name not in hooks.OFFERS and (name in marked or not marked):
+    marked = {
+        name: how for name in dir(source) if (how := manager.parse_hookimpl_opts(source, name))
+    }
+    for name, how in marked.items():
+        hook = how.get("specname") or name
+        if hook not in hooks.OFFERS:
+            if not how.get("optionalhook"):  # which is for a hook of a later engine
+                raise _no_hook(hook)
+        elif how.get("wrapper") or how.get("hookwrapper"):
             raise PluginError(
-                'there is no hook "{name}". {choices}',
+                "{name} is a wrapper, but each plugin's hooks are called alone, so there is "
+                "nothing to wrap. Use a plain @boardgame.hookimpl, and return a list.",
                 name=name,
-                choices=choices(name, hooks.OFFERS),
             )
-        if name in hooks.OFFERS and name not in marked:
-            raise PluginError("{name} is not marked. Put @boardgame.hookimpl on it.", name=name)
+    for name in dir(source):
+        if name.startswith("boardgame_") and name not in marked and callable(getattr(source, name)):
+            if name in hooks.OFFERS:
+                raise PluginError("{name} is not marked. Put @boardgame.hookimpl on it.", name=name)
+            if not marked:
+                raise _no_hook(name)
     if not marked:
         raise PluginError(
             "it has no hook. Add one such as boardgame_games, under @boardgame.hookimpl, to the "
             "module that its entry point names."
         )
+
+
+def _no_hook(name: str) -> PluginError:
+    return PluginError(
+        'there is no hook "{name}". {choices}', name=name, choices=choices(name, hooks.OFFERS)
+    )
 
 
 def broken_note(plugins: list[Plugin]) -> Phrase | str:

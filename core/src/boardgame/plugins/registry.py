@@ -65,6 +65,12 @@ class Registry:
 
     def find(self, kind: type[Part], name: str, game: str | None = None) -> tuple[Part, str]:
         """The part of that name and its plugin. One made for the game goes before a general one."""
+        if not isinstance(name, str):
+            raise InputError(
+                "Give the {noun} by its name, as text, not {value}.",
+                noun=_NOUNS[kind],
+                value=clip(repr(name)),
+            )
         offers: list[tuple[Any, str]] = self.offers(kind, game)
         named = [offer for offer in offers if offer[0].name == name]
         named = [offer for offer in named if getattr(offer[0], "game", None)] or named
@@ -77,7 +83,7 @@ class Registry:
                 plugins=[plugin for _, plugin in named],
             )
         if not named:
-            raise self._missing(kind, str(name), game)
+            raise self._missing(kind, name, game)
         return named[0]
 
     def _missing(self, kind: type, name: str, game: str | None) -> Exception:
@@ -85,6 +91,19 @@ class Registry:
             if plugin.failure and kind is Game and name in (plugin.entry, plugin.name):
                 return plugin.failure
         names = self.names(kind, game)
+        broken = [plugin.name for plugin in self.plugins if plugin.failure]
+        failures = [plugin.failure.phrase for plugin in self.plugins if plugin.failure]
+        if self.given is not None and (kind is Game or failures):
+            return InputError(
+                'No {noun} "{name}". {choices} Engine(plugins=[...]) has only the plugins in its '
+                "list: add the module that offers it.{failures:lines}",
+                noun=_NOUNS[kind],
+                name=clip(name),
+                choices=choices(name, names) if names else Phrase("No plugin here offers one."),
+                failures=[Phrase(" Failed to load: {names}.", names=broken), *failures]
+                if failures
+                else [],
+            )
         return InputError(
             'No {noun} "{name}". {choices}{broken}',
             noun=_NOUNS[kind],

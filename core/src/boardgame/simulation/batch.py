@@ -4,10 +4,10 @@ from time import perf_counter
 
 from attrs import frozen
 
+from boardgame.plugins.blame import FAILURES, cause_of
 from boardgame.simulation.bot_matches import Outcome
 from boardgame.simulation.job import Job
 from boardgame.simulation.tally import Tally
-from boardgame.words import clip
 
 
 @frozen
@@ -28,10 +28,6 @@ class Batch:
     failed: FailedGame | None = None
 
 
-def cause_of(error: BaseException) -> str:
-    return clip(f"{type(error).__name__}: {error}", 300)
-
-
 def play_batch(job: Job, numbers: range, keep_outcomes: bool) -> Batch:
     began = perf_counter()
     outcomes: list[list[Outcome]] = [[] for _ in job.variants]
@@ -40,7 +36,7 @@ def play_batch(job: Job, numbers: range, keep_outcomes: bool) -> Batch:
         for variant, played in enumerate(outcomes):
             try:
                 played.append(job.runner(number, variant).play(seed, job.max_moves))
-            except (Exception, SystemExit) as error:
+            except FAILURES as error:
                 return Batch(numbers, 0, [], [], FailedGame(number, variant, cause_of(error)))
     seats = len(job.names)
     tallies = [Tally.empty(seats) for _ in job.variants]

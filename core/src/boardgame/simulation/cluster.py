@@ -10,7 +10,8 @@ from time import monotonic
 from typing import Any
 
 from boardgame.errors import BoardgameError, InputError
-from boardgame.simulation.batch import Batch, cause_of
+from boardgame.plugins.blame import cause_of
+from boardgame.simulation.batch import Batch
 from boardgame.simulation.job import Job
 from boardgame.simulation.pickling import pack, play_packed
 from boardgame.words import Phrase, Words, clip

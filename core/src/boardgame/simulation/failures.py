@@ -7,8 +7,8 @@ from tempfile import mkdtemp
 
 from boardgame.errors import BoardgameError, PluginError
 from boardgame.match.match import Match
-from boardgame.plugins.blame import plugin_at_fault
-from boardgame.simulation.batch import FailedGame, cause_of
+from boardgame.plugins.blame import FAILURES, plugin_at_fault, raised_by
+from boardgame.simulation.batch import FailedGame
 from boardgame.simulation.job import Job
 from boardgame.words import Phrase, Words
 
@@ -21,15 +21,17 @@ def explain_failure(job: Job, failed: FailedGame, folder: Path | None) -> Plugin
         match = runner.begin(seed)
         runner.finish(match, job.max_moves)
         match.standings()
-    except (Exception, SystemExit) as error:
+    except FAILURES as error:
         raised = error
+    game = runner.plan.plugin
+    plugin = (plugin_at_fault(raised, job.registry, game) if raised else None) or game
     change = job.variants[failed.variant].change
     report = PluginError(
         "Game {number} of seed {seed}{change} failed, so the run stopped. {cause}\n{record}",
         number=failed.number,
         seed=job.seed,
         change=f" ({change})" if change else "",
-        cause=_cause(job, failed, raised),
+        cause=_cause(plugin, failed, raised),
         record=_save_record(match, record_name(job, failed.number), folder)
         if match
         else Phrase(
@@ -37,7 +39,7 @@ def explain_failure(job: Job, failed: FailedGame, folder: Path | None) -> Plugin
             seed=seed,
         ),
     )
-    report.plugin = getattr(raised, "plugin", runner.plan.plugin)
+    report.plugin = plugin
     report.__cause__ = (raised.__cause__ if isinstance(raised, BoardgameError) else None) or raised
     return report
 
@@ -46,20 +48,16 @@ def record_name(job: Job, number: int) -> str:
     return f"{job.game}-seed-{str(job.seed)[:40]}-game-{number}"
 
 
-def _cause(job: Job, failed: FailedGame, raised: BaseException | None) -> Words:
+def _cause(plugin: str, failed: FailedGame, raised: BaseException | None) -> Words:
     if raised is None:
         return Phrase(
             "It raised {cause}, but not when it was played again. Take all chance from "
             "table.dice, and keep all state in the Rules object.",
             cause=failed.cause,
         )
-    if isinstance(raised, BoardgameError):
+    if isinstance(raised, PluginError):
         return raised.phrase
-    return Phrase(
-        'Plugin "{plugin}" raised {cause}',
-        plugin=plugin_at_fault(raised, job.registry) or job.runners[0][0].plan.plugin,
-        cause=cause_of(raised),
-    )
+    return raised_by(plugin, raised).phrase
 
 
 def _save_record(match: Match, name: str, folder: Path | None) -> Phrase:

@@ -9,10 +9,11 @@ from attrs import fields
 
 from boardgame.builtin import load_plugins
 from boardgame.errors import BoardgameError, InputError
+from boardgame.plugins.blame import FAILURES, cause_of
 from boardgame.plugins.hooks import OFFERS
 from boardgame.plugins.parts import DiceKind, Scoring, TurnOrder
 from boardgame.plugins.registry import Registry
-from boardgame.simulation.batch import Batch, cause_of, play_batch
+from boardgame.simulation.batch import Batch, play_batch
 from boardgame.simulation.job import Job
 from boardgame.words import Phrase
 
@@ -26,7 +27,7 @@ def pack(job: Job) -> bytes:
     try:
         plugins = None if given is None else list(map(_portable, given))
         return pickle.dumps((_needs(job), cloudpickle.dumps(plugins), cloudpickle.dumps(parts)))
-    except Exception as error:
+    except FAILURES as error:
         raise InputError(
             "The plugins cannot be sent to a worker ({cause}). Put them in a module that can be "
             "imported, or use one worker.",
@@ -62,7 +63,7 @@ def _unpack(packed: bytes) -> Job | Phrase:
         return Job(registry=registry, **pickle.loads(parts))
     except BoardgameError as error:
         return error.phrase
-    except Exception as error:
+    except FAILURES as error:
         return Phrase("it raised {cause}", cause=cause_of(error))
 
 

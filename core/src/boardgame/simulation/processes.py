@@ -113,7 +113,7 @@ def serve() -> None:
             os._exit(0)
 
     Thread(target=listen, daemon=True).start()
-    with suppress(BrokenPipeError):
+    with suppress(OSError):  # the parent has gone
         while True:
             pickle.dump(play_packed(*requests.get()), answers)
             answers.flush()

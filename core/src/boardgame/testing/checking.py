@@ -120,7 +120,8 @@ class _Checker:
                 self.play_many(CLOSE_WORK, CLOSE_MATCHES, closely=True)
                 self.play_many(QUICK_WORK, QUICK_MATCHES, closely=False)
             except Fault as fault:
-                return Shrinker(fault, self.context).shrink(self.cases, self.strategies)
+                shrinker = Shrinker(self.in_real_play(fault) or fault, self.context)
+                return shrinker.shrink(self.cases, self.strategies)
         try:
             if not hash_order.compare(self.remembered, self.effort):
                 self.notes.append(
@@ -129,6 +130,18 @@ class _Checker:
                 )
         except Fault as fault:
             return fault
+        return None
+
+    def in_real_play(self, fault: Fault) -> Fault | None:
+        """The same failing line in a real match, for a fault first met in an imagined one.
+
+        If there is one, `imagine` or the bot only happened to get there first.
+        """
+        if fault.error and fault.promise in (promises.IMAGINES, promises.EXTRAS):
+            try:
+                self.play_many(QUICK_WORK, QUICK_MATCHES, closely=False)
+            except Fault as real:
+                return real if real.lines[-1:] == fault.lines[-1:] else None
         return None
 
     def open_each(self) -> None:

@@ -26,6 +26,8 @@ _CHILD = (
     "from boardgame.testing.hash_order import main; main()"
 )
 
+_MARK = "<boardgame answer>"
+
 
 def compare(trials: Sequence[Trial], effort: float) -> bool:
     """Replay the trials, and raise the earliest `Fault`. False if the game cannot be imported."""
@@ -43,7 +45,7 @@ def compare(trials: Sequence[Trial], effort: float) -> bool:
         )
         if done.returncode:
             return False
-        answers = pickle.loads(bytes.fromhex(done.stdout.split()[-1].decode()))
+        answers = pickle.loads(bytes.fromhex(done.stdout.split(_MARK.encode())[1].decode()))
         pairs = zip(trials, answers, strict=True)
         if faults := [fault for pair in pairs if (fault := _first_difference(*pair))]:
             raise min(faults, key=lambda fault: len(fault.steps))
@@ -80,9 +82,9 @@ def _first_difference(trial: Trial, moments: list[dict[str, Any]]) -> Fault | No
 
 
 def main() -> None:
-    """The other process. Its answer is its last line, since the game may print."""
+    """The other process. Its answer is marked, since the game may print, even at exit."""
     told = [_play(*match) for match in pickle.load(sys.stdin.buffer)]
-    print("\n" + pickle.dumps(told).hex())
+    print(_MARK + pickle.dumps(told).hex() + _MARK, flush=True)
 
 
 def _play(bare: dict[str, Any], seed: int, steps: list[SeatMove]) -> list[dict[str, Any]]:

@@ -94,7 +94,7 @@ class Leaks:
             viewers: list[int | None] = [
                 other for other in trial.seats if _view(trial, swapped, other) != views[other]
             ]
-        except Exception:  # no game could reach that state, so its view need not work
+        except (Exception, SystemExit):  # no game could reach that state, so its view need not work
             return []
         by_chance = any(snapshot(one) != snapshot(dealt[0]) for one in dealt)
         return viewers or ([None] if by_chance else [])

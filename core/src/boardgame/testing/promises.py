@@ -18,7 +18,7 @@ from boardgame.errors import (
     NotPlainData,
     PluginError,
 )
-from boardgame.plugins.blame import is_own, own_frames
+from boardgame.plugins.blame import FAILURES, is_own, own_frames
 
 STARTS = "A match can be started."
 HAS_A_MOVE = "An unfinished match always has a move."
@@ -72,6 +72,7 @@ class Fault(Exception):
     probe: Any = None  # the one that found it, if a move did not
     shrinks: bool = True
     refused: InputError | None = None  # the game's own objection to its setup
+    error: BaseException | None = None  # what was raised, if anything
 
 
 def attempt(promise: str, own: Any, function: Callable[..., _R], *arguments: Any) -> _R:
@@ -80,16 +81,18 @@ def attempt(promise: str, own: Any, function: Callable[..., _R], *arguments: Any
         return function(*arguments)
     except Fault:
         raise
-    except (Exception, SystemExit) as error:
-        raise _fault_of(error, promise, own) from error
+    except FAILURES as error:
+        fault = _fault_of(error, promise, own)
+        fault.error = error
+        raise fault from error
 
 
 def _fault_of(error: BaseException, promise: str, own: Any) -> Fault:
-    lines = own_frames(error) or own_frames(error.__cause__ or error) or definition(own)
+    lines = own_frames(error) or definition(own)
     if not isinstance(error, BoardgameError):
         return Fault(promise, f"{type(error).__name__}: {error}".removesuffix(": "), lines)
     *_, (raiser, _) = walk_tb(error.__traceback__)
-    detail = str(error.phrase.facts.get("fault") if getattr(error, "plugin", "") else error)
+    detail = str(error.phrase.facts.get("fault", error) if getattr(error, "plugin", "") else error)
     if not is_own(raiser):
         return Fault(_PROMISE_OF_ERROR.get(type(error), promise), detail, lines)
     return Fault(promise, detail, lines, refused=error if isinstance(error, InputError) else None)

@@ -8,6 +8,7 @@ from pathlib import Path
 from traceback import format_list
 
 from boardgame.errors import InputError, SaveError
+from boardgame.plugins.blame import plugin_at_fault
 from boardgame.testing import promises, replays
 from boardgame.testing.promises import BrokenPromise, Fault
 from boardgame.testing.shell import quoted
@@ -26,7 +27,9 @@ def broken_promise(fault: Fault, save: str | os.PathLike[str] | None) -> BrokenP
         _moves(fault),
         note,
     ]
-    error = BrokenPromise("{report}", report="\n\n".join(filter(None, parts)))._blame(plan.plugin)
+    plugin = plugin_at_fault(fault.error, plan.registry, plan.plugin) if fault.error else None
+    error = BrokenPromise("{report}", report="\n\n".join(filter(None, parts)))
+    error._blame(plugin or plan.plugin)
     error.promise, error.moves, error.record = fault.promise, fault.steps, record
     return error
 

@@ -82,7 +82,7 @@ class Trial:
         self.log = RenderingLog(case.plan.names, self.language)
         self._events_before = 0  # public events before the last step
         self.moments: list[dict[str, Any]] = []  # for the probes that compare
-        self._dice = seeded_rng(case.seed, "dice")
+        self._dice = self._new_dice()
         self._probe: Probe | None = None  # the one that is running
 
     def play_out(
@@ -110,7 +110,7 @@ class Trial:
 
     def _open(self) -> None:
         self.context.charge(MOVE_WORK * 5)
-        arguments = (Referee.start, self.case.plan, Chance(Dice(self._dice)), self.log)
+        arguments = (Referee.start, self.case.plan, self._dice, self.log)
         own = self.game.rules.start
         self.referee: Referee = attempt(promises.STARTS, own, without_outside_chance, *arguments)
 
@@ -140,9 +140,12 @@ class Trial:
 
     def next_dice(self) -> Dice:
         """Dice that give what the match's own are about to."""
-        rng = Random(0)
-        rng.setstate(self._dice.getstate())
-        return Chance(Dice(rng))
+        dice = self._new_dice()
+        dice.drawn = self._dice.drawn.copy()  # when first used, they are run past these
+        return dice
+
+    def _new_dice(self) -> Chance:
+        return Chance(lambda: (Dice(seeded_rng(self.case.seed, "dice")), True))
 
     def rng(self) -> Random:
         """A generator for a probe, the same whenever this moment is reached."""

@@ -8,7 +8,8 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from boardgame import Engine
+from boardgame import Engine, Language
+from boardgame.hosting import explain
 
 
 class BotRequest(NamedTuple):
@@ -25,7 +26,8 @@ def think(request: BotRequest, seconds: float) -> str | None:
         faulthandler.dump_traceback_later(seconds, exit=True, file=2)
         return match.think(request.seat, request.kind) if request.seat in match.active else None
     except Exception as error:
-        raise RuntimeError(str(error)) from None  # not every error can cross to the server
+        cause = explain(error, _engine(), Language()) or str(error)
+        raise RuntimeError(cause) from None  # not every error can cross to the server
     finally:
         faulthandler.cancel_dump_traceback_later()
 

@@ -6,7 +6,7 @@ from types import NoneType
 from markdown_it import MarkdownIt
 
 from boardgame import Engine, Game, Language
-from boardgame.hosting import HUMAN
+from boardgame.hosting import HUMAN, explain, is_person
 from boardgame_web.limits import Limits, Refusal
 from boardgame_web.tables.messages import Message, Shape, shaped, unreadable
 from boardgame_web.tables.seating import Seat, Seating
@@ -29,8 +29,9 @@ def offers(engine: Engine, language: Language, limits: Limits) -> list[Message]:
     for game in engine.games():
         try:
             found.append(_offer(engine, game, language.of(game), limits))
-        except Exception as error:
-            logging.getLogger(__name__).error("%s: %s", game.name, error)
+        except (Exception, SystemExit) as error:
+            cause = explain(error, engine, Language()) or error
+            logging.getLogger(__name__).error("%s: %s", game.name, cause)
     return found
 
 
@@ -73,6 +74,7 @@ def new_seating(engine: Engine, options: Message, limits: Limits) -> Seating:
     fewest, most = game.players[0], min(game.players[1], limits.seats)
     if not fewest <= len(kinds) <= most:
         raise Refusal("This game takes {fewest} to {most} players.", fewest=fewest, most=most)
+    kinds = [HUMAN if is_person(engine, game.name, kind) else kind for kind in kinds]
     known = [HUMAN, *engine.bots(game.name)]
     if any(kind not in known for kind in kinds):
         raise Refusal("A seat is for one of: {kinds}.", kinds=known)

@@ -13,7 +13,8 @@ from typing import Any
 
 from anyio import CapacityLimiter, to_process
 
-from boardgame import BoardgameError, Engine, SaveError
+from boardgame import Engine, Language, SaveError
+from boardgame.hosting import explain
 from boardgame_web.limits import SERVER_TABLES, TABLE_VISITORS, Limits, Refusal, check_room
 from boardgame_web.tables.bots import BotRequest, think
 from boardgame_web.tables.store import Store
@@ -105,9 +106,10 @@ class TableThread:
         if self._closed:
             return
         self.close()
-        plain = isinstance(error, BoardgameError) or not error.__traceback__
+        cause = explain(error, self.tables.engine, Language())
+        plain = cause or not error.__traceback__
         logging.getLogger(__name__).error(
-            "Table %s stopped: %s", self.code, error, exc_info=None if plain else error
+            "Table %s stopped: %s", self.code, cause or error, exc_info=None if plain else error
         )
         why = Refusal("The game or a bot failed. Whoever runs the server can see why.", 500)
         if isinstance(error, SaveError):

@@ -1,0 +1,54 @@
+"""Being told to stop: by Ctrl-C, by `kill`, or by a terminal that is closed."""
+
+import signal
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from time import monotonic
+
+from boardgame_cli.streams import drop_lost_terminals
+
+_LIKE_CTRL_C = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
+_REPEAT_SECONDS = 2  # shells and `timeout` send theirs twice, which must not cut the saving short
+
+
+def stop_as_on_ctrl_c() -> None:
+    """Make SIGTERM and SIGHUP do whatever Ctrl-C does, unless they are ignored, as by `nohup`."""
+    deaf_until = 0.0
+
+    def stop(*_: object) -> None:
+        nonlocal deaf_until
+        drop_lost_terminals()
+        if monotonic() >= deaf_until:
+            deaf_until = monotonic() + _REPEAT_SECONDS
+            if not callable(signal.getsignal(signal.SIGINT)):  # a background job ignores it
+                raise KeyboardInterrupt
+            signal.raise_signal(signal.SIGINT)
+
+    for number in _LIKE_CTRL_C:
+        if signal.getsignal(number) is signal.SIG_DFL:
+            signal.signal(number, stop)
+
+
+@contextmanager
+def uninterrupted() -> Iterator[None]:
+    """Hold a request to stop back until the end. A second Ctrl-C gets through."""
+    held: list[int] = []
+
+    def hold(number: int, _: object) -> None:
+        if number == signal.SIGINT and number in held:
+            raise KeyboardInterrupt
+        held.append(number)
+
+    is_main = threading.current_thread() is threading.main_thread()
+    numbers = [
+        n for n in (signal.SIGINT, *_LIKE_CTRL_C) if is_main and callable(signal.getsignal(n))
+    ]
+    handlers = {number: signal.signal(number, hold) for number in numbers}
+    try:
+        yield
+    finally:
+        for number, handler in handlers.items():
+            signal.signal(number, handler)
+    if held:
+        signal.raise_signal(held[0])

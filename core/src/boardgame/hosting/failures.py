@@ -1,0 +1,23 @@
+"""Telling the host what went wrong."""
+
+from boardgame.engine import Engine
+from boardgame.errors import BoardgameError, InputError, PluginError
+from boardgame.languages.language import Language
+from boardgame.plugins.blame import plugin_at_fault, raised_by, with_frames
+
+
+def explain(error: BaseException, engine: Engine, language: Language) -> str | None:
+    """An error's message, with the plugin at fault and its author's frames.
+
+    `None` if the error is neither the engine's nor a plugin's. The text may hold a game's secrets.
+    """
+    if isinstance(error, InputError):
+        cause = error.__cause__
+        if isinstance(cause, PluginError):  # as when a record's move fails
+            return with_frames(language.say(error), cause)
+        return language.say(error)
+    if isinstance(error, BoardgameError):
+        return with_frames(language.say(error), error)
+    if plugin := plugin_at_fault(error, engine._registry):
+        return with_frames(language.say(raised_by(plugin, error)), error)
+    return None
