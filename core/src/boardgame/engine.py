@@ -9,12 +9,14 @@ from boardgame.builtin import load_plugins
 from boardgame.errors import InputError
 from boardgame.game import Dice, Game
 from boardgame.inputs.paths import user_path
+from boardgame.inputs.values import check_type
 from boardgame.match.format import opened, read
 from boardgame.match.match import Match
 from boardgame.match.restoring import restore
 from boardgame.play.kinds import bot_names
 from boardgame.play.plan import make_plan
 from boardgame.play.seeds import checked_seed
+from boardgame.plugins.blame import exit_as_failure
 from boardgame.plugins.parts import DiceKind
 from boardgame.setups.writing import Setting
 from boardgame.simulation.results import Simulation
@@ -54,7 +56,10 @@ class Engine:
         changes: Sequence[str] = (),
     ) -> Any:
         """The defaults, then the preset, then `setup`, then each "KEY=VALUE" of `changes`."""
-        return self._registry.settings(game).read(setup, preset, changes)
+        check_type("preset", preset, str | None)
+        loader = self._registry.settings(game)
+        with exit_as_failure(loader.plugin):
+            return loader.read(setup, preset, changes)
 
     def settings(self, game: str, setup: SetupSource = None) -> list[Setting]:
         """Each setting of a setup as a person would type it, with its meaning and range."""
@@ -102,6 +107,7 @@ class Engine:
 
     def load(self, path: str | PathLike[str], *, dice: Dice | None = None) -> Match:
         """The match in a record. It goes on with the dice that it names, or with these."""
+        dice = None if dice is None else _checked_dice(dice)
         path = user_path(path)
         with opened(path) as file:
             record = read(file, path)
@@ -129,6 +135,7 @@ class Engine:
         from boardgame.simulation.job import plan_job
         from boardgame.simulation.run import Run
 
+        check_type("scheduler", scheduler, str | None)
         job = plan_job(
             self._registry,
             game,

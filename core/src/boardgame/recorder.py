@@ -10,6 +10,7 @@ from boardgame.engine import Engine
 from boardgame.errors import SaveError
 from boardgame.game import Dice
 from boardgame.inputs.paths import user_path
+from boardgame.inputs.values import check_type
 from boardgame.match.format import Step, header_line, opened, read, read_header, step_line
 from boardgame.match.match import Match
 from boardgame.match.restoring import restore
@@ -30,6 +31,7 @@ class Recorder:
     @classmethod
     def create(cls, path: str | PathLike[str], match: Match) -> Self:
         """Start a new file. It never overwrites one."""
+        check_type("match", match, Match)
         path = user_path(path)
         try:
             recorder = cls(path, locked(FileIO(path, "x+"), path), match, [])
@@ -49,6 +51,7 @@ class Recorder:
     @classmethod
     def resume(cls, path: str | PathLike[str], engine: Engine, dice: Dice | None = None) -> Self:
         """Load a record, to go on adding to it."""
+        check_type("engine", engine, Engine)
         path = user_path(path)
         with opened(path) as check:
             read_header(check, path)

@@ -7,11 +7,12 @@ from typing import Any
 
 from boardgame.engine import Engine, SetupSource, installed_engine
 from boardgame.errors import IllegalMove, InputError, PluginError
-from boardgame.inputs.values import checked_count, quote
+from boardgame.inputs.values import check_type, checked_count, quote
 from boardgame.languages.language import Language
 from boardgame.match.match import Match
 from boardgame.play.seeds import checked_seed
 from boardgame.play.standings import Standing
+from boardgame.plugins.blame import exit_as_failure
 from boardgame.words import Phrase, choices, clip
 
 try:
@@ -47,6 +48,7 @@ def env(
     engine: Engine | None = None,
 ) -> "Environment":
     """An AEC environment. Agent "player_N" has seat N, and action N is the move `moves[N]`."""
+    check_type("engine", engine, Engine | None)
     engine = engine or installed_engine()
     declared = engine.game(game)
     if lacking := [what for name, what in _TO_DECLARE.items() if getattr(declared, name) is None]:
@@ -94,7 +96,8 @@ class Environment(AECEnv):  # type: ignore[misc]
         self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
 
         assert sample.game.all_moves
-        self.moves = tuple(sample.game.all_moves(sample.setup, len(sample.names)))
+        with exit_as_failure(sample._plan.plugin):
+            self.moves = tuple(sample.game.all_moves(sample.setup, len(sample.names)))
         self._actions = {move: action for action, move in enumerate(self.moves)}
         if len(self._actions) < len(self.moves) or {type(move) for move in self.moves} != {str}:
             raise PluginError(
@@ -210,7 +213,8 @@ class Environment(AECEnv):  # type: ignore[misc]
 
     def _numbers(self, match: Match, seat: int) -> Any:
         assert match.game.observe
-        given = match.game.observe(match._view(seat), seat)
+        with exit_as_failure(match._plan.plugin):
+            given = match.game.observe(match._view(seat), seat)
         try:
             numbers = np.array(given, np.float32)
         except (TypeError, ValueError):

@@ -10,7 +10,7 @@ from random import Random
 from typing import Any
 
 from boardgame.errors import InputError
-from boardgame.inputs.values import whole
+from boardgame.inputs.values import check_type, whole
 from boardgame.words import clip
 
 MOST_SCRIPTED = 1_000_000
@@ -138,6 +138,7 @@ class ScriptedDice(Dice):
 
 
 def _scripted(items: Iterable[Any]) -> list[Any]:
+    check_type("rolls/shuffles", items, Iterable)
     listed = list(islice(items, MOST_SCRIPTED + 1))
     if len(listed) > MOST_SCRIPTED:
         raise InputError("A script has up to {most:,} items. Give fewer.", most=MOST_SCRIPTED)

@@ -7,7 +7,7 @@ from boardgame.game import Event
 from boardgame.hosting.position import Move, News, Place, Player, Position, Result
 from boardgame.hosting.seats import seat_colours, seat_letters, shown_name
 from boardgame.hosting.wording import Worded, in_words
-from boardgame.inputs.values import checked_since
+from boardgame.inputs.values import check_type, checked_since
 from boardgame.languages.language import Language
 from boardgame.match.match import Match
 from boardgame.play.kinds import HUMAN
@@ -22,6 +22,8 @@ class Presenter:
     """Makes the positions of one match in one language. Keep it for as long as the match."""
 
     def __init__(self, match: Match, language: Language) -> None:
+        check_type("match", match, Match)
+        check_type("language", language, Language)
         names = [shown_name(name, language) for name in match.names]
         colours = seat_colours(match.colours, len(names))
         self.language = language.of(match.game, names)

@@ -1,12 +1,13 @@
 """Seats: their names, colours and letters, and who starts a rematch."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from itertools import chain, count, cycle, islice
 from string import ascii_uppercase, digits
 
 from boardgame.engine import Engine
-from boardgame.inputs.values import checked_count
+from boardgame.inputs.values import check_list, check_type, checked_count
 from boardgame.languages.language import Language
 from boardgame.match.match import Match
 from boardgame.play import kinds
@@ -29,11 +30,14 @@ COLOURS = {  # by the name that records keep
 
 def is_person(engine: Engine, game: str, kind: str) -> bool:
     """Whether a person chooses for this kind of player: `HUMAN`, or a plugin's with no `choose`."""
+    check_type("engine", engine, Engine)
     return kinds.is_person(engine._registry, game, kind)
 
 
 def free_name(kind: str, seat: int, taken: Sequence[str]) -> str:
     """A name for an unnamed player, the same in every run."""
+    check_type("kind", kind, str)
+    check_list("taken", taken, str)
     pool, stem = ((), "Player") if kind == HUMAN else (BOT_NAMES, "Bot")
     names = chain(
         pool, (f"{stem} {number}" for number in count(checked_count("seat", seat, least=0) + 1))
@@ -43,12 +47,15 @@ def free_name(kind: str, seat: int, taken: Sequence[str]) -> str:
 
 def free_colours(taken: Sequence[str]) -> list[str]:
     """The colours that nobody has; at a table of more than eight, those least used."""
-    fewest = min(map(taken.count, COLOURS))
-    return [colour for colour in COLOURS if taken.count(colour) == fewest]
+    check_list("taken", taken, str)
+    uses = Counter(taken)
+    fewest = min(uses[colour] for colour in COLOURS)
+    return [colour for colour in COLOURS if uses[colour] == fewest]
 
 
 def rematch_starter(match: Match) -> int:
     """The seat that starts the next match: the one after this one's starter, in turn order."""
+    check_type("match", match, Match)
     ring = match._plan.ring
     return ring[(ring.index(match._plan.first) + 1) % len(ring)]
 

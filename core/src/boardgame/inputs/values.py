@@ -1,9 +1,9 @@
 """Python's own values for those of NumPy and its like, which is never imported."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from numbers import Real
 from operator import index
-from typing import Any
+from typing import Any, get_args
 
 from boardgame.errors import InputError
 from boardgame.words import clip
@@ -77,3 +77,29 @@ def checked_since(since: object) -> int:
             "{name} needs a whole number, not {value}.", name="since", value=quote(since)
         )
     return since
+
+
+def check_type(name: str, value: object, kind: Any) -> None:
+    """Refuse an argument that is not of this type, or of one in this union."""
+    if not isinstance(value, kind):
+        raise _wrong_type(name, value, _type_name(kind))
+
+
+def check_list(name: str, values: Any, kind: Any) -> None:
+    """Refuse an argument that is not a collection of this type."""
+    is_collection = isinstance(values, Collection) and not isinstance(values, str)
+    if not (is_collection and all(isinstance(value, kind) for value in values)):
+        raise _wrong_type(name, values, f"list[{_type_name(kind)}]")
+
+
+def _type_name(kind: Any) -> str:
+    return " | ".join(one.__name__ for one in get_args(kind) or [kind]).replace("NoneType", "None")
+
+
+def _wrong_type(name: str, value: object, kind: str) -> InputError:
+    return InputError(
+        "The argument {name} cannot be {value}. Give a value of the type {kind}.",
+        name=name,
+        value=quote(value),
+        kind=kind,
+    )

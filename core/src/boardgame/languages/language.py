@@ -4,10 +4,12 @@ import os
 import sys
 from collections.abc import Sequence
 from copy import copy
+from numbers import Real
 from typing import Any
 
 from boardgame.errors import BadTemplate, BoardgameError, InputError
 from boardgame.game import Event, Game
+from boardgame.inputs.values import check_list, check_type
 from boardgame.languages.catalogue import catalogue, offered, paragraphs, warn_once
 from boardgame.languages.codes import is_known, nearest, read_code
 from boardgame.words import Phrase, Words, fill, harmless
@@ -15,6 +17,8 @@ from boardgame.words.grammar import grammar
 
 MOST_CODES = 100
 _CANNOT_FILL = (LookupError, ValueError, TypeError, AttributeError)
+
+_SAYABLE = str | Phrase | Event
 
 
 class Language:
@@ -28,6 +32,7 @@ class Language:
     def __init__(self, code: str | None = None, *packages: str) -> None:
         if not isinstance(code, str | None):
             raise InputError('Give a language by its code, such as "pt".')
+        check_list("packages", packages, str)
         asked = _system_codes() if code is None else code.split(":", MOST_CODES)
         self._preferred = list(filter(None, map(read_code, asked[:MOST_CODES])))
         self._game: Game | None = None
@@ -36,6 +41,8 @@ class Language:
 
     def of(self, game: Game, names: Sequence[str] = ()) -> "Language":
         """The same language with a game's catalogue too, and the names at its seats."""
+        check_type("game", game, Game)
+        check_list("names", names, str)
         other = copy(self)
         other._game, other._names = game, names
         other._read((game.rules.__module__.partition(".")[0], *self._packages))
@@ -59,6 +66,7 @@ class Language:
             if not facts:
                 return harmless(self._translate(words))
             words = Phrase(words, **facts)
+        check_type("words", words, _SAYABLE)
         try:
             return self._fill(words)
         except _CANNOT_FILL as error:
@@ -71,6 +79,7 @@ class Language:
 
     def move(self, move: str) -> str:
         """A move as this reader would type it."""
+        check_type("move", move, str)
         words = self._game.move_words if self._game else ()
         return harmless(" ".join(self._translate(w) if w in words else w for w in move.split(" ")))
 
@@ -82,6 +91,7 @@ class Language:
 
     def score(self, score: Sequence[float]) -> list[tuple[str, str]]:
         """The label and the text of each part of a score."""
+        check_list("score", score, Real)
         game = self._game
         formats = game.score_formats if game else ()
         return [

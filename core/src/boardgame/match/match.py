@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from boardgame.errors import InputError, PluginError
 from boardgame.game import Dice, Event, Game, Log, as_json, detach
-from boardgame.inputs.values import checked_count, checked_since, whole
+from boardgame.inputs.values import check_type, checked_count, checked_since, whole
 from boardgame.match.chance import Chance, Draw
 from boardgame.match.format import Header, Step
 from boardgame.match.saving import save
@@ -115,7 +115,9 @@ class Match:
 
     def moves(self, seat: int) -> list[str]:
         """A seat's legal moves; none if it is not active."""
-        return list(self._legal.get(whole(seat), ()))
+        seat = whole(seat)
+        check_type("seat", seat, int | None)
+        return list(self._legal.get(seat, ()))
 
     @_blames_game
     def view(self, seat: int | None) -> Any:
@@ -209,6 +211,7 @@ class Match:
 
     def think(self, seat: int, kind: str | None = None) -> str:
         """The move that the seat's bot, or one of this kind, would make. Changes nothing."""
+        check_type("kind", kind, str | None)
         decision = self.decision(seat)
         bot = self._plan.bot(kind or self.kinds[seat])
         if bot is None:

@@ -8,7 +8,7 @@ from typing import Any
 
 from boardgame.errors import InputError
 from boardgame.game import Game
-from boardgame.inputs.values import is_list, length, quote, whole
+from boardgame.inputs.values import check_list, is_list, length, quote, whole
 from boardgame.play.lookalikes import BLANK, can_be_seen, looks_taken
 from boardgame.words import choices, clip
 
@@ -85,6 +85,7 @@ def clean_name(name: str, taken: Sequence[str] = ()) -> str:
 
     It is refused if it is too long, cannot be seen, or looks the same as one that is `taken`.
     """
+    check_list("taken", taken, str)
     typed = _without_controls(name)
     cleaned = _checked_length(" ".join(BLANK.sub(" ", typed).split()) or typed)
     if not can_be_seen(cleaned):

@@ -3,6 +3,7 @@
 import sys
 from collections import defaultdict
 from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
 from traceback import FrameSummary, StackSummary, format_list, walk_tb
 from types import CodeType, FrameType
@@ -29,6 +30,15 @@ def raised_by(plugin: str, error: BaseException) -> PluginError:
     failure = PluginError('Plugin "{plugin}" raised {cause}', plugin=plugin, cause=cause_of(error))
     failure.plugin, failure.__cause__ = plugin, error
     return failure
+
+
+@contextmanager
+def exit_as_failure(plugin: str) -> Iterator[None]:
+    """Around a call of the plugin's code, whose other exceptions pass unchanged."""
+    try:
+        yield
+    except SystemExit as error:
+        raise raised_by(plugin, error) from error
 
 
 def name_plugin(error: BaseException, registry: Registry, game: str) -> None:

@@ -9,7 +9,7 @@ from boardgame.engine import Engine, installed_engine
 from boardgame.errors import InputError
 from boardgame.game import Dice, Game
 from boardgame.game.dice import ScriptedDice
-from boardgame.inputs.values import whole
+from boardgame.inputs.values import check_type, whole
 from boardgame.match.match import Match
 from boardgame.play.seeds import checked_seed
 from boardgame.plugins.hooks import hookimpl
@@ -41,6 +41,7 @@ def start(
 
 def play(match: Match, *moves: str | tuple[int, str]) -> Match:
     """Make the moves in order: each by the first active seat, or given as `(seat, move)`."""
+    check_type("match", match, Match)
     match._list_moves()  # the test may have set up a position through `state`
     for move in moves:
         match move:
@@ -57,11 +58,14 @@ def play(match: Match, *moves: str | tuple[int, str]) -> Match:
 
 def state(match: Match) -> Any:
     """The match's own `Rules` object, secrets and all."""
+    check_type("match", match, Match)
     return match._referee.state
 
 
 def find(game: str | Game, engine: Engine | None) -> tuple[Engine, str]:
     """An engine that has the game. A `Game` object needs no installing."""
+    check_type("game", game, str | Game)
+    check_type("engine", engine, Engine | None)
     if isinstance(game, str):
         return engine or installed_engine(), game
     if engine is None:
