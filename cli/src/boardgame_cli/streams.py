@@ -64,24 +64,24 @@ def is_closed_pipe(error: BaseException) -> bool:
 def drop_output() -> None:
     """After the reader has gone, so that the flush at exit fails no more."""
     for stream in (sys.stdout, results()):
-        _drop(stream)
+        _drop(stream.fileno())
 
 
 def drop_lost_terminals() -> bool:
     """Discard what is written to a terminal that has been closed. Returns whether one has."""
     lost = False
-    for stream in (sys.stdout, sys.stderr, results()):
+    for handle in (1, 2, *(stream.fileno() for stream in _kept)):  # sys.stdout may be redirected
         try:
-            os.write(stream.fileno(), b"")
+            os.write(handle, b"")
         except OSError as error:
             if error.errno == errno.EIO:
-                _drop(stream)
+                _drop(handle)
                 lost = True
     return lost
 
 
-def _drop(stream: TextIO) -> None:
-    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+def _drop(handle: int) -> None:
+    os.dup2(os.open(os.devnull, os.O_WRONLY), handle)
 
 
 def warn(text: str) -> None:
