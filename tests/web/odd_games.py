@@ -1,5 +1,7 @@
 """Games that try the server and the page: one that misbehaves, and one with odd things to draw."""
 
+import os
+import sys
 from threading import Event
 
 from attrs import define
@@ -58,6 +60,11 @@ def endless(decision):
         pass
 
 
+def quitter(decision):
+    os.write(1, b"Goodbye\n")
+    sys.exit(0)
+
+
 @hookimpl
 def boardgame_games():
     return [
@@ -70,5 +77,7 @@ def boardgame_games():
 def boardgame_players():
     return [
         PlayerKind("endless", endless, game="odd"),
+        PlayerKind("quitter", quitter, game="odd"),
+        PlayerKind("guest", None),
         PlayerKind("cheat", lambda decision: "no such move", game="odd"),
     ]

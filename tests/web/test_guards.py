@@ -7,6 +7,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from boardgame_web.limits import RateLimit
+from boardgame_web.tables.lobby import new_seating
 from tests.web import odd_games
 from tests.web.clients import PATIENCE, step, wait_until
 
@@ -167,7 +168,8 @@ def test_a_game_that_raises_stops_its_table_alone_and_tells_only_the_host_why(se
     step([ana, bia])
     bia.move("raise")
     assert ana.until("closed")["status"] == bia.until("closed")["status"] == 500
-    assert "the secret is 42" in caplog.text
+    assert 'Plugin "tests.web.odd_games" raised' in caplog.text
+    assert 'raise KeyError("the secret is 42")' in caplog.text
     assert "secret" not in "".join(ana.traffic + bia.traffic)
     step(others)
     assert server.visit(ana.code, bia.token).until("position")["played"] == 1
@@ -183,6 +185,23 @@ def test_a_game_in_an_endless_loop_holds_up_no_other_table_and_is_ended(serve):
     assert ana.until("closed")["status"] == 500
     wait_until(lambda: not odd_games.STUCK.is_set())
     assert server.visit(ana.code, ana.token).until("position")["played"] == 0
+
+
+def test_a_bot_that_prints_and_exits_is_named_with_its_line(serve, install, monkeypatch, caplog):
+    source = "from tests.web.odd_games import boardgame_games, boardgame_players"
+    monkeypatch.syspath_prepend(install("odd", source))  # for the bots' processes
+    [ana] = serve().begin("odd", 1, ["quitter"])
+    ana.move("pass")
+    assert ana.until("closed")["status"] == 500
+    assert 'Plugin "boardgame-odd": the bot "quitter" raised SystemExit' in caplog.text
+    assert "sys.exit(0)" in caplog.text
+
+
+def test_a_plugins_kind_of_person_gets_a_free_seat(serve):
+    options = {"game": "odd", "seats": ["guest", "random"]}
+    tables = serve().tables
+    seats = new_seating(tables.engine, options, tables.limits).seats
+    assert [seat.kind for seat in seats] == ["human", "random"]
 
 
 def test_a_bot_that_never_answers_or_cheats_stops_its_table_alone(

@@ -4,6 +4,8 @@ import faulthandler
 import os
 import signal
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -19,6 +21,19 @@ class BotRequest(NamedTuple):
     played: int  # how many moves had been played when the seat's choice came up
 
 
+@contextmanager
+def _printing_to_the_log() -> Iterator[None]:
+    """Keep what plugins write out of the standard output, which carries the answers."""
+    answers = os.dup(1)
+    os.dup2(2, 1)
+    try:
+        yield
+    finally:
+        os.dup2(answers, 1)
+        os.close(answers)
+
+
+@_printing_to_the_log()
 def think(request: BotRequest, seconds: float) -> str | None:
     """A bot's move, if it still has one. Past `seconds` the process prints its stack and ends."""
     try:
