@@ -1,5 +1,6 @@
 import json
 import os
+import shlex
 import signal
 import subprocess
 import sys
@@ -96,3 +97,25 @@ def test_replay_tells_the_whole_match(command):
     played = command(*PLAY, "-p", "random", "-p", "greedy", "--save", "m").stdout
     assert command("replay", "m").stdout == played.rpartition("Saved in")[0]
     assert json.loads(command("replay", "m", "--json").stdout)["over"]
+
+
+def test_the_advice_on_quitting_opens_that_match(command):
+    advice = command(*PLAY, "--save", "Ana's game", typed="\n").stdout.splitlines()[-1]
+    command("play", "ludo")
+    arguments = shlex.split(advice.partition("Go on with: boardgame ")[2])
+    assert json.loads(command(*arguments, "--json").stdout)["game"] == "lasvegas"
+
+
+def test_a_cut_off_line_is_said_once_in_the_players_language(command, tmp_path):
+    command(*PLAY, "--save", "m", typed=ROUND)
+    (tmp_path / "m").write_bytes((tmp_path / "m").read_bytes()[:-9])
+    assert command("replay", "m").stderr.count("was cut off") == 1
+    assert command("resume", "m", "--lang", "pt").stderr.count("foi cortada") == 1
+
+
+def test_a_file_that_another_program_changes_is_left_and_the_match_saved_anew(tmp_path, home):
+    with waiting_player("--save", tmp_path / "m") as process:
+        (tmp_path / "m").write_text("my notes")
+        assert "changed by another program" in process.communicate(ROUND * 40)[1]
+    assert (tmp_path / "m").read_text() == "my notes"
+    assert load(next(home.glob("*.jsonl"))).over

@@ -5,11 +5,13 @@ import json
 import pytest
 
 from boardgame import Language, SaveError
+from boardgame_cli.table.session import Session
 from boardgame_web.limits import Limits
 from boardgame_web.tables.lobby import new_seating
 from boardgame_web.tables.messages import write
 from boardgame_web.tables.table import HostedTable
 from boardgame_web.tables.visitor import Visitor
+from tests.toys import Race, engine_of, play_out
 from tests.web.clients import PEOPLE
 
 LIMITS = Limits()
@@ -294,3 +296,27 @@ def test_a_record_left_empty_by_a_crash_is_started_again(evening):
     e.open()
     assert e.say(e.arrive(ana.token), "start", first=0) is None
     assert e.engine.load(e.table.record).names == ("Ana", "Bia")
+
+
+def test_a_counterclockwise_rematch_has_the_same_starter_as_in_a_terminal(store):
+    engine = engine_of(Race, turn_order="counterclockwise")
+    e = Evening(engine, store, "toy", ["human"] * 3)
+    people = e.begin()
+    play_out(e.match)
+    in_a_terminal = Session(engine, e.match, Language("en"), 100).rematch(None)
+    for visitor in people:
+        e.say(visitor, "rematch")
+    assert e.match.active == (in_a_terminal.next_mover(),) == (2,)
+    in_a_terminal.close()
+    e.table.close()
+
+
+def test_a_rematch_never_takes_the_place_of_a_record(evening, store):
+    e = evening("odd")
+    people = e.begin()
+    e.move(people[0], "win")
+    store.record(e.code, 2).write_text("a later match")
+    for visitor in people:
+        e.say(visitor, "rematch")
+    assert store.record(e.code, 2).read_text() == "a later match"
+    assert e.table.record.name == "match-3.jsonl"

@@ -10,9 +10,9 @@ from boardgame.errors import InputError
 from boardgame.game import Dice, Game
 from boardgame.inputs.paths import user_path
 from boardgame.inputs.values import check_type
-from boardgame.match.format import opened, read
+from boardgame.match import restoring
 from boardgame.match.match import Match
-from boardgame.match.restoring import restore
+from boardgame.match.reading import opened
 from boardgame.play.kinds import bot_names
 from boardgame.play.plan import make_plan
 from boardgame.play.seeds import checked_seed
@@ -110,8 +110,7 @@ class Engine:
         dice = None if dice is None else _checked_dice(dice)
         path = user_path(path)
         with opened(path) as file:
-            record = read(file, path)
-        return restore(self._registry, record, path, dice)
+            return restoring.load(self._registry, file, path, dice)[0]
 
     def simulate(
         self,

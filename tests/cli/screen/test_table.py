@@ -13,6 +13,7 @@ from boardgame.scene import Grid, Piece, Square
 from boardgame_cli.screen import app
 from boardgame_cli.screen.drawing.sketch import Target, move_target
 from boardgame_cli.table.session import Session
+from tests.toys import Auction, game_of, plugin
 
 ROLL = move_target("roll")
 VEGAS = ("lasvegas", "Ana=human", "Bia=human")
@@ -22,8 +23,8 @@ def bot(name, choose):
     return SimpleNamespace(boardgame_players=hookimpl(lambda: [PlayerKind(name, choose)]))
 
 
-def variant(plugin, **changes):
-    game = evolve(plugin.boardgame_games()[0], name="variant", **changes)
+def variant(source, **changes):
+    game = evolve(source.boardgame_games()[0], name="variant", **changes)
     return SimpleNamespace(boardgame_games=hookimpl(lambda: [game]))
 
 
@@ -352,3 +353,19 @@ def test_a_replay_steps_forward_and_back_and_stops_at_the_payout(visit, engine, 
         await player.sees(f"Move {match.played} of {match.played}.")
 
     assert not visit(app.replaying(Session(engine, match, Language("en"), 0)), script).failure
+
+
+@pytest.mark.parametrize("once_public", [False, True])
+def test_the_device_is_passed_for_an_ask_even_if_all_see_the_same(play, once_public):
+    async def script(player):
+        for played, name in enumerate(["Ana", "Bia", "Ana"], 1):
+            await player.sees(f"Pass the device to {name}.")
+            await player.press("enter")
+            await player.sees(f"{name}: click a move")
+            await player.press("3", "enter")
+            await player.until(lambda: player.match.played == played)  # noqa: B023
+            await player.sees("Pass the device")
+            assert (player.table.pointed, player.table.frame.position.sealed) == (None, None)
+
+    toy = plugin(games=[game_of(Auction, once_public=once_public)])
+    play(script, "toy", "Ana=human", "Bia=human", plugins=[toy])

@@ -7,7 +7,7 @@ from boardgame import DiceKind, Engine, InputError, Language, Scoring, TurnOrder
 from boardgame.match.saving import already_exists
 from boardgame.plugins.registry import NO_GAMES
 from boardgame_cli.commands import options
-from boardgame_cli.streams import can_fill_screen, is_terminal, print_json
+from boardgame_cli.streams import can_fill_screen, is_terminal, print_json, warn
 
 
 def play(
@@ -117,7 +117,9 @@ def replay(
     """Watch a saved match."""
     from boardgame_cli.table.session import Session
 
-    session = Session(engine, engine.load(file), language, options.MAX_MOVES)
+    session = Session.load(engine, language, file, options.MAX_MOVES)
+    for warning in session.warnings:
+        warn(session.language.say(warning))
     if json:
         print_json(session.outcome())
     elif _fills_screen(plain, json):

@@ -1,11 +1,13 @@
 """A match in the line mode, from its first move to the standings."""
 
+import sys
+
 from boardgame.hosting.position import Position
 from boardgame.words import Phrase, clip
 from boardgame_cli.lines.drawing import Drawing
 from boardgame_cli.lines.moves import read_move
 from boardgame_cli.lines.terminal import NO_BREAK, Quit, Terminal
-from boardgame_cli.streams import is_terminal, print_json, warn
+from boardgame_cli.streams import print_json, warn
 from boardgame_cli.table.session import Session
 from boardgame_cli.table.text import move_text, standings_lines
 
@@ -26,12 +28,15 @@ class LineTable:
         self.quiet = json and not session.people
         self.told = dict.fromkeys([None, *session.people], 0)  # how many events each has read
         self.holder: int | None = None  # who last had the screen to themselves
+        self.is_sealing = False  # what is being typed answers an ask, and must be wiped
+        self.is_wiped = False  # no turn has been shown since
 
     def run(self) -> None:
         session = self.session
         if session.people and not session.position(None).result:
             self.terminal.say("{title}. Type help for help.", title=session.title)
         try:
+            self.show_warnings()
             while (seat := session.next_mover()) is not None:
                 self.show_warnings()
                 self.tell(session.viewer())
@@ -48,6 +53,7 @@ class LineTable:
             raise
         finally:
             session.close()
+            self.wipe_answer()
             self.show_warnings()
             if not self.quiet and (farewell := session.farewell()):
                 self.terminal.say(farewell)
@@ -55,8 +61,12 @@ class LineTable:
             print_json(session.outcome())
 
     def take_turn(self, seat: int) -> None:
-        if seat != self.holder and is_terminal() and self.session.has_secrets():
+        if not (sys.stdin.isatty() and self.session.has_secrets()):
+            self.holder = None
+        elif seat != self.holder:
             self.pass_device(seat)
+        self.is_sealing = self.holder is not None and self.session.seals_answers()
+        self.is_wiped = False
         position = self.session.turn(seat)
         self.show(position)
         self.list_moves(position)
@@ -65,7 +75,7 @@ class LineTable:
             typed = self.terminal.ask(f"{name} [{only.label}]>" if only else f"{name}>")
             if move := only.move if only and not typed else self.read_move(typed, position):
                 self.session.play(seat, move)
-                self.tell(position.seat)
+                self.tell(None if self.wipe_answer() else position.seat)
                 return
             if (command := self.read_command(typed)) is None:
                 self.refuse(seat, typed)
@@ -114,6 +124,7 @@ class LineTable:
         if not self.session.undo():
             self.terminal.say("There is no choice of yours to take back.")
             return False
+        self.wipe_answer()
         self.terminal.say("Taken back.")
         self.skip_old_events(but=0)
         return True
@@ -139,13 +150,22 @@ class LineTable:
     def skip_old_events(self, but: int) -> None:
         self.told = {seat: max(0, self.session.position(seat).heard - but) for seat in self.told}
 
-    def pass_device(self, seat: int) -> None:
+    def wipe_answer(self) -> bool:
+        """Clear the screen if it has an answer to an ask, or a hint for one. True if so."""
+        if not self.is_sealing:
+            return False
         self.terminal.clear()
+        self.is_sealing, self.is_wiped, self.holder = False, True, None
+        return True
+
+    def pass_device(self, seat: int) -> None:
+        if not self.is_wiped:  # or all may go on reading what the answers led to
+            self.terminal.clear()
         self.terminal.ask(
             self.language.say("Pass the device to {seat:name}, then press Enter.", seat=seat)
         )
         self.holder = seat
-        self.tell(seat, all_of_it=True)
+        self.tell(self.session.viewer(seat), all_of_it=True)
 
     def show(self, position: Position) -> None:
         self.tell(position.seat)

@@ -107,9 +107,10 @@ class PlayScreen(TableScreen):
 
     async def take_turn(self, seat: int, moved_last: bool, remark: Phrase | None) -> None:
         session, say = self.session, self.session.language.say
-        if seat != self.holder and session.has_secrets():
+        has_secrets = session.has_secrets()
+        if has_secrets and seat != self.holder:
             await self.pass_device(seat)
-        self.holder = seat
+        self.holder = seat if has_secrets else None
         position = session.turn(seat)
         if len(position.moves) == 1:
             only = position.moves[0].effect or position.moves[0].label

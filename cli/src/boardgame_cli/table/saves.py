@@ -1,13 +1,14 @@
 """The user's folder of saved matches."""
 
 import os
+import shlex
 import time
 from contextlib import suppress
 from pathlib import Path
 
 from boardgame import InputError, SaveError
 from boardgame.hosting import data_folder
-from boardgame.match.format import is_finished
+from boardgame.match.reading import is_finished, opened, read
 
 KEPT_FINISHED = 50
 
@@ -31,6 +32,11 @@ def remember(game: str, path: Path) -> None:
         new_path(game, ".link").write_bytes(os.fsencode(path.resolve()))
 
 
+def as_typed(path: Path) -> str:
+    """A path for a command line, good in any folder."""
+    return f'"{path.absolute()}"' if os.name == "nt" else shlex.quote(str(path.absolute()))
+
+
 def last_unfinished() -> Path:
     for path in _newest_first([*data_folder().glob("*.jsonl"), *_linked().values()]):
         if _finished(path) is False:
@@ -38,10 +44,11 @@ def last_unfinished() -> Path:
     raise InputError("There is no unfinished match. Start one with `boardgame play`.")
 
 
-def prune() -> None:
-    """Keep the newest finished records and all unfinished ones. Files elsewhere are not touched."""
+def prune(spared: Path | None = None) -> None:
+    """Delete the oldest finished records: none that is damaged, and no file elsewhere."""
     ours = _newest_first(list(data_folder().glob("*-????????-??????-??????.jsonl")))
-    unwanted = [path for path in ours if _finished(path)][KEPT_FINISHED:]
+    old = [path for path in ours if _finished(path)][KEPT_FINISHED:]
+    unwanted = [path for path in old if path.name != (spared and spared.name) and _is_whole(path)]
     unwanted += [link for link, path in _linked().items() if _finished(path) is not False]
     for path in unwanted:
         with suppress(OSError):
@@ -62,6 +69,14 @@ def _newest_first(paths: list[Path]) -> list[Path]:
         with suppress(OSError, ValueError):
             times[path] = path.stat().st_mtime_ns
     return sorted(times, key=times.__getitem__, reverse=True)
+
+
+def _is_whole(path: Path) -> bool:
+    try:
+        with opened(path) as file:
+            return not read(file, path).cut_off
+    except InputError:
+        return False
 
 
 def _finished(path: Path) -> bool | None:

@@ -1,16 +1,20 @@
 """A match at one terminal. The screens get positions from it, and hand it moves."""
 
 import sys
+import warnings
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
 from attrs import asdict, evolve
 
-from boardgame import Engine, InputError, Language, Match, Phrase, Recorder, SaveError
+from boardgame import Dice, Engine, InputError, Language, Match, Phrase, Recorder, SaveError
 from boardgame.hosting import Position, Presenter, rematch_starter
-from boardgame.match.format import opened, read_header
+from boardgame.match.reading import opened, read_header
+from boardgame.match.restoring import RecordWarning
+from boardgame.match.twins import replaying
 from boardgame.play.decision import ask_bot
+from boardgame.recorder import ForeignRecord
 from boardgame.words import Words
 from boardgame_cli.parts import TYPED, Ask, TypedDice
 from boardgame_cli.table import saves
@@ -32,7 +36,7 @@ class Session:
         self._saved = False  # the file holds every move
         self._warned = False
         self._bot_moves = 0  # since a person last moved
-        self.warnings: list[Phrase] = []  # for the screen to take and show
+        self.warnings = match._warnings.copy()  # for the screen to take and show
         self.language = self._presenter.language
         self.title = self.language.say(match.game.title)
         self.people = match._plan.people
@@ -71,14 +75,28 @@ class Session:
         with opened(path) as file:
             dice = TypedDice(ask) if read_header(file, path).dice == TYPED else None
         try:
-            recorder = Recorder.resume(path, engine, dice)
+            with warnings.catch_warnings(action="ignore", category=RecordWarning):
+                recorder = Recorder.resume(path, engine, dice)
         except SaveError as error:
-            session = cls(engine, engine.load(path, dice=dice), language, max_moves)
+            session = cls.load(engine, language, path, max_moves, dice)
             session._cannot_save(error)
         else:
             session = cls(engine, recorder.match, language, max_moves)
             session._recorder, session._saved = recorder, True
         return session
+
+    @classmethod
+    def load(
+        cls,
+        engine: Engine,
+        language: Language,
+        path: Path,
+        max_moves: int,
+        dice: Dice | None = None,
+    ) -> "Session":
+        """A saved match, whose file is only read."""
+        with warnings.catch_warnings(action="ignore", category=RecordWarning):
+            return cls(engine, engine.load(path, dice=dice), language, max_moves)
 
     def rematch(self, ask: Ask) -> "Session":
         """The same players and settings, with a new seed and file, and the next seat starting."""
@@ -96,7 +114,7 @@ class Session:
 
     def replay(self) -> Iterator["Session"]:
         """A spectator's session, yielded at the start and again after each step of this one."""
-        steps = self._match.replay()
+        steps = replaying(self._match)
         session = Session(self._engine, next(steps), self.language, self._max_moves)
         session.people = []
         yield session
@@ -107,7 +125,7 @@ class Session:
         if self._recorder:
             self._save()
             self._recorder.close()
-        saves.prune()
+        saves.prune(spared=self._recorder.path if self._recorder else None)
 
     # Looking
 
@@ -128,9 +146,16 @@ class Session:
             return self.people[0]
         return None if self._match.game.once_public or seat not in self.people else seat
 
-    def has_secrets(self) -> bool:
-        """Whether the people at this screen see different things, so that it must be passed."""
+    def seals_answers(self) -> bool:
+        """Whether people share this screen during an ask, whose answers are always secret."""
         match = self._match
+        return len(self.people) > 1 and not match.over and match._referee.turns._asked is not None
+
+    def has_secrets(self) -> bool:
+        """Whether a person at this screen has something to hide, so that it must be passed."""
+        match = self._match
+        if self.seals_answers():
+            return True
         if len(self.people) < 2 or match.game.once_public or match.over:
             return False
         first, *others = self.people
@@ -197,15 +222,38 @@ class Session:
         path = str(self._recorder.path)
         if self._match.over:
             return Phrase("Saved in {path}", path=path)
-        return Phrase("Saved in {path}\nGo on with: boardgame resume", path=path)
+        return Phrase(
+            "Saved in {path}\nGo on with: boardgame resume {file}",
+            path=path,
+            file=saves.as_typed(self._recorder.path),
+        )
 
     def _save(self) -> None:
         try:
             if self._recorder:
                 self._recorder.flush()
                 self._saved = True
+        except ForeignRecord as error:
+            self._save_elsewhere(error)
         except SaveError as error:
             self._cannot_save(error)
+
+    def _save_elsewhere(self, error: SaveError) -> None:
+        assert self._recorder
+        try:
+            recorder = Recorder.create(saves.new_path(self._match.game.name), self._match)
+        except SaveError:
+            self._cannot_save(error)
+            return
+        self._recorder.close()
+        self._recorder, self._saved = recorder, True
+        self.warnings.append(
+            Phrase(
+                "Warning: {cause} The match is now saved in {path}",
+                cause=error.phrase,
+                path=str(recorder.path),
+            )
+        )
 
     def _cannot_save(self, error: SaveError) -> None:
         self._saved = False

@@ -22,6 +22,12 @@ class Dice:
     def __init__(self, rng: Random | None = None) -> None:
         self._rng = rng or Random()
         self._throws: dict[int, Iterator[int]] = {}  # by faces, each without end
+        self._batches: dict[int, Iterator[int]] = {}  # what is left of the batch that each is in
+
+    def __getstate__(self) -> Any:
+        """For copies, which start throwing again from `_batches`: a `chain` cannot be copied."""
+        state: Any = super().__getstate__()
+        return state | {"_throws": {}} if type(state) is dict and "_throws" in state else state
 
     def __init_subclass__(cls) -> None:
         if cls.roll is not Dice.roll and cls.rolls is Dice.rolls:

@@ -60,7 +60,7 @@ class Presenter:
     def _table(self, seat: int | None, pause: int = 0) -> dict[str, Any]:
         """The parts that every position has: now, or at a pause, where nobody is to move."""
         match = self._match
-        self._scene = scene = in_words(match.scene(seat, pause), self.language, self._scene)
+        self._scene = scene = in_words(match._scene(seat, pause), self.language, self._scene)
         facts = (scene.statuses, () if pause else match.active, match.leavers)
         if facts != self._player_facts:  # they are seldom new from one reader to the next
             self._player_facts, self._players = facts, self._list_players(*facts)

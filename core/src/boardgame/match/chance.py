@@ -2,6 +2,7 @@
 
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterable, Sequence
+from copy import copy, deepcopy
 from typing import Any
 
 from attrs import frozen
@@ -10,6 +11,10 @@ from boardgame.errors import InputError, PluginError
 from boardgame.game import Dice
 from boardgame.game.dice import order_of
 from boardgame.inputs.values import whole
+from boardgame.match.copying import lazy_copy
+from boardgame.play.plan import Plan
+from boardgame.play.seeds import seeded_rng
+from boardgame.plugins.parts import DiceKind
 from boardgame.words import Phrase, clip
 
 
@@ -29,9 +34,9 @@ class Chance(Dice):
     are taken back are kept and handed out first. Either way undo never buys a fresh roll.
     """
 
-    def __init__(self, source: Dice | Callable[[], tuple[Dice, bool]]) -> None:
-        self._make = source if callable(source) else lambda: (source, False)
-        self._source: Dice | None = None
+    def __init__(self, source: Dice | Callable[[], tuple[Dice, bool, str]]) -> None:
+        self._make = source if callable(source) else None
+        self._source = None if callable(source) else source
         self._seeded = False
         self._taken_back: dict[int, deque[Any]] = defaultdict(deque)  # by faces, or minus a length
         self._script: deque[Draw] | None = None
@@ -84,10 +89,19 @@ class Chance(Dice):
                     self._taken_back[-len(draw.values)].appendleft(draw.values)
         self.drawn, self._script = [], None
 
+    def copy(self) -> "Chance":
+        """Dice that give the same outcomes from here on."""
+        twin = copy(self)
+        twin._source = None if self._seeded else deepcopy(self._source)
+        twin._taken_back = defaultdict(deque, {k: v.copy() for k, v in self._taken_back.items()})
+        twin.drawn = lazy_copy(self.drawn)
+        return twin
+
     def _live_source(self) -> Dice:
         """The source, made and caught up if need be."""
         if self._source is None:
-            source, self._seeded = self._make()
+            assert self._make
+            source, self._seeded, self.plugin = self._make()
             if self._seeded:
                 self._taken_back.clear()
             for draw in self.drawn if self._seeded else ():
@@ -143,3 +157,9 @@ class Chance(Dice):
 
 def _roll(source: Dice, count: int, faces: int) -> Sequence[int]:
     return list(map(whole, [source.roll(faces)] if count == 1 else source.rolls(count, faces)))
+
+
+def named_dice(plan: Plan, seed: int) -> tuple[Dice, bool, str]:
+    """The dice that a plan names, whether they follow the seed, and their plugin."""
+    kind, plugin = plan.registry.find(DiceKind, plan.dice_to_go_on_with, plan.game.name)
+    return kind.make(seeded_rng(seed, "dice")), kind.seeded, plugin

@@ -1,18 +1,22 @@
 """Format 1: a header line, then a line for each move or forfeit."""
 
 import json
-from collections.abc import Iterator
-from contextlib import contextmanager
-from pathlib import Path
-from typing import Any, BinaryIO
+from collections.abc import Callable
+from typing import Any
 
 from attrs import asdict, field, frozen
 
 from boardgame.errors import InputError
 from boardgame.match.chance import Draw
+from boardgame.match.result import FinalResult, result_from_json, result_to_json
+from boardgame.words import clip
 
 FORMAT = 1
-LONGEST_LINE = 4_000_000
+MOST_BYTES = 100_000_000
+MOST_LINES = 1_000_000
+LONGEST_LINE = 4_000_000  # in bytes
+DEEPEST = 100
+MOST_DIGITS = 400
 
 
 @frozen(kw_only=True)
@@ -38,34 +42,33 @@ class Step:
     seat: int
     move: str | None
     chance: tuple[Draw, ...]
-    over: bool = False
     choices: int = field(default=0, eq=False)  # how many moves the seat had; not stored
 
 
 @frozen
-class Record:
-    header: Header
-    steps: list[Step]
-    ends: list[int]  # where the header's line ends in the file, and then each step's
+class Ending:
+    """What the last step of a finished match adds. The oldest records have no result."""
+
+    result: FinalResult | None
 
 
-def header_line(header: Header) -> bytes:
-    return _line({"format": FORMAT, **asdict(header), "chance": _draws(header.chance)})
+# Writing
 
 
-def step_line(step: Step) -> bytes:
-    entry: dict[str, Any] = (
-        {"forfeit": step.seat} if step.move is None else {"seat": step.seat, "move": step.move}
-    )
+def header_line(header: Header) -> str:
+    return json.dumps({"format": FORMAT, **asdict(header), "chance": _draws(header.chance)})
+
+
+def step_line(step: Step, number: int, ending: Ending | None = None) -> str:
+    entry: dict[str, Any] = {"step": number}
+    entry |= {"forfeit": step.seat} if step.move is None else {"seat": step.seat, "move": step.move}
     if step.chance:
         entry["chance"] = _draws(step.chance)
-    if step.over:
-        entry["over"] = True
-    return _line(entry)
-
-
-def _line(entry: dict[str, Any]) -> bytes:
-    return json.dumps(entry).encode("ascii") + b"\n"
+    if ending:
+        if ending.result:
+            entry["result"] = result_to_json(ending.result)
+        entry["over"] = True  # last, since engine 1.0 looks for it at the end of the file
+    return json.dumps(entry)
 
 
 def _draws(draws: tuple[Draw, ...]) -> list[dict[str, Any]]:
@@ -75,106 +78,90 @@ def _draws(draws: tuple[Draw, ...]) -> list[dict[str, Any]]:
     ]
 
 
-@contextmanager
-def opened(path: Path) -> Iterator[BinaryIO]:
-    try:
-        if path.is_dir():
-            raise InputError('"{path}" is a folder. Name a record in it.', path=str(path))
-        with path.open("rb") as file:
-            yield file
-    except FileNotFoundError:
-        raise InputError('There is no file "{path}". Check the name.', path=str(path)) from None
-    except OSError as error:
+# Reading. Each error here holds only the cause: the caller names the file and the line.
+
+
+def header_of(entry: dict[str, Any]) -> Header:
+    if entry["format"] != FORMAT or type(entry["format"]) is not int:
+        raise _wrong(entry, "format")
+    texts = ("game", "version", "turn_order", "scoring", "dice")
+    return Header(
+        **{key: _value(entry, key, str) for key in texts},
+        players=_value(entry, "players", list, _texts),
+        kinds=_value(entry, "kinds", list, _texts),
+        colours=_value(entry, "colours", list, _texts),
+        first=_value(entry, "first", int),
+        seed=_value(entry, "seed", int),
+        setup=_value(entry, "setup", dict),
+        chance=_value(entry, "chance", list, _chance),
+    )
+
+
+def step_of(entry: dict[str, Any], number: int) -> Step:
+    """The step that should have this number. The oldest records do not number theirs."""
+    if "game" in entry and "format" in entry:
+        raise InputError("a second record begins there")
+    if "step" in entry and _value(entry, "step", int) != number:
         raise InputError(
-            '"{path}" cannot be read: {cause}.', path=str(path), cause=error.strerror
-        ) from None
-
-
-def read(file: BinaryIO, path: Path) -> Record:
-    """A whole record. A last line that was cut short is left out."""
-    record = Record(read_header(file, path), [], [file.tell()])
-    number = 1
-    while line := file.readline(LONGEST_LINE):
-        number += 1
-        if not line.strip():
-            continue
-        try:
-            record.steps.append(_step(json.loads(line)))
-        except (ValueError, LookupError, TypeError, RecursionError) as error:
-            torn = isinstance(error, json.JSONDecodeError | UnicodeDecodeError)
-            if torn and len(line) < LONGEST_LINE and not file.read(LONGEST_LINE).strip():
-                break
-            raise InputError(
-                'Line {number} of "{path}" is damaged. To keep the moves before it, delete that '
-                "line and the rest in a copy of the file.",
-                number=number,
-                path=str(path),
-            ) from None
-        record.ends.append(file.tell())
-    return record
-
-
-def read_header(file: BinaryIO, path: Path) -> Header:
-    try:
-        entry = json.loads(file.readline(LONGEST_LINE))
-        if _typed(entry["format"], int) > FORMAT:
-            raise InputError(
-                '"{path}" is a record of format {found}, and this engine reads up to {known}. '
-                "Install a newer one.",
-                path=str(path),
-                found=entry["format"],
-                known=FORMAT,
-            )
-        texts = ("game", "version", "turn_order", "scoring", "dice")
-        return Header(
-            **{key: _typed(entry[key], str) for key in texts},
-            players=_texts(entry["players"]),
-            kinds=_texts(entry["kinds"]),
-            colours=_texts(entry["colours"]),
-            first=_typed(entry["first"], int),
-            seed=_typed(entry["seed"], int),
-            setup=_typed(entry["setup"], dict),
-            chance=tuple(map(_draw, entry["chance"])),
+            "it holds step {found} in place of step {due}, so a line is missing, repeated or moved",
+            found=clip(entry["step"]),
+            due=number,
         )
-    except (ValueError, LookupError, TypeError, RecursionError):
-        raise InputError(
-            '"{path}" is not a record of a match. Give a file that `boardgame play` saved.',
-            path=str(path),
-        ) from None
+    chance = _value(entry, "chance", list, _chance) if "chance" in entry else ()
+    if "forfeit" not in entry:
+        return Step(_value(entry, "seat", int), _value(entry, "move", str), chance)
+    if "move" in entry:
+        raise InputError("it holds both a move and a forfeit")
+    return Step(_value(entry, "forfeit", int), None, chance)
 
 
-def is_finished(path: Path) -> bool:
-    """Whether a record's last line ended its match. Reads only the end of the file."""
-    with opened(path) as file:
-        read_header(file, path)
-        file.seek(max(0, path.stat().st_size - 64))
-        return file.read().rstrip().endswith(b'"over": true}')
+def ending_of(entry: dict[str, Any], header: Header) -> Ending | None:
+    over = "over" in entry and _value(entry, "over", bool)
+    if "result" in entry:
+        return Ending(
+            _value(entry, "result", dict, lambda it: result_from_json(it, header.players))
+        )
+    return Ending(None) if over else None
 
 
-def _step(entry: Any) -> Step:
-    chance = tuple(map(_draw, _typed(entry, dict).get("chance", ())))
-    if "forfeit" in entry:
-        return Step(_typed(entry["forfeit"], int), None, chance)
-    return Step(_typed(entry["seat"], int), _typed(entry["move"], str), chance)
+def _value(
+    entry: dict[str, Any], key: str, kind: type, convert: Callable[[Any], Any] | None = None
+) -> Any:
+    if key not in entry:
+        raise InputError('"{key}" is missing', key=key)
+    if type(entry[key]) is not kind:
+        raise _wrong(entry, key)
+    try:
+        return convert(entry[key]) if convert else entry[key]
+    except (ValueError, LookupError, TypeError):
+        raise _wrong(entry, key) from None
+
+
+def _wrong(entry: dict[str, Any], key: str) -> InputError:
+    return InputError('"{key}" cannot be {value}', key=key, value=clip(json.dumps(entry[key])))
+
+
+def _chance(entries: list[Any]) -> tuple[Draw, ...]:
+    return tuple(map(_draw, entries))
 
 
 def _draw(entry: Any) -> Draw:
     if "shuffle" in entry:
-        order = tuple(_typed(place, int) for place in entry["shuffle"])
+        order = _items(entry["shuffle"], int)
         if sorted(order) != list(range(len(order))):
             raise ValueError("not a permutation")
-        return Draw(0, order)
-    faces = _typed(entry["faces"], int)
-    if not entry["rolls"] or not all(1 <= _typed(face, int) <= faces for face in entry["rolls"]):
+        return Draw(0, tuple(order))
+    faces, rolls = entry["faces"], _items(entry["rolls"], int)
+    if type(faces) is not int or not 1 <= min(rolls) <= max(rolls) <= faces:
         raise ValueError("no such face")
-    return Draw(faces, tuple(entry["rolls"]))
+    return Draw(faces, tuple(rolls))
 
 
-def _texts(items: Any) -> list[str]:
-    return [_typed(item, str) for item in _typed(items, list)]
+def _texts(items: list[Any]) -> list[str]:
+    return _items(items, str)
 
 
-def _typed(value: Any, kind: type) -> Any:
-    if type(value) is not kind:
-        raise TypeError(f"not a {kind.__name__}")
-    return value
+def _items(items: Any, kind: type) -> list[Any]:
+    if type(items) is not list or any(type(item) is not kind for item in items):
+        raise TypeError(f"not a list of {kind.__name__}")
+    return items

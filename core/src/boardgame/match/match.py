@@ -1,17 +1,24 @@
 """A match as its host holds it: checked, recorded, and never left half moved."""
 
-import warnings
+import pickle
 from collections.abc import Callable, Iterator, Sequence
-from functools import wraps
+from functools import partial, wraps
 from os import PathLike
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
-from boardgame.errors import InputError, PluginError
+from attrs import evolve
+
+from boardgame.errors import BoardgameError, IllegalMove, InputError, PluginError
 from boardgame.game import Dice, Event, Game, Log, as_json, detach
 from boardgame.inputs.values import check_type, checked_count, checked_since, whole
-from boardgame.match.chance import Chance, Draw
-from boardgame.match.format import Header, Step
-from boardgame.match.saving import save
+from boardgame.match.chance import Chance, Draw, named_dice
+from boardgame.match.copying import dumps
+from boardgame.match.format import Ending, Header, Step
+from boardgame.match.naming import named
+from boardgame.match.observing import observers_of, tell_observers
+from boardgame.match.result import FinalResult
+from boardgame.match.saving import header_for, save
+from boardgame.match.twins import replaying, twin_of
 from boardgame.play.decision import Decision, ask_bot
 from boardgame.play.loop import BOT_SEED_BITS
 from boardgame.play.names import check_seat, check_seats
@@ -19,9 +26,7 @@ from boardgame.play.plan import Plan
 from boardgame.play.referee import Referee
 from boardgame.play.seeds import seeded_rng
 from boardgame.play.standings import Standing, verdict
-from boardgame.plugins.blame import FAILURES, name_plugin, with_frames
-from boardgame.plugins.parts import DiceKind, Observer
-from boardgame.setups.writing import as_settings
+from boardgame.plugins.blame import FAILURES, name_plugin
 from boardgame.words import Phrase, Words
 
 if TYPE_CHECKING:
@@ -39,6 +44,8 @@ def _blames_game(method: _Method) -> _Method:
             return method(match, *args, **kwargs)
         except FAILURES as error:
             name_plugin(error, match._plan.registry, match._plan.plugin)
+            if isinstance(error, BoardgameError):
+                error.phrase = named(error.phrase, match.names)
             raise
 
     return cast(_Method, blaming)
@@ -55,13 +62,20 @@ class Match:
         self, plan: Plan, seed: int, dice: Dice | None = None, opening: Sequence[Draw] | None = None
     ) -> None:
         self._plan, self._seed = plan, seed
-        self._chance = Chance(self._named_dice if dice is None else dice)
+        self._chance = Chance(partial(named_dice, plan, seed) if dice is None else dice)
         self._steps: list[Step] = []
         self._bot_seeds: list[int] = []  # one for each real choice
-        self._next_bot_seed = seeded_rng(seed, "bots").getrandbits
-        self._observers = plan.registry.offers(Observer, plan.game.name) if plan.observed else []
+        self._bots_rng = seeded_rng(seed, "bots")
+        self._observers = observers_of(plan)
         self._observed = 0
         self._last_scene: Thing | None = None
+        self._version = plan.game.version  # that the match began with
+        self._warnings: list[Phrase] = []  # about the record that it came from
+        self._is_edited: Callable[[Match], bool] | None = None  # set by `testing.state`
+        self._legal: dict[int, list[str]] = {}
+        self._result: FinalResult | None = None  # that of a finished record
+        self._note: Phrase | None = None  # tells the players, if the rules now give another
+        self._unplayed = 0  # the record's last steps, if the rules now end before them
         self._open(opening)
 
     # What was settled at the start
@@ -96,16 +110,18 @@ class Match:
 
     @property
     def over(self) -> bool:
-        return self._referee.turns.over
+        return self._referee.turns.over or self._result is not None
 
     @property
     def active(self) -> tuple[int, ...]:
         """The seats that may move now."""
-        return self._referee.active
+        return () if self._result else self._referee.active
 
     @property
     def leavers(self) -> tuple[int, ...]:
         """The seats that have forfeited."""
+        if self._result and self._note:
+            return tuple(one.seat for one in self._result.standings if one.forfeited)
         return self._referee.leavers
 
     @property
@@ -124,16 +140,9 @@ class Match:
         """All that a seat sees, ready for `json.dumps`. `None` is a spectator."""
         return as_json(self._view(seat))
 
-    @_blames_game
     def scene(self, seat: int | None, pause: int = 0) -> "Thing":
         """A seat's drawing of the game: now, or at the `pause` of an event."""
-        from boardgame.game.drawing import draw
-
-        seat = None if seat is None else check_seat(seat, len(self.names))
-        pause = checked_count("pause", pause or 0, len(self._log.pauses), least=0)
-        view = detach(self._log.pauses[pause - 1][seat]) if pause else self._view(seat)
-        self._last_scene = draw(self.game, view, seat, len(self.names), self._last_scene)
-        return self._last_scene
+        return named(self._scene(seat, pause), self.names)
 
     @_blames_game
     def describe(self, seat: int, move: str) -> Words | None:
@@ -142,8 +151,9 @@ class Match:
         if seat not in self.active:
             return None
         if move not in self._legal[seat]:
-            return self._referee.refusal(seat, move)
-        return self.game.describe(self._view(seat), seat, move) if self.game.describe else None
+            return named(self._referee.refusal(seat, move), self.names)
+        describe = self.game.describe
+        return named(describe(self._view(seat), seat, move), self.names) if describe else None
 
     def events(self, seat: int | None, since: int = 0) -> list[Event]:
         """All that a seat has been told, less the first `since` events."""
@@ -154,13 +164,13 @@ class Match:
     @_blames_game
     def standings(self) -> list[Standing]:
         """Every seat's result, best first. Nobody has won before the end."""
+        if self._result and self._note:
+            return [evolve(one, name=self.names[one.seat]) for one in self._result.standings]
         return self._referee.standings()
 
     def verdict(self) -> Event:
         """A sentence on who won, with the tie-break if one decided it."""
-        words = Phrase("The match is not over.")
-        if self.over:
-            words = verdict(self.game, self.standings(), self._referee.table._winners is None)
+        words = self._verdict()
         return Event(words.template, words.facts, names=self.names)
 
     # Changing it
@@ -183,7 +193,8 @@ class Match:
     def undo(self, seats: Sequence[int] | None = None) -> None:
         """Take back the last move; or all back to the last real choice of one of these seats."""
         seats = None if seats is None else check_seats(seats, len(self.names))
-        for count in reversed(range(len(self._steps))):
+        self._check_unedited()
+        for count in reversed(range(len(self._steps) - self._unplayed)):
             step = self._steps[count]
             if seats is None or (step.seat in seats and step.choices > 1):
                 self._rewind(count)
@@ -197,9 +208,9 @@ class Match:
         """What a bot at an active seat is given. Later moves do not change it."""
         seat = whole(seat)
         if seat not in self.active:
-            self._referee.refuse(seat, None, ())
+            self._check(seat, "")
         while len(self._bot_seeds) <= self._choices:
-            self._bot_seeds.append(self._next_bot_seed(BOT_SEED_BITS))
+            self._bot_seeds.append(self._bots_rng.getrandbits(BOT_SEED_BITS))
         log, told = self._log, len(self._log.heard[seat])
         return Decision(
             self._referee.copy(Dice(seeded_rng(0, "unused"))),
@@ -218,51 +229,85 @@ class Match:
             raise InputError("{name} is not a bot. Name a kind of bot.", name=self.names[seat])
         return ask_bot(bot, decision)
 
-    # Records
+    # Records and copies
 
     def save(self, path: str | PathLike[str]) -> None:
-        """Write the record so far. It replaces an earlier record there, but no other file."""
-        save(self._header(), self._steps, path)
+        """Write the record so far. It replaces an undamaged record there, but no other file."""
+        self._check_unedited()
+        save(self._header(), self._steps, self._ending(), path)
 
     def replay(self) -> Iterator["Match"]:
-        """A second match, yielded at the start and again after each step of this one."""
-        steps = list(self._steps)
-        again = Match(self._plan, self._seed, opening=self._opening)
-        yield again
-        for step in steps:
-            again._repeat(step)
-            yield again
+        """A match of its own for the start, and another after each step of this one."""
+        self._check_unedited()
+        return (moment.copy() for moment in replaying(self))
+
+    @_blames_game
+    def copy(self) -> "Match":
+        """A twin that goes on the same, dice and bots included. Neither affects the other."""
+        return twin_of(self)
+
+    __copy__ = copy
+
+    def __deepcopy__(self, memo: object) -> "Match":
+        return self.copy()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _unpickle, (dumps(vars(self.copy()) | {"_observers": [], "_last_scene": None}),)
 
     # For the engine alone
 
     def _header(self) -> Header:
-        plan = self._plan
-        return Header(
-            game=plan.game.name,
-            version=plan.game.version,
-            players=list(plan.names),
-            kinds=list(plan.kinds),
-            colours=list(plan.colours),
-            first=plan.first,
-            setup=as_settings(plan.setup),
-            turn_order=plan.turn_order.name,
-            scoring=plan.scoring.name,
-            dice=plan.dice,
-            seed=self.seed,
-            chance=self._opening,
-        )
+        return header_for(self._plan, self._version, self._seed, self._opening)
 
-    def _named_dice(self) -> tuple[Dice, bool]:
-        plan = self._plan
-        kind, self._chance.plugin = plan.registry.find(
-            DiceKind, plan.dice_to_go_on_with, plan.game.name
-        )
-        return kind.make(seeded_rng(self._seed, "dice")), kind.seeded
+    def _ending(self) -> Ending | None:
+        """What the record's last line adds, once the match is over."""
+        if not self.over:
+            return None
+        try:
+            result = self._result or FinalResult(
+                self.game.version, self.standings(), self._verdict()
+            )
+        except FAILURES:  # the move is saved even if the scoring fails
+            result = None
+        return Ending(result)
+
+    def _keep_result(self, result: FinalResult, unplayed: Sequence[Step], note: Phrase) -> None:
+        """End with a recorded result that the rules no longer give, and tell everyone so."""
+        self._result, self._note, self._unplayed = result, note, len(unplayed)
+        self._legal = {}
+        for step in unplayed:
+            self._steps.append(step)
+        self._log.add(note.template, dict(note.facts))
+
+    def _verdict(self) -> Phrase:
+        if self._result:
+            return self._result.verdict
+        if not self.over:
+            return Phrase("The match is not over.")
+        return verdict(self.game, self.standings(), self._referee.table._winners is None)
+
+    def _check_unedited(self) -> None:
+        if self._is_edited and self._is_edited(self):
+            raise InputError(
+                "This match was changed through testing.state, so its moves do not lead to it, "
+                "and it cannot be saved, replayed or undone. Reach the position by moves instead."
+            )
+
+    @_blames_game
+    def _scene(self, seat: int | None, pause: int) -> "Thing":
+        from boardgame.game.drawing import draw
+
+        seat = None if seat is None else check_seat(seat, len(self.names))
+        pause = checked_count("pause", pause or 0, len(self._log.pauses), least=0)
+        view = detach(self._log.pauses[pause - 1][seat]) if pause else self._view(seat)
+        self._last_scene = draw(self.game, view, seat, len(self.names), self._last_scene)
+        return self._last_scene
 
     @_blames_game
     def _open(self, recorded: Sequence[Draw] | None) -> None:
         """Set the game up, with fresh chance or with that of a record."""
         self._steps, self._choices, self._log = [], 0, Log(self.names)
+        self._result, self._note, self._unplayed = None, None, 0
         if recorded is not None:
             self._chance.follow(recorded)
         self._referee = Referee.start(self._plan, self._chance, self._log)
@@ -304,7 +349,7 @@ class Match:
             self._choices += choices > 1
             self._referee.play(seat, move)
         self._list_moves()
-        return Step(seat, move, tuple(self._chance.drawn[drawn:]), self.over, choices)
+        return Step(seat, move, tuple(self._chance.drawn[drawn:]), choices)
 
     def _rewind(self, count: int) -> None:
         """Rebuild the match from its first steps. This spares every move a copy of the state."""
@@ -325,6 +370,8 @@ class Match:
 
     def _check(self, seat: int, move: str) -> None:
         legal = self._legal.get(seat, []) if isinstance(seat, int) else []
+        if self._result:
+            raise IllegalMove("The match is over, so there are no legal moves.")
         if move not in legal:
             self._referee.refuse(seat, move, legal)
 
@@ -341,14 +388,12 @@ class Match:
 
     def _observe(self, live: bool) -> None:
         since, self._observed = self._observed, len(self._log.heard[None])
-        for observer, plugin in self._observers.copy() if live else ():
-            try:
-                for event in self._log.told(None, since):
-                    observer.hear(event)
-            except FAILURES as error:
-                self._observers.remove((observer, plugin))
-                text = (
-                    f'Plugin "{plugin}": the observer "{observer.name}" raised {error!r}, '
-                    "and hears no more of this match."
-                )
-                warnings.warn(with_frames(text, error), RuntimeWarning, stacklevel=2)
+        if live and self._observers:
+            tell_observers(self._observers, self._log, since)
+
+
+def _unpickle(packed: bytes) -> Match:
+    match = object.__new__(Match)
+    vars(match).update(pickle.loads(packed))
+    match._observers = observers_of(match._plan)
+    return match

@@ -1,7 +1,7 @@
 """Writing a whole record."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Sequence
 from contextlib import suppress
 from io import FileIO
 from os import PathLike
@@ -9,19 +9,58 @@ from pathlib import Path
 
 from boardgame.errors import InputError, SaveError
 from boardgame.inputs.paths import user_path
-from boardgame.match.format import Header, Step, header_line, opened, read_header, step_line
+from boardgame.match.chance import Draw
+from boardgame.match.format import (
+    LONGEST_LINE,
+    MOST_BYTES,
+    MOST_LINES,
+    Ending,
+    Header,
+    Step,
+    header_line,
+    step_line,
+)
 from boardgame.match.locking import lock
+from boardgame.match.reading import opened, read
+from boardgame.play.plan import Plan
+from boardgame.setups.writing import as_settings
 
 
-def save(header: Header, steps: Iterable[Step], path: str | PathLike[str]) -> None:
+def header_for(plan: Plan, version: str, seed: int, opening: tuple[Draw, ...]) -> Header:
+    return Header(
+        game=plan.game.name,
+        version=version,
+        players=list(plan.names),
+        kinds=list(plan.kinds),
+        colours=list(plan.colours),
+        first=plan.first,
+        setup=as_settings(plan.setup),
+        turn_order=plan.turn_order.name,
+        scoring=plan.scoring.name,
+        dice=plan.dice,
+        seed=seed,
+        chance=opening,
+    )
+
+
+def save(
+    header: Header, steps: Sequence[Step], ending: Ending | None, path: str | PathLike[str]
+) -> None:
     """Write a whole record in one step, so that a failure leaves the old one as it was."""
     path = Path(os.path.realpath(user_path(path)))
     draft = path.with_name(f".{os.urandom(8).hex()}.draft")
+    lines = [header_line(header)]
+    lines += (step_line(s, n, ending if n == len(steps) else None) for n, s in enumerate(steps, 1))
+    check_room(path, len(lines), max(map(len, lines)) + 1, sum(map(len, lines)) + len(lines))
     try:
-        if path.is_dir() or (path.exists() and path.stat().st_size):
+        replaces = path.is_dir() or (path.exists() and path.stat().st_size)
+        if replaces:
             _check_replaceable(path)
-        with draft.open("xb") as file:
-            file.writelines([header_line(header), *map(step_line, steps)])
+        with draft.open("x", encoding="ascii", newline="\n") as file:
+            file.writelines(line + "\n" for line in lines)
+            if replaces:  # or a power cut could lose both
+                file.flush()
+                os.fsync(file.fileno())
         draft.replace(path)
     except OSError as error:
         raise unwritable(path, error) from None
@@ -30,10 +69,17 @@ def save(header: Header, steps: Iterable[Step], path: str | PathLike[str]) -> No
             draft.unlink()
 
 
+def check_room(path: Path, lines: int, longest_line: int, size: int) -> None:
+    """Refuse to write what could not be read back."""
+    if lines > MOST_LINES or longest_line > LONGEST_LINE or size > MOST_BYTES:
+        raise SaveError('"{path}" would pass the limits of a record.', path=str(path))
+
+
 def _check_replaceable(path: Path) -> None:
+    """Only a record that reads whole is replaced: a damaged one may yet be repaired."""
     try:
         with opened(path) as file:
-            read_header(file, path)
+            read(file, path)
     except InputError:
         raise already_exists(path) from None
     locked(FileIO(path, "r+"), path).close()

@@ -71,6 +71,9 @@ class Plan:
 
         return fresh
 
+    def __deepcopy__(self, memo: object) -> "Plan":
+        return self  # it never changes
+
     @property
     def dice_to_go_on_with(self) -> str:
         """Dice that were given as an object cannot be made again, so fair ones follow them."""

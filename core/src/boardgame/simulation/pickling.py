@@ -1,16 +1,14 @@
 """A job packed for another process, which loads the plugins itself and checks their versions."""
 
 import pickle
-import sys
 from functools import lru_cache
-from types import SimpleNamespace
 
 from attrs import fields
 
 from boardgame.builtin import load_plugins
 from boardgame.errors import BoardgameError, InputError
 from boardgame.plugins.blame import FAILURES, cause_of
-from boardgame.plugins.hooks import OFFERS
+from boardgame.match.copying import dumps, portable
 from boardgame.plugins.parts import DiceKind, Scoring, TurnOrder
 from boardgame.plugins.registry import Registry
 from boardgame.simulation.batch import Batch, play_batch
@@ -19,14 +17,11 @@ from boardgame.words import Phrase
 
 
 def pack(job: Job) -> bytes:
-    # Unlike pickle, it carries a game that a script or a notebook defines.
-    import cloudpickle  # type: ignore[import-untyped]
-
     given = job.registry.given
     parts = {f.name: getattr(job, f.name) for f in fields(Job) if f.init and f.name != "registry"}
     try:
-        plugins = None if given is None else list(map(_portable, given))
-        return pickle.dumps((_needs(job), cloudpickle.dumps(plugins), cloudpickle.dumps(parts)))
+        plugins = None if given is None else list(map(portable, given))
+        return pickle.dumps((_needs(job), dumps(plugins), dumps(parts)))
     except FAILURES as error:
         raise InputError(
             "The plugins cannot be sent to a worker ({cause}). Put them in a module that can be "
@@ -82,11 +77,3 @@ def _needs(job: Job) -> dict[tuple[str, str], str]:
     plugins += [registry.find(kind, name, job.game)[1] for kind, name in parts.items()]
     versions = _versions(job.registry)
     return {key: versions[key] for key in [("game", job.game), *(("plugin", p) for p in plugins)]}
-
-
-def _portable(plugin: object) -> object:
-    """A worker never runs the user's script, so a script that is its own plugin sends its hooks."""
-    if plugin is not sys.modules["__main__"]:
-        return plugin
-    names = [*OFFERS, "__name__", "__version__"]
-    return SimpleNamespace(**{key: value for key, value in vars(plugin).items() if key in names})

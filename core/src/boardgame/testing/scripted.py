@@ -11,8 +11,10 @@ from boardgame.game import Dice, Game
 from boardgame.game.dice import ScriptedDice
 from boardgame.inputs.values import check_type, whole
 from boardgame.match.match import Match
+from boardgame.match.twins import replaying
 from boardgame.play.seeds import checked_seed
 from boardgame.plugins.hooks import hookimpl
+from boardgame.testing.snapshots import Snapshots
 
 
 def start(
@@ -59,7 +61,19 @@ def play(match: Match, *moves: str | tuple[int, str]) -> Match:
 def state(match: Match) -> Any:
     """The match's own `Rules` object, secrets and all."""
     check_type("match", match, Match)
+    match._is_edited = _differs_from_its_moves
     return match._referee.state
+
+
+def _differs_from_its_moves(match: Match) -> bool:
+    try:
+        *_, again = replaying(match)
+    except Exception:
+        return True
+    first, second = (
+        (Snapshots().of(one._referee.state), one._log.heard, one.active) for one in (match, again)
+    )
+    return first != second
 
 
 def find(game: str | Game, engine: Engine | None) -> tuple[Engine, str]:

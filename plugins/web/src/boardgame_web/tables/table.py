@@ -188,6 +188,8 @@ class HostedTable:
     def _begin(self) -> None:
         seating = self.seating
         seating.fill(self.engine.bots(seating.game)[0])
+        while self.record.exists() and self.record.stat().st_size:  # table.json was an older one
+            seating.match += 1
         self._save_seats()
         try:
             match = self.engine.start(
