@@ -103,7 +103,8 @@ class Language:
         ]
 
     def _fill(self, words: Phrase | Event) -> str:
-        template, facts, names = words.template, words.facts, self._names
+        template, facts = words.template, words.facts
+        names = self._names or getattr(words, "_names", ())
         try:
             return fill(template, facts, names, grammar(self.code), self._translate)
         except _CANNOT_FILL:

@@ -244,7 +244,7 @@ class Match:
     @_blames_game
     def copy(self) -> "Match":
         """A twin that goes on the same, dice and bots included. Neither affects the other."""
-        return twin_of(self)
+        return cast(Match, twin_of(self))
 
     __copy__ = copy
 

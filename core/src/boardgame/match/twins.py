@@ -2,15 +2,14 @@
 
 from collections.abc import Iterator
 from copy import copy
-from typing import TYPE_CHECKING
+from typing import Any
 
 from boardgame.match.copying import lazy_copy
 
-if TYPE_CHECKING:
-    from boardgame.match.match import Match
+Match = Any  # whose own module imports this one
 
 
-def twin_of(match: "Match") -> "Match":
+def twin_of(match: Match) -> Match:
     """Only the state is copied now, so the cost does not grow with the match."""
     twin = object.__new__(type(match))
     vars(twin).update(vars(match))
@@ -25,7 +24,7 @@ def twin_of(match: "Match") -> "Match":
     return twin
 
 
-def replaying(match: "Match") -> Iterator["Match"]:
+def replaying(match: Match) -> Iterator[Match]:
     """One second match, yielded at the start and again after each step of this one."""
     steps, result, note = list(match._steps), match._result, match._note
     ruled = len(steps) - match._unplayed
