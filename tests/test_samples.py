@@ -23,6 +23,18 @@ def test_a_finished_record_of_las_vegas_opens(engine):
     ]
 
 
+def test_a_record_with_a_result_opens_and_is_written_the_same(engine, tmp_path):
+    sample = SAMPLES / "lasvegas-result-format-1.jsonl"
+    match = engine.load(sample)
+    assert (
+        str(match.verdict())
+        == "João wins the tie-break: level with Ana on Money, decided by Notes."
+    )
+    assert match.leavers == (2,)
+    match.save(tmp_path / "again")
+    assert (tmp_path / "again").read_bytes() == sample.read_bytes()
+
+
 def test_an_unfinished_record_of_ludo_opens_and_goes_on(engine, tmp_path):
     sample = SAMPLES / "ludo-format-1.jsonl"
     path = Path(shutil.copy(sample, tmp_path))

@@ -56,8 +56,14 @@ class Dice:
 
     def _start_throwing(self, faces: int) -> Iterator[int]:
         faces = whole(faces)
-        batches = iter(partial(_throw, self._rng, faces), None)
+        fresh = iter(partial(_next_batch, self._rng, faces, self._batches), None)
+        batches = chain([self._batches.get(faces, ())], fresh)
         return self._throws.setdefault(faces, chain.from_iterable(batches))
+
+
+def _next_batch(rng: Random, faces: int, batches: dict[int, Iterator[int]]) -> Iterator[int]:
+    batches[faces] = iter(_throw(rng, faces))
+    return batches[faces]
 
 
 def _throw(rng: Random, faces: int) -> Sequence[int]:

@@ -7,8 +7,8 @@ from attrs import fields
 
 from boardgame.builtin import load_plugins
 from boardgame.errors import BoardgameError, InputError
-from boardgame.plugins.blame import FAILURES, cause_of
 from boardgame.match.copying import dumps, portable
+from boardgame.plugins.blame import FAILURES, cause_of
 from boardgame.plugins.parts import DiceKind, Scoring, TurnOrder
 from boardgame.plugins.registry import Registry
 from boardgame.simulation.batch import Batch, play_batch
