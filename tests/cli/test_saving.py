@@ -68,6 +68,7 @@ def test_with_no_place_to_save_the_player_is_warned_once_and_plays_on(command, h
 
 
 @posix
+@pytest.mark.filterwarnings("ignore:.*was cut off")
 def test_when_the_disk_fills_the_player_is_warned_once_and_the_record_opens(tmp_path):
     import resource
 

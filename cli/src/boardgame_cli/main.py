@@ -1,5 +1,6 @@
 """Running a command line. Every failure becomes a sentence and an exit status."""
 
+import gc
 from collections.abc import Sequence
 
 import typer
@@ -9,7 +10,7 @@ from boardgame.languages.codes import read_code
 from boardgame.words import choices, clip
 from boardgame_cli.app import build
 from boardgame_cli.failures import report
-from boardgame_cli.streams import is_closed_pipe
+from boardgame_cli.streams import is_closed_pipe, warn
 
 MOST_ARGUMENTS, LONGEST_COMMAND = 1000, 50_000
 
@@ -30,8 +31,13 @@ def run(arguments: Sequence[str], engine: Engine | None = None) -> int:
     except Exception as error:
         if is_closed_pipe(error):
             raise
-        return report(error, engine, language, debug="--debug" in arguments)
-    return status if isinstance(status, int) else 0
+        if not any(isinstance(one, MemoryError) for one in (error, error.__cause__)):
+            return report(error, engine, language, debug="--debug" in arguments)
+    else:
+        return status if isinstance(status, int) else 0
+    gc.collect()  # only now is the memory free that the error's frames held
+    warn(language.say("There is not enough memory to go on. Allow more, or use another machine."))
+    return 1
 
 
 def _check_length(arguments: Sequence[str]) -> None:

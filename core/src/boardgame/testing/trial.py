@@ -145,7 +145,7 @@ class Trial:
         return dice
 
     def _new_dice(self) -> Chance:
-        return Chance(lambda: (Dice(seeded_rng(self.case.seed, "dice")), True))
+        return Chance(lambda: (Dice(seeded_rng(self.case.seed, "dice")), True, ""))
 
     def rng(self) -> Random:
         """A generator for a probe, the same whenever this moment is reached."""
