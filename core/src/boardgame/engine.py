@@ -3,18 +3,20 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
 from os import PathLike
-from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from boardgame.builtin import load_plugins
 from boardgame.errors import InputError
 from boardgame.game import Dice, Game
-from boardgame.match.format import opened, read
+from boardgame.inputs.paths import user_path
+from boardgame.inputs.values import check_type
+from boardgame.match import restoring
 from boardgame.match.match import Match
-from boardgame.match.restoring import restore
+from boardgame.match.reading import opened
 from boardgame.play.kinds import bot_names
 from boardgame.play.plan import make_plan
 from boardgame.play.seeds import checked_seed
+from boardgame.plugins.blame import exit_as_failure
 from boardgame.plugins.parts import DiceKind
 from boardgame.setups.writing import Setting
 from boardgame.simulation.results import Simulation
@@ -54,7 +56,10 @@ class Engine:
         changes: Sequence[str] = (),
     ) -> Any:
         """The defaults, then the preset, then `setup`, then each "KEY=VALUE" of `changes`."""
-        return self._registry.settings(game).read(setup, preset, changes)
+        check_type("preset", preset, str | None)
+        loader = self._registry.settings(game)
+        with exit_as_failure(loader.plugin):
+            return loader.read(setup, preset, changes)
 
     def settings(self, game: str, setup: SetupSource = None) -> list[Setting]:
         """Each setting of a setup as a person would type it, with its meaning and range."""
@@ -74,8 +79,12 @@ class Engine:
         dice: str | Dice = "fair",
         kinds: Sequence[str] | None = None,
         colours: Sequence[str] = (),
+        stored_names: bool = False,
     ) -> Match:
-        """Start a match. `kinds` names each seat's bot, or "human", for `Match.think`."""
+        """Start a match. `kinds` names each seat's bot, or "human", for `Match.think`.
+
+        With `stored_names`, as for a rematch, no name is refused for how it looks.
+        """
         own_dice = None if isinstance(dice, str) else _checked_dice(dice)
         plan = make_plan(
             self._registry,
@@ -88,6 +97,7 @@ class Engine:
             dice=dice if isinstance(dice, str) else str(getattr(dice, "name", "custom")),
             kinds=kinds,
             colours=colours,
+            stored_names=stored_names,
         )
         if own_dice is None:
             self._registry.find(DiceKind, plan.dice, game)
@@ -97,10 +107,10 @@ class Engine:
 
     def load(self, path: str | PathLike[str], *, dice: Dice | None = None) -> Match:
         """The match in a record. It goes on with the dice that it names, or with these."""
-        path = Path(path)
+        dice = None if dice is None else _checked_dice(dice)
+        path = user_path(path)
         with opened(path) as file:
-            record = read(file, path)
-        return restore(self._registry, record, path, dice)
+            return restoring.load(self._registry, file, path, dice)[0]
 
     def simulate(
         self,
@@ -124,6 +134,7 @@ class Engine:
         from boardgame.simulation.job import plan_job
         from boardgame.simulation.run import Run
 
+        check_type("scheduler", scheduler, str | None)
         job = plan_job(
             self._registry,
             game,

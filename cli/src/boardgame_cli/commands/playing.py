@@ -3,13 +3,11 @@
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument
-
 from boardgame import DiceKind, Engine, InputError, Language, Scoring, TurnOrder
 from boardgame.match.saving import already_exists
 from boardgame.plugins.registry import NO_GAMES
 from boardgame_cli.commands import options
-from boardgame_cli.streams import can_fill_screen, is_terminal, print_json
+from boardgame_cli.streams import can_fill_screen, is_terminal, print_json, warn
 
 
 def play(
@@ -89,9 +87,7 @@ def resume(
     language: Language,
     file: Annotated[
         Path | None,
-        Argument(
-            metavar="[FILE]", help="A record. By default the last unfinished match.", readable=False
-        ),
+        options.file_argument("[FILE]", help="A record. By default the last unfinished match."),
     ] = None,
     max_moves: options.MaxMoves = options.MAX_MOVES,
     plain: options.Plain = False,
@@ -114,14 +110,16 @@ def resume(
 def replay(
     engine: Engine,
     language: Language,
-    file: Annotated[Path, Argument(metavar="FILE", help="A record.", readable=False)],
+    file: Annotated[Path, options.file_argument("FILE", help="A record.")],
     plain: options.Plain = False,
     json: options.Json = False,
 ) -> None:
     """Watch a saved match."""
     from boardgame_cli.table.session import Session
 
-    session = Session(engine, engine.load(file), language, options.MAX_MOVES)
+    session = Session.load(engine, language, file, options.MAX_MOVES)
+    for warning in session.warnings:
+        warn(session.language.say(warning))
     if json:
         print_json(session.outcome())
     elif _fills_screen(plain, json):

@@ -1,6 +1,7 @@
 """Writing lines and asking questions. Nothing written here is ever read as markup."""
 
 import re
+import subprocess
 import sys
 import textwrap
 from typing import Any
@@ -10,8 +11,8 @@ from rich.text import Text
 
 from boardgame.languages.language import Language
 from boardgame.words import Words
+from boardgame_cli.typed_lines import read_line
 
-LONGEST_ANSWER = 1000
 NO_BREAK = "\N{NO-BREAK SPACE}"
 
 
@@ -40,10 +41,7 @@ class Terminal:
 
     def ask(self, question: str) -> str:
         print(question, end=" ", file=self.console.file, flush=True)
-        line = sys.stdin.readline(LONGEST_ANSWER)
-        rest = line
-        while len(rest) == LONGEST_ANSWER and not rest.endswith("\n"):
-            rest = sys.stdin.readline(LONGEST_ANSWER)
+        line = read_line()
         if not (line and sys.stdin.isatty()):
             self.write()
         if not line:
@@ -58,7 +56,10 @@ class Terminal:
 
     def clear(self) -> None:
         """Wipe the screen and what has scrolled off it."""
-        if self.console.is_terminal and not self.console.is_dumb_terminal:
+        if self.console.is_terminal and self.console.legacy_windows:  # it obeys no escape codes
+            self.console.file.flush()
+            subprocess.run("cls", shell=True, stdout=self.console.file, check=False)
+        elif self.console.is_terminal and not self.console.is_dumb_terminal:
             print("\x1b[H\x1b[2J\x1b[3J", end="", file=self.console.file)
         else:
             self.write("\n" * self.console.height)

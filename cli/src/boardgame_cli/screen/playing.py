@@ -120,9 +120,10 @@ class PlayScreen(TableScreen):
 
     async def take_turn(self, seat: int, moved_last: bool, remark: Phrase | None) -> None:
         session = self.session
-        if seat != self.holder and session.has_secrets():
+        has_secrets = session.has_secrets()
+        if has_secrets and seat != self.holder:
             await self.pass_device(seat)
-        self.holder = seat
+        self.holder = seat if has_secrets else None
         frame = self.history.frame(session.turn(seat))
         while True:
             self.choosing = Choosing(

@@ -5,12 +5,16 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, partial
 from itertools import chain, islice
 from math import floor
+from operator import index
 from random import Random
 from typing import Any, TypeVar
 
 from boardgame.errors import InputError
 from boardgame.game.dealing import deal
+from boardgame.inputs.values import check_type, whole
 from boardgame.words import clip
+
+MOST_SCRIPTED = 1_000_000
 
 _Item = TypeVar("_Item")
 
@@ -21,6 +25,12 @@ class Dice:
     def __init__(self, rng: Random | None = None) -> None:
         self._rng = rng or Random()
         self._throws: dict[int, Iterator[int]] = {}  # by faces, each without end
+        self._batches: dict[int, Iterator[int]] = {}  # what is left of the batch that each is in
+
+    def __getstate__(self) -> Any:
+        """For copies, which start throwing again from `_batches`: a `chain` cannot be copied."""
+        state: Any = super().__getstate__()
+        return state | {"_throws": {}} if type(state) is dict and "_throws" in state else state
 
     def __init_subclass__(cls) -> None:
         if cls.roll is not Dice.roll and cls.rolls is Dice.rolls:
@@ -61,8 +71,15 @@ class Dice:
         return deal(self.shuffle, items, sizes, allowed)
 
     def _start_throwing(self, faces: int) -> Iterator[int]:
-        self._throws[faces] = chain.from_iterable(iter(partial(_throw, self._rng, faces), None))
-        return self._throws[faces]
+        faces = whole(faces)
+        fresh = iter(partial(_next_batch, self._rng, faces, self._batches), None)
+        batches = chain([self._batches.get(faces, ())], fresh)
+        return self._throws.setdefault(faces, chain.from_iterable(batches))
+
+
+def _next_batch(rng: Random, faces: int, batches: dict[int, Iterator[int]]) -> Iterator[int]:
+    batches[faces] = iter(_throw(rng, faces))
+    return batches[faces]
 
 
 def _throw(rng: Random, faces: int) -> Sequence[int]:
@@ -89,11 +106,32 @@ class DeckDice(Dice):
         self._decks: dict[int, list[int]] = {}
 
     def roll(self, faces: int = 6) -> int:
+        faces = whole(faces)
         deck = self._decks.setdefault(faces, [])
         if not deck:
             deck.extend(list(range(1, faces + 1)) * 6)
             self.shuffle(deck)
         return deck.pop()
+
+
+class _PlainDice(Dice):
+    """A plugin's dice, whose faces reach the game as `int`s, as they do in a match."""
+
+    def __init__(self, source: Dice) -> None:
+        self._source = source
+
+    def roll(self, faces: int = 6) -> int:
+        return index(self._source.roll(faces))
+
+    def rolls(self, count: int, faces: int = 6) -> list[int]:
+        return [*map(index, self._source.rolls(count, faces))]
+
+    def shuffle(self, items: list[Any]) -> None:
+        self._source.shuffle(items)
+
+
+def plain_dice(dice: Dice) -> Dice:
+    return dice if type(dice) in (Dice, DeckDice) else _PlainDice(dice)
 
 
 class ScriptedDice(Dice):
@@ -102,14 +140,14 @@ class ScriptedDice(Dice):
     name = "scripted"
 
     def __init__(self, rolls: Iterable[int] = (), shuffles: Iterable[Iterable[Any]] = ()) -> None:
-        self._rolls = deque(rolls)
-        self._shuffles = deque(map(list, shuffles))
+        self._rolls = deque(map(whole, _scripted(rolls)))
+        self._shuffles = deque(map(_scripted, _scripted(shuffles)))
 
     def roll(self, faces: int = 6) -> int:
         return self.rolls(1, faces)[0]
 
     def rolls(self, count: int, faces: int = 6) -> list[int]:
-        if count > len(self._rolls):
+        if whole(count) > len(self._rolls):
             raise InputError("The scripted dice have run out. Give ScriptedDice more rolls.")
         return [self._rolls.popleft() for _ in range(count)]
 
@@ -125,6 +163,14 @@ class ScriptedDice(Dice):
             )
         self._shuffles.popleft()
         items[:] = [items[place] for place in order]
+
+
+def _scripted(items: Iterable[Any]) -> list[Any]:
+    check_type("rolls/shuffles", items, Iterable)
+    listed = list(islice(items, MOST_SCRIPTED + 1))
+    if len(listed) > MOST_SCRIPTED:
+        raise InputError("A script has up to {most:,} items. Give fewer.", most=MOST_SCRIPTED)
+    return listed
 
 
 def order_of(before: list[Any], after: list[Any]) -> list[int] | None:

@@ -6,6 +6,7 @@ from typing import Any
 from boardgame.game.dice import Dice
 from boardgame.game.events import Log
 from boardgame.game.turns import Turns
+from boardgame.inputs.values import whole
 
 
 class Table:
@@ -30,8 +31,7 @@ class Table:
     def tell(self, seats: int | Iterable[int], template: str, /, **facts: Any) -> None:
         """Tell these seats alone."""
         if self._log is not None:
-            hearers = [seats] if isinstance(seats, int) else seats
-            self._log.add(template, facts, hearers=set(map(self.turns._seat, hearers)))
+            self._log.add(template, facts, hearers=set(self._seats(seats)))
 
     def pause(self, template: str, /, **facts: Any) -> None:
         """Tell everyone, and have the screens stop on the game as it stands right now."""
@@ -41,7 +41,7 @@ class Table:
     def finish(self, seat: int) -> None:
         """The seat is done: it takes the next place, and moves no more. The game goes on."""
         turns = self.turns
-        if turns._seat(seat) in turns.remaining:
+        if (seat := turns._seat(seat)) in turns.remaining:
             turns._finished += (seat,)
             turns.eliminate(seat)
 
@@ -51,9 +51,12 @@ class Table:
         The named seats each win in full, or if it is `shared` they draw, and split one win.
         """
         if winners is not None:
-            named = [winners] if isinstance(winners, int) else winners
-            self._winners, self._shared = tuple(map(self.turns._seat, named)), shared
+            self._winners, self._shared = self._seats(winners), shared
         self.turns.over = self.turns._needs_settling = True
+
+    def _seats(self, one_or_more: Any) -> tuple[int, ...]:
+        seats = [one_or_more] if isinstance(whole(one_or_more), int) else one_or_more
+        return tuple(map(self.turns._seat, seats))
 
     def _listen(self, log: Log) -> None:
         self._log, self.heard = log, True

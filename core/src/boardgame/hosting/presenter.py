@@ -7,8 +7,11 @@ from boardgame.game import Event
 from boardgame.hosting.position import Move, News, Place, Player, Position, Result
 from boardgame.hosting.seats import seat_colours, seat_letters, shown_name
 from boardgame.hosting.wording import Worded, in_words
+from boardgame.inputs.values import check_type, checked_since
 from boardgame.languages.language import Language
 from boardgame.match.match import Match
+from boardgame.play.kinds import HUMAN
+from boardgame.play.names import check_seat
 from boardgame.play.standings import Standing
 from boardgame.scene import Column
 from boardgame.words import Phrase, harmless
@@ -22,13 +25,17 @@ class Presenter:
     """Makes the positions of one match in one language. Keep it for as long as the match."""
 
     def __init__(self, match: Match, language: Language) -> None:
+        check_type("match", match, Match)
+        check_type("language", language, Language)
         names = [shown_name(name, language) for name in match.names]
         colours = seat_colours(match.colours, len(names), match._plan.teams)
         self.language = language.of(match.game, names)
         self._match = match
-        self._seats = list(zip(names, seat_letters(names), colours, match.kinds, strict=True))
         words = {word: self.language.move(word) for word in match.game.move_words}
         self._words = {word: said for word, said in words.items() if said != word}
+        people = match._plan.people
+        kinds = [HUMAN if seat in people else kind for seat, kind in enumerate(match.kinds)]
+        self._seats = list(zip(names, seat_letters(names), colours, kinds, strict=True))
         self._scene: Worded | None = None
         self._said: tuple[Event, str] | None = None  # the last event, for the next reader
         self._players: tuple[Player, ...] = ()
@@ -41,7 +48,9 @@ class Presenter:
         Without `pauses` they stop no screen, which suits a reader who is catching up.
         """
         match = self._match
-        table = self._table(seat)  # which refuses a seat that the match does not have
+        seat = None if seat is None else check_seat(seat, len(match.names))
+        since = checked_since(since)
+        table = self._table(seat)
         heard = match._log.heard[seat]
         sealed = None if seat is None else match._referee.sealed.get(seat)
         return Position(
@@ -61,7 +70,7 @@ class Presenter:
     def _table(self, seat: int | None, pause: int = 0) -> dict[str, Any]:
         """The parts that every position has: now, or at a pause, where nobody is to move."""
         match = self._match
-        self._scene = scene = in_words(match.scene(seat, pause), self.language, self._scene)
+        self._scene = scene = in_words(match._scene(seat, pause), self.language, self._scene)
         bots = [n for n, bot in match._stand_ins.items() if bot]
         facts = (scene.statuses, () if pause else match.active, match.leavers, bots)
         if facts != self._player_facts:  # they are seldom new from one reader to the next
@@ -122,17 +131,13 @@ class Presenter:
 
     def _result(self) -> Result:
         standings, score = self._match.standings(), self.language.score
+        longest = max((one.score for one in standings), key=len)
+
+        def texts(parts: Sequence[float]) -> tuple[str, ...]:
+            return (*(text for _, text in score(parts)), *[""] * (len(longest) - len(parts)))
+
         return Result(
             self.language.say(self._match.verdict()),
-            tuple(label for label, _ in score(standings[0].score)),
-            tuple(
-                Place(
-                    one.seat,
-                    one.rank,
-                    tuple(text for _, text in score(one.score)),
-                    one.won,
-                    self._note(one),
-                )
-                for one in standings
-            ),
+            tuple(label for label, _ in score(longest)),
+            tuple(Place(s.seat, s.rank, texts(s.score), s.won, self._note(s)) for s in standings),
         )

@@ -1,13 +1,18 @@
 """Seats: their names, colours and letters, and who starts a rematch."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from itertools import chain, count
 from string import ascii_uppercase, digits
 
+from boardgame.engine import Engine
+from boardgame.inputs.values import check_list, check_type, checked_count
 from boardgame.languages.language import Language
 from boardgame.match.match import Match
+from boardgame.play import kinds
 from boardgame.play.kinds import HUMAN
+from boardgame.play.lookalikes import looks_taken
 from boardgame.words import Phrase, bare
 
 BOT_NAMES = ("Astro", "Bip", "Chip", "Dino", "Eco", "Flip", "Giga", "Hexa")
@@ -29,12 +34,21 @@ _FAMILIES = (
 )
 
 
+def is_person(engine: Engine, game: str, kind: str) -> bool:
+    """Whether a person chooses for this kind of player: `HUMAN`, or a plugin's with no `choose`."""
+    check_type("engine", engine, Engine)
+    return kinds.is_person(engine._registry, game, kind)
+
+
 def free_name(kind: str, seat: int, taken: Sequence[str]) -> str:
     """A name for an unnamed player, the same in every run."""
-    used = {name.casefold() for name in taken}
+    check_type("kind", kind, str)
+    check_list("taken", taken, str)
     pool, stem = ((), "Player") if kind == HUMAN else (BOT_NAMES, "Bot")
-    names = chain(pool, (f"{stem} {number}" for number in count(seat + 1)))
-    return next(name for name in names if name.casefold() not in used)
+    names = chain(
+        pool, (f"{stem} {number}" for number in count(checked_count("seat", seat, least=0) + 1))
+    )
+    return next(name for name in names if not looks_taken(name, taken))
 
 
 def free_colours(taken: Sequence[str], team: int | None = None) -> list[str]:
@@ -42,13 +56,18 @@ def free_colours(taken: Sequence[str], team: int | None = None) -> list[str]:
 
     Those of the `team`'s family come first, so that partners look related.
     """
-    fewest = min(map(taken.count, COLOURS))
-    family = () if team is None else _FAMILIES[team % len(_FAMILIES)]
-    return [c for c in dict.fromkeys([*family, *COLOURS]) if taken.count(c) == fewest]
+    check_list("taken", taken, str)
+    uses = Counter(taken)
+    fewest = min(uses[colour] for colour in COLOURS)
+    family = (
+        () if team is None else _FAMILIES[checked_count("team", team, least=0) % len(_FAMILIES)]
+    )
+    return [c for c in dict.fromkeys([*family, *COLOURS]) if uses[c] == fewest]
 
 
 def rematch_starter(match: Match) -> int:
     """The seat that starts the next match: the one after this one's starter, in turn order."""
+    check_type("match", match, Match)
     ring = match._plan.ring
     return ring[(ring.index(match._plan.first) + 1) % len(ring)]
 

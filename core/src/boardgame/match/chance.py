@@ -2,6 +2,7 @@
 
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterable, Sequence
+from copy import copy, deepcopy
 from typing import Any
 
 from attrs import frozen
@@ -9,7 +10,12 @@ from attrs import frozen
 from boardgame.errors import InputError, PluginError
 from boardgame.game import Dice
 from boardgame.game.dice import order_of
-from boardgame.words import clip
+from boardgame.inputs.values import whole
+from boardgame.match.copying import lazy_copy
+from boardgame.play.plan import Plan
+from boardgame.play.seeds import seeded_rng
+from boardgame.plugins.parts import DiceKind
+from boardgame.words import Phrase, clip
 
 
 @frozen
@@ -28,18 +34,20 @@ class Chance(Dice):
     are taken back are kept and handed out first. Either way undo never buys a fresh roll.
     """
 
-    def __init__(self, source: Dice | Callable[[], tuple[Dice, bool]]) -> None:
-        self._make = source if callable(source) else lambda: (source, False)
-        self._source: Dice | None = None
+    def __init__(self, source: Dice | Callable[[], tuple[Dice, bool, str]]) -> None:
+        self._make = source if callable(source) else None
+        self._source = None if callable(source) else source
         self._seeded = False
         self._taken_back: dict[int, deque[Any]] = defaultdict(deque)  # by faces, or minus a length
         self._script: deque[Draw] | None = None
         self.drawn: list[Draw] = []
+        self.plugin = ""  # whose the source is, unless the host gave it
 
     def roll(self, faces: int = 6) -> int:
         return self.rolls(1, faces)[0]
 
     def rolls(self, count: int, faces: int = 6) -> list[int]:
+        count, faces = whole(count), whole(faces)
         if not (isinstance(count, int) and isinstance(faces, int) and count >= 0 and faces >= 1):
             raise PluginError(
                 "{count} dice of {faces} faces cannot be rolled. Use whole numbers, and at "
@@ -81,10 +89,19 @@ class Chance(Dice):
                     self._taken_back[-len(draw.values)].appendleft(draw.values)
         self.drawn, self._script = [], None
 
+    def copy(self) -> "Chance":
+        """Dice that give the same outcomes from here on."""
+        twin = copy(self)
+        twin._source = None if self._seeded else deepcopy(self._source)
+        twin._taken_back = defaultdict(deque, {k: v.copy() for k, v in self._taken_back.items()})
+        twin.drawn = lazy_copy(self.drawn)
+        return twin
+
     def _live_source(self) -> Dice:
         """The source, made and caught up if need be."""
         if self._source is None:
-            source, self._seeded = self._make()
+            assert self._make
+            source, self._seeded, self.plugin = self._make()
             if self._seeded:
                 self._taken_back.clear()
             for draw in self.drawn if self._seeded else ():
@@ -108,11 +125,13 @@ class Chance(Dice):
         if (needed := count - len(taken_back)) > 0:
             fresh = _roll(source, needed, faces)
             if len(fresh) != needed or any(type(f) is not int or not 0 < f <= faces for f in fresh):
-                raise InputError(
-                    "The dice gave {rolled}, where {count} from 1 to {faces} were needed.",
-                    rolled=clip(fresh),
-                    count=needed,
-                    faces=faces,
+                raise self._fault(
+                    Phrase(
+                        "The dice gave {rolled}, where {count} from 1 to {faces} were needed.",
+                        rolled=clip(fresh),
+                        count=needed,
+                        faces=faces,
+                    )
                 )
             taken_back.extend(fresh)
         return tuple([taken_back.popleft() for _ in range(count)])
@@ -125,9 +144,22 @@ class Chance(Dice):
         source.shuffle(after)
         order = order_of(before, after)
         if order is None:
-            raise InputError("The dice changed the items in a shuffle. They may only reorder them.")
+            raise self._fault(
+                Phrase("The dice changed the items in a shuffle. They may only reorder them.")
+            )
         return tuple(order)
+
+    def _fault(self, words: Phrase) -> Exception:
+        if self.plugin:
+            return PluginError(words.template, **words.facts)._blame(self.plugin)
+        return InputError(words.template, **words.facts)
 
 
 def _roll(source: Dice, count: int, faces: int) -> Sequence[int]:
-    return [source.roll(faces)] if count == 1 else list(source.rolls(count, faces))
+    return list(map(whole, [source.roll(faces)] if count == 1 else source.rolls(count, faces)))
+
+
+def named_dice(plan: Plan, seed: int) -> tuple[Dice, bool, str]:
+    """The dice that a plan names, whether they follow the seed, and their plugin."""
+    kind, plugin = plan.registry.find(DiceKind, plan.dice_to_go_on_with, plan.game.name)
+    return kind.make(seeded_rng(seed, "dice")), kind.seeded, plugin

@@ -6,9 +6,12 @@ from typing import Any
 
 from boardgame.errors import PluginError
 from boardgame.game import Dice, Event, as_json
+from boardgame.inputs.values import whole
 from boardgame.play.kinds import Bot
+from boardgame.play.names import check_seat
 from boardgame.play.referee import Referee
 from boardgame.play.standings import Standing
+from boardgame.plugins.blame import FAILURES, cause_of, plugin_at_fault, raised_by, raised_in_rules
 from boardgame.words import clip
 
 
@@ -76,17 +79,21 @@ class Sandbox:
         return self._referee.active
 
     def moves(self, seat: int) -> list[str]:
-        return self._referee.moves(seat)
+        return self._referee.moves(whole(seat))
 
     def play(self, seat: int, move: str) -> None:
+        seat = whole(seat)
         if move not in (legal := self.moves(seat)):
             self._referee.refuse(seat, move, legal)
         self._referee.play(seat, move)
 
     def view(self, seat: int | None) -> Any:
+        if seat is not None:
+            seat = check_seat(seat, self._referee.table.seats)
         return as_json(self._referee.view(seat))
 
     def score(self, seat: int) -> tuple[float, ...]:
+        seat = check_seat(seat, self._referee.table.seats)
         return self._referee.score(seat)
 
     def standings(self) -> list[Standing]:
@@ -108,13 +115,18 @@ def ask_bot(bot: Bot, decision: Decision) -> str:
         return legal[0]
     try:
         move = bot.choose(decision)
-    except PluginError:
-        raise
-    except Exception as error:
+    except FAILURES as error:
+        plan = decision._referee.plan
+        plugin = plugin_at_fault(error, plan.registry, plan.plugin) or bot.plugin
+        if isinstance(error, PluginError):
+            error._blame(plugin)
+            raise
+        if plugin != bot.plugin or raised_in_rules(error):
+            raise raised_by(plugin, error) from error
         raise PluginError(
             'the bot "{kind}" raised {cause}. Fix it, or choose another bot.',
             kind=bot.kind,
-            cause=clip(f"{type(error).__name__}: {error}", 200),
+            cause=cause_of(error),
         )._blame(bot.plugin) from error
     if not isinstance(move, str) or move not in legal:
         raise PluginError(

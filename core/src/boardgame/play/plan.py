@@ -1,6 +1,6 @@
 """All that is settled before a match starts: the game, the seats and the parts."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence, Sized
 from contextlib import suppress
 from copy import deepcopy
 from operator import index
@@ -10,11 +10,15 @@ from attrs import field, fields, frozen
 
 from boardgame.errors import InputError, PluginError
 from boardgame.game import Game
-from boardgame.play.kinds import HUMAN, Bot, find_bot
+from boardgame.inputs.values import length, whole
+from boardgame.play.kinds import HUMAN, Bot, find_bot, is_person
 from boardgame.play.names import check_seat, seat_names
+from boardgame.plugins.blame import FAILURES, raised_by
 from boardgame.plugins.parts import Scoring, TurnOrder
 from boardgame.plugins.registry import Part, Registry
 from boardgame.words import clip
+
+LONGEST_WORD = 1000  # of a kind or a colour
 
 
 @frozen(kw_only=True)
@@ -40,19 +44,31 @@ class Plan:
 
     @ring.default
     def _ring(self) -> tuple[int, ...]:
-        ring = tuple(self.turn_order.ring(len(self.names)))
-        if sorted(ring) != list(range(len(self.names))):
+        seats, order = len(self.names), self.turn_order
+        try:
+            given = order.ring(seats)
+            ring = tuple(map(whole, given)) if isinstance(given, Iterable) else ()
+        except InputError:  # it may refuse a number of players
+            raise
+        except FAILURES as error:
+            raise raised_by(self.plugin_of(order), error) from error
+        if len(ring) != seats or any(seat not in ring for seat in range(seats)):
             raise PluginError(
                 'the turn order "{name}" gave {ring}. List every seat once.',
-                name=self.turn_order.name,
-                ring=repr(ring),
-            )._blame(self.registry.find(TurnOrder, self.turn_order.name, self.game.name)[1])
+                name=order.name,
+                ring=repr(ring or given),
+            )._blame(self.plugin_of(order))
         return ring
 
     @teams.default
     def _teams(self) -> tuple[tuple[int, ...], ...]:
         seats = len(self.names)
-        given = self.game.teams(deepcopy(self.setup), seats) if self.game.teams else None
+        try:
+            given = self.game.teams(deepcopy(self.setup), seats) if self.game.teams else None
+        except InputError:  # it may refuse a number of players
+            raise
+        except FAILURES as error:
+            raise raised_by(self.plugin, error) from error
         with suppress(TypeError):
             teams = tuple(tuple(sorted(map(index, team))) for team in given or ())
             if not teams or (all(teams) and sorted(sum(teams, ())) == list(range(seats))):
@@ -80,10 +96,22 @@ class Plan:
 
         return fresh
 
+    def __deepcopy__(self, memo: object) -> "Plan":
+        return self  # it never changes
+
     @property
     def dice_to_go_on_with(self) -> str:
         """Dice that were given as an object cannot be made again, so fair ones follow them."""
         return "fair" if self.dice in ("scripted", "custom") else self.dice
+
+    @property
+    def people(self) -> list[int]:
+        """The seats at which a person chooses."""
+        kinds = enumerate(self.kinds)
+        return [seat for seat, kind in kinds if is_person(self.registry, self.game.name, kind)]
+
+    def plugin_of(self, part: TurnOrder | Scoring) -> str:
+        return self.registry.find(type(part), part.name, self.game.name)[1]
 
     def bot(self, kind: str) -> Bot | None:
         """`find_bot`, with each answer kept."""
@@ -104,26 +132,34 @@ def make_plan(
     dice: str = "fair",
     kinds: Sequence[str] | None = None,
     colours: Sequence[str] = (),
+    stored_names: bool = False,
 ) -> Plan:
     game, plugin = registry.find(Game, name)
-    names = seat_names(game, players)
-    check_seat(first, len(names))
-    for given in filter(None, (kinds, colours)):
-        if len(given) != len(names) or not all(isinstance(item, str) for item in given):
-            raise InputError("Give one kind and one colour, as text, for each player.")
+    names = seat_names(game, players, stored_names)
+    first = check_seat(first, len(names))
     return Plan(
         registry=registry,
         game=game,
         plugin=plugin,
         setup=setup,
         names=names,
-        kinds=tuple(kinds or [HUMAN] * len(names)),
-        colours=tuple(colours),
+        kinds=_one_each(kinds, len(names)) or (HUMAN,) * len(names),
+        colours=_one_each(colours, len(names)),
         first=first,
         turn_order=_part(registry, TurnOrder, turn_order, game.turn_order, name),
         scoring=_part(registry, Scoring, scoring, game.scoring, name),
         dice=dice,
     )
+
+
+def _one_each(given: Sequence[str] | None, seats: int) -> tuple[str, ...]:
+    """The players' kinds or colours, if any are given."""
+    if given is None or (isinstance(given, Sized) and not length(given)):
+        return ()
+    fits = isinstance(given, Sized) and length(given) == seats
+    if not fits or not all(isinstance(item, str) and len(item) <= LONGEST_WORD for item in given):
+        raise InputError("Give one kind and one colour, as a short text, for each player.")
+    return tuple(map(str, given))
 
 
 def _part(

@@ -1,12 +1,12 @@
 """Boards: a grid of squares, and a map of spots and links."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from math import sqrt
-from typing import Any, Literal
+from typing import Literal
 
 from attrs import field, frozen
 
-from boardgame.scene.things import Point, Thing, as_things
+from boardgame.scene.things import Point, Thing, as_int, as_plain, as_things
 from boardgame.words import Words
 
 Shape = Literal["circle", "square", "hex", "flat-hex", "point-up", "point-down"]
@@ -18,10 +18,6 @@ def _strings(items: Iterable[str]) -> tuple[str, ...]:
     return (items,) if isinstance(items, str) else tuple(items)
 
 
-def _frozen(numbers: float | Sequence[float]) -> Any:
-    return tuple(numbers) if isinstance(numbers, list) else numbers
-
-
 @frozen(cache_hash=True)
 class Square(Thing):
     """A place on a grid, counted from 0 at the top left.
@@ -29,11 +25,11 @@ class Square(Thing):
     A larger square lies under those listed after it. `ends` names the moves that would end here.
     """
 
-    column: int
-    row: int
+    column: int = field(converter=as_int)
+    row: int = field(converter=as_int)
     things: tuple[Thing, ...] = field(converter=as_things, default=())
-    width: int = field(default=1, kw_only=True)
-    height: int = field(default=1, kw_only=True)
+    width: int = field(default=1, kw_only=True, converter=as_int)
+    height: int = field(default=1, kw_only=True, converter=as_int)
     mark: Literal["", "star", "goal", "up", "down", "left", "right"] = field(
         default="", kw_only=True
     )
@@ -44,8 +40,8 @@ class Square(Thing):
 class Grid(Thing):
     """A board of squares. Where no square is listed, there is a gap."""
 
-    columns: int
-    rows: int
+    columns: int = field(converter=as_int)
+    rows: int = field(converter=as_int)
     things: tuple[Thing, ...] = field(converter=as_things)
 
 
@@ -53,11 +49,11 @@ class Grid(Thing):
 class Spot(Thing):
     """A place on a map, by its centre. `size` is a width, or a width and a height."""
 
-    x: float
-    y: float
+    x: float = field(converter=as_plain)
+    y: float = field(converter=as_plain)
     things: tuple[Thing, ...] = field(converter=as_things, default=())
     shape: Shape = field(default="circle", kw_only=True)
-    size: float | Point = field(default=1, kw_only=True, converter=_frozen)
+    size: float | Point = field(default=1, kw_only=True, converter=as_plain)
     label: Words = field(default="", kw_only=True)
     image: str = field(default="", kw_only=True)
 
@@ -72,8 +68,8 @@ class Spot(Thing):
 class Link(Thing):
     """A line, road or edge on a map."""
 
-    start: Point = field(converter=_frozen)
-    end: Point = field(converter=_frozen)
+    start: Point = field(converter=as_plain)
+    end: Point = field(converter=as_plain)
     label: Words = field(default="", kw_only=True)
 
 
@@ -81,7 +77,7 @@ class Link(Thing):
 class Map(Thing):
     """A board of any shape, in the author's own units, counted from 0 at the top left."""
 
-    width: float
-    height: float
+    width: float = field(converter=as_plain)
+    height: float = field(converter=as_plain)
     things: tuple[Thing, ...] = field(converter=as_things)
     image: str = field(default="", kw_only=True)

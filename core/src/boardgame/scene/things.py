@@ -1,10 +1,14 @@
 """The things of a scene, but for boards: words, dice, cards, pieces, and what holds them."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Literal, Self
+from numbers import Integral, Real
+from types import NoneType
+from typing import Any, Literal, Self, SupportsIndex
 
 from attrs import evolve, field, frozen
+from attrs.converters import optional
 
+from boardgame.inputs.values import whole
 from boardgame.words import Phrase, Words
 
 Tint = Literal[
@@ -15,11 +19,25 @@ Key = str | int
 Point = tuple[float, float]
 
 
+def as_int(number: SupportsIndex) -> int:
+    return number if type(number) is int else whole(number)
+
+
+def as_plain(value: Any) -> Any:
+    """Numbers as Python's own, and lists of them as tuples. Anything else is left for the check."""
+    if type(value) in (int, float, str, NoneType):
+        return value
+    if isinstance(value, list | tuple):
+        return tuple(map(as_plain, value))
+    is_fraction = isinstance(value, Real) and not isinstance(value, Integral)
+    return float(value) if is_fraction else whole(value)
+
+
 @frozen
 class Thing:
     """The base of all that can stand in a scene."""
 
-    seat: int | None = field(default=None, kw_only=True)
+    seat: int | None = field(default=None, kw_only=True, converter=optional(as_int))
     move: str | None = field(default=None, kw_only=True)
     pick: str | None = field(default=None, kw_only=True)
     tint: Tint | None = field(default=None, kw_only=True)
@@ -42,8 +60,8 @@ def as_things(things: Iterable[Thing]) -> tuple[Thing, ...]:
     return (things,) if isinstance(things, Thing) else tuple(things)
 
 
-def _as_points(points: Iterable[Sequence[float]]) -> tuple[tuple[float, ...], ...]:
-    return tuple(tuple(point) if isinstance(point, list) else point for point in points)  # type: ignore[misc]
+def _as_points(points: Iterable[Sequence[float]]) -> tuple[Point, ...]:
+    return tuple(map(as_plain, points))
 
 
 @frozen
@@ -72,10 +90,10 @@ class Button(Thing):
 class Die(Thing):
     """`count` dice that show one face; `None` is hidden. A `small` heap fits in a line of text."""
 
-    face: int | None
-    count: int = field(default=1, kw_only=True)
+    face: int | None = field(converter=optional(as_int))
+    count: int = field(default=1, kw_only=True, converter=as_int)
     small: bool = field(default=False, kw_only=True)
-    key: Key | None = field(default=None, kw_only=True)
+    key: Key | None = field(default=None, kw_only=True, converter=as_plain)
 
 
 @frozen
@@ -90,7 +108,7 @@ class Card(Thing):
     title: Words = field(default="", kw_only=True)
     icon: str = field(default="", kw_only=True)
     image: str = field(default="", kw_only=True)
-    key: Key | None = field(default=None, kw_only=True)
+    key: Key | None = field(default=None, kw_only=True, converter=as_plain)
 
     def __attrs_post_init__(self) -> None:
         if self.text is None:  # its picture may be a back, but the rest would give it away
@@ -105,7 +123,7 @@ class Piece(Thing):
     label: str = ""
     icon: str = field(default="", kw_only=True)
     image: str = field(default="", kw_only=True)
-    key: Key | None = field(default=None, kw_only=True)
+    key: Key | None = field(default=None, kw_only=True, converter=as_plain)
     via: tuple[Point, ...] = field(default=(), kw_only=True, converter=_as_points)
 
 

@@ -9,6 +9,8 @@ from attrs import evolve, frozen
 from boardgame.engine import Engine, SetupSource
 from boardgame.errors import InputError
 from boardgame.game import Game
+from boardgame.inputs.paths import user_path
+from boardgame.inputs.values import checked_count, plain
 from boardgame.play.plan import make_plan
 from boardgame.play.seeds import checked_seed
 from boardgame.testing import copies, hash_order, probes, promises, replays
@@ -66,7 +68,9 @@ def check(
     out. A leak to bots is a warning, in the report and through Python's `warnings`.
     """
     __tracebackhide__ = True  # pytest shows the report alone
-    if not 0 < effort <= MOST_EFFORT:
+    effort, max_moves = plain(effort), checked_count("max_moves", max_moves)
+    save = None if save is None else user_path(save)
+    if not isinstance(effort, int | float) or not 0 < effort <= MOST_EFFORT:
         raise InputError("The effort is more than 0, and at most {most:,}.", most=MOST_EFFORT)
     engine, name = find(game, engine)
     checker = _Checker(engine, name, effort, checked_seed(seed), max_moves)
@@ -116,7 +120,8 @@ class _Checker:
                 self.play_many(CLOSE_WORK, CLOSE_MATCHES, closely=True)
                 self.play_many(QUICK_WORK, QUICK_MATCHES, closely=False)
             except Fault as fault:
-                return Shrinker(fault, self.context).shrink(self.cases, self.strategies)
+                shrinker = Shrinker(self.in_real_play(fault) or fault, self.context)
+                return shrinker.shrink(self.cases, self.strategies)
         try:
             if not hash_order.compare(self.remembered, self.effort):
                 self.notes.append(
@@ -125,6 +130,18 @@ class _Checker:
                 )
         except Fault as fault:
             return fault
+        return None
+
+    def in_real_play(self, fault: Fault) -> Fault | None:
+        """The same failing line in a real match, for a fault first met in an imagined one.
+
+        If there is one, `imagine` or the bot only happened to get there first.
+        """
+        if fault.error and fault.promise in (promises.IMAGINES, promises.EXTRAS):
+            try:
+                self.play_many(QUICK_WORK, QUICK_MATCHES, closely=False)
+            except Fault as real:
+                return real if real.lines[-1:] == fault.lines[-1:] else None
         return None
 
     def open_each(self) -> None:

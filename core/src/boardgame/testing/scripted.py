@@ -9,8 +9,12 @@ from boardgame.engine import Engine, installed_engine
 from boardgame.errors import InputError
 from boardgame.game import Dice, Game
 from boardgame.game.dice import ScriptedDice
+from boardgame.inputs.values import check_type, whole
 from boardgame.match.match import Match
+from boardgame.match.twins import replaying
+from boardgame.play.seeds import checked_seed
 from boardgame.plugins.hooks import hookimpl
+from boardgame.testing.snapshots import Snapshots
 
 
 def start(
@@ -27,9 +31,10 @@ def start(
     Whichever is left out is fair, and follows `seed`. Other options are those of `Engine.start`.
     """
     engine, name = find(game, engine)
-    seed = options.setdefault("seed", 0)
+    seed = options["seed"] = checked_seed(options.get("seed", 0))
     if rolls is not None or shuffles is not None:
-        fair, script = Dice(Random(seed)), ScriptedDice(rolls or (), shuffles or ())
+        fair = Dice(Random(seed))
+        script = ScriptedDice(() if rolls is None else rolls, () if shuffles is None else shuffles)
         options["dice"] = _Mixed(
             fair if rolls is None else script, fair if shuffles is None else script
         )
@@ -38,12 +43,13 @@ def start(
 
 def play(match: Match, *moves: str | tuple[int, str]) -> Match:
     """Make the moves in order: each by the first active seat, or given as `(seat, move)`."""
+    check_type("match", match, Match)
     match._list_moves()  # the test may have set up a position through `state`
     for move in moves:
         match move:
             case str():
                 match.play(next(iter(match.active), 0), move)
-            case (int(seat), str(text)):
+            case (seat, str(text)) if isinstance(whole(seat), int):
                 match.play(seat, text)
             case _:
                 raise InputError(
@@ -54,11 +60,26 @@ def play(match: Match, *moves: str | tuple[int, str]) -> Match:
 
 def state(match: Match) -> Any:
     """The match's own `Rules` object, secrets and all."""
+    check_type("match", match, Match)
+    match._is_edited = _differs_from_its_moves
     return match._referee.state
+
+
+def _differs_from_its_moves(match: Match) -> bool:
+    try:
+        *_, again = replaying(match)
+    except Exception:
+        return True
+    first, second = (
+        (Snapshots().of(one._referee.state), one._log.heard, one.active) for one in (match, again)
+    )
+    return first != second
 
 
 def find(game: str | Game, engine: Engine | None) -> tuple[Engine, str]:
     """An engine that has the game. A `Game` object needs no installing."""
+    check_type("game", game, str | Game)
+    check_type("engine", engine, Engine | None)
     if isinstance(game, str):
         return engine or installed_engine(), game
     if engine is None:

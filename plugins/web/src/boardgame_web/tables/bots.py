@@ -4,11 +4,14 @@ import faulthandler
 import os
 import signal
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from boardgame import Engine
+from boardgame import Engine, Language
+from boardgame.hosting import explain
 
 
 class BotRequest(NamedTuple):
@@ -18,6 +21,19 @@ class BotRequest(NamedTuple):
     played: int  # how many moves had been played when the seat's choice came up
 
 
+@contextmanager
+def _printing_to_the_log() -> Iterator[None]:
+    """Keep what plugins write out of the standard output, which carries the answers."""
+    answers = os.dup(1)
+    os.dup2(2, 1)
+    try:
+        yield
+    finally:
+        os.dup2(answers, 1)
+        os.close(answers)
+
+
+@_printing_to_the_log()
 def think(request: BotRequest, seconds: float) -> str | None:
     """A bot's move, if it still has one. Past `seconds` the process prints its stack and ends."""
     try:
@@ -25,7 +41,8 @@ def think(request: BotRequest, seconds: float) -> str | None:
         faulthandler.dump_traceback_later(seconds, exit=True, file=2)
         return match.think(request.seat, request.kind) if request.seat in match.active else None
     except Exception as error:
-        raise RuntimeError(str(error)) from None  # not every error can cross to the server
+        cause = explain(error, _engine(), Language()) or str(error)
+        raise RuntimeError(cause) from None  # not every error can cross to the server
     finally:
         faulthandler.cancel_dump_traceback_later()
 

@@ -188,6 +188,8 @@ class HostedTable:
     def _begin(self) -> None:
         seating = self.seating
         seating.fill(self.engine.bots(seating.game)[0])
+        while self.record.exists() and self.record.stat().st_size:  # table.json was an older one
+            seating.match += 1
         self._save_seats()
         try:
             match = self.engine.start(
@@ -195,6 +197,7 @@ class HostedTable:
                 [seat.name for seat in seating.seats],
                 kinds=[seat.kind for seat in seating.seats],
                 colours=[seat.colour for seat in seating.seats],
+                stored_names=True,  # each was checked as its player sat down
                 first=seating.first,
                 preset=seating.preset,
                 setup=seating.settings,
