@@ -89,5 +89,12 @@ def test_a_record_with_no_result_warns_if_the_first_number_differs(path, match):
 @pytest.mark.parametrize("template", ["{seat.real}", "{seat:>999999999}", "\x1b[2J", "{nobody}"])
 def test_a_verdict_is_only_a_sentence(path, match, template):
     change_last_line(path, lambda entry: entry["result"]["verdict"].update(template=template))
-    with pytest.raises(InputError, match=r'Line 40 .*"result" cannot be'):
+    with pytest.raises(InputError, match=r'Line 40 .*"(template|verdict)" cannot be'):
+        changed().load(path)
+
+
+@pytest.mark.parametrize(("key", "value"), [("won", 2), ("score", [None]), ("rank", "1")])
+def test_a_damaged_standing_is_named_by_its_key(path, match, key, value):
+    change_last_line(path, lambda entry: entry["result"]["standings"][0].update({key: value}))
+    with pytest.raises(InputError, match=f'"{key}" cannot be'):
         changed().load(path)

@@ -1,13 +1,13 @@
 """Format 1: a header line, then a line for each move or forfeit."""
 
 import json
-from collections.abc import Callable
 from typing import Any
 
 from attrs import asdict, field, frozen
 
 from boardgame.errors import InputError
 from boardgame.match.chance import Draw
+from boardgame.match.entries import value_of, wrong_value
 from boardgame.match.result import FinalResult, result_from_json, result_to_json
 from boardgame.words import clip
 
@@ -83,17 +83,17 @@ def _draws(draws: tuple[Draw, ...]) -> list[dict[str, Any]]:
 
 def header_of(entry: dict[str, Any]) -> Header:
     if entry["format"] != FORMAT or type(entry["format"]) is not int:
-        raise _wrong(entry, "format")
+        raise wrong_value(entry, "format")
     texts = ("game", "version", "turn_order", "scoring", "dice")
     return Header(
-        **{key: _value(entry, key, str) for key in texts},
-        players=_value(entry, "players", list, _texts),
-        kinds=_value(entry, "kinds", list, _texts),
-        colours=_value(entry, "colours", list, _texts),
-        first=_value(entry, "first", int),
-        seed=_value(entry, "seed", int),
-        setup=_value(entry, "setup", dict),
-        chance=_value(entry, "chance", list, _chance),
+        **{key: value_of(entry, key, str) for key in texts},
+        players=value_of(entry, "players", list, _texts),
+        kinds=value_of(entry, "kinds", list, _texts),
+        colours=value_of(entry, "colours", list, _texts),
+        first=value_of(entry, "first", int),
+        seed=value_of(entry, "seed", int),
+        setup=value_of(entry, "setup", dict),
+        chance=value_of(entry, "chance", list, _chance),
     )
 
 
@@ -101,44 +101,27 @@ def step_of(entry: dict[str, Any], number: int) -> Step:
     """The step that should have this number. The oldest records do not number theirs."""
     if "game" in entry and "format" in entry:
         raise InputError("a second record begins there")
-    if "step" in entry and _value(entry, "step", int) != number:
+    if "step" in entry and value_of(entry, "step", int) != number:
         raise InputError(
             "it holds step {found} in place of step {due}, so a line is missing, repeated or moved",
             found=clip(entry["step"]),
             due=number,
         )
-    chance = _value(entry, "chance", list, _chance) if "chance" in entry else ()
+    chance = value_of(entry, "chance", list, _chance) if "chance" in entry else ()
     if "forfeit" not in entry:
-        return Step(_value(entry, "seat", int), _value(entry, "move", str), chance)
+        return Step(value_of(entry, "seat", int), value_of(entry, "move", str), chance)
     if "move" in entry:
         raise InputError("it holds both a move and a forfeit")
-    return Step(_value(entry, "forfeit", int), None, chance)
+    return Step(value_of(entry, "forfeit", int), None, chance)
 
 
 def ending_of(entry: dict[str, Any], header: Header) -> Ending | None:
-    over = "over" in entry and _value(entry, "over", bool)
+    over = "over" in entry and value_of(entry, "over", bool)
     if "result" in entry:
         return Ending(
-            _value(entry, "result", dict, lambda it: result_from_json(it, header.players))
+            value_of(entry, "result", dict, lambda it: result_from_json(it, header.players))
         )
     return Ending(None) if over else None
-
-
-def _value(
-    entry: dict[str, Any], key: str, kind: type, convert: Callable[[Any], Any] | None = None
-) -> Any:
-    if key not in entry:
-        raise InputError('"{key}" is missing', key=key)
-    if type(entry[key]) is not kind:
-        raise _wrong(entry, key)
-    try:
-        return convert(entry[key]) if convert else entry[key]
-    except (ValueError, LookupError, TypeError):
-        raise _wrong(entry, key) from None
-
-
-def _wrong(entry: dict[str, Any], key: str) -> InputError:
-    return InputError('"{key}" cannot be {value}', key=key, value=clip(json.dumps(entry[key])))
 
 
 def _chance(entries: list[Any]) -> tuple[Draw, ...]:

@@ -9,6 +9,7 @@ from typing import Any
 
 from attrs import frozen
 
+from boardgame.match.entries import value_of, wrong_value
 from boardgame.play.standings import Standing
 from boardgame.words import Phrase, fill, harmless
 
@@ -45,13 +46,11 @@ def standings_to_json(standings: Sequence[Standing]) -> list[dict[str, Any]]:
 
 
 def result_from_json(data: dict[str, Any], names: Sequence[str]) -> FinalResult:
-    """Raises `ValueError`, `LookupError` or `TypeError` for anything but a whole result."""
-    standings = [_standing(entry, names) for entry in data["standings"]]
-    if sorted(one.seat for one in standings) != list(range(len(names))):
-        raise ValueError("not one standing for each seat")
-    verdict = _phrase(data["verdict"])
-    fill(verdict.template, verdict.facts, names)
-    return FinalResult(_typed(data["version"], str), standings, verdict)
+    return FinalResult(
+        value_of(data, "version", str),
+        value_of(data, "standings", list, lambda entries: _standings(entries, names)),
+        value_of(data, "verdict", dict, lambda entry: _verdict(entry, names)),
+    )
 
 
 def _number_to_json(number: float) -> float | str:
@@ -65,30 +64,48 @@ def _phrase_to_json(phrase: Phrase) -> dict[str, Any]:
     return {"template": phrase.template, "facts": facts}
 
 
+def _standings(entries: list[Any], names: Sequence[str]) -> list[Standing]:
+    standings = [_standing(entry, names) for entry in entries]
+    if sorted(one.seat for one in standings) != list(range(len(names))):
+        raise ValueError("not one standing for each seat")
+    return standings
+
+
 def _standing(entry: dict[str, Any], names: Sequence[str]) -> Standing:
-    seat, rank = _typed(entry["seat"], int), _typed(entry["rank"], int)
-    won = _typed(entry["won"], int, float)
-    score = tuple(
-        float(part) if part in ("inf", "-inf") else _typed(part, int, float)
-        for part in _typed(entry["score"], list)
+    numbers = {}
+    for key, least, most in (("seat", 0, len(names) - 1), ("rank", 1, len(names)), ("won", 0, 1)):
+        numbers[key] = value_of(entry, key, (int, float) if key == "won" else int)
+        if not least <= numbers[key] <= most:
+            raise wrong_value(entry, key)
+    return Standing(
+        numbers["seat"],
+        names[numbers["seat"]],
+        numbers["rank"],
+        value_of(entry, "score", list, _score),
+        float(numbers["won"]),
+        value_of(entry, "forfeited", bool),
     )
-    if not (score and 1 <= rank <= len(names) and 0 <= won <= 1):
-        raise ValueError("out of range")
-    return Standing(seat, names[seat], rank, score, float(won), _typed(entry["forfeited"], bool))
+
+
+def _score(parts: list[Any]) -> tuple[float, ...]:
+    score = tuple(float(part) if part in ("inf", "-inf") else part for part in parts)
+    if not score or any(type(part) not in (int, float) for part in score):
+        raise ValueError("not numbers")
+    return score
+
+
+def _verdict(entry: dict[str, Any], names: Sequence[str]) -> Phrase:
+    verdict = _phrase(entry)
+    fill(verdict.template, verdict.facts, names)  # which fails if a fact does not fit
+    return verdict
 
 
 def _phrase(data: dict[str, Any]) -> Phrase:
     """A phrase with plain gaps alone, none twice, since a file may come from anyone."""
-    template = _typed(data["template"], str)
+    template = value_of(data, "template", str)
     gaps = [piece[1:] for piece in Formatter().parse(template) if piece[1] is not None]
     plain = {gap for gap in gaps if not gap[2] and _GAP.fullmatch(f"{gap[0]}:{gap[1]}")}
     if len(plain) < len(gaps) or len(gaps) > _MOST_GAPS or harmless(template) != template:
-        raise ValueError("not a plain sentence")
-    facts = _typed(data["facts"], dict)
+        raise wrong_value(data, "template")
+    facts = value_of(data, "facts", dict)
     return Phrase(template, **{k: _phrase(v) if type(v) is dict else v for k, v in facts.items()})
-
-
-def _typed(value: Any, *kinds: type) -> Any:
-    if type(value) not in kinds:
-        raise TypeError("wrong type")
-    return value
