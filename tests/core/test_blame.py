@@ -190,8 +190,13 @@ def test_search_wins_at_once_when_it_could_wait(reward):
                 table.end()
 
     engine = engine_of(Stroll, reward=reward)
+    dawdler = PlayerKind("greedy", lambda d: d.rng.choice(d.moves), game="toy")
+    guided = engine_of(Stroll, plugin("guide", players=[dawdler]), reward=reward)
     for seed in range(12):
-        assert let_bots_play(engine.start("toy", 1, kinds=["search"], seed=seed)).played == 2
+        assert let_bots_play(engine.start("toy", 1, kinds=["search:200"], seed=seed)).played == 2
+        assert (
+            testing.play(guided.start("toy", 1, seed=seed), "step").think(0, "search:9") == "step"
+        )
 
 
 def test_a_kind_with_no_choose_is_shown_as_a_person():

@@ -4,7 +4,7 @@ The moves race in heats, and the worse half drops out after each. Within a heat 
 tried in the same imagined worlds, with the same dice, so that luck cancels out. After its first
 move a playout follows the game's own `greedy`. With none, it follows a tree of the replies that
 have done well so far, and then plays at random. Of moves that do equally well, it takes
-the one that wins soonest.
+the one that wins soonest. Short of a win at once, a game's own `greedy` breaks such ties better.
 """
 
 from collections.abc import Sequence
@@ -82,7 +82,7 @@ class _Searcher:
         most = self.game.horizon if self.game.estimate else LONGEST_PLAYOUT
         choosers = [self.chooser(world)] * world.table.seats
         moves = len(path) + run(world, choosers, rng.getrandbits, most, last_round)
-        if world.turns.over:
+        if world.turns.over and (moves == 1 or not self.guide):
             node.haste += world.results()[self.seat].won / moves
         rewards = self.rewards(world, {seat for seat, _ in path})
         for seat, step in path:
