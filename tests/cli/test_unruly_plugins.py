@@ -90,6 +90,7 @@ def test_an_exit_is_a_failure_of_that_plugin(unruly, command):
     for where, status, arguments in (
         ("setup", 1, ["setup", "toy"]),
         ("play", 1, ["play", "toy", *BOTS]),
+        ("setup", 2, ["resume", "a.jsonl"]),
         ("play", 2, ["replay", "a.jsonl"]),
         ("play", 1, ["simulate", "toy", "--games", 2, "--workers", 2]),
         ("play", 1, ["check", "toy", "--save", "b.jsonl"]),

@@ -13,7 +13,7 @@ from boardgame.match.naming import named
 from boardgame.match.reading import Record, read
 from boardgame.match.result import FinalResult, standings_to_json
 from boardgame.play.plan import make_plan
-from boardgame.plugins.blame import plugin_at_fault, raised_by
+from boardgame.plugins.blame import FAILURES, plugin_at_fault, raised_by
 from boardgame.plugins.registry import Registry
 from boardgame.words import Phrase, clip, harmless
 
@@ -84,7 +84,7 @@ def _restore(registry: Registry, record: Record, path: Path, dice: Dice | None) 
                 break
             line = record.lines[number]
             match._repeat(step)
-    except Exception as error:
+    except FAILURES as error:
         if isinstance(error, MemoryError) or isinstance(error.__cause__, MemoryError):
             raise MemoryError from None
         if not isinstance(error, BoardgameError):
