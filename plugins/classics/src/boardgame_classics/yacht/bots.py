@@ -1,0 +1,107 @@
+"""A `greedy` that works out the odds of its turn, and an estimate of a position for `search`.
+
+A box that is left open is worth its *par*, so filling it gains its points less its par. The bot
+makes the move with the highest expected gain over the rolls that it has left.
+"""
+
+from functools import lru_cache
+from itertools import combinations_with_replacement
+
+from boardgame import Decision
+from boardgame_classics.yacht.boxes import BOXES, DICE, FACES, points_for
+from boardgame_classics.yacht.rules import Yacht
+from boardgame_classics.yacht.setup import Setup
+from boardgame_classics.yacht.telling import kept_by
+from boardgame_classics.yacht.view import View
+
+# Every set of up to five dice, the smaller first, and by their places in that list: the sets
+# with one die more, and with one fewer.
+SETS = [dice for n in range(DICE + 1) for dice in combinations_with_replacement(FACES, n)]
+PLACE = {dice: place for place, dice in enumerate(SETS)}
+ONE_MORE = [[PLACE[tuple(sorted((*s, face)))] for face in FACES] for s in SETS if len(s) < DICE]
+ONE_FEWER = [sorted({PLACE[s[:at] + s[at + 1 :]] for at in range(len(s))}) for s in SETS]
+ROLLS = SETS[len(ONE_MORE) :]
+
+# A box's par, as a multiple of what one turn spent on it alone would score: when it is the last
+# box, that is 1, and when all are open, this.
+OPENING_PAR = {"fullhouse": 1.9, "fourkind": 2.1, "little": 2.1, "big": 2.2, "yacht": 4.5}
+
+
+def greedy(decision: Decision) -> str:
+    view: View = decision.view
+    if not view.has_rolled:
+        return "roll"
+    boxes = tuple([box for box in BOXES if box not in view.sheets[decision.seat]])
+
+    def gain(move: str) -> float:
+        if move.startswith("score "):
+            box = move.removeprefix("score ")
+            return points_for(box, view.dice, view.setup) - par(view.setup, box, len(boxes))
+        return keep_gains(view.setup, boxes, view.rolls_left)[PLACE[tuple(kept_by(move))]]
+
+    return max(decision.moves, key=gain)
+
+
+def estimate(game: Yacht, seat: int) -> float:
+    """The points so far, the par of the open boxes, and what the turn in hand should gain."""
+    boxes = tuple(game.open_boxes(seat))
+    points = game.score(seat)[0] + sum([par(game.setup, box, len(boxes)) for box in boxes])
+    if seat != game.turn or game.rolls_left == game.setup.rolls:
+        return points
+    gains = roll_gains(game.setup, boxes, game.rolls_left)
+    return points + gains[PLACE[tuple(sorted(game.dice))] - len(ONE_MORE)]
+
+
+def par(setup: Setup, box: str, open_boxes: int) -> float:
+    share_open = (open_boxes - 1) / (len(BOXES) - 1)
+    return alone(setup, box) * (1 + (OPENING_PAR.get(box, 1) - 1) * share_open)
+
+
+@lru_cache(maxsize=256)
+def alone(setup: Setup, box: str) -> float:
+    """What a turn spent on this box alone scores, on average."""
+    gains = points_by_roll(setup, box)
+    for _ in range(setup.rolls - 1):
+        gains = with_best_keep(before_rolling(gains))
+    return before_rolling(gains)[0]
+
+
+@lru_cache(maxsize=256)
+def points_by_roll(setup: Setup, box: str) -> list[float]:
+    return [float(points_for(box, list(roll), setup)) for roll in ROLLS]
+
+
+@lru_cache(maxsize=64)
+def roll_gains(setup: Setup, boxes: tuple[str, ...], rolls_left: int) -> list[float]:
+    """For each of `ROLLS`, the gain to expect from playing it as well as can be."""
+    if rolls_left:
+        return with_best_keep(keep_gains(setup, boxes, rolls_left))
+    pars = [par(setup, box, len(boxes)) for box in boxes]
+    by_box = [
+        [points - its_par for points in points_by_roll(setup, box)]
+        for box, its_par in zip(boxes, pars, strict=True)
+    ]
+    return [max(gains) for gains in zip(*by_box, strict=True)]
+
+
+@lru_cache(maxsize=64)
+def keep_gains(setup: Setup, boxes: tuple[str, ...], rolls_left: int) -> list[float]:
+    """For each of `SETS`, the gain to expect from keeping it and rolling the rest."""
+    return before_rolling(roll_gains(setup, boxes, rolls_left - 1))
+
+
+def before_rolling(by_roll: list[float]) -> list[float]:
+    """A set of dice is worth the mean of the six sets that one more die can make of it."""
+    by_set = [0.0] * len(ONE_MORE) + by_roll
+    for place in reversed(range(len(ONE_MORE))):
+        by_set[place] = sum([by_set[larger] for larger in ONE_MORE[place]]) / len(FACES)
+    return by_set
+
+
+def with_best_keep(by_set: list[float]) -> list[float]:
+    """A roll is worth the best of the sets that can be kept from it."""
+    best = by_set.copy()
+    for place, smaller_sets in enumerate(ONE_FEWER):
+        for smaller in smaller_sets:
+            best[place] = max(best[place], best[smaller])
+    return best[len(ONE_MORE) :]
