@@ -1,9 +1,9 @@
 """Classic games as one plugin. Each has a folder; start reading at its rules.py."""
 
 from boardgame import Game, PlayerKind, hookimpl
-from boardgame_classics import backgammon, morris
+from boardgame_classics import backgammon, hearts, morris, yacht
 
-FOLDERS = [backgammon, morris]
+FOLDERS = [backgammon, hearts, morris, yacht]
 
 
 @hookimpl

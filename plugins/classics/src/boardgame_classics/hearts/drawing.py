@@ -83,9 +83,10 @@ def outcome(view: View) -> Phrase:
 
 def scores(view: View) -> Thing:
     names = [Text(Phrase("{seat:name}", seat=seat), seat=seat) for seat in range(SEATS)]
-    gains = [Phrase("Hand {number}", number=view.hand_number), *map("+{}".format, view.last_scores)]
-    totals = [Phrase("Total"), *(Text(str(total), style="strong") for total in view.totals)]
-    return Sheet([gains, totals], header=["", *names])
+    gains = [Text(f"+{points}") for points in view.last_scores]
+    totals = [Text(str(total), style="strong") for total in view.totals]
+    this_hand = Phrase("Hand {number}", number=view.hand_number)
+    return Sheet([[this_hand, *gains], [Phrase("Total"), *totals]], header=["", *names])
 
 
 def status(view: View, seat: int) -> Thing:

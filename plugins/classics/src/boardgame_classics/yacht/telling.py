@@ -29,9 +29,7 @@ def kept_by(move: str) -> list[int]:
 
 def tell_roll(table: Table, seat: int, kept: list[int], rolled: list[int]) -> None:
     if kept:
-        table.say(
-            "{seat:name} keeps {kept} and rolls {faces}.", seat=seat, kept=kept, faces=rolled
-        )
+        table.say("{seat:name} keeps {kept} and rolls {faces}.", seat=seat, kept=kept, faces=rolled)
     else:
         table.say("{seat:name} rolls {faces}.", seat=seat, faces=rolled)
 
