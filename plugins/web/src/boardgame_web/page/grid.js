@@ -1,7 +1,9 @@
 // @ts-check
-// A board of squares, as one SVG. A square is 100 across.
+// A board of squares, as one SVG under the things that it holds. A square is 100 across.
 
-import { html, svg } from "./dom.js";
+import { Board, styled, viewBox } from "./board.js";
+import { fill, html, svg } from "./dom.js";
+import { nameOf } from "./names.js";
 import { say } from "./words.js";
 
 /** @import { Stage } from "./scene.js" */
@@ -17,23 +19,22 @@ const EMBLEMS = {
 };
 
 /** @param {Thing & {kind: "grid"}} grid @param {Stage} stage @param {string} place */
-export function drawGrid({ columns, rows, things: squares }, stage, place) {
+export function drawGrid({ columns, rows, things: squares, tint }, stage, place) {
   const [width, height] = [columns * 100 + 2 * RIM, rows * 100 + 2 * RIM];
+  const box = { x: columns * 50, y: rows * 50, width, height };
+  const board = new Board("grid", box, ([column, row]) => outline({ column, row }));
   const large = squares.filter(({ width = 1, height = 1 }) => width * height > 1);
-  const trails = svg("g");
-  const board = svg(
-    "svg",
-    { viewBox: `${-RIM} ${-RIM} ${width} ${height}`, role: "group" },
-    svg("rect.rim", { x: -RIM, y: -RIM, width, height, rx: 36 }),
+  const ground = svg(
+    "svg.ground",
+    { viewBox: viewBox(box) },
+    svg("rect.rim", { x: -RIM, y: -RIM, width, height, rx: 36, "data-tint": tint }),
     squares.map((square) => drawSquare(square, stage, large)),
-    trails,
-    squares.map((square) => drawContents(square, stage, place, trails)),
-    squares.map((square) => drawLanding(square, stage)),
   );
-  const grid = html("div.grid", {}, board);
-  grid.style.setProperty("--shape", width / height);
-  grid.style.setProperty("--columns", columns);
-  return grid;
+  const contents = squares.map((square) => drawContents(square, board, stage, place));
+  const rings = squares.map((square) => drawLanding(square, stage));
+  const landings = svg("svg.landings", { viewBox: viewBox(box), "aria-hidden": "true" }, rings);
+  fill(board.element, html("div.surface", {}, ground, board.trails, contents, landings));
+  return styled(board.element, { columns });
 }
 
 function outline(/** @type {Square} */ { column, row, width = 1, height = 1 }) {
@@ -57,39 +58,29 @@ function drawSquare(square, stage, large) {
   const inset = { x: 70 - width / 2, y: 70 - height / 2, width: width - 140, height: height - 140 };
   const element = svg(
     isLarge ? "g.square.large" : "g.square",
-    { transform: `translate(${x} ${y})`, "data-mark": square.mark },
+    { transform: `translate(${x} ${y})`, "data-mark": square.mark, "data-tint": square.tint },
     svg("rect.paper", shape),
-    square.seat !== undefined && svg("rect.tint", shape),
+    square.seat !== undefined && svg("rect.owner", shape),
     Math.min(width, height) >= 400 && svg("rect.inset", { ...inset, rx: 60 }),
     mark in EMBLEMS && svg("path.emblem", { d: EMBLEMS[mark] }),
     mark in TURNS && svg("path.way", { d: ARROW, transform: `rotate(${TURNS[mark]})` }),
   );
-  if (stage.legal.has(square.move)) {
-    element.setAttribute("aria-label", placeName(square));
+  if (square.move ?? square.pick) {
+    const held = (square.things ?? []).map((thing) => nameOf(thing, stage));
+    element.setAttribute("aria-label", [placeName(square), ...held].join(", "));
     element.append(svg("rect.halo", shape));
   }
   return stage.dress(element, square);
 }
 
-/** Draws the things on a square, which shrink to stand side by side.
- * @param {Square} square @param {Stage} stage @param {string} place @param {Element} trails */
-function drawContents(square, stage, place, trails) {
-  const { things = [] } = square;
-  const { x, y, width, height } = outline(square);
-  const across = Math.ceil(Math.sqrt(things.length));
-  const down = Math.ceil(things.length / across);
-  const [stepX, stepY] = [width / across, height / down];
-  const scale = Math.min(1, (1.25 * Math.min(stepX, stepY)) / 100);
-  const shared = { scale, trails, square: `${x} ${y}`, name: placeName(square) };
-  return things.map((thing, n) => {
-    const at = {
-      x: x + ((n % across) - (across - 1) / 2) * stepX,
-      y: y + (Math.floor(n / across) - (down - 1) / 2) * stepY,
-    };
-    const spot = { ...at, ...shared, width: stepX / scale };
-    const transform = `translate(${at.x} ${at.y}) scale(${scale})`;
-    return svg("g", { transform }, stage.draw(thing, place, spot));
-  });
+/** @param {Square} square @param {Board} board @param {Stage} stage @param {string} place */
+function drawContents(square, board, stage, place) {
+  const { things, seat, tint, column, row } = square;
+  if (!things) return null;
+  const spot = { ...outline(square), board, name: placeName(square), id: `${column} ${row}` };
+  const colour = seat !== undefined && stage.players[seat].colour;
+  const held = board.hold(things, spot, board.box, stage, place);
+  return html("div.contents", { "data-tint": tint, "data-colour": colour }, held);
 }
 
 /** Rings a square where a legal move would end. @param {Square} square @param {Stage} stage */

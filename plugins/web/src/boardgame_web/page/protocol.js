@@ -3,20 +3,33 @@
 
 /**
  * A thing of boardgame.scene. A field that has its default is left out.
- * @typedef {{seat?: number, move?: string} & (
+ * @typedef {{seat?: number, move?: string, pick?: string, tint?: string}} AnyThing
+ * @typedef {[number, number]} Point
+ * @typedef {AnyThing & (
  *   | {kind: "text", text: string, style?: "strong" | "faint"}
  *   | {kind: "button", text: string}
- *   | {kind: "die", face: number | null, count?: number, small?: boolean}
- *   | {kind: "card", text: string | null, small?: boolean}
- *   | {kind: "piece", label?: string}
- *   | {kind: "tower", things: Thing[]}
+ *   | {kind: "die", face: number | null, count?: number, small?: boolean, key?: string | number}
+ *   | {kind: "card", text: string | null, small?: boolean, title?: string, icon?: string,
+ *       image?: string, key?: string | number}
+ *   | PieceThing
+ *   | {kind: "tower", things: PieceThing[]}
+ *   | {kind: "stack", things: PieceThing[], towards?: "up" | "down" | "left" | "right"}
+ *   | {kind: "hand", things: Thing[]}
  *   | {kind: "row", things: Thing[]}
  *   | {kind: "column", things: Thing[]}
  *   | {kind: "panel", text: string, things?: Thing[]}
+ *   | {kind: "sheet", rows: SheetRow[], header?: Thing[]}
  *   | {kind: "grid", columns: number, rows: number, things: Square[]}
+ *   | {kind: "map", width: number, height: number, things: (MapSpot | MapLink)[], image?: string}
  * )} Thing
- * @typedef {{seat?: number, move?: string, column: number, row: number, things?: Thing[],
- *   width?: number, height?: number, mark?: string, ends?: string[]}} Square
+ * @typedef {AnyThing & {kind: "piece", label?: string, icon?: string, image?: string,
+ *   key?: string | number, via?: Point[]}} PieceThing
+ * @typedef {AnyThing & {kind: "row", things: Thing[]}} SheetRow
+ * @typedef {AnyThing & {column: number, row: number, things?: Thing[], width?: number,
+ *   height?: number, mark?: string, ends?: string[]}} Square
+ * @typedef {AnyThing & {kind: "spot", x: number, y: number, things?: Thing[], shape?: string,
+ *   size?: number | Point, label?: string, image?: string}} MapSpot
+ * @typedef {AnyThing & {kind: "link", start: Point, end: Point, label?: string}} MapLink
  *
  * @typedef {{name: string, kind: string, colour: string}} Seat
  * @typedef {Seat & {letter: string, status: string, active: boolean, left: boolean}} Player

@@ -1,69 +1,39 @@
 // @ts-check
-// How each kind of thing is drawn. Rows and panels are HTML, which wraps; the rest is mostly SVG.
+// How each kind of thing is drawn. A thing looks the same wherever it stands; a board only sizes it.
 
-import { html, range, svg } from "./dom.js";
+import { styled, typeSize, units } from "./board.js";
+import { drawCard, drawHand } from "./cards.js";
+import { html } from "./dom.js";
 import { drawGrid } from "./grid.js";
-import { dieShape, frame, lettering, pieceShape, towerShape } from "./shapes.js";
-import { say } from "./words.js";
+import { drawMap } from "./map.js";
+import { drawDie, drawPiece, drawStack, drawTower } from "./pieces.js";
+import { drawSheet } from "./sheet.js";
 
 /** @import { Stage } from "./scene.js" */
+/** @typedef {import("./board.js").Spot} Spot */
 /** @template T
  * @typedef {(thing: T, stage: Stage, place: string, spot?: Spot) => HTMLElement} Drawing */
-/** Where on a board a thing stands. @typedef {{x: number, y: number, scale: number, width: number,
- *   square: string, name: string, trails: Element}} Spot */
 
-const MOST_DICE_DRAWN = 6;
-
-/** Only a thing on a square has a `spot`. @type {{[T in Thing as T["kind"]]: Drawing<T>}} */
+/** Only a thing on a board has a `spot`. @type {{[T in Thing as T["kind"]]: Drawing<T>}} */
 export const DRAWINGS = {
-  text({ text, style }, _stage, _place, spot) {
-    if (spot) return svg("g.label", {}, lettering(text, 44, spot.width - 12));
-    return html(`p.text.${style ?? "plain"}`, {}, text);
+  text({ text, style, tint }, _stage, _place, spot) {
+    const element = html(`p.text.${style ?? "plain"}`, { "data-tint": tint }, text);
+    if (spot && text.length > 2) element.classList.add("long");
+    return spot ? styled(element, { type: units(typeSize(text, spot)) }) : element;
   },
 
-  button({ text, move }, stage) {
+  button({ text, move, tint }, stage) {
     if (stage.legal.has(move)) stage.buttons.add(move);
-    return html("button.press", { type: "button", disabled: !stage.legal.has(move) }, text);
+    const attributes = { type: "button", disabled: !stage.legal.has(move), "data-tint": tint };
+    return html("button.press", attributes, text);
   },
 
-  die(thing, stage, place) {
-    const { face, count = 1, small } = thing;
-    const drawn = small || count > MOST_DICE_DRAWN ? Math.min(count, 1) : count;
-    const one = face === null ? say("hidden_die") : say("die", { face });
-    const name = stage.owned(thing, count === 1 ? one : `${count} × ${one}`);
-    const dice = html(
-      small ? "span.dice.small" : "span.dice",
-      { role: "img", "aria-label": name, title: name },
-      range(drawn).map(() => dieShape(face)),
-      (drawn < count || !count) && html("b", {}, `×${count}`),
-    );
-    stage.motion.noteFace(dice, place, JSON.stringify({ ...thing, move: null }));
-    return dice;
-  },
-
-  card(thing, stage, place) {
-    const { text, small } = thing;
-    const size = small ? ".small" : text && text.length > 4 ? ".wordy" : "";
-    const back = { role: "img", "aria-label": say("hidden_card") };
-    const card = html(`span.card${size}`, text === null ? { class: "down", ...back } : {}, text);
-    stage.motion.noteFace(card, place, JSON.stringify({ ...thing, move: null }));
-    return card;
-  },
-
-  piece(thing, stage, place, spot) {
-    const letter = thing.seat === undefined ? "" : stage.players[thing.seat].letter;
-    return drawPieces(pieceShape(thing.label ?? letter), [thing])(thing, stage, place, spot);
-  },
-
-  tower(thing, stage, place, spot) {
-    const draw = drawPieces(towerShape(thing), thing.things);
-    return stage.dress(draw(thing, stage, place, spot), thing, thing.things);
-  },
-
-  row({ things }, stage, place) {
+  row({ things, tint }, stage, place) {
     const kinds = things.map(({ kind }) => kind);
     const inner = things.map((thing) => stage.draw(thing, place));
-    const row = html(kinds.includes("grid") ? "div.row.beside" : "div.row", {}, inner);
+    const row = html("div.row", { "data-tint": tint }, inner);
+    const boards = kinds.filter((kind) => kind === "grid" || kind === "map");
+    row.classList.toggle("beside", boards.length === 1);
     if (kinds.length > 1 && kinds.every((kind) => kind === "panel")) {
       row.classList.add("panels");
       for (const [screen, most] of Object.entries({ phone: 3, desktop: 6 })) {
@@ -74,26 +44,21 @@ export const DRAWINGS = {
     return row;
   },
 
-  column: ({ things }, stage, place) =>
-    html("div.column", {}, things.map((thing) => stage.draw(thing, place))),
+  column: ({ things, tint }, stage, place) =>
+    html("div.column", { "data-tint": tint }, things.map((thing) => stage.draw(thing, place))),
 
-  panel({ text, things = [] }, stage, place) {
+  panel({ text, things = [], tint }, stage, place) {
     const column = stage.draw({ kind: "column", things }, `${place}/${text}`);
-    return html("div.panel", {}, html("h3", {}, text), column);
+    return html("div.panel", { "data-tint": tint }, html("h3", {}, text), column);
   },
 
+  die: drawDie,
+  card: drawCard,
+  hand: drawHand,
+  piece: drawPiece,
+  tower: drawTower,
+  stack: drawStack,
+  sheet: drawSheet, // with its rows
   grid: drawGrid, // with its squares
-};
-
-/** The drawing of a shape that stands for these pieces, on a square or alone.
- * @type {(shape: Element[], pieces: {seat?: number, label?: string}[]) => Drawing<Thing>} */
-const drawPieces = (shape, pieces) => (thing, stage, place, spot) => {
-  const labels = pieces.map(({ label = "" }) => say("piece", { label }).trim());
-  const name = [stage.owned(thing, labels.join(", ")), spot?.name].filter(Boolean).join(", ");
-  const named = { role: "img", "aria-label": name };
-  if (!spot) return html("span.alone", named, frame(svg("g.piece", {}, shape)));
-  const element = svg("g.piece", named, shape);
-  const keys = pieces.map(({ seat, label }) => `${place} ${seat} ${label ?? spot.name}`);
-  stage.motion.notePiece({ element, keys, ...spot });
-  return element;
+  map: drawMap, // with its spots and links
 };

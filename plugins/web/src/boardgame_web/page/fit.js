@@ -1,0 +1,64 @@
+// @ts-check
+// Fitting a scene to the room that it has. CSS fits the width; the height is measured here.
+
+/** What gives way, in this order: a custom property of the scene, and the least that it may be.
+ * `--board` is the share of the height that a board may take; `--zoom` scales all else.
+ * @type {[string, number][]} */
+const CONCESSIONS = [["--rows", 0.8], ["--board", 0.6], ["--zoom", 0.8], ["--rows", 0.6], ["--board", 0.3]];
+const HALVINGS = 5;
+
+export class Fit {
+  /** The room and the large things for which the scene was last fitted. */
+  fitted = "";
+
+  /** @param {HTMLElement} scene */
+  constructor(scene) {
+    this.scene = scene;
+    new ResizeObserver(() => this.run()).observe(scene);
+  }
+
+  /** While the room and the large things stay the same, nothing grows back: a board keeps still. */
+  run() {
+    const { scene } = this;
+    const large = scene.querySelectorAll(".board, .scores, .hand, .panel").length;
+    const fitted = `${scene.clientWidth} ${scene.clientHeight} ${large}`;
+    if (fitted !== this.fitted) {
+      for (const [name] of CONCESSIONS) scene.style.removeProperty(name);
+      scene.classList.remove("folded");
+      this.fitted = fitted;
+    }
+    for (const [step, [name, least]] of CONCESSIONS.entries()) {
+      if (step === 1 && !this.fits()) this.fold();
+      if (this.fits()) return;
+      this.shrink(name, least);
+    }
+  }
+
+  fits() {
+    const content = this.scene.firstElementChild;
+    return !(content instanceof HTMLElement) || content.offsetHeight <= this.scene.clientHeight;
+  }
+
+  /** Sets the halves of a long sheet side by side, which gives its rows their height back. */
+  fold() {
+    if (this.scene.matches(".folded") || !this.scene.querySelector(".scores.long")) return;
+    this.scene.classList.add("folded");
+    this.scene.style.removeProperty("--rows");
+    if (!this.fits()) this.shrink(...CONCESSIONS[0]);
+  }
+
+  /** Lowers a property no further than is needed. @param {string} name @param {number} least */
+  shrink(name, least) {
+    const { style } = this.scene;
+    let [low, high] = [least, Number(style.getPropertyValue(name) || 1)];
+    if (high <= low) return;
+    style.setProperty(name, String(low));
+    if (!this.fits()) return;
+    for (let n = 0; n < HALVINGS; n++) {
+      const middle = (low + high) / 2;
+      style.setProperty(name, String(middle));
+      [low, high] = this.fits() ? [middle, high] : [low, middle];
+    }
+    style.setProperty(name, String(low));
+  }
+}

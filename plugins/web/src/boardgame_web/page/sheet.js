@@ -1,0 +1,47 @@
+// @ts-check
+// A score sheet. A long one is drawn in two halves, which fit.js may set side by side.
+
+import { styled } from "./board.js";
+import { html } from "./dom.js";
+
+/** @import { Stage } from "./scene.js" */
+/** @import { Drawing } from "./things.js" */
+
+const FEWEST_ROWS_FOLDED = 8;
+const MOST_COLUMNS_IN_A_LINE = 3; // folded; with more, a row's name stands above its cells
+
+/** @type {Drawing<Thing & {kind: "sheet"}>} */
+export function drawSheet({ rows, header = [], tint }, stage, place) {
+  const columns = Math.max(1, header.length, ...rows.map(({ things }) => things.length));
+  const middle = rows.length < FEWEST_ROWS_FOLDED ? rows.length : Math.floor(rows.length / 2);
+  const halves = [rows.slice(0, middle), rows.slice(middle)].filter((half, n) => half.length || !n);
+  const drawn = halves.map((half) =>
+    html(
+      "div.half",
+      { role: "rowgroup" },
+      header.length > 0 && drawLine(header, true, stage, place),
+      half.map((row) => {
+        const line = drawLine(row.things, false, stage, place);
+        if (row.tint) line.dataset.tint = row.tint;
+        return stage.dress(line, row);
+      }),
+    ),
+  );
+  const sheet = html("div.scores", { role: "table", "data-tint": tint }, drawn);
+  sheet.classList.toggle("long", halves.length > 1);
+  sheet.classList.toggle("wide", columns > MOST_COLUMNS_IN_A_LINE);
+  return styled(sheet, { others: Math.max(1, columns - 1) });
+}
+
+/** A line with one cell to press is pressed anywhere along it.
+ * @param {Thing[]} cells @param {boolean} isHeader @param {Stage} stage @param {string} place */
+function drawLine(cells, isHeader, stage, place) {
+  const drawn = cells.map((cell, n) => {
+    const role = isHeader ? "columnheader" : n ? "cell" : "rowheader";
+    return html("div.cell", { role }, stage.draw(cell, place));
+  });
+  const line = html(isHeader ? "div.line.head" : "div.line", { role: "row" }, drawn);
+  const choices = new Set(cells.flatMap(({ move, pick }) => move ?? pick ?? []));
+  line.classList.toggle("single", choices.size === 1);
+  return line;
+}
