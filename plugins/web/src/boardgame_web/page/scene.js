@@ -37,7 +37,7 @@ export class Stage {
   }
 
   /** Gives an element its thing's colour and legal moves, unless its drawing has already done so.
-   * @param {HTMLElement} element @param {Thing | Square} thing @param {Thing[]} parts of it */
+   * @param {HTMLElement} element @param {AnyThing} thing @param {Thing[]} parts of it */
   dress(element, thing, parts = []) {
     if (thing.seat !== undefined) element.dataset.colour = this.players[thing.seat].colour;
     const moves = new Set([thing, ...parts].flatMap(({ move }) => this.legal.get(move) ?? []));
@@ -69,7 +69,7 @@ export class Stage {
     }
   }
 
-  /** "Ana: piece 2", for a screen reader. @param {Thing} thing @param {string} words */
+  /** "Ana: piece 2", for a screen reader. @param {AnyThing} thing @param {string} words */
   owned({ seat }, words) {
     return seat === undefined ? words : `${this.players[seat].name}: ${words}`;
   }
