@@ -1,5 +1,6 @@
 """The cells of the window, and what a click on each would ask for."""
 
+import re
 from functools import lru_cache
 from itertools import groupby
 
@@ -9,6 +10,8 @@ from textual.geometry import Region
 
 from boardgame_cli.screen.drawing.inks import NIGHT, Ink, over, style
 from boardgame_cli.screen.drawing.sketch import Sketch, Target
+
+WORDS = re.compile("[^ ▀-▟]")  # anything but the blocks that shapes are made of
 
 
 class Canvas:
@@ -30,7 +33,8 @@ class Canvas:
         segments, x = [], 0
         for ink, run in groupby(self.inks[y]):
             end = x + len(list(run))
-            segments.append(Segment("".join(self.letters[y][x:end]), style(ink, colours)))
+            text = "".join(self.letters[y][x:end])
+            segments.append(Segment(text, style(ink, colours, bool(WORDS.search(text)))))
             x = end
         return segments
 
@@ -45,6 +49,9 @@ class Canvas:
         if sketch.ground:
             for row in range(top, bottom):
                 self._write(left, row, [" "] * seen.width, sketch.ground)
+        for row, (letters, inks) in enumerate(sketch.picture[top - y : bottom - y], top):
+            self._write(left, row, letters[left - x : right - x], inks[0])
+            self.inks[row][left:right] = inks[left - x : right - x]
         for across, down, text, ink in sketch.strokes:
             start = x + across
             cells = _cells(text)[max(left - start, 0) : max(right - start, 0)]
@@ -63,7 +70,7 @@ class Canvas:
         if letters[end : end + 1] == [""]:
             letters[end] = " "
         letters[x:end] = cells
-        inks[x:end] = [over(ink, inks[x])] * len(cells)
+        inks[x:end] = [ink] * len(cells) if ink.ground else [over(ink, old) for old in inks[x:end]]
 
 
 @lru_cache(maxsize=2048)

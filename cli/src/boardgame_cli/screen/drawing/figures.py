@@ -5,10 +5,18 @@ from zlib import crc32
 from rich.cells import cell_len
 
 from boardgame.scene import Button, Card, Die
-from boardgame_cli.screen.drawing import inks
+from boardgame_cli.screen.drawing import cards, inks
 from boardgame_cli.screen.drawing.inks import GOLD, IVORY, MOSS, WHITE, Ink, block, mix
 from boardgame_cli.screen.drawing.look import Look, State
-from boardgame_cli.screen.drawing.sketch import Sketch, Target, beside, label, shorten, stack
+from boardgame_cli.screen.drawing.sketch import (
+    Sketch,
+    Target,
+    Traveller,
+    beside,
+    label,
+    shorten,
+    stack,
+)
 
 PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}  # places in a 3 by 3
 GLYPHS = dict(enumerate("⚀⚁⚂⚃⚄⚅", 1))
@@ -16,17 +24,30 @@ MOST_DICE_DRAWN = 12
 LONGEST_LABEL = 40
 
 
-def chip(text: str, colour: str, look: Look, target: Target | None, pad: str = " ") -> Sketch:
+def chip(
+    text: str,
+    colour: str,
+    look: Look,
+    target: Target | None,
+    pad: str = " ",
+    words: str | None = None,
+) -> Sketch:
     """An object one row high. Arrows mark the one pointed at, and a line those that can be."""
     state = look.state(target)
-    ink = block(glow(colour, state))._replace(solid=state != State.LIT, underline=bool(state))
+    ink = block(glow(colour, state), words)._replace(
+        solid=state != State.LIT, underline=bool(state)
+    )
     left, right = "▸◂" if pad and state == State.POINTED else (pad, pad)
+    if look.is_picked(target):
+        right = "✓"
     return label(f"{left}{text}{right}", ink, target)
 
 
 def glow(colour: str, state: State, for_white: str = GOLD) -> str:
     if state < State.LIT:
         return colour
+    if state == State.PICKED and colour == IVORY:
+        return GOLD
     return for_white if colour == IVORY else mix(colour, WHITE, 0.55)
 
 
@@ -47,6 +68,9 @@ def captioned(body: Sketch, words: str, look: Look, target: Target | None) -> Sk
     state = look.state(target)
     line, ink = " ─━▲✓"[state], Ink(GOLD if state >= State.LIT else MOSS, bold=True)
     caption = Sketch(max(body.width, len(words)), 1).write(0, 0, line * body.width, ink)
+    if look.is_picked(target):
+        caption = Sketch(caption.width, 1).write(0, 0, line * body.width * (line == "▲"), ink)
+        words = f"{words} ✓".strip()
     if words:
         caption.centre(0, f" {words} " if len(words) + 4 <= body.width else words, ink)
     whole = stack([body, caption], centred=True)
@@ -57,7 +81,7 @@ def captioned(body: Sketch, words: str, look: Look, target: Target | None) -> Sk
 def dice(die: Die, look: Look, tall: int, squeeze: int) -> Sketch:
     """`squeeze` saves width: at 1 the dice are narrow, and at 2 one stands for its heap."""
     target, letter = look.target(die), look.letter(die.seat)
-    colour, face = look.colour(die.seat), "?" if die.face is None else str(die.face)
+    colour, face = look.body(die), "?" if die.face is None else str(die.face)
     if not die.count:
         return Sketch()
     if die.small and squeeze and die.face in GLYPHS:
@@ -70,7 +94,15 @@ def dice(die: Die, look: Look, tall: int, squeeze: int) -> Sketch:
     shown = die.count if squeeze < 2 and die.count <= MOST_DICE_DRAWN else 1
     # A white die that blinked to gold would pass for a yellow player's.
     colour = glow(colour, look.state(target), for_white=inks.GREY)
-    width = 9 if tall == 5 else 5 if squeeze else 7
+    body = die_face(die, colour, 9 if tall == 5 else 5 if squeeze else 7, tall)
+    heap = beside([body] * shown, gap=int(tall < 5))
+    if die.key is not None:
+        heap.travellers = [Traveller(("die", die.key))]
+    return captioned(heap, letter + (f"×{die.count}" if shown < die.count else ""), look, target)
+
+
+def die_face(die: Die, colour: str, width: int, tall: int) -> Sketch:
+    face = "?" if die.face is None else str(die.face)
     body = slab(max(width, len(face) + 2), tall, colour)
     if die.face in PIPS:
         for row, column in (divmod(int(place), 3) for place in PIPS[die.face]):
@@ -78,20 +110,22 @@ def dice(die: Die, look: Look, tall: int, squeeze: int) -> Sketch:
             body.write(x, tall // 2 + row - 1, "●", block(colour))
     else:
         body.centre(tall // 2, face, block(colour))
-    words = letter + (f"×{die.count}" if shown < die.count else "")
-    return captioned(beside([body] * shown, gap=int(tall < 5)), words, look, target)
+    return body
 
 
 def card(thing: Card, look: Look, tall: int, width: int = 0) -> Sketch:
     """A small card is as wide as it is asked to be, and its words choose its tint, as on money."""
     target, letter = look.target(thing), look.letter(thing.seat)
-    text = "▒▒▒" if thing.text is None else shorten(str(thing.text), LONGEST_LABEL)
+    text = shorten(cards.words_of(thing), LONGEST_LABEL)
     if thing.small or tall == 1:
         tint = look.colour(thing.seat, inks.NOTES[crc32(text.encode()) % len(inks.NOTES)])
+        is_inked = bool(thing.tint) or cards.is_playing_card(thing)
+        tint = IVORY if is_inked else tint
+        colour = cards.ink_of(thing, glow(tint, look.state(target))) if is_inked else None
         text = f"{letter} {text}" if letter else text
         if target or width < cell_len(text) + 2:
-            return chip(text, tint, look, target)
-        ink, edge = block(tint), Ink(mix(tint, inks.BLACK, 0.45), tint, solid=True)
+            return chip(text, tint, look, target, words=colour)
+        ink, edge = block(tint, colour), Ink(mix(tint, inks.BLACK, 0.45), tint, solid=True)
         if tall < 5:
             note = Sketch(width, 1, ink).write(0, 0, "░", edge).write(width - 1, 0, "░", edge)
             return note.centre(0, text, ink)
@@ -99,7 +133,11 @@ def card(thing: Card, look: Look, tall: int, width: int = 0) -> Sketch:
     colour = glow(inks.WINE if thing.text is None else IVORY, look.state(target))
     face = Sketch(max(7, cell_len(text) + 4), tall, block(colour))
     face.border(block(colour, mix(look.colour(thing.seat, inks.GREY), inks.BLACK, 0.25)))
-    face.centre(tall // 2, text, block(colour, IVORY if thing.text is None else inks.BLACK))
+    face.centre(
+        tall // 2, text, block(colour, IVORY if thing.text is None else cards.ink_of(thing, colour))
+    )
+    if thing.key is not None:
+        face.travellers = [Traveller(("card", thing.key))]
     return captioned(face, letter, look, target)
 
 
@@ -108,7 +146,7 @@ def button(thing: Button, look: Look, tall: int, squeeze: int) -> Sketch:
     target = look.target(thing)
     text = shorten(str(thing.text), LONGEST_LABEL)
     text = f"{GLYPHS[5]} {text}" if thing.move == "roll" else text
-    colour, pad = look.colour(thing.seat), 1 if squeeze else 2
+    colour, pad = look.body(thing), 1 if squeeze else 2
     if tall == 1:
         return chip(text, colour, look, target) if target else label(f"({text})", inks.FAINT)
     width, colour = cell_len(text) + 2 * pad + 2 * (tall == 5), glow(colour, look.state(target))

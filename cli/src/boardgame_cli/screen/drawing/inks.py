@@ -21,6 +21,31 @@ SEATS = {
     "orange": "#ff912e",
     "pink": "#ff87c3",
 }
+WOOD, TILES = "#cfa468", ("#f1e6cc", "#d8ccb0", "#cbb68c")
+
+# A tint as the body of an object, as a ground for objects to lie on, and as a card's ink.
+BODIES = SEATS | {"teal": "#2fc4b2", "brown": "#a9713f", "grey": GREY}
+BODIES |= {"black": "#26262b", "white": "#fbfaf5"}
+GROUNDS = {
+    "red": "#a32e2a",
+    "orange": "#d9822b",
+    "yellow": "#e3c65a",
+    "green": "#1f6b45",
+    "teal": "#1d7676",
+    "blue": "#2a5ca8",
+    "purple": "#6c449e",
+    "pink": "#e29ab8",
+    "brown": "#74462a",
+    "grey": "#676d75",
+    "black": "#34302e",
+    "white": "#e6dac0",
+}
+CARD_INKS = GROUNDS | {"red": "#c81e1e", "black": BLACK, "white": "#676d75"}
+
+# About how bright terminals make their sixteen colours.
+_BRIGHTNESS = {"black": 0, "red": 0.12, "green": 0.35, "yellow": 0.45, "blue": 0.07}
+_BRIGHTNESS |= {"magenta": 0.16, "cyan": 0.4, "white": 0.65, "bright_black": 0.18}
+_BRIGHTNESS |= {"bright_red": 0.25, "bright_blue": 0.2, "bright_magenta": 0.3}
 
 
 class Ink(NamedTuple):
@@ -37,9 +62,44 @@ class Ink(NamedTuple):
 PLAIN, STRONG, FAINT = Ink(), Ink(bold=True), Ink(GREY, faint=True)
 
 
-def block(ground: str, colour: str = BLACK) -> Ink:
+@cache
+def block(ground: str, colour: str | None = None) -> Ink:
     """The ink of an object that lies on the table."""
-    return Ink(colour, ground, bold=True, solid=True)
+    return Ink(colour or readable(ground), ground, bold=True, solid=True)
+
+
+@cache
+def luminance(colour: str) -> float:
+    parts = (part / 255 for part in bytes.fromhex(colour[1:]))
+    red, green, blue = (p / 12.92 if p < 0.04045 else ((p + 0.055) / 1.055) ** 2.4 for p in parts)
+    return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
+
+
+def contrast(one: float, other: float) -> float:
+    """The contrast ratio of two luminances."""
+    return (max(one, other) + 0.05) / (min(one, other) + 0.05)
+
+
+def readable(ground: str) -> str:
+    """Black or white, whichever reads better on a ground."""
+    return WHITE if luminance(ground) < 0.183 else BLACK if luminance(ground) > 0.2 else "#000000"
+
+
+@cache
+def legible(colour: str, ground: str) -> str:
+    """A colour, made darker or paler until words in it can be read on a ground."""
+    shades = (mix(colour, readable(ground), tenths / 10) for tenths in range(10))
+    clear = (s for s in shades if contrast(luminance(s), luminance(ground)) >= 4.5)
+    return next(clear, readable(ground))
+
+
+def faded(ground: str) -> str:
+    """The faintest ink that can be read on a ground."""
+    return legible(ground, ground)
+
+
+def pale(tint: str) -> str:
+    return mix(BODIES[tint], IVORY, 0.65)
 
 
 @cache
@@ -55,7 +115,7 @@ def mix(colour: str, other: str, share: float) -> str:
 
 
 @cache
-def style(ink: Ink, colours: str | None) -> Style:
+def style(ink: Ink, colours: str | None, has_words: bool = False) -> Style:
     """`colours` is Rich's name for what the terminal can show, or `None` for no colour."""
     if colours is None:
         return Style(
@@ -69,6 +129,9 @@ def style(ink: Ink, colours: str | None) -> Style:
     colour, ground = ink.colour, ink.ground or NIGHT
     if colours in ("standard", "windows"):
         colour, ground = _one_of_sixteen(colour), _one_of_sixteen(ground)
+        front, back = _BRIGHTNESS.get(colour, 0.8), _BRIGHTNESS.get(ground, 0.8)
+        if has_words and contrast(front, back) < 3:
+            colour = "black" if back > 0.18 else "bright_white"
     return Style(color=colour, bgcolor=ground, bold=ink.bold, underline=ink.underline)
 
 

@@ -7,7 +7,7 @@ from attrs import field, frozen
 
 from boardgame.hosting.position import Player
 from boardgame.scene import Thing
-from boardgame_cli.screen.drawing.inks import IVORY, SEATS, Ink, block
+from boardgame_cli.screen.drawing.inks import BODIES, IVORY, SEATS, Ink, block
 from boardgame_cli.screen.drawing.sketch import Sketch, Target, label
 
 
@@ -15,6 +15,12 @@ from boardgame_cli.screen.drawing.sketch import Sketch, Target, label
 class Size:
     square: tuple[int, int]
     tall: int  # the rows of a die, a card or a button: 5, 3 or 1
+    large: bool = False  # playing cards have room for their pips
+
+    @property
+    def card(self) -> int:
+        """The rows of a playing card."""
+        return 7 if self.large else {5: 5, 3: 4, 1: 2}[self.tall]
 
     @property
     def roomy(self) -> bool:
@@ -42,6 +48,10 @@ class Look:
     def colour(self, seat: int | None, otherwise: str = IVORY) -> str:
         return otherwise if seat is None else SEATS[self.players[seat].colour]
 
+    def body(self, thing: Thing, otherwise: str = IVORY) -> str:
+        """A thing's colour: its tint, or else its seat's."""
+        return BODIES[thing.tint] if thing.tint else self.colour(thing.seat, otherwise)
+
     def letter(self, seat: int | None) -> str:
         return "" if seat is None else self.players[seat].letter
 
@@ -52,9 +62,11 @@ class Look:
         return Ink(self.colour(seat), bold=True)
 
     def target(self, *things: Thing) -> Target | None:
-        """The move of these things that is pointed at, or else the first that is legal."""
+        """The move of these things that is pointed at, or else the first that is lit or legal."""
         legal = [self.offers[thing.move] for thing in things if thing.move in self.offers]
-        return self.pointed if self.pointed in legal else next(iter(legal), None)
+        if len(legal) < 2:
+            return legal[0] if legal else None
+        return self.pointed if self.pointed in legal else min(legal, key=self.quiet.__contains__)
 
     def state(self, target: Target | None) -> State:
         if target is not None and target == self.pointed:

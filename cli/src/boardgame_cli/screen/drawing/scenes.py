@@ -12,17 +12,24 @@ from boardgame.scene import (
     Column,
     Die,
     Grid,
+    Hand,
+    Map,
     Panel,
     Piece,
     Row,
+    Sheet,
+    Stack,
     Text,
     Thing,
     Tower,
 )
-from boardgame_cli.screen.drawing import figures, inks
-from boardgame_cli.screen.drawing.boards import ARRIVED, board
+from boardgame_cli.screen.drawing import cards, figures, inks
+from boardgame_cli.screen.drawing.boards import board
 from boardgame_cli.screen.drawing.inks import GOLD, MOSS, Ink, block
 from boardgame_cli.screen.drawing.look import Look, Size, State
+from boardgame_cli.screen.drawing.maps import draw_map
+from boardgame_cli.screen.drawing.pieces import ARRIVED, loose_stack, traveller
+from boardgame_cli.screen.drawing.sheets import draw_sheet
 from boardgame_cli.screen.drawing.sketch import Sketch, beside, flow, paragraph, stack
 
 MARGIN = 22  # kept beside a board, so that it stays put while dice and buttons come and go
@@ -41,8 +48,11 @@ class Detail(IntEnum):
 class Painter:
     """Draws a scene once. Afterwards `wrapped` tells whether a row had to be broken."""
 
-    def __init__(self, look: Look, size: Size, marks: Collection[object]) -> None:
-        self.look, self.size, self.marks = look, size, marks
+    def __init__(self, look: Look, size: Size, marks: Collection[object], rows: int = 12) -> None:
+        """`rows` is the height that a map or a sheet may take."""
+        self.look, self.size, self.marks, self.rows = look, size, marks, rows
+        self.area = 0  # the cells that maps and sheets took
+        self.ground = inks.FELT  # under the words that are being drawn
         self.wrapped = False
         self.needed = 0  # the height before any spare room was given out
 
@@ -68,12 +78,23 @@ class Painter:
         match thing:
             case Die():
                 return figures.dice(thing, look, tall, squeeze)
+            case Card() if self.is_large(thing):
+                return self.large_card(thing, [thing], width)
             case Card():
                 return figures.card(thing, look, tall)
             case Button():
                 return figures.button(thing, look, tall, squeeze)
             case Grid():
                 part = board(thing, look, self.size.square, self.marks)
+            case Map():
+                part = draw_map(thing, look, (width, self.rows), self.marks)
+                self.area += part.width * part.height
+            case Sheet():
+                part = draw_sheet(thing, look, (width, self.rows), self.marks)
+            case Hand():
+                part = cards.hand(thing, look, self.size.card, width)
+            case Stack():
+                return loose_stack(thing, look, width)
             case Text():
                 return self.text(thing, width)
             case Piece() | Tower():
@@ -89,31 +110,55 @@ class Painter:
         part.target = look.target(thing)
         return part
 
+    def is_large(self, card: Card) -> bool:
+        is_drawn = cards.has_face(card) or cards.is_playing_card(card)
+        return is_drawn and not card.small and self.size.tall > 1
+
+    def large_card(self, card: Card, among: Sequence[Thing], width: int) -> Sketch:
+        """Cards that lie together have one size."""
+        look, target = self.look, self.look.target(card)
+        alike = [thing for thing in among if isinstance(thing, Card) and self.is_large(thing)]
+        size = cards.natural_size(alike, self.size.card, width)
+        face = cards.face(card, size, cards.paper_of(look, look.state(target)))
+        return figures.captioned(face, look.letter(card.seat), look, target)
+
     def text(self, text: Text, width: int) -> Sketch:
         words, look = str(text.text), self.look
         if target := look.target(text):
-            return figures.chip(words, look.colour(text.seat), look, target)
+            return figures.chip(words, look.body(text), look, target)
         is_faint, is_strong = text.style == "faint", text.style == "strong"
         colour = look.colour(text.seat, MOSS if is_faint else GOLD if is_strong else inks.IVORY)
         if text.seat is not None:
             colour = inks.mix(colour, inks.WHITE, 0.3)
+        if text.tint:
+            colour = inks.legible(inks.BODIES[text.tint], self.ground)
+        elif self.ground != inks.FELT:
+            colour = inks.legible(colour, self.ground)
         return paragraph(words, width, Ink(colour, bold=is_strong, faint=is_faint))
 
     def loose_piece(self, thing: Piece | Tower) -> Sketch:
         pieces = [piece for piece in thing.walk() if isinstance(piece, Piece)]
-        tags = " ".join((self.look.letter(p.seat) or "●") + p.label for p in pieces)
+        tags = " ".join((self.look.letter(p.seat) or "●") + p.icon + p.label for p in pieces)
         text = f"♜{tags}♜ ×{len(pieces)}" if isinstance(thing, Tower) else tags
-        colour, target = self.look.colour(thing.seat), self.look.target(*thing.walk())
-        return figures.chip(text, colour, self.look, target)
+        colour, target = self.look.body(thing), self.look.target(*thing.walk())
+        chip = figures.chip(text, colour, self.look, target)
+        chip.travellers = [traveller(piece) for piece in pieces]
+        return chip
 
     def row(self, row: Row, width: int) -> Sketch:
         things = row.things
         if _are_panels(things):
             return self.panels(things, width)
-        if len(things) == 2 and isinstance(things[0], Grid) and isinstance(things[1], Column):
+        if len(things) == 2 and isinstance(things[0], Grid | Map) and isinstance(things[1], Column):
             return self.board_and_margin(things[0], things[1], width)
+        share = max(width // max(sum(isinstance(thing, Map) for thing in things), 1) - 2, 1)
         for squeeze in range(3):
-            parts = [self.draw(thing, width, squeeze) for thing in things]
+            parts = [
+                self.large_card(thing, things, width)
+                if isinstance(thing, Card) and self.is_large(thing)
+                else self.draw(thing, share if isinstance(thing, Map) else width, squeeze)
+                for thing in things
+            ]
             parts = [part for part in parts if part.height]
             is_flat = all(part.height == 1 for part in parts)
             lines = flow(parts, width, 1 if squeeze or is_flat else 2)
@@ -121,8 +166,9 @@ class Painter:
                 break
         return stack(lines, centred=True)
 
-    def board_and_margin(self, grid: Grid, margin: Column, width: int) -> Sketch:
-        drawn, least = self.draw(grid, width), self.size.tall + (self.size.tall > 1)
+    def board_and_margin(self, grid: Grid | Map, margin: Column, width: int) -> Sketch:
+        room_for_board = width - MARGIN if width > 2 * MARGIN else width
+        drawn, least = self.draw(grid, room_for_board), self.size.tall + (self.size.tall > 1)
         if drawn.width + MARGIN <= width:
             part = self.draw(margin, min(width - drawn.width - 2, 2 * MARGIN))
             room = Sketch(max(part.width + 2, MARGIN), max(part.height, drawn.height))
@@ -164,7 +210,8 @@ class Painter:
 
     def contents(self, panel: Thing, width: int, detail: Detail) -> Sketch:
         assert isinstance(panel, Panel)
-        parts = []
+        parts, outer = [], self.ground
+        self.ground = _panel_ground(panel) if panel.tint else outer
         for thing in panel.things:
             if detail and isinstance(thing, Card) and thing.small:
                 parts.append(
@@ -174,7 +221,7 @@ class Painter:
                 parts.append(self.heap_line(thing, width, each_die=detail == Detail.EACH_DIE))
             else:
                 parts.append(self.draw(thing, width))
-        body = stack(parts, centred=True)
+        body, self.ground = stack(parts, centred=True), outer
         if not detail:
             body.width = max(body.width, cell_len(str(panel.text)) + 2)
         return body
@@ -198,7 +245,7 @@ class Painter:
 
     def panel(self, panel: Thing, body: Sketch, whole: Sketch) -> Sketch:
         assert isinstance(panel, Panel)
-        whole.ground, whole.target = Ink(ground=inks.BAIZE), self.look.target(panel)
+        whole.ground, whole.target = Ink(ground=_panel_ground(panel)), self.look.target(panel)
         state, title = self.look.state(whole.target), str(panel.text)
         sign = block(inks.WINE, GOLD) if panel.seat is None else block(self.look.colour(panel.seat))
         if state >= State.LIT:
@@ -207,6 +254,7 @@ class Painter:
         head = Sketch(whole.width, 1, sign).centre(0, title, sign)
         if state:
             left, right = "▶◀" if state == State.POINTED else "▹◃"
+            right = "✓" if self.look.is_picked(whole.target) else right
             head.write(0, 0, left, sign).write(whole.width - 1, 0, right, sign)
         if panel.text in self.marks:
             head.write(whole.width - 1, 0, ARRIVED, sign)
@@ -215,6 +263,10 @@ class Painter:
             whole.border(Ink(sign.ground or GOLD if state >= State.LIT else "#3f7560"))
             top = 2
         return whole.put(0, 0, head).put((whole.width - body.width) // 2, top, body)
+
+
+def _panel_ground(panel: Panel) -> str:
+    return inks.mix(inks.GROUNDS[panel.tint], inks.BLACK, 0.45) if panel.tint else inks.BAIZE
 
 
 def _are_panels(things: Sequence[Thing], with_moves: bool = False) -> bool:

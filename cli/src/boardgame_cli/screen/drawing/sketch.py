@@ -1,6 +1,6 @@
 """Rectangles of text that know their size, and ways to put them together."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -24,9 +24,20 @@ def move_target(move: str) -> Target:
     return Target("play", move)
 
 
+class Traveller(NamedTuple):
+    """A thing that is seen to move: what identifies it, and the places that it came through."""
+
+    key: object
+    via: Sequence[tuple[float, float]] = ()
+
+
+Picture = Sequence[tuple[list[str], list[Ink]]]  # each row's letters and inks
+Locator = Callable[[tuple[float, float]], tuple[int, int]]  # from a board's places to its cells
+
+
 @define
 class Sketch:
-    """Its ground is painted first, then its text, then its parts. Nothing shows outside it."""
+    """Its ground or picture is painted first, then its text, then its parts, all inside it."""
 
     width: int = 0
     height: int = 0
@@ -34,9 +45,13 @@ class Sketch:
     target: Target | None = None
     strokes: list[tuple[int, int, str, Ink]] = field(factory=list)
     parts: list[tuple[int, int, "Sketch"]] = field(factory=list)
+    picture: Picture = ()
+    travellers: Sequence[Traveller] = ()  # the things that it shows
+    locate: Locator | None = None  # if it is a board
 
     def write(self, x: int, y: int, text: str, ink: Ink) -> "Sketch":
-        self.strokes.append((x, y, tidy(text), ink))
+        if text:
+            self.strokes.append((x, y, tidy(text), ink))
         return self
 
     def centre(self, y: int, text: str, ink: Ink) -> "Sketch":

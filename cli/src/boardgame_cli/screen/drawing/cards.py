@@ -1,0 +1,178 @@
+"""Playing cards, cards with a face, and hands of them."""
+
+import re
+from collections.abc import Sequence
+
+from rich.cells import cell_len
+
+from boardgame.scene import Card, Hand
+from boardgame_cli.screen.drawing import inks
+from boardgame_cli.screen.drawing.inks import GOLD, IVORY, MOSS, Ink, block, mix
+from boardgame_cli.screen.drawing.look import Look, State
+from boardgame_cli.screen.drawing.sketch import Sketch, Traveller, shorten, wrap
+
+PLAYING_CARD = re.compile(r"(\w{1,2})([♠♥♦♣])\ufe0f?")
+NARROWEST_INDEX = 3
+MOST_LINES = 8
+
+# Where a large card has its pips: for each of its five rows, left, middle and right.
+PIPS = {
+    "2": "2 0 0 0 2", "3": "2 0 2 0 2", "4": "5 0 0 0 5", "5": "5 0 2 0 5", "6": "5 0 5 0 5",
+    "7": "5 2 5 0 5", "8": "5 2 5 2 5", "9": "5 5 2 5 5", "10": "5 7 0 7 5",
+}  # fmt: skip
+
+
+def has_face(card: Card) -> bool:
+    return bool(card.title or card.icon or card.image) and card.text is not None
+
+
+def is_playing_card(card: Card) -> bool:
+    return not has_face(card) and bool(PLAYING_CARD.fullmatch(str(card.text)))
+
+
+def ink_of(card: Card, paper: str = IVORY) -> str:
+    """With no tint, hearts and diamonds are red all the same."""
+    is_red = is_playing_card(card) and any(suit in str(card.text) for suit in "♥♦")
+    tint = card.tint or ("red" if is_red else "black")
+    return inks.legible(inks.CARD_INKS[tint], paper)
+
+
+def words_of(card: Card) -> str:
+    """All that it says, in one line."""
+    if card.text is None:
+        return "▒▒▒"
+    return " ".join(str(words) for words in (card.icon, card.title, card.text) if words)
+
+
+def natural_size(cards: Sequence[Card], rows: int, room: int) -> tuple[int, int]:
+    """The one size at which all these cards can be read."""
+    faced = [card for card in cards if has_face(card)]
+    if not faced:
+        longest = max((cell_len(str(card.text or "")) for card in cards), default=0)
+        return max(rows + 2 + (rows > 5) * 2 | 1, min(longest + 2, 20)), rows
+    words = [word for card in faced for word in str(card.text).split()]
+    longest = max(cell_len(text) for text in ("", *words, *(str(card.title) for card in faced)))
+    width = min(max(longest + 2, min(room // len(cards) - 1, 2 * rows + 4), 9), 24)
+    lines = max(len(_lines(card, width)) + bool(card.icon) * (1 + (rows > 4)) for card in faced)
+    return width, max(rows, min(lines, MOST_LINES) + 1 + (rows > 4))
+
+
+def _lines(card: Card, width: int) -> Sequence[str]:
+    return wrap(str(card.text), max(width - 2, 2)) if card.text else ()
+
+
+def face(card: Card, size: tuple[int, int], paper: str = IVORY, showing: int = 0) -> Sketch:
+    """A card in exactly so many cells. If others will lie over it, `showing` columns are left."""
+    width, height = size
+    whole, ink = Sketch(width, height, block(paper)), block(paper, ink_of(card, paper))
+    if card.key is not None:
+        whole.travellers = [Traveller(("card", card.key))]
+    if card.text is None:
+        colour = inks.GROUNDS[card.tint] if card.tint else inks.WINE
+        for y in range(height):
+            whole.write(0, y, "▒" * width, Ink(mix(colour, IVORY, 0.2), colour))
+        return whole.border(Ink(inks.LINEN, colour)) if min(size) > 1 else whole
+    if height == 1:
+        return whole.centre(0, _brief(card, width), ink)
+    if width > 3:
+        for y in range(height):
+            whole.write(0, y, "▏", block(paper, inks.GREY))
+    if has_face(card):
+        _titled(whole, card, ink, showing or width)
+    elif found := PLAYING_CARD.fullmatch(str(card.text)):
+        _suited(whole, found[1], found[2], ink)
+    elif showing:
+        for y, line in enumerate(wrap(str(card.text), showing - 1)):
+            whole.write(1, y, line, ink)
+    else:
+        lines = wrap(str(card.text), max(width - 2 * (width > 4), 2))[:height]
+        for y, line in enumerate(lines, (height - len(lines)) // 2):
+            whole.centre(y, line, ink)
+    return whole
+
+
+def _brief(card: Card, width: int) -> str:
+    choices = [str(words) for words in (words_of(card), card.title, card.icon) if words]
+    return next((words for words in choices if cell_len(words) <= width), "".join(choices[:1]))
+
+
+def _suited(whole: Sketch, rank: str, suit: str, ink: Ink) -> None:
+    width, height, left = whole.width, whole.height, int(whole.width > 3)
+    whole.write(left, 0, rank, ink).write(left, 1, suit, ink)
+    if height > 2 and width > 4:
+        whole.write(width - 1 - len(rank), height - 1, rank, ink)
+        whole.write(width - 2, height - 2, suit, ink)
+    if height >= 7 and width >= 11 and rank in PIPS:
+        for y, row in enumerate(PIPS[rank].split(), (height - 5) // 2):
+            for place in (place for place in range(3) if int(row) >> place & 1):
+                whole.write(width // 2 + 2 * place - 2, y, suit, ink)
+    elif height > 4 and width > 6:
+        whole.centre(height // 2, suit, ink)
+
+
+def _titled(whole: Sketch, card: Card, ink: Ink, showing: int) -> None:
+    band = block(inks.GROUNDS[card.tint or "grey"])._replace(underline=True)
+    head = Sketch(whole.width, 1, band)
+    part = Sketch(showing, whole.height)
+    lines, top = _lines(card, showing), 1
+    title = str(card.title)
+    if card.icon and len(lines) + 2 <= whole.height:
+        top += (whole.height - len(lines) - 1) // 3
+        part.centre(top, card.icon, ink)
+        top += 1 + (top + len(lines) + 2 < whole.height)
+    elif card.icon:
+        title = f"{card.icon} {title}".strip()
+    room = whole.height - top
+    if len(lines) > room > 0:
+        lines = [*lines[: room - 1], shorten(" ".join(lines[room - 1 :]), max(showing - 2, 1))]
+    for y, line in enumerate(lines, top):
+        part.centre(y, line, ink._replace(bold=False))
+    whole.put(0, 0, head).put(0, 0, part.centre(0, title, band))
+
+
+def paper_of(look: Look, state: State, is_passed_over: bool = False) -> str:
+    """A card that cannot be played, among some that can, is greyed."""
+    if state >= State.POINTED:
+        return mix(IVORY, GOLD, 0.75 if state == State.POINTED else 0.4)
+    return "#b9bdb6" if is_passed_over and look.coloured else IVORY
+
+
+def hand(held: Hand, look: Look, rows: int, width: int) -> Sketch:
+    """A picked card is raised, and the row beneath tells which can be played.
+
+    Cards too many for one row go on in another.
+    """
+    cards = [card for card in held.things if isinstance(card, Card)]
+    size = natural_size(cards, rows, width)
+    are_backs = bool(cards) and all(c.text is None and not look.target(c) for c in cards)
+    size = (5, min(rows, 3)) if are_backs else size
+    least, most = (1, 2) if are_backs else (NARROWEST_INDEX, size[0] + 1)
+    in_a_row = max((width - size[0]) // least + 1, 1)
+    gaps = max(min(len(cards), in_a_row) - 1, 1)
+    step = max(min((width - size[0]) // gaps, most), least)
+    if all(map(is_playing_card, cards)):
+        step = min(step, size[0] // 2 + 1 + (rows < 7))
+    lift = int(not are_backs and rows > 1)
+    pitch = size[1] + lift + (not are_backs)
+    whole = Sketch(
+        step * (max(min(len(cards), in_a_row), 1) - 1) + size[0],
+        pitch * max(-(-len(cards) // in_a_row), 1),
+    )
+    targets = [look.target(card) for card in cards]
+    any_lit = any(look.state(t) and not look.is_picked(t) for t in targets)
+    for number, (card, target) in enumerate(zip(cards, targets, strict=True)):
+        line, place = divmod(number, in_a_row)
+        is_last = number == len(cards) - 1 or place == in_a_row - 1
+        showing = size[0] if is_last else min(step, size[0])
+        state, is_picked = look.state(target), look.is_picked(target)
+        paper = paper_of(look, state, any_lit and not state)
+        drawn = face(card, size, paper, showing if showing < size[0] else 0)
+        slot = Sketch(size[0], pitch).put(0, 0 if is_picked else lift, drawn)
+        ink = Ink(GOLD if state >= State.LIT else MOSS, bold=True)
+        under = Sketch(showing, pitch, target=target)
+        if is_picked and lift:
+            under.centre(pitch - 2, "✓", ink)
+        if state == State.POINTED or (state and not (is_picked and lift)):
+            under.write(0, pitch - 1, " ─━▲✓"[state] * max(showing - 1, 1), ink)
+        whole.put(place * step, line * pitch, slot.put(0, 0, under))
+    return whole

@@ -1,0 +1,106 @@
+"""The links of a map, as lines of box-drawing letters that join where they meet."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import pairwise
+
+from boardgame.scene import Link
+from boardgame_cli.screen.drawing import inks
+from boardgame_cli.screen.drawing.fitting import Plan
+from boardgame_cli.screen.drawing.inks import Ink
+from boardgame_cli.screen.drawing.look import Look, State
+from boardgame_cli.screen.drawing.sketch import Sketch, label
+
+Cell = tuple[int, int]
+
+# By the sides that a line leaves through: 1 is up, 2 right, 4 down and 8 left.
+THIN, THICK = "·│─└││┌├─┘─┴┐┤┬┼", "•┃━┗┃┃┏┣━┛━┻┓┫┳╋"
+RISING, FALLING, CROSSING = "\u2571", "\u2572", "\u2573"
+SIDES = {(0, -1): 1, (1, 0): 2, (0, 1): 4, (-1, 0): 8}
+BRAILLE = ((1, 8), (2, 16), (4, 32), (64, 128))  # a cell's dots, by row and column
+SIGNS = {State.READY: "○", State.LIT: "●", State.POINTED: "◎", State.PICKED: "✓"}
+
+
+def draw_links(whole: Sketch, links: Sequence[Link], plan: Plan, look: Look, ground: str) -> None:
+    """An owned or tinted link is thick. One that can be picked has a sign at its middle."""
+    targets = [look.target(link) for link in links]
+    states = [look.state(target) for target in targets]
+    thick = tuple(
+        link.seat is not None or link.tint is not None or state >= State.POINTED
+        for link, state in zip(links, states, strict=True)
+    )
+    plain = inks.legible(inks.mix(ground, inks.BLACK, 0.7), ground)
+    colours = [
+        inks.WHITE if state >= State.POINTED else look.body(link, plain)
+        for link, state in zip(links, states, strict=True)
+    ]
+    for x, y, letters, number in _lines(plan, thick):
+        whole.write(x, y, letters, Ink(colours[number], bold=thick[number]))
+    for link, path, target, state in zip(links, _paths(plan), targets, states, strict=True):
+        for x, y in path[1:-1] if target else ():
+            whole.put(x - 1, y, Sketch(3, 1, target=target))
+        sign = "✓" if look.is_picked(target) and state == State.POINTED else ""
+        owner = "" if look.coloured and not link.tint else look.letter(link.seat)
+        words = f"{SIGNS.get(state, '')}{sign}{owner}"
+        room = max(abs(path[-1][0] - path[0][0]) - 4, 12 * (abs(path[-1][1] - path[0][1]) > 3))
+        if link.label and len(f"{words} {link.label}") <= room:
+            words = f"{words} {link.label}".strip()
+        if words:
+            colour = inks.GOLD if state >= State.LIT else look.body(link, ground)
+            tag = label(words, Ink(inks.readable(colour), colour, bold=True), target)
+            x, y = path[len(path) // 2]
+            whole.put(max(min(x - tag.width // 2, whole.width - tag.width), 0), y, tag)
+
+
+@lru_cache(maxsize=16)
+def _paths(plan: Plan) -> list[list[Cell]]:
+    return [_path(plan.cell(start), plan.cell(end)) for start, end in plan.links]
+
+
+def _path(start: Cell, end: Cell) -> list[Cell]:
+    across, down = end[0] - start[0], end[1] - start[1]
+    steps = max(abs(across), abs(down), 1)
+    return [
+        (start[0] + round(across * step / steps), start[1] + round(down * step / steps))
+        for step in range(steps + 1)
+    ]
+
+
+@lru_cache(maxsize=16)
+def _lines(plan: Plan, thick: tuple[bool, ...]) -> list[tuple[int, int, str, int]]:
+    """Runs of letters: where each starts, and the link whose colour it has."""
+    sides: dict[Cell, int] = {}
+    dots: dict[Cell, int] = {}
+    letters: dict[Cell, str] = {}
+    owners: dict[Cell, int] = {}
+    for number, path in sorted(enumerate(_paths(plan)), key=lambda pair: thick[pair[0]]):
+        (left, top), (right, bottom) = path[0], path[-1]
+        if left == right or top == bottom:
+            for here, there in (*pairwise(path), *pairwise(path[::-1])):
+                sides[here] = sides.get(here, 0) | SIDES.get(_way(here, there), 0)
+                owners[here] = number
+        elif abs(right - left) == abs(bottom - top) and not thick[number]:
+            slant = FALLING if (right > left) == (bottom > top) else RISING
+            for cell in path[1:-1]:
+                letters[cell] = slant if letters.get(cell, slant) == slant else CROSSING
+                owners[cell] = number
+        else:  # no box-drawing letter has this slope, so it is drawn in dots
+            for x, y in _path((2 * left, 4 * top + 1), (2 * right, 4 * bottom + 1)):
+                for across, down in ((x, y), (x + 1, y), (x, y + 1))[: 3 if thick[number] else 1]:
+                    cell = across // 2, down // 4
+                    dots[cell] = dots.get(cell, 0) | BRAILLE[down % 4][across % 2]
+                    owners[cell] = number
+    letters |= {cell: chr(0x2800 + filled) for cell, filled in dots.items()}
+    letters |= {cell: (THICK if thick[owners[cell]] else THIN)[to] for cell, to in sides.items()}
+    runs: list[tuple[int, int, str, int]] = []
+    for x, y in sorted(letters, key=lambda cell: cell[::-1]):
+        if owners.get((x - 1, y)) == owners[x, y]:
+            start, _, before, number = runs.pop()
+            runs.append((start, y, before + letters[x, y], number))
+        else:
+            runs.append((x, y, letters[x, y], owners[x, y]))
+    return runs
+
+
+def _way(here: Cell, there: Cell) -> Cell:
+    return there[0] - here[0], there[1] - here[1]

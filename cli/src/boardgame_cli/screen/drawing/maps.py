@@ -1,0 +1,229 @@
+"""A map: its ground, its links, its spots, and what they hold."""
+
+from collections.abc import Collection
+from math import floor
+
+from rich.cells import cell_len
+from textual.geometry import Region
+
+from boardgame.scene import Card, Link, Map, Piece, Spot, Stack
+from boardgame_cli.screen.drawing import grounds, inks, pieces
+from boardgame_cli.screen.drawing.fitting import Plan, fit
+from boardgame_cli.screen.drawing.inks import BLACK, GOLD, Ink, block, mix
+from boardgame_cli.screen.drawing.links import draw_links
+from boardgame_cli.screen.drawing.look import Look, State
+from boardgame_cli.screen.drawing.places import Place
+from boardgame_cli.screen.drawing.shapes import Outline
+from boardgame_cli.screen.drawing.sketch import Sketch, Target, label, shorten
+
+MOST_BLINKING = 12  # with more spots lit than this, none blinks
+SMALLEST_DISC = 7  # in a narrower hex, a piece colours the whole of it
+
+
+def draw_map(board: Map, look: Look, room: tuple[int, int], marks: Collection[object]) -> Sketch:
+    plan = fit(board, *room, half_rows=look.coloured)
+    return _MapPainter(board, plan, look, marks).draw()
+
+
+class _MapPainter:
+    def __init__(self, board: Map, plan: Plan, look: Look, marks: Collection[object]) -> None:
+        self.board, self.plan, self.look, self.marks = board, plan, look, marks
+        self.spots = [thing for thing in board.things if isinstance(thing, Spot)]
+        self.ground = inks.GROUNDS[board.tint] if board.tint else inks.WOOD
+        self.whole = Sketch(plan.across.length, plan.down.length, locate=plan.cell)
+        self.targets = [look.target(spot) for spot in self.spots]
+        self.is_calm = sum(bool(look.state(target)) for target in self.targets) > MOST_BLINKING
+
+    def draw(self) -> Sketch:
+        plan, whole = self.plan, self.whole
+        each = list(zip(self.spots, plan.outlines, plan.boxes, self.targets, strict=True))
+        colours = tuple(self._colour(spot, outline, target) for spot, outline, _, target in each)
+        if self.look.coloured:
+            whole.picture = grounds.picture(plan, colours, self.ground)
+        else:
+            whole.picture = grounds.hatching(plan, colours)
+        clicks = [self._click(spot, target) for spot, _, _, target in each]
+        for box, click in zip(plan.boxes, clicks, strict=True):
+            self._reach(box, click)
+        links = [thing for thing in self.board.things if isinstance(thing, Link)]
+        draw_links(whole, links, plan, self.look, self.ground)
+        held = []
+        for (spot, outline, box, target), colour, click in zip(each, colours, clicks, strict=True):
+            part = Sketch(box.width, box.height, target=click)
+            whole.put(box.x, box.y, part)
+            place = Place(self.look, target, colour or self.ground, (spot.x, spot.y) in self.marks)
+            room = self._dress(part, spot, outline, place)
+            if any(getattr(thing, "things", True) for thing in spot.things):
+                held.append(
+                    (box.x + room.x, box.y + room.y, self._held(spot, outline, room, place))
+                )
+            else:
+                self._empty(part, spot, outline, room, place)
+        whole.parts += held
+        return whole
+
+    def _state(self, target: Target | None) -> State:
+        state = self.look.state(target)
+        return State.READY if state == State.LIT and self.is_calm else state
+
+    def _click(self, spot: Spot, target: Target | None) -> Target | None:
+        """A spot that is not lit itself passes a click to what it holds."""
+        if self.look.state(target) or not spot.things:
+            return target
+        return self.look.target(*spot.walk())
+
+    def _reach(self, box: Region, click: Target | None) -> None:
+        """A small spot takes the clicks as far as half way to the next."""
+        across = floor(min(self.plan.across.pitch, box.width + 6) - box.width) // 2
+        down = floor(min(self.plan.down.pitch, box.height + 2) - box.height) // 2
+        if click and max(across, down) > 0:
+            zone = box.grow((max(down, 0), max(across, 0)) * 2)
+            self.whole.put(zone.x, zone.y, Sketch(zone.width, zone.height, target=click))
+
+    def _filling(self, spot: Spot, outline: Outline) -> Piece | None:
+        """The piece that colours the whole of a small hex."""
+        if outline.is_hex and outline.width < SMALLEST_DISC and len(spot.things) == 1:
+            return spot.things[0] if isinstance(spot.things[0], Piece) else None
+        return None
+
+    def _colour(self, spot: Spot, outline: Outline, target: Target | None) -> str | None:
+        """A spot's ground, or `None` if its shape is not painted."""
+        look, state = self.look, self._state(target)
+        if not look.coloured:
+            return inks.GROUNDS[spot.tint or "white"] if outline.is_point else None
+        if piece := self._filling(spot, outline):
+            state = self._state(look.target(piece, spot))
+            return mix(
+                str(pieces.body_ink(piece, look, state).ground), BLACK, self._shade(outline) / 16
+            )
+        if spot.shape == "circle" and (outline.width < 3 or not self._is_tile(spot, outline)):
+            return None
+        if state >= State.POINTED and (outline.is_point or not spot.things):
+            return inks.AMBER if state == State.POINTED else GOLD
+        if spot.tint:
+            colour = mix(inks.GROUNDS[spot.tint], BLACK, self._shade(outline) / 14)
+        elif outline.is_hex and spot.seat is not None:
+            colour = mix(look.colour(spot.seat), BLACK, 0.35)
+        elif outline.is_hex:
+            colour = inks.TILES[self._shade(outline)]
+        else:
+            colour = mix(
+                self.ground, BLACK, 0.3 if outline.is_point else 0.16 + self._shade(outline) / 12
+            )
+        return mix(colour, GOLD, 0.45) if state == State.LIT and not spot.things else colour
+
+    def _is_tile(self, spot: Spot, outline: Outline) -> bool:
+        """A plain circle among links is only a dot where they meet."""
+        return bool(spot.tint) or not self.plan.links or outline.width > 13
+
+    def _shade(self, outline: Outline) -> int:
+        """0, 1 or 2, so that tiles which touch differ."""
+        across, down = self.plan.across.pitch, self.plan.down.pitch
+        if outline.is_hex:
+            along, pitch = (outline.x, across) if outline.shape == "hex" else (outline.y, down)
+            return floor(along / pitch + 0.3) % 3 if pitch else 0
+        if outline.shape == "square" and 0 in (across - outline.width, down - outline.height):
+            return floor(outline.x // outline.width + outline.y // outline.height) % 2
+        return 0
+
+    def _dress(self, part: Sketch, spot: Spot, outline: Outline, place: Place) -> Region:
+        """Write a spot's caption and edge, and give the cells that are left for what it holds."""
+        look, room, words = self.look, Region(0, 0, part.width, part.height), str(spot.label)
+        if outline.is_point:
+            if not (words and part.height > 3 and cell_len(words) <= part.width):
+                return room
+            is_up = spot.shape == "point-up"
+            base = Sketch(part.width, 1, Ink(ground=mix(self.ground, BLACK, 0.55)))
+            ink = Ink(inks.legible(inks.LINEN, mix(self.ground, BLACK, 0.55)))
+            part.put(0, (part.height - 1) * is_up, base.centre(0, words, ink))
+            return Region(0, int(not is_up), part.width, part.height - 1)
+        is_large = spot.shape == "square" and part.width >= 5 and part.height >= 3
+        has_card = any(isinstance(thing, Card) for thing in spot.things)
+        if is_large and not has_card and (spot.seat is not None or not look.coloured):
+            is_stack = any(isinstance(thing, Stack) for thing in spot.things)
+            if not is_stack:
+                part.border(Ink(look.colour(spot.seat), faint=True))
+        if words and (has_card or (is_large and not spot.things)):
+            colour = inks.legible(look.colour(spot.seat, inks.readable(self.ground)), self.ground)
+            self._caption(
+                outline.box(), label(shorten(words, part.width + 6), Ink(colour, bold=True))
+            )
+        return room
+
+    def _caption(self, box: Region, caption: Sketch) -> None:
+        """Under its spot if that is free, or else above or beside it."""
+        width, middle = caption.width, box.y + box.height // 2
+        x = box.x + (box.width - width) // 2
+        places = (
+            (x, box.bottom),
+            (x, box.y - 1),
+            (box.right + 1, middle),
+            (box.x - width - 1, middle),
+        )
+        others = [other for other in self.plan.boxes if not other.contains_region(box)]
+        inside = Region(0, 0, self.whole.width, self.whole.height)
+        for left, top in places:
+            line = Region(left, top, width, 1)
+            if inside.contains_region(line) and not any(map(line.overlaps, others)):
+                self.whole.put(left, top, caption)
+                return
+        self.whole.put(x, box.bottom - 1, caption)
+
+    def _held(self, spot: Spot, outline: Outline, room: Region, place: Place) -> Sketch:
+        look, width, height = self.look, room.width, room.height
+        piece = self._filling(spot, outline)
+        if piece and look.coloured:
+            left, right = pieces.signs(look, look.target(piece, spot), place.marked)
+            words = left + pieces.tag(piece, look, max(width - 2, 1)) + right
+            part = Sketch(width, height)
+            part.centre((height - 1) // 2, words[:width], block(place.ground))
+            return part
+        if outline.is_point and all(isinstance(thing, Piece) for thing in spot.things):
+            towards = "up" if spot.shape == "point-up" else "down"
+            return place.holding([Stack(spot.things, towards=towards)], width, height)  # type: ignore[arg-type]
+        if outline.is_hex and width > 4:
+            return Sketch(width, height).put(1, 0, place.holding(spot.things, width - 2, height))
+        if spot.shape == "circle" and height > outline.height:
+            width = min(width, 2 * round(outline.height) + 1)
+        part = place.holding(spot.things, width, height)
+        return Sketch(room.width, height).put((room.width - width) // 2, 0, part)
+
+    def _empty(
+        self, part: Sketch, spot: Spot, outline: Outline, room: Region, place: Place
+    ) -> None:
+        look, state = self.look, self._state(place.target)
+        ink = Ink(inks.readable(place.ground), bold=True)
+        y = room.y + (room.height - 1) // 2
+        if outline.is_point:
+            y = room.bottom - 1 if spot.shape == "point-up" else room.y
+        is_dot = spot.shape == "circle" and place.ground == self.ground
+        if look.is_picked(place.target):
+            sign = "▶✓]" if state == State.POINTED else "[✓]"
+        elif state == State.POINTED:
+            sign = f"▶{pieces.LANDING}◀"
+        elif place.marked:
+            sign = pieces.LEFT
+        elif state and not (self.is_calm and outline.is_hex):
+            sign = "(●)" if state == State.LIT else "(○)" if is_dot else "○"
+        else:
+            sign, ink = self._name(spot, outline, room), Ink(inks.faded(place.ground), faint=True)
+            if is_dot:
+                sign, ink = (
+                    "●",
+                    Ink(inks.legible(look.body(spot, mix(place.ground, BLACK, 0.7)), place.ground)),
+                )
+        if is_dot and state >= State.LIT:
+            ink = block(inks.AMBER if state == State.POINTED else GOLD)
+        if len(sign) == 3 > part.width:
+            sign = sign[1]
+        part.centre(y, sign, ink)
+
+    def _name(self, spot: Spot, outline: Outline, room: Region) -> str:
+        """What is written faintly in an empty spot."""
+        words = str(spot.label)
+        is_captioned = spot.shape == "square" and room.width >= 5 and room.height >= 3
+        if outline.is_point or is_captioned:
+            return ""
+        if words and cell_len(words) + 2 <= room.width and outline.y % 1:
+            return words
+        return "" if self.look.coloured else self.look.letter(spot.seat).lower() or "·"

@@ -1,0 +1,128 @@
+"""Pieces as discs of any size, alone and in stacks."""
+
+from rich.cells import cell_len
+
+from boardgame.scene import Piece, Stack, Thing
+from boardgame_cli.screen.drawing import inks
+from boardgame_cli.screen.drawing.inks import BLACK, WHITE, Ink, block, mix
+from boardgame_cli.screen.drawing.look import Look, State
+from boardgame_cli.screen.drawing.shapes import disc_lines
+from boardgame_cli.screen.drawing.sketch import Sketch, Target, Traveller
+
+LANDING, ARRIVED, LEFT = "◎", "◆", "◇"
+SHOWN_IN_A_STACK = 5  # at least, where there is room
+
+
+def traveller(piece: Piece) -> Traveller:
+    key = (piece.seat, piece.label) if piece.key is None else piece.key
+    return Traveller(("piece", key), piece.via)
+
+
+def tag(piece: Piece, look: Look, room: int) -> str:
+    """Its owner's letter, its icon and its label, or as much of these as there is room for."""
+    letter, icon = look.letter(piece.seat), piece.icon
+    tags = (letter + icon + piece.label, letter + icon, icon, letter)
+    return next((words for words in tags if words and cell_len(words) <= room), "")
+
+
+def signs(look: Look, target: Target | None, marked: bool = False) -> tuple[str, str]:
+    """What stands on either side of a thing to tell its state without colour."""
+    state = look.state(target)
+    if look.is_picked(target):
+        return "▶" if state == State.POINTED else "[", "]"
+    if state == State.POINTED:
+        return "▶", "◀"
+    return "▸" if state else "", ARRIVED if marked else ""
+
+
+def body_ink(piece: Thing, look: Look, state: State) -> Ink:
+    """A piece that is pointed at or picked changes colour, and one that can move blinks paler."""
+    colour = look.body(piece, inks.GREY)
+    if state == State.POINTED:
+        return block(inks.AMBER)
+    if state == State.PICKED:
+        return block(inks.GOLD)
+    if state == State.LIT:
+        return block(mix(colour, inks.GOLD if piece.tint == "white" else WHITE, 0.4))
+    return block(colour)
+
+
+def disc(
+    size: tuple[int, int, int], ink: Ink, words: str, sides: tuple[str, str] = ("", "")
+) -> Sketch:
+    """`size` is its columns, its rows, and how many of those rows the disc is high."""
+    width, rows, tall = size
+    figure, middle = Sketch(width, rows), (rows - 1) // 2
+    assert ink.ground
+    lines = disc_lines(*size) if tall > 1 or width < 3 else [f"▐{'█' * (width - 2)}▌"]
+    for y, line in enumerate(lines, (rows - len(lines)) // 2):
+        figure.write(len(line) - len(line.lstrip()), y, line.strip(), Ink(ink.ground))
+    length = cell_len(words)
+    x = max((width - length) // 2, 0)
+    if all(sides) and width - length > 2 and (width - length) % 2:
+        words, length = words + " ", length + 1
+    figure.write(x, middle, words, ink)
+    if sides[0] and x:
+        figure.write(x - 1, middle, sides[0], ink)
+    if sides[1] and x + length < width:
+        figure.write(x + length, middle, sides[1], ink)
+    return figure
+
+
+def disc_size(width: int, rows: int) -> tuple[int, int, int]:
+    """The largest round disc in so many cells. Its width is odd or even as theirs is."""
+    tall = max(min(rows, width // 2), 1)
+    across = min(width, 2 * tall + 2 - width % 2)
+    return across, min(tall + (rows - tall) % 2, rows), tall
+
+
+def stacked(
+    stack: Stack,
+    look: Look,
+    room: tuple[int, int],
+    holder: Target | None = None,
+    marked: bool = False,
+) -> Sketch:
+    """The last piece that shows has the number, if they do not all fit, and `holder`'s state."""
+    (width, height), pieces = room, [p for p in stack.things if isinstance(p, Piece)]
+    upright = stack.towards in ("up", "down")
+    whole = Sketch(width, height, target=look.target(stack, *pieces[::-1]) if not holder else None)
+    if upright:
+        tall = max(min(width // 2, height // SHOWN_IN_A_STACK), 1)
+        across = min(width, 2 * tall + 2 - width % 2)
+    else:
+        tall = max(min(height, width // (2 * SHOWN_IN_A_STACK)), 1)
+        across = min(width, 2 * tall + 1)
+    slots = max(height // tall if upright else width // across, 1)
+    shown = pieces if len(pieces) <= slots else [*pieces[: slots - 1], pieces[-1]]
+    for place, piece in enumerate(shown):
+        is_last = place == len(shown) - 1
+        own = look.target(piece)
+        target = look.target(piece, stack) if is_last else own
+        if is_last and not look.state(target):
+            target = holder or target
+        ink = body_ink(piece, look, look.state(target))
+        if tall == 1 and upright and place % 2 and ink.ground:  # or they would make one bar
+            ink = block(mix(ink.ground, WHITE if piece.tint == "black" else BLACK, 0.16))
+        words = tag(piece, look, max(across - 2, 1))
+        if is_last and len(pieces) > slots:
+            words = str(len(pieces))
+            words = look.letter(piece.seat) * (slots == 1 and len(words) < across) + words
+        figure = disc((across, tall, tall), ink, words, signs(look, target, marked and is_last))
+        figure.target = own if look.state(own) else None
+        figure.travellers = [traveller(p) for p in (pieces[place:] if is_last else [piece])]
+        x, y = (width - across) // 2, (height - tall) // 2
+        if upright:
+            y = place * tall if stack.towards == "down" else height - (place + 1) * tall
+        else:
+            x = place * across if stack.towards == "right" else width - (place + 1) * across
+        whole.put(x, y, figure)
+    return whole
+
+
+def loose_stack(stack: Stack, look: Look, width: int) -> Sketch:
+    """A stack that stands on no board."""
+    count = len(stack.things)
+    if stack.towards in ("up", "down"):
+        return stacked(stack, look, (4, min(max(count, 1), SHOWN_IN_A_STACK)))
+    return stacked(stack, look, (max(min(3 * count, width, 45), 3), 1))
