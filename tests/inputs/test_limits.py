@@ -30,9 +30,11 @@ ENDLESS = np.broadcast_to(1, 10**12)
         ({"workers": 513}, "512"),
         ({"sweep": {"rounds": range(10**30)}}, "1 to 50"),
         ({"sweep": {"rounds": [ENDLESS]}}, "50,000 values"),
+        ({"sweep": {"rounds": ["1" * 50_000]}}, "50,000 characters"),
         ({"sweep": {"rounds": [HUGE]}}, "cannot be a setting"),
         ({"setup": {"rounds": ENDLESS}}, "50,000 values"),
         ({"setup": {"rounds": HUGE}}, "over the limit"),
+        ({"setup": {"notes": ["x" * 600_000] * 2}}, "1 MB"),
         ({"setup": {HUGE: 1}}, "no such setting"),
     ],
     ids=lambda value: value if isinstance(value, str) else next(iter(value)),
@@ -69,6 +71,7 @@ def test_other_arguments(engine):
         (["play", "ludo", "--max-moves", "9" * 20], "1,000,000,000,000"),
         (["simulate", "ludo", "--sweep", "pieces=1" + ",1" * 50], "1 to 50"),
         (["check", "ludo", "--effort", "nan"], "1,000"),
+        (["play", "ludo", "--seed", "9" * 5000], "not '" + "9" * 57 + "...'"),
         (["games", "--lang", "pt_" + "x" * 60], "No language"),
     ],
 )
@@ -100,3 +103,8 @@ def test_a_stored_table(tmp_path, length, cause):
     (tmp_path / "code/table.json").write_text("[" * length)
     with pytest.raises(SaveError, match=cause):
         Store(tmp_path).read("code")
+
+
+@pytest.mark.parametrize("size", ["0", "9" * 5000], ids=["none", "huge"])
+def test_a_size_that_no_terminal_has_is_passed_over(command, size):
+    assert "Ludo" in command("rules", "ludo", env={"COLUMNS": size, "LINES": size}).stdout

@@ -46,8 +46,13 @@ def test_a_file_may_still_start_with_a_tilde(engine, tmp_path):
 
 @pytest.mark.parametrize(
     ("path", "cause"),
-    [("a\0b", "no NUL"), ("x" * 5000, "4,096"), ("~no-such-user/a", "No home folder")],
-    ids=["nul", "long", "user"],
+    [
+        ("a\0b", "no NUL"),
+        ("x" * 5000, "4,096"),
+        ("x" * 256, "255"),
+        ("~no-such-user/a", "No home folder"),
+    ],
+    ids=["nul", "long", "name", "user"],
 )
 def test_an_impossible_path_gets_a_sentence(engine, path, cause):
     match = engine.start("lasvegas")

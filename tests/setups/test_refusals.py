@@ -118,3 +118,15 @@ def test_a_mistake_in_a_plugins_own_yaml_is_that_plugins(file, typed):
     engine = engine_of(Race, setup=RaceSetup, defaults=file(typed))
     with pytest.raises(PluginError, match=r'(?s)Plugin "toy": its own YAML.*line 1'):
         engine.start("toy", 2, setup={"target": 5})
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("notes:\n\t10000: 30\n  20000: 30", "line 2: notes: this line is indented with a tab"),
+        ("```yaml\nrounds: 2\n```", "line 1: this is Markdown's fence"),
+    ],
+)
+def test_a_stray_tab_or_fence_is_named(engine, file, text, cause):
+    with pytest.raises(InputError, match=cause):
+        engine.setup("lasvegas", file(text))

@@ -31,6 +31,19 @@ def test_a_table_of_format_1_opens_and_goes_on(serve, store):
     assert server.fetch(f"/tables/{CODE}/records/1").status == 200
 
 
+def test_a_stored_table_starts_with_names_that_a_new_one_refuses(serve, store):
+    shutil.copytree(SAMPLE, store.folder / CODE)
+    path = store.folder / CODE / "table.json"
+    path.write_text(path.read_text().replace('"Bia"', r'"\u3164"').replace("Astro", r"\u0410na"))
+    (store.folder / CODE / "match-2.jsonl").unlink()
+    server = serve()
+    ana, bia = (server.visit(CODE, f"sample-token-of-{name}") for name in ("ana", "bia"))
+    bia.until("table")
+    ana.send("start", first=0)
+    names = [player["name"] for player in ana.until("position")["players"]]
+    assert names == ["Ana", "\u3164", "\u0410na"]
+
+
 def test_a_table_is_written_as_the_sample_is(store):
     shutil.copytree(SAMPLE, store.folder / CODE)
     store.write(CODE, store.read(CODE))

@@ -5,6 +5,7 @@ import errno
 import io
 import json
 import os
+import re
 import stat
 import sys
 import unicodedata
@@ -15,6 +16,9 @@ _kept: list[TextIO] = []  # the real standard output, while it is diverted
 
 def prepare_streams() -> None:
     codecs.register_error("boardgame", _without_accents)
+    for name in ("COLUMNS", "LINES"):  # with no sensible size there, the terminal is asked
+        if not re.fullmatch(r"[1-9][0-9]{0,3}", os.environ.get(name, "1")):
+            del os.environ[name]
     for name in ("stdin", "stdout", "stderr"):
         stream = getattr(sys, name)
         if stream is None:  # closed by the caller

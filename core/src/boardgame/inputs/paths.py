@@ -6,7 +6,7 @@ from pathlib import Path
 from boardgame.errors import InputError
 from boardgame.words import clip
 
-LONGEST_PATH = 4096
+LONGEST_PATH, LONGEST_PART = 4096, 255
 
 
 def user_path(given: str | os.PathLike[str]) -> Path:
@@ -23,6 +23,12 @@ def user_path(given: str | os.PathLike[str]) -> Path:
         )
     text = os.path.expanduser(text)  # noqa: PTH111 - a Path would expand "./~" too
     path = Path(text)
+    if any(len(part) > LONGEST_PART for part in path.parts):
+        raise InputError(
+            'The name of a file has up to {most} characters, unlike "{path}". Choose another.',
+            most=LONGEST_PART,
+            path=clip(text),
+        )
     if not str(path).startswith("~"):
         return path
     if text.startswith("~") and not os.path.lexists(path.parts[0]):

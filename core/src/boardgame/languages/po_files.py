@@ -28,7 +28,7 @@ def read_catalogue(path: Path) -> Catalog:
         raise _unreadable(path, error.strerror or str(error)) from None
     if len(data) > MOST_BYTES:
         raise _unreadable(path, Phrase("it is over the limit of 1 MB"))
-    lines = [line.strip() for line in re.split(r"\r*\n|\r", _text(data))]
+    lines = [line.strip() for line in re.split(r"\r{0,3}\n|\r", _text(data))]
     for number, line in enumerate(lines, 1):
         if line and not _LINE.fullmatch(line):  # Babel would drop a letter for a missing quote
             raise _unreadable(path, _wrong_line(number))

@@ -13,7 +13,7 @@ from boardgame.game import Game
 from boardgame.inputs.paths import user_path
 from boardgame.inputs.values import quote
 from boardgame.setups.files import read_text
-from boardgame.setups.limits import MOST_BYTES, MOST_CHANGES
+from boardgame.setups.limits import LONGEST_CHANGES, MOST_CHANGES
 from boardgame.setups.nodes import Mistake, Mistakes, Node, Origin, Pairs, Scalar
 from boardgame.setups.parsing import from_python, parse_file, parse_value
 from boardgame.setups.reading import NodeReader
@@ -121,9 +121,11 @@ def _checked_changes(changes: Iterable[str]) -> list[str]:
         raise InputError(
             'Give the changes as a list such as ["KEY=VALUE"], not {value}.', value=quote(changes)
         )
-    if len(listed) > MOST_CHANGES or sum(map(len, listed)) > MOST_BYTES:
+    if len(listed) > MOST_CHANGES or sum(map(len, listed)) > LONGEST_CHANGES:
         raise InputError(
-            "A setup takes up to {most:,} changes, of 1 MB in all. Give fewer.", most=MOST_CHANGES
+            "A setup takes up to {most:,} changes, of {longest:,} characters in all. Give fewer.",
+            most=MOST_CHANGES,
+            longest=LONGEST_CHANGES,
         )
     return listed
 

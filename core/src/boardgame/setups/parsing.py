@@ -12,10 +12,11 @@ from attrs import fields, has
 from boardgame.inputs.values import is_array, plain
 from boardgame.setups.limits import MOST_BYTES, MOST_DEPTH, MOST_VALUES, TOO_BIG, TOO_DEEP, TOO_MANY
 from boardgame.setups.nodes import Items, Mistake, Mistakes, Node, Origin, Pairs, Scalar
-from boardgame.setups.tidying import tidy, tidy_line
+from boardgame.setups.tidying import split_lines, tidy, tidy_line
 from boardgame.words import Phrase, clip
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_MIXED_INDENTS = Phrase("this line is indented with a tab, and others with spaces; use spaces")
 
 
 def parse_file(text: str, source: str | Phrase, mistakes: Mistakes) -> Node:
@@ -27,7 +28,7 @@ def parse_file(text: str, source: str | Phrase, mistakes: Mistakes) -> Node:
             return builder.build("\n".join(lines), 1)
         except yaml.YAMLError:
             builder = _Builder(source)
-        whole = Pairs(Origin(source, 1))
+        whole, typed = Pairs(Origin(source, 1)), split_lines(text)
         for start, end in pairwise([*_entry_starts(lines), len(lines)]):
             try:
                 entry = builder.build("\n".join(lines[start:end]), start + 1)
@@ -35,7 +36,10 @@ def parse_file(text: str, source: str | Phrase, mistakes: Mistakes) -> Node:
                 mark = getattr(error, "context_mark", None) or getattr(error, "problem_mark", None)
                 line = min(start + (mark.line if mark else 0), end - 1)
                 key = clip(lines[start].partition(":")[0].strip(" {"))
-                mistakes.add(Origin(source, line + 1), key, _broken(lines[line]))
+                why = _broken(lines[line])
+                if (tabbed := _stray_tab(typed[start:end])) is not None:
+                    line, why = start + tabbed, _MIXED_INDENTS
+                mistakes.add(Origin(source, line + 1), key, why)
             else:
                 whole.pairs.extend(entry.pairs if isinstance(entry, Pairs) else [(entry, entry)])
         return whole
@@ -58,6 +62,13 @@ def _broken(line: str) -> Phrase:
         "each bracket and quote",
         line=clip(line.strip()),
     )
+
+
+def _stray_tab(lines: list[str]) -> int | None:
+    """The first line that is indented with a tab, if another is with spaces."""
+    if not any(re.match(r" ++[^\s#]", line) for line in lines):
+        return None
+    return next((n for n, line in enumerate(lines) if re.match(r" *+\t\s*+[^#]", line)), None)
 
 
 def _entry_starts(lines: list[str]) -> list[int]:
@@ -136,9 +147,10 @@ class _Builder:
 
 def from_python(value: Any, place: Origin) -> Node:
     """Nodes for what a program gave. Its strings are read as quoted text is."""
-    counter = count()
+    counter, size = count(), 0
 
     def convert(value: Any, depth: int) -> Node:
+        nonlocal size
         if depth > MOST_DEPTH:
             raise Mistake.of(TOO_DEEP)
         if next(counter) > MOST_VALUES:
@@ -153,7 +165,7 @@ def from_python(value: Any, place: Origin) -> Node:
         if isinstance(value, Enum):
             value = value.value
         value = plain(value)
-        if isinstance(value, str) and len(value) > MOST_BYTES:
+        if isinstance(value, str) and (size := size + len(value)) > MOST_BYTES:
             raise Mistake.of(TOO_BIG)
         return Scalar(place, value, quoted=isinstance(value, str))
 

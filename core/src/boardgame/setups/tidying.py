@@ -23,9 +23,13 @@ _KEY = re.compile(r"""^(\s*+(?:[\w$][\w$.,' -]*+|""):)(?=\S)""")
 _BLOCK = re.compile(r":\s+[|>][-+0-9]*\s*$")
 
 
+def split_lines(text: str) -> list[str]:
+    return re.split(r"\r{0,3}\n|\r", text)
+
+
 def tidy(text: str, source: str | Phrase, mistakes: Mistakes) -> list[str]:
     """The lines as YAML. One that is not `key: value` is noted as a mistake and left blank."""
-    lines = re.split(r"\r*\n|\r", text)
+    lines = split_lines(text)
     margin: int | None = None
     brackets, block = 0, None
     for index, typed in enumerate(lines):
@@ -72,6 +76,8 @@ def _is_entry(bare: str) -> bool:
 
 
 def _not_an_entry(line: str) -> Phrase:
+    if line.lstrip().startswith("```"):
+        return Phrase("this is Markdown's fence around a block of code; remove the line")
     if found := re.fullmatch(r"\s*([\w -]{1,60}?)\s*=\s*(.*)", line):
         return Phrase(
             'write a setting as `key: value`, here "{key}: {value}"',

@@ -8,6 +8,7 @@ from attrs import frozen
 from boardgame.errors import InputError
 from boardgame.inputs.values import is_list, length, quote
 from boardgame.plugins.registry import Registry
+from boardgame.setups.limits import LONGEST_CHANGES
 from boardgame.setups.nodes import Mistake, Origin
 from boardgame.setups.writing import as_settings, as_yaml
 from boardgame.words import clip
@@ -29,8 +30,13 @@ def variants_of(
         return (Variant(setup),)
     key, values = _only_setting(sweep)
     variants: list[Variant] = []
+    left = LONGEST_CHANGES
     for value in values:
         change = f"{key}={value if isinstance(value, str) else _typed(value)}"
+        if (left := left - len(change)) < 0:
+            raise InputError(
+                "A sweep has up to {most:,} characters in all. Shorten it.", most=LONGEST_CHANGES
+            )
         try:
             variant = Variant(registry.settings(game).read(setup, changes=[change]), change)
         except InputError as error:
