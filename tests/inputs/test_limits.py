@@ -71,7 +71,7 @@ def test_other_arguments(engine):
         (["play", "ludo", "--max-moves", "9" * 20], "1,000,000,000,000"),
         (["simulate", "ludo", "--sweep", "pieces=1" + ",1" * 50], "1 to 50"),
         (["check", "ludo", "--effort", "nan"], "1,000"),
-        (["play", "ludo", "--seed", "9" * 5000], "not '" + "9" * 57 + "...'"),
+        (["play", "ludo", "--seed", "9" * 5000], "9..."),
         (["games", "--lang", "pt_" + "x" * 60], "No language"),
     ],
 )

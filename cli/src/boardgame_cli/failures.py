@@ -67,7 +67,7 @@ def explain(error: Exception, engine: Engine, language: Language) -> str:
 
 
 def _usage(error: Any, language: Language) -> str:
-    message = _value_complaint(error) or _complaint(error.format_message())
+    message = _value_complaint(error) or _complaint(_shortened(error.format_message()))
     command = getattr(getattr(error, "ctx", None), "command_path", "boardgame")
     return language.say("{message} See `{command} --help`.", message=message, command=command)
 
@@ -77,6 +77,11 @@ def _complaint(message: str) -> Phrase | str:
         if found := re.fullmatch(pattern, message, re.DOTALL):
             return Phrase(phrase.template, **found.groupdict())
     return message
+
+
+def _shortened(message: str) -> str:
+    """Typer's message, which quotes a wrong value whole, with only the start of a long one."""
+    return re.sub(r"[^\s']{61,}", lambda word: clip(word[0]), message)
 
 
 def _value_complaint(error: Any) -> Phrase | None:
