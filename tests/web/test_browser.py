@@ -106,7 +106,7 @@ def test_two_browsers_go_from_the_lobby_to_the_end_and_a_rematch(serve, browse, 
     take_turn(bia)
     for page in (ana, bia):
         expect(page.get_by_role("log")).to_contain_text("Round 1 is paid out.")
-        page.evaluate("document.querySelector('.prompt button:not([hidden])')?.click()")
+        page.evaluate("document.querySelector('.go-on:not([hidden])')?.click()")
         expect(page.locator(".standings")).to_contain_text(markup)
         assert page.locator("main img").count() == 0
 
@@ -163,7 +163,9 @@ def test_ludo_by_keyboard_and_a_piece_leaves_a_trail(serve, join):
 def test_every_move_can_be_played_with_no_drawing_or_from_a_stack(serve, join):
     server = serve()
     ana, bia = join(server, "odd", **PHONE)
-    press(ana, "pick 29")
+    press(ana, "Pick…")
+    ana.get_by_role("spinbutton").fill("29")
+    press(ana, "Pick 29")
     expect(ana.locator(".scene")).to_contain_text("last: pick 29")
 
     ana, bia = join(server, "drawn", **PHONE)

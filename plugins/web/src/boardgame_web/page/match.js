@@ -1,30 +1,30 @@
 // @ts-check
 // A table during its match, and after it.
 
+import { Chooser } from "./chooser.js";
 import { dialog, notice } from "./dialogs.js";
-import { button, fill, html, refill, setText } from "./dom.js";
-import { moveButtons, moveList, revealMoves } from "./moves.js";
+import { button, fill, html, refill } from "./dom.js";
+import { Keys } from "./keys.js";
 import { pauseQueue } from "./pauses.js";
 import { playerList, resultBox } from "./players.js";
+import { dropDoublePresses } from "./presses.js";
+import { isMyTurn, Prompt } from "./prompt.js";
 import { Stage } from "./scene.js";
-import { listed, say } from "./words.js";
+import { say } from "./words.js";
+
+/** @import { Frame } from "./pauses.js" */
 
 const LOG_LENGTH = 200;
 
-let playsByKeyboard = false;
-addEventListener("keydown", ({ key }) => (playsByKeyboard ||= key === "Tab" || key === "Enter"));
-addEventListener("pointerdown", () => (playsByKeyboard = false));
-
 export class MatchScreen {
-  /** @type {import("./pauses.js").Frame | undefined} */ shown;
+  /** @type {Frame | undefined} */ shown;
   /** @type {TableMessage | undefined} */ table;
   clocks = { running: false, away: {}, turn: {}, at: 0 };
+  closing = new AbortController();
   queue = pauseQueue(this.show.bind(this), this.caughtUp.bind(this));
-  stage = new Stage(this.choose.bind(this));
+  stage = new Stage();
   players = html("ul.players", { "aria-label": say("players") });
-  prompt = html("p", { role: "status" });
-  goOn = button(".main", say("go_on"), this.queue.goOn, { hidden: true });
-  moves = html("section.moves", { "aria-label": say("moves") });
+  goOn = button(".main.go-on", say("go_on"), this.queue.goOn, { hidden: true });
   result = html("section.box.result", { hidden: true });
   log = html("div.lines", { role: "log", "aria-label": say("log"), tabindex: 0 });
   leave = button(".quiet", say("forfeit"), () => this.askToLeave(), { hidden: true });
@@ -33,18 +33,29 @@ export class MatchScreen {
   constructor(game, send) {
     this.title = game.title;
     this.send = send;
-    const prompt = html("div.prompt", {}, this.prompt, this.goOn);
-    const region = { "aria-label": say("board"), tabindex: -1 };
-    this.felt = html("section.felt", region, prompt, this.stage.element);
+    this.chooser = new Chooser(this.stage, send, {
+      stepped: () => this.stepped(),
+      pointed: () => this.showPrompt(),
+    });
+    this.prompt = new Prompt(this.chooser);
+    this.dock = html("div.dock", {}, this.goOn, this.chooser.bar.element);
+    const felt = html("section.felt", { "aria-label": say("board") }, this.stage.element);
+    const parts = [this.players, this.result, this.prompt.element, felt, this.dock];
     const heading = html("div.heading", {}, html("h3", {}, say("log")), this.leave);
     const log = html("section.box.log", {}, heading, this.log);
-    this.element = html("div.match", {}, this.players, this.result, this.felt, this.moves, log);
+    this.element = html("div.match", {}, html("div.play", {}, parts), log);
+
+    const { signal } = this.closing;
+    this.keys = new Keys(this.element, this.chooser, signal);
+    dropDoublePresses(signal);
+    addEventListener("resize", () => this.keepHeights({ afresh: true }), { signal });
     const hasClocks = () => Object.keys({ ...this.clocks.away, ...this.clocks.turn }).length > 0;
     this.ticking = setInterval(() => hasClocks() && this.showAround(), 500);
   }
 
   close() {
     clearInterval(this.ticking);
+    this.closing.abort();
     this.queue.clear();
   }
 
@@ -62,7 +73,7 @@ export class MatchScreen {
   }
 
   refuse(/** @type {string} */ text) {
-    this.hasSent = false;
+    this.chooser.refused();
     notice(text);
   }
 
@@ -70,46 +81,51 @@ export class MatchScreen {
     if (this.shown?.seat !== null) this.send({ type: "continue" });
   }
 
-  show(/** @type {import("./pauses.js").Frame} */ frame) {
+  show(/** @type {Frame} */ frame) {
+    const focused = document.activeElement?.getAttribute("data-key") ?? undefined;
     this.shown = frame;
-    this.hasSent = false;
     this.goOn.hidden = frame.pause === undefined;
+    this.element.dataset.played = frame.played;
     this.addToLog(frame, frame.live);
-    this.stage.show(frame, frame.live);
-    refill(this.moves, moveList(frame.moves, this.stage));
     this.showAround();
+    this.stage.show(frame, frame.live);
+    this.chooser.show(frame);
+    this.keepHeights();
     if (!this.goOn.hidden || frame.result) scrollTo(0, 0);
-    else if (frame.live) revealMoves(this.element);
-    if ([document.body, this.felt, this.goOn].includes(document.activeElement)) this.refocus();
+    this.keys.afterPosition(focused);
   }
 
-  /** Moves the focus to the next thing to press, for someone who plays by keyboard. */
-  refocus() {
-    const first = this.element.querySelector("button.legal, .result .main");
-    const next = playsByKeyboard && (this.goOn.hidden ? first : this.goOn);
-    (next || this.felt).focus({ preventScroll: true });
+  stepped() {
+    this.keepHeights();
+    this.keys.afterStep();
+  }
+
+  /** Lets the players and the buttons keep the most room that they have needed, so that the
+   * scene between them holds still. */
+  keepHeights({ afresh = false } = {}) {
+    for (const element of [this.players, this.dock]) {
+      if (afresh) element.style.removeProperty("--kept");
+      element.style.setProperty("--kept", `${element.getBoundingClientRect().height}px`);
+    }
   }
 
   /** Shows all but the scene, the moves and the log. */
   showAround() {
     const { table, shown, clocks } = this;
     if (!table || !shown) return;
-    const isMine = shown.seat !== null && shown.players[shown.seat].active;
+    const isMine = isMyTurn(shown);
     fill(this.players, playerList(shown, table, clocks, (performance.now() - clocks.at) / 1000));
-    setText(this.prompt, shown.pause ?? (isMine ? say("your_turn") : this.waitingText(shown)));
+    this.players.style.setProperty("--across", playersAcross(shown.players.length));
+    this.showPrompt();
     document.title = isMine ? `● ${say("your_turn")} · ${this.title}` : this.title;
-    this.felt.classList.toggle("mine", isMine);
+    this.element.classList.toggle("mine", isMine);
+    this.element.classList.toggle("over", shown.result !== null);
     this.result.hidden = !shown.result;
-    this.players.hidden = !this.result.hidden;
     refill(this.result, resultBox(shown, table, () => this.send({ type: "rematch" })));
   }
 
-  waitingText(/** @type {Position} */ { seat, players, sealed, result }) {
-    if (result) return result.verdict;
-    if (!this.clocks.running) return say("paused");
-    const name = listed(players.filter(({ active }) => active).map(({ name }) => name));
-    const waiting = say(seat === null ? "watching" : "their_turn", { name });
-    return sealed ? `${say("sealed", { move: sealed.label })} ${waiting}` : waiting;
+  showPrompt() {
+    if (this.shown) this.prompt.show(this.shown, this.clocks.running);
   }
 
   /** @param {Position} position @param {boolean} isLive if not, the log starts again, silently */
@@ -122,22 +138,15 @@ export class MatchScreen {
     while (this.log.children.length > LOG_LENGTH) this.log.lastChild.remove();
   }
 
-  /** Sends a move, or asks which: a click on a stack of pieces may mean any of several. */
-  choose(/** @type {Move[]} */ moves) {
-    if (moves.length > 1) {
-      const box = dialog(say("moves"), html("div.moves", {}, moveButtons(moves, this.stage)));
-      box.addEventListener("click", () => box.close());
-    } else if (this.shown && !this.hasSent) {
-      const { seat, played } = this.shown;
-      this.hasSent = this.send({ type: "move", seat, played, move: moves[0].move });
-    }
-  }
-
   askToLeave() {
     const leave = button(".danger", say("forfeit"), () => {
       this.send({ type: "forfeit" });
       box.close();
     });
-    const box = dialog(say("forfeit"), html("p", {}, say("forfeit_sure")), leave);
+    const meaning = say(this.table?.stand_in ? "stand_in_sure" : "forfeit_sure");
+    const box = dialog(say("forfeit"), html("p", {}, meaning), leave);
   }
 }
+
+/** How many players share a line on a phone: four at most, and the lines alike. */
+const playersAcross = (/** @type {number} */ count) => Math.ceil(count / Math.ceil(count / 4));

@@ -1,48 +1,169 @@
-// The list of legal moves, so that each can be played whether or not the scene shows it.
+// @ts-check
+// The buttons beside the scene: Confirm and Cancel, the draft's options, and a list of all that
+// can come next, so that each move can be played whether or not the scene shows it.
 
-import { html } from "./dom.js";
+import { dialog } from "./dialogs.js";
+import { button, html, refill, setText } from "./dom.js";
+import { stepper } from "./stepper.js";
 import { capital, say } from "./words.js";
 
-// How many get a button each: of moves that say what they do, and of others.
-const MOST_TOLD = 20;
-const MOST_PLAIN = 4;
+/** @import { Chooser } from "./chooser.js" */
+/** @import { Option } from "./draft.js" */
 
-export function moveList(moves, stage) {
-  const rest = moves.filter(({ move }) => !stage.buttons.has(move));
-  const most = rest.some(({ effect }) => effect) ? MOST_TOLD : MOST_PLAIN;
-  if (rest.length <= most) return moveButtons(rest, stage);
-  const groups = html("div.groups", {}, grouped(rest, stage));
-  if (!stage.buttons.size) return groups;
-  return html("details.box", {}, html("summary", {}, say("more_moves")), groups);
-}
+const MOST_WORDS = 20; // more are in the list alone
 
-export const moveButtons = (moves, stage) =>
-  moves.map((move) => {
-    const words = [html("b", {}, capital(move.label)), move.effect && html("span", {}, move.effect)];
-    return stage.offer(html(move.effect ? "button.move.told" : "button.move", {}, words), [move]);
-  });
+export class MoveBar {
+  element = html("section.moves", { "aria-label": say("moves") });
+  /** @type {HTMLDialogElement | undefined} */ #list;
+  /** @type {HTMLElement | undefined} It keeps its number for as long as the draft. */ #stepper;
 
-/** Moves that differ only in their last word share a line: "bid 3" with 1, 2, 3 and so on. */
-function grouped(moves, stage) {
-  const lines = new Map();
-  for (const move of moves) {
-    const cut = move.label.lastIndexOf(" ") + 1;
-    const stem = move.label.slice(0, cut);
-    if (!lines.has(stem)) lines.set(stem, html("div.group", {}, html("b", {}, capital(stem))));
-    const chip = html("button.move", { "aria-label": move.label }, move.label.slice(cut));
-    lines.get(stem).append(stage.offer(chip, [move]));
+  constructor(/** @type {Chooser} */ chooser) {
+    this.chooser = chooser;
   }
-  return [...lines.values()];
+
+  /** Drops what belonged to the last draft. */
+  forget() {
+    this.#list?.close();
+    this.#stepper = undefined;
+  }
+
+  show() {
+    const { draft } = this.chooser;
+    const { options, numbers, complete, previous, nextPicks } = draft;
+    const stepped = new Set(numbers.map(({ word }) => word));
+    const others = options.filter(({ word }) => !stepped.has(word));
+    const needed = this.#notOnScene(others);
+    const shown = needed.length > MOST_WORDS ? [] : needed;
+    if (this.#notOnScene(numbers).length) this.#stepper ??= this.#numberField(numbers);
+    const buttons = shown.map((option) => this.#optionButton(option));
+    const isLeftOut = (/** @type {Option} */ one) => one.word && !shown.includes(one);
+    const hasMore =
+      nextPicks.size > 0 ||
+      (this.#stepper ? others : options).some(isLeftOut) ||
+      buttons.some((one) => one.matches(".echo.told"));
+    refill(
+      this.element,
+      previous && iconButton(".cancel", "✕", say("cancel"), () => this.chooser.cancel()),
+      html("div.options", {}, complete && this.#confirmButton(complete), this.#stepper, buttons),
+      hasMore && this.#listButton(needed.length > MOST_WORDS),
+    );
+  }
+
+  /** Shows the descriptions that have come since the buttons were made. */
+  describe() {
+    for (const element of this.element.querySelectorAll("[data-move] > .effect")) {
+      const effect = this.chooser.wording.effect(element.parentElement.dataset.move);
+      if (effect) setText(element, effect);
+    }
+  }
+
+  highlight(/** @type {string[]} */ moves) {
+    for (const element of this.element.querySelectorAll(".move")) {
+      element.classList.toggle("pointed", moves.includes(element.dataset.move));
+    }
+  }
+
+  /** Asks which move is meant: a click on a stack of pieces may mean any of several. */
+  askWhich(/** @type {string[]} */ moves) {
+    const play = (/** @type {string} */ move) => () => this.chooser.play(move);
+    this.#open(moves.map((move) => this.#moveButton(move, play(move))));
+  }
+
+  /** Leaves out what the scene has a button for, and words that lead only to its moves. */
+  #notOnScene(/** @type {Option[]} */ options) {
+    const { buttons } = this.chooser.stage;
+    const drawn = this.#drawnMoves();
+    const isOffered = (/** @type {Option} */ { word, moves }) =>
+      moves.every((move) => (word ? drawn : buttons).has(move));
+    return options.filter((option) => !isOffered(option));
+  }
+
+  #drawnMoves() {
+    return new Set(this.chooser.stage.targets.withMoves().flatMap(([, moves]) => moves));
+  }
+
+  #confirmButton(/** @type {string} */ move) {
+    const { wording } = this.chooser;
+    return html(
+      "button.main.confirm",
+      { "data-key": "confirm", "data-move": move, onclick: () => this.chooser.play(move) },
+      html("b", {}, say("confirm")),
+      html("span.effect", {}, wording.effect(move) || wording.label(move)),
+    );
+  }
+
+  #numberField(/** @type {Option[]} */ numbers) {
+    const { chooser } = this;
+    const { draft, wording } = chooser;
+    return stepper(numbers, {
+      name: capital(draft.stem.map(wording.word).join(" ")),
+      words: ({ word, moves: [move, other] }) => {
+        if (other) return { label: `${[...draft.stem, word].map(wording.word).join(" ")}…` };
+        wording.want(move);
+        return { move, label: wording.label(move), effect: wording.effect(move) };
+      },
+      choose: (option) => chooser.step(draft.choose(option)),
+    });
+  }
+
+  /** @param {Option} option @param {Set<string>} drawn the moves that the scene offers */
+  #optionButton(option, drawn = this.#drawnMoves()) {
+    const { draft, wording } = this.chooser;
+    const { word, moves } = option;
+    const choose = () => this.chooser.step(draft.choose(option));
+    if (moves.length > 1) return wordButton(`${capital(wording.word(word))}…`, word, choose);
+    const element = this.#moveButton(moves[0], choose);
+    element.classList.toggle("echo", drawn.has(moves[0]));
+    return element;
+  }
+
+  /** @param {string} move @param {() => void} onclick */
+  #moveButton(move, onclick) {
+    const { chooser } = this;
+    const effect = chooser.wording.effect(move);
+    const element = html(
+      effect ? "button.move.legal.told" : "button.move.legal",
+      { "data-move": move, "data-key": `move ${move}`, onclick },
+      html("b", {}, capital(chooser.wording.label(move))),
+      effect && html("span.effect", {}, effect),
+    );
+    element.onpointerenter = element.onfocus = () =>
+      chooser.point(element.matches(":hover, :focus-visible") ? [move] : []);
+    element.onpointerleave = element.onblur = () => chooser.point([]);
+    return element;
+  }
+
+  /** @param {boolean} isNeeded whether there are options that nothing else offers */
+  #listButton(isNeeded) {
+    const open = () => {
+      const { draft, wording } = this.chooser;
+      const drawn = new Set();
+      const pickButton = (/** @type {string} */ word) =>
+        wordButton(wording.pick(word), word, () => this.chooser.step(draft.pick(word)));
+      this.#open([
+        [...draft.nextPicks].map(pickButton),
+        draft.options.map((option) => this.#optionButton(option, drawn)),
+      ]);
+    };
+    if (isNeeded) return button(".list.legal", say("more_moves"), open);
+    return iconButton(".list", "☰", say("more_moves"), open);
+  }
+
+  #open(/** @type {unknown[]} */ buttons) {
+    const box = dialog(say("moves"), html("div.options", {}, buttons));
+    // It closes first, so that the step can move the focus.
+    const close = (/** @type {Event} */ { target }) =>
+      target instanceof Element && target.closest(".move") && box.close();
+    box.addEventListener("click", close, { capture: true });
+    box.querySelector(".move")?.focus();
+    this.#list = box;
+  }
 }
 
-/** On a small screen, scrolls to the first thing to play if none can be seen. */
-export function revealMoves(element) {
-  const things = [...element.querySelectorAll(".scene .legal, .moves > .legal, .moves > .groups")];
-  const buttons = things.filter((thing) => thing.matches(".press, .dice"));
-  const wanted = buttons.length ? buttons : things;
-  const isSeen = (thing) => {
-    const { top, bottom } = thing.getBoundingClientRect();
-    return top >= 0 && bottom <= innerHeight;
-  };
-  if (!wanted.some(isSeen)) wanted[0]?.scrollIntoView({ block: "nearest" });
-}
+/** @type {(text: string, word: string, onclick: () => void) => HTMLElement} */
+const wordButton = (text, word, onclick) =>
+  button(".move.legal", text, onclick, { "data-word": word });
+
+/** @type {(classes: string, sign: string, name: string, onclick: () => void) => HTMLElement} */
+const iconButton = (classes, sign, name, onclick) =>
+  button(`.icon${classes}`, sign, onclick, { "aria-label": name, title: name });

@@ -2,7 +2,7 @@
 // The players: who is on turn, who is away, and how they finished.
 
 import { button, html } from "./dom.js";
-import { botName, say } from "./words.js";
+import { botName, listed, say } from "./words.js";
 
 /** A player's letter in a disc; before the match, their initial. @param {Seat | Player} seat */
 export function avatar(seat) {
@@ -22,26 +22,32 @@ export function nameOf(seat, isYou) {
 export const playerList = (position, table, { away, turn }, passed) =>
   position.players.map((player, seat) => {
     const time = (/** @type {number} */ due) => ({ seconds: Math.max(0, Math.ceil(due - passed)) });
-    const isAway = player.kind === "human" && !player.left && !table.seats[seat].here;
-    const note = isAway && (seat in away ? say("forfeits_in", time(away[seat])) : say("away"));
+    const { kind, here } = table.seats[seat]; // a bot's, if one stands in for the player
+    const isAway = kind === "human" && !player.left && !here;
+    const fate = table.stand_in ? "replaced_in" : "forfeits_in";
+    const note = isAway && (seat in away ? say(fate, time(away[seat])) : say("away"));
     const lines = [html("span.status", {}, player.status), note && html("span.note", {}, note)];
     return html(
       `li.player${player.active ? ".on-turn" : ""}${player.left ? ".left" : ""}`,
       { "data-colour": player.colour },
       player.active && html("span.arrow", { role: "img", "aria-label": say("on_turn") }),
       avatar(player),
-      html("div", {}, nameOf(player, seat === position.seat), lines),
+      nameOf({ ...player, kind }, seat === position.seat),
       seat in turn && html("span.clock", {}, say("seconds", time(turn[seat]))),
+      html("div.about", {}, lines),
     );
   });
 
 /** @param {Position} position @param {TableMessage} table @param {() => void} rematch */
 export function resultBox({ seat: you, players, result }, table, rematch) {
   if (!result) return null;
-  const rows = result.places.map(({ seat, rank, score, won }) => {
-    const { name, colour, left } = players[seat];
+  const rows = result.places.map(({ seat, rank, score, won, note }) => {
+    const { name, colour, team } = players[seat];
+    const partners = players.filter((other, n) => team !== null && other.team === team && n !== seat);
+    const names = listed(partners.map((partner) => partner.name));
     const notes = [
-      left && html("small.note", {}, say("left")),
+      partners.length > 0 && html("small.status", {}, say("partners", { names })),
+      note && html("small.note", {}, note),
       table.wants_rematch.includes(seat) && html("small.status", {}, say("wants_rematch")),
     ];
     const who = html("th", { scope: "row" }, html("bdi", {}, name), notes);

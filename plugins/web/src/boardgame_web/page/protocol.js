@@ -32,21 +32,26 @@
  * @typedef {AnyThing & {kind: "link", start: Point, end: Point, label?: string}} MapLink
  *
  * @typedef {{name: string, kind: string, colour: string}} Seat
- * @typedef {Seat & {letter: string, status: string, active: boolean, left: boolean}} Player
- * @typedef {{move: string, label: string, effect: string}} Move
+ * @typedef {Seat & {letter: string, status: string, active: boolean, left: boolean,
+ *   team: number | null}} Player
+ * @typedef {{move: string, label: string, effect: string | null}} Move
  * @typedef {{text: string, seat: number | null, public: boolean, pause: Position | null}} News
- * @typedef {{seat: number, rank: number, score: string[], won: number}} Place
+ * @typedef {{seat: number, rank: number, score: string[], won: number, note: string}} Place
  * @typedef {{verdict: string, labels: string[], places: Place[]}} Result
  * @typedef {{seat: number | null, played: number, players: Player[], scene: Thing, moves: Move[],
- *   sealed: Move | null, events: News[], heard: number, result: Result | null}} Position
+ *   words: Record<string, string>, sealed: Move | null, events: News[], heard: number,
+ *   result: Result | null}} Position
  *
  * @typedef {{running: boolean, away: Record<number, number>, turn: Record<number, number>}} Clocks
  * @typedef {{type: "position", position: Position, live: boolean, clocks: Clocks}} PositionMessage
+ * @typedef {Seat & {here: boolean, team?: number, colours?: string[]}} TableSeat
  * @typedef {{type: "table", game: string, changes: Record<string, string>, turn_seconds: number,
  *   match: number, begun: boolean, first: number, host: number | null, you: number | null,
- *   link: string, colours: string[], seats: (Seat & {here: boolean})[], wants_rematch: number[],
- *   clocks: Clocks | null}} TableMessage
+ *   link: string, colours: string[], seats: TableSeat[], wants_rematch: number[],
+ *   stand_in: boolean, clocks: Clocks | null}} TableMessage
+ * @typedef {{type: "description", played: number, move: string, effect: string}} DescriptionMessage
  * @typedef {{type: "closed", text: string, status: number}} ClosedMessage
- * @typedef {PositionMessage | TableMessage | ClosedMessage | {type: "seated", token: string}
- *   | {type: "notice" | "refused", text: string} | {type: "pong"}} ServerMessage
+ * @typedef {PositionMessage | TableMessage | ClosedMessage | DescriptionMessage
+ *   | {type: "seated", token: string} | {type: "notice" | "refused", text: string}
+ *   | {type: "pong"}} ServerMessage
  */

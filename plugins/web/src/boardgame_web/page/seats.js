@@ -1,23 +1,34 @@
+// @ts-check
 // A table before its match: taking a seat, inviting friends, and starting.
 
 import { houseRules, invitation, notice } from "./dialogs.js";
 import { button, fill, html, labelled, refill, select } from "./dom.js";
 import { recall, remember } from "./memory.js";
 import { avatar, nameOf } from "./players.js";
-import { botName, say } from "./words.js";
+import { botName, listed, say } from "./words.js";
 
 export class SeatsScreen {
-  constructor(game, send) {
-    Object.assign(this, { game, send, colour: recall("colour") });
+  /** @type {string} */ colour = recall("colour");
+  /** @type {number | undefined} The side that the visitor wants, in a game of teams. */ team;
+  /** @type {number | undefined} The seat that the host wants to start. */ first;
+
+  /** @param {{who_starts: string}} game @param {(message: object) => boolean} send
+   * @param {TableMessage} table */
+  constructor(game, send, table) {
+    this.game = game;
+    this.send = send;
+    this.table = table;
+    this.sides = html("div.sides", { role: "radiogroup", "aria-label": say("side") });
     this.name = html("input", { required: true, maxlength: 40, autocomplete: "nickname" });
     this.name.value = recall("name") ?? "";
     this.colours = html("div.colours", { role: "radiogroup", "aria-label": say("colour") });
     this.complaint = html("p.complaint", { role: "alert" });
     this.form = html(
       "form.box",
-      { onsubmit: (event) => this.sit(event) },
+      { onsubmit: (/** @type {Event} */ event) => this.sit(event) },
       html("h2", {}, say("take_seat")),
       labelled(say("name"), this.name),
+      this.sides,
       this.colours,
       this.complaint,
       html("button.main", {}, say("sit")),
@@ -28,16 +39,17 @@ export class SeatsScreen {
     this.element = html("div.columns", {}, left, this.invite);
   }
 
-  showTable(table) {
-    const isFirst = !this.table;
+  showTable(/** @type {TableMessage} */ table) {
+    const isFirst = this.first === undefined;
     this.table = table;
     this.first ??= table.first;
     this.form.hidden = table.you !== null || !table.seats.some(isFree);
+    this.showSides();
     this.showColours();
     refill(
       this.seats,
       html("h2", {}, say("players")),
-      html("ul.seats", {}, table.seats.map((seat, number) => this.seatLine(seat, number))),
+      teamsOf(table).map((team) => this.seatList(team)),
       table.you !== null && table.you === table.host ? this.starter() : this.waiting(),
       houseRules(this.game, table),
     );
@@ -47,25 +59,65 @@ export class SeatsScreen {
     }
   }
 
-  refuse(text) {
+  refuse(/** @type {string} */ text) {
     if (this.form.hidden) notice(text);
     else this.complaint.textContent = text;
   }
 
   close() {}
 
-  sit(event) {
+  sit(/** @type {Event} */ event) {
     event.preventDefault();
     remember("name", this.name.value);
     remember("colour", this.colour);
     this.complaint.textContent = "";
-    this.send({ type: "sit", name: this.name.value, colour: this.colour });
+    const seat = this.team === undefined ? null : this.freeSeat(this.team);
+    this.send({ type: "sit", name: this.name.value, colour: this.colour, seat });
+  }
+
+  /** A team's first free seat, or -1. */
+  freeSeat(/** @type {number | undefined} */ team) {
+    return this.table.seats.findIndex((seat) => isFree(seat) && seat.team === team);
+  }
+
+  /** Offers each team that has a free seat, with those who are already in it. */
+  showSides() {
+    const { seats } = this.table;
+    if (this.freeSeat(this.team) < 0) this.takeSide(seats.find(isFree)?.team);
+    const side = (/** @type {number | undefined} */ team) => {
+      const names = seats.filter((seat) => seat.team === team && seat.name).map(({ name }) => name);
+      const radio = html("input.unseen", {
+        type: "radio",
+        name: "side",
+        "data-key": `side ${team}`,
+        checked: team === this.team,
+        disabled: this.freeSeat(team) < 0,
+        onchange: () => this.takeSide(team),
+      });
+      const partners = names.length > 0 && say("partners", { names: listed(names) });
+      const words = [html("b", {}, teamName(team)), partners && html("small", {}, partners)];
+      return html("label", {}, radio, html("span", {}, words));
+    };
+    this.sides.hidden = this.team === undefined;
+    refill(this.sides, !this.sides.hidden && teamsOf(this.table).map(side));
+  }
+
+  /** Chooses a team, and a colour that is related to the partners'. */
+  takeSide(/** @type {number | undefined} */ team) {
+    this.team = team;
+    if (team === undefined) return;
+    [this.colour] = this.freeColours();
+    this.showColours();
+  }
+
+  freeColours() {
+    return this.table.seats[this.freeSeat(this.team)]?.colours ?? this.table.colours;
   }
 
   showColours() {
-    const free = this.table.colours;
+    const free = this.freeColours();
     if (!free.includes(this.colour)) this.colour = free[0];
-    const swatch = (colour) =>
+    const swatch = (/** @type {string} */ colour) =>
       html(
         "label",
         { "data-colour": colour, title: say(colour) },
@@ -82,6 +134,13 @@ export class SeatsScreen {
     refill(this.colours, free.map(swatch));
   }
 
+  /** The seats of a team, or all of them in a game that has none. */
+  seatList(/** @type {number | undefined} */ team) {
+    const lines = this.table.seats.map((seat, n) => seat.team === team && this.seatLine(seat, n));
+    return [team !== undefined && html("h3", {}, teamName(team)), html("ul.seats", {}, lines)];
+  }
+
+  /** @param {TableSeat} seat @param {number} number */
   seatLine(seat, number) {
     const { you, host } = this.table;
     const isAway = seat.kind === "human" && !isFree(seat) && !seat.here;
@@ -100,7 +159,9 @@ export class SeatsScreen {
   starter() {
     const { seats } = this.table;
     const names = seats.map((seat, n) => [n, seat.name || say("seat", { number: n + 1 })]);
-    const onchange = (event) => (this.first = Number(event.target.value));
+    const onchange = (/** @type {{target: HTMLSelectElement}} */ { target }) => {
+      this.first = Number(target.value);
+    };
     const start = () => this.send({ type: "start", first: this.first });
     const isFull = !seats.some(isFree);
     return [
@@ -120,5 +181,11 @@ export class SeatsScreen {
   }
 }
 
-const isFree = (seat) => seat.kind === "human" && !seat.name;
-const unnamed = (seat) => (isFree(seat) ? say("free_seat") : botName(seat.kind));
+const isFree = (/** @type {Seat} */ seat) => seat.kind === "human" && !seat.name;
+const unnamed = (/** @type {Seat} */ seat) =>
+  isFree(seat) ? say("free_seat") : botName(seat.kind);
+const teamName = (team = 0) => say("team", { number: team + 1 });
+
+/** The teams in order; in a game that has none, one that is `undefined`. */
+const teamsOf = (/** @type {TableMessage} */ { seats }) =>
+  [...new Set(seats.map(({ team }) => team))].sort((a = 0, b = 0) => a - b);

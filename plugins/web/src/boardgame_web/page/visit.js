@@ -29,6 +29,7 @@ export function visitTable(code, games) {
       screen.showTable(table);
     },
     position: (position) => screen.receive(position),
+    description: (description) => screen.chooser?.described(description),
     seated(message) {
       token = message.token;
       rememberTable(code, { token, game: table.game, when: Date.now() });
@@ -45,7 +46,7 @@ export function visitTable(code, games) {
 
   function open(game = { title: table.game, rules: "", settings: [] }) {
     screen?.close();
-    screen = new (table.begun ? MatchScreen : SeatsScreen)(game, send);
+    screen = new (table.begun ? MatchScreen : SeatsScreen)(game, send, table);
     $("#title").textContent = document.title = game.title;
     fill(
       $("#tools"),

@@ -49,6 +49,12 @@ class Clocks:
         self.asked_at.pop(seat, None)
         self.asked_at = {s: self.asked_at.get(s, self.match.played) for s in self.match.active}
 
+    def hand_over(self, seat: int) -> None:
+        """Time a person's seat as a bot's from now on."""
+        self.people.remove(seat)
+        self.allowed[seat] = self.limits.bot_pace
+        self.move_at.pop(seat, None)
+
     def start_thinking(self, seat: int) -> int:
         """Stop the seat's clock while a bot chooses its move, and return its `asked_at`."""
         del self.move_at[seat]

@@ -1,8 +1,9 @@
 """A table's match: its moves, each saved as it is made, and what each visitor is shown of it."""
 
 from boardgame import IllegalMove, InputError, Language, Recorder
-from boardgame.hosting import Position, Presenter
+from boardgame.hosting import HUMAN, Position, Presenter
 from boardgame_web.limits import Limits
+from boardgame_web.tables.bots import BotRequest
 from boardgame_web.tables.clocks import Clocks
 from boardgame_web.tables.visitor import Visitor
 
@@ -29,19 +30,27 @@ class LiveMatch:
             raise RuntimeError(str(error)) from error
         self._save(seat)
 
-    def play_for(self, seat: int, played: int, move: str | None) -> bool:
+    def play_for(self, request: BotRequest, move: str | None) -> bool:
         """Make a bot's move, unless the match is paused or has gone on. Say whether it was made."""
+        seat, played = request.seat, request.played
         if self.clocks.thinking.get(seat) == played:
             del self.clocks.thinking[seat]
         if move is None or not (self.clocks.running and self.clocks.is_current(seat, played)):
             return False
-        self.match.play(seat, move)
+        self.match.play(seat, move, by=request.kind if self.match.kinds[seat] == HUMAN else None)
         self._save(seat)
         return True
 
-    def forfeit(self, seat: int) -> None:
+    def describe(self, seat: int, played: int, move: str, language: Language) -> str:
+        """What a legal move would do. Empty if the match has gone on since the page asked."""
+        is_legal = self.clocks.is_current(seat, played) and move in self.match.moves(seat)
+        return self.presenter(language).describe(seat, move) if is_legal else ""
+
+    def check_is_in(self, seat: int) -> None:
         if self.match.over or seat in self.clocks.out:
             raise InputError("You are already out of this match.")
+
+    def forfeit(self, seat: int) -> None:
         self.clocks.out.add(seat)
         self.match.forfeit(seat)
         self._save(seat)

@@ -1,11 +1,12 @@
 """What the lobby offers, and checking a visitor's choice against it."""
 
 import logging
+from contextlib import suppress
 from types import NoneType
 
 from markdown_it import MarkdownIt
 
-from boardgame import Engine, Game, Language
+from boardgame import Engine, Game, InputError, Language
 from boardgame.hosting import HUMAN
 from boardgame_web.limits import Limits, Refusal
 from boardgame_web.tables.messages import Message, Shape, shaped, unreadable
@@ -96,6 +97,18 @@ def house_rules(engine: Engine, seating: Seating) -> dict[str, str]:
     setup = engine.setup(seating.game, seating.settings, preset=seating.preset)
     chosen = _values(engine, seating.game, setup)
     return {key: value for key, value in chosen.items() if value != usual.get(key)}
+
+
+def seat_teams(engine: Engine, seating: Seating) -> list[int | None]:
+    """Each seat's team, which people need to know before there is a match to ask."""
+    game, seats = engine.game(seating.game), range(len(seating.seats))
+    teams: dict[int, int] = {}
+    if game.teams:
+        setup = engine.setup(seating.game, seating.settings, preset=seating.preset)
+        with suppress(InputError):  # settings that do not suit so many players: the start says so
+            sides = enumerate(game.teams(setup, len(seats)) or ())
+            teams = {seat: number for number, side in sides for seat in side}
+    return [teams.get(seat) for seat in seats]
 
 
 def _values(engine: Engine, game: str, setup: object) -> dict[str, str]:

@@ -15,10 +15,11 @@ Shape = Mapping[str, tuple[type, ...]]
 SHAPES: dict[str, Shape] = {
     "hello": {"token": (str, NoneType)},
     "ping": {},
-    "sit": {"name": (str,), "colour": (str,)},
+    "sit": {"name": (str,), "colour": (str,), "seat": (int, NoneType)},
     "stand": {"seat": (int,)},
     "start": {"first": (int,)},
     "move": {"seat": (int,), "played": (int,), "move": (str,)},
+    "describe": {"seat": (int,), "played": (int,), "move": (str,)},
     "continue": {},
     "forfeit": {},
     "rematch": {},

@@ -1,9 +1,10 @@
 """What a table plays, and who sits where."""
 
 import secrets
+from collections.abc import Sequence
 from hashlib import sha256
 
-from attrs import define, field, frozen
+from attrs import define, evolve, field, frozen
 from attrs.validators import deep_mapping, instance_of, optional
 
 from boardgame import InputError, clean_name
@@ -14,7 +15,10 @@ _TEXT, _WHOLE = instance_of(str), instance_of(int)
 
 @frozen
 class Seat:
-    """A person's seat is free while it has no name. A bot gets its name at the start."""
+    """A person's seat is free while it has no name. A bot gets its name at the start.
+
+    A bot's seat with a token is that of a person who left, and for whom the bot stands in.
+    """
 
     kind: str = field(validator=_TEXT)
     name: str = field(default="", validator=_TEXT)
@@ -24,6 +28,10 @@ class Seat:
     @property
     def is_free(self) -> bool:
         return self.kind == HUMAN and not self.name
+
+    @property
+    def has_stand_in(self) -> bool:
+        return self.kind != HUMAN and bool(self.token_sha256)
 
 
 @define(kw_only=True)
@@ -41,36 +49,56 @@ class Seating:
     @property
     def people(self) -> list[int]:
         """The seats that people hold."""
-        return [number for number, seat in enumerate(self.seats) if seat.token_sha256]
+        return [n for n, seat in enumerate(self.seats) if seat.token_sha256 and seat.kind == HUMAN]
+
+    @property
+    def stand_ins(self) -> list[int]:
+        """The seats where a bot plays for someone who left."""
+        return [number for number, seat in enumerate(self.seats) if seat.has_stand_in]
 
     def seat_of(self, token: str) -> int | None:
         digest = _digest(token)
         return next((n for n in self.people if self.seats[n].token_sha256 == digest), None)
 
-    def free_colours(self) -> list[str]:
-        return free_colours([seat.colour for seat in self.seats])
+    def has_left(self, token: str) -> bool:
+        """Whether a bot stands in for the owner of this token."""
+        return any(self.seats[n].token_sha256 == _digest(token) for n in self.stand_ins)
 
-    def sit(self, name: str, colour: str) -> str:
-        """Give a person the first free seat, and return its token."""
+    def free_colours(self, team: int | None = None) -> list[str]:
+        return free_colours([seat.colour for seat in self.seats], team)
+
+    def sit(self, name: str, colour: str, wanted: int | None = None) -> str:
+        """Give a person the seat that they want, or the first free one, and return its token."""
         name = clean_name(name)
         free = [number for number, seat in enumerate(self.seats) if seat.is_free]
         if not free:
             raise InputError("Every seat is taken. You can watch.")
+        if wanted is not None and wanted not in free:
+            raise InputError("That seat is not free. Choose another.")
         if any(seat.name.casefold() == name.casefold() for seat in self.seats):
             raise InputError('Someone here is called "{name}". Choose another name.', name=name)
         if colour not in self.free_colours():
             raise InputError("That colour is not free. Choose another.")
         token = secrets.token_urlsafe(32)
-        self.seats[free[0]] = Seat(HUMAN, name, colour, _digest(token))
+        self.seats[free[0] if wanted is None else wanted] = Seat(
+            HUMAN, name, colour, _digest(token)
+        )
         return token
 
-    def fill(self, bot: str) -> None:
+    def hand_over(self, seat: int, bot: str) -> None:
+        """Have this kind of bot stand in for a person."""
+        self.seats[seat] = evolve(self.seats[seat], kind=bot)
+
+    def free(self, seat: int) -> None:
+        self.seats[seat] = Seat(HUMAN)
+
+    def fill(self, bot: str, teams: Sequence[int | None]) -> None:
         """Put this kind of bot in each free seat, and give every bot a name and a colour."""
         for number, seat in enumerate(self.seats):
             if not seat.name:
                 kind = bot if seat.is_free else seat.kind
                 name = free_name(kind, number, [other.name for other in self.seats])
-                self.seats[number] = Seat(kind, name, self.free_colours()[0])
+                self.seats[number] = Seat(kind, name, self.free_colours(teams[number])[0])
 
 
 def _digest(token: str) -> str:

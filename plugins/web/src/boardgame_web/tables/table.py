@@ -13,11 +13,12 @@ from boardgame.hosting import HUMAN, rematch_starter
 from boardgame_web.limits import Limits
 from boardgame_web.tables.bots import BotRequest
 from boardgame_web.tables.live_match import LiveMatch
-from boardgame_web.tables.lobby import house_rules
+from boardgame_web.tables.lobby import house_rules, seat_teams
 from boardgame_web.tables.messages import Message, unreadable, write
-from boardgame_web.tables.seating import Seat
 from boardgame_web.tables.store import Store
 from boardgame_web.tables.visitor import Visitor
+
+_YOU_LEFT = Phrase("You left this match, so a bot plays in your place. You can watch.")
 
 
 class HostedTable:
@@ -35,6 +36,7 @@ class HostedTable:
         self.seating = store.read(code)
         self.game = engine.game(self.seating.game)
         self.changes = house_rules(engine, self.seating)
+        self.teams = seat_teams(engine, self.seating)
         self.visitors: list[Visitor] = []
         self.outbox: list[tuple[Visitor, str]] = []  # for the caller to deliver
         self.wants_rematch: set[int] = set()
@@ -42,6 +44,8 @@ class HostedTable:
         if self.record.exists() and self.record.stat().st_size:
             recorder = Recorder.resume(self.record, engine)
             self.live = LiveMatch(recorder, limits, self.seating.turn_seconds)
+            for seat in self.seating.stand_ins:
+                self.live.clocks.hand_over(seat)
 
     @property
     def record(self) -> Path:
@@ -56,6 +60,10 @@ class HostedTable:
         """The first seated person who is here. They start the match."""
         return next(filter(self.present.__contains__, self.seating.people), None)
 
+    @property
+    def default_bot(self) -> str:
+        return self.engine.bots(self.game.name)[0]
+
     def close(self) -> None:
         if self.live:
             self.live.recorder.close()
@@ -67,6 +75,8 @@ class HostedTable:
         self._send_table()
         if self.live:
             self._send_positions(self.live, [visitor], is_news=False)
+            if self.seating.has_left(visitor.token):
+                self._say(visitor, "notice", _YOU_LEFT)
         elif not any(seat.kind == HUMAN for seat in self.seating.seats):
             self._begin()
 
@@ -87,7 +97,7 @@ class HostedTable:
         live, seat = self.live, request.seat
         if not live or request.record != self.record:
             return
-        if not live.play_for(seat, request.played, move):
+        if not live.play_for(request, move):
             live.clocks.update(self.present, self.now())
             return
         if seat in live.clocks.people:
@@ -106,8 +116,7 @@ class HostedTable:
             return
         now = self.now()
         if gone := [seat for seat, due in live.clocks.forfeit_at.items() if due <= now]:
-            live.forfeit(gone[0])
-            self._send_positions(live, self.visitors)
+            self._leave(live, gone[0])
         elif late := [seat for seat, due in live.clocks.move_at.items() if due <= now]:
             self._request_move(live, late[0])
 
@@ -117,7 +126,7 @@ class HostedTable:
             case {"type": "sit" | "stand" | "start"} if live:
                 raise InputError("The match has begun.")
             case {"type": "sit", "name": name, "colour": colour}:
-                self._sit(visitor, name, colour)
+                self._sit(visitor, name, colour, message.get("seat"))
             case _ if seat is None:
                 raise InputError("You are watching, and have no seat at this table.")
             case {"type": "stand", "seat": other}:
@@ -131,26 +140,29 @@ class HostedTable:
                 self._begin()
             case _ if live is None:
                 raise InputError("The match has not begun.")
-            case {"type": "move"} if message["seat"] != seat:
+            case {"type": "move" | "describe"} if message["seat"] != seat:
                 raise InputError("That seat is not yours.")
             case {"type": "move", "played": played, "move": move}:
                 live.play(seat, played, move)
                 self._send_positions(live, self.visitors)
+            case {"type": "describe", "played": played, "move": move}:
+                effect = live.describe(seat, played, move, visitor.language)
+                text = write("description", played=played, move=move, effect=effect)
+                self.outbox.append((visitor, text))
             case {"type": "continue"} if live.clocks.finish_reading(seat, self.present, self.now()):
                 self._send_table()
             case {"type": "forfeit"}:
-                live.forfeit(seat)
-                self._send_positions(live, self.visitors)
+                self._leave(live, seat)
             case {"type": "rematch"} if not live.match.over:
                 raise InputError("The match is not over.")
             case {"type": "rematch"}:
                 self.wants_rematch.add(seat)
                 self._rematch_if_agreed()
 
-    def _sit(self, visitor: Visitor, name: str, colour: str) -> None:
+    def _sit(self, visitor: Visitor, name: str, colour: str, seat: int | None) -> None:
         if visitor.seat is not None:
             raise InputError("You already have a seat.")
-        visitor.token = self.seating.sit(name, colour)
+        visitor.token = self.seating.sit(name, colour, seat)
         self._save_seats()
         self.outbox.append((visitor, write("seated", token=visitor.token)))
         if sum(seat.kind == HUMAN for seat in self.seating.seats) == 1:
@@ -162,9 +174,26 @@ class HostedTable:
         is_away = other in self.seating.people and other not in self.present
         if other != seat and not (seat == self.host and is_away):
             raise InputError("That seat is not yours.")
-        self.seating.seats[other] = Seat(HUMAN)
+        self.seating.free(other)
         self._save_seats()
         self._send_table()
+
+    def _leave(self, live: LiveMatch, seat: int) -> None:
+        """Forfeit a person's seat; or, if the game needs it filled, hand it to a bot."""
+        live.check_is_in(seat)
+        if not self.game.stand_in:
+            live.forfeit(seat)
+            self._send_positions(live, self.visitors)
+            return
+        leavers = [visitor for visitor in self.visitors if visitor.seat == seat]
+        self.seating.hand_over(seat, self.default_bot)
+        self._save_seats()
+        live.clocks.hand_over(seat)
+        self._send_table()
+        self._send_positions(live, leavers, is_news=False)  # a spectator's, with a spectator's log
+        they_left = Phrase("{seat:name} left, so a bot plays in their place.", seat=seat)
+        for visitor in self.visitors:
+            self._say(visitor, "notice", _YOU_LEFT if visitor in leavers else they_left)
 
     def _rematch_if_agreed(self) -> None:
         """Go on to the next match if all the players who are here want to, and send the table."""
@@ -174,7 +203,9 @@ class HostedTable:
             self.seating.match += 1
             self.seating.first = rematch_starter(self.live.match)
             self.live, self.wants_rematch = None, set()
-            if self.present.issuperset(self.seating.people):
+            for seat in (freed := self.seating.stand_ins):
+                self.seating.free(seat)
+            if not freed and self.present.issuperset(self.seating.people):
                 self._begin()
                 return
             self._save_seats()
@@ -187,7 +218,7 @@ class HostedTable:
 
     def _begin(self) -> None:
         seating = self.seating
-        seating.fill(self.engine.bots(seating.game)[0])
+        seating.fill(self.default_bot, self.teams)
         self._save_seats()
         try:
             match = self.engine.start(
@@ -211,7 +242,7 @@ class HostedTable:
     def _request_move(self, live: LiveMatch, seat: int) -> None:
         """Ask the seat's bot for a move; for a person whose time is up, the game's default bot."""
         moves, kind = live.match.moves(seat), live.match.kinds[seat]
-        kind = self.engine.bots(self.game.name)[0] if kind == HUMAN else kind
+        kind = self.default_bot if kind == HUMAN else kind
         request = BotRequest(self.record, seat, kind, live.clocks.start_thinking(seat))
         if len(moves) == 1:
             self.bot_moved(request, moves[0])
@@ -241,16 +272,21 @@ class HostedTable:
             "first": seating.first,
             "host": self.host,
             "colours": seating.free_colours(),
-            "seats": [
-                {"kind": seat.kind, "name": seat.name, "colour": seat.colour, "here": n in present}
-                for n, seat in enumerate(seating.seats)
-            ],
+            "seats": [self._shown_seat(n, n in present) for n in range(len(seating.seats))],
+            "stand_in": self.game.stand_in,
             "wants_rematch": sorted(self.wants_rematch),
             "clocks": clocks and clocks.shown(self.now()),
         }
         for visitor in self.visitors:
             text = write("table", you=visitor.seat, link=visitor.link, **common)
             self.outbox.append((visitor, text))
+
+    def _shown_seat(self, number: int, is_here: bool) -> Message:
+        seat, team = self.seating.seats[number], self.teams[number]
+        shown = {"kind": seat.kind, "name": seat.name, "colour": seat.colour, "here": is_here}
+        if team is None:
+            return shown
+        return shown | {"team": team, "colours": self.seating.free_colours(team)}
 
     def _say(self, visitor: Visitor, kind: str, words: Phrase | InputError) -> None:
         language = self.live.presenter(visitor.language).language if self.live else visitor.language

@@ -1,0 +1,199 @@
+// @ts-check
+// Putting a move together from its own words: picks on the scene, and then words that are asked.
+// The engine's hosting/draft.py does the same, and both run the cases in tests/drafts.json.
+
+import { grouped, less, splitMoves } from "./steps.js";
+
+/** @import { Steps } from "./steps.js" */
+/** A thing that stands for a word. A heap of dice stands for it `times` times.
+ * @typedef {{word: string, times: number}} Pickable */
+/** `thing` is its place among the pickable things.
+ * @typedef {{word: string, thing: number}} Picked */
+/** An answer to the question, and the moves that it leaves. A move offered whole has no `word`.
+ * @typedef {{word: string, moves: string[]}} Option */
+/** A legal move that the draft can still become. `words` are the steps that no thing stands for,
+ * and `said` those that were answered, or that needed no asking.
+ * @typedef {{move: string, picks: Steps, words: Steps, hasSet: boolean, said: string[]}} Candidate
+ */
+
+const FEW = 8; // so many moves are offered whole, and so many numbers need no stepper
+
+/** Part of a move. Each step gives a new draft, or the same one if it leads nowhere. */
+export class Draft {
+  /** The empty draft of a position. @param {string[]} moves @param {Pickable[]} things */
+  static of(moves, things) {
+    return new Draft(things, readMoves(moves, new Set(things.map(({ word }) => word))), [], null);
+  }
+
+  /** @param {Pickable[]} things @param {Candidate[]} candidates @param {Picked[]} picked
+   * @param {Draft | null} previous */
+  constructor(things, candidates, picked, previous) {
+    this.things = things;
+    this.candidates = candidates;
+    this.picked = picked;
+    this.previous = previous;
+    /** @type {Draft} The empty draft. */
+    this.start = previous?.start ?? this;
+    /** The words whose things are lit. */
+    this.nextPicks = new Set(candidates.flatMap(({ picks }) => picks[0] ?? []));
+    /** The candidates that need no more picks. */
+    this.ready = withoutSharedWords(candidates.filter(({ picks }) => !picks.length));
+    const done = this.ready.filter(({ words }) => !words.length || this.ready.length === 1);
+    /** The move that the draft is, if it is one. */
+    this.complete = previous && done.length === 1 ? done[0].move : null;
+  }
+
+  // What to show
+
+  /** What can be chosen without picking more: a few whole moves, or else their next words.
+   * @returns {Option[]} */
+  get options() {
+    const ready = this.ready.filter(({ move }) => move !== this.complete);
+    const whole = (/** @type {Candidate} */ { move }) => ({ word: "", moves: [move] });
+    if (ready.length <= FEW) return ready.map(whole);
+    const leads = [...grouped(ready, ({ words }) => new Set(words[0]))];
+    return [
+      ...leads.map(([word, left]) => ({ word, moves: left.map(({ move }) => move) })),
+      ...ready.filter(({ words }) => !words.length).map(whole),
+    ];
+  }
+
+  /** The words that come before those of the options, such as "bid 3". */
+  get stem() {
+    return this.ready[0]?.said ?? [];
+  }
+
+  /** The options that suit a stepper, from the lowest: none unless there are many. */
+  get numbers() {
+    const numbers = this.options.filter(({ word }) => /^-?[0-9]{1,15}$/.test(word));
+    return numbers.length > FEW ? numbers.sort((a, b) => Number(a.word) - Number(b.word)) : [];
+  }
+
+  /** Whether the complete move waits: it has a set, or a longer move goes on from it. */
+  get needsConfirming() {
+    return this.candidates.length > 1 || this.candidates[0].hasSet;
+  }
+
+  timesPicked(/** @type {number} */ thing) {
+    return this.picked.filter((pick) => pick.thing === thing).length;
+  }
+
+  // Steps
+
+  /** Picks a thing, takes it back, or starts again from it in place of a first pick.
+   * @param {number} thing @returns {Draft} */
+  click(thing) {
+    const { word, times } = this.things[thing];
+    if (this.nextPicks.has(word)) {
+      const isSpent = this.timesPicked(thing) >= times && this.#isInOpenSet(thing);
+      if (!isSpent || this.#unused(word) < 0) return this.#with({ word, thing });
+    }
+    const last = this.picked.findLastIndex((pick) => pick.thing === thing);
+    if (last >= 0) return this.#without(last);
+    if (this.picked.length === 1 && this.start.nextPicks.has(word)) {
+      const other = this.start.#with({ word, thing });
+      if (other.needsConfirming || !other.complete) return other;
+    }
+    return this;
+  }
+
+  /** Picks a word from a list. @param {string} word @returns {Draft} */
+  pick(word) {
+    if (!this.nextPicks.has(word)) return this;
+    const first = this.things.findIndex((thing) => thing.word === word);
+    return this.#with({ word, thing: Math.max(first, this.#unused(word)) });
+  }
+
+  /** Answers the question. @param {Option} option @returns {Draft} */
+  choose({ word, moves }) {
+    const left = word
+      ? this.ready
+          .filter(({ words }) => words[0]?.includes(word))
+          .map((one) => ({ ...one, words: less(one.words, word), said: [...one.said, word] }))
+      : this.ready
+          .filter(({ move }) => move === moves[0])
+          .map((one) => ({ ...one, words: [], hasSet: false, said: [] }));
+    return left.length ? new Draft(this.things, left, this.picked, this) : this;
+  }
+
+  // Narrowing
+
+  /** @param {Picked} pick @returns {Draft} */
+  #with(pick) {
+    const left = this.candidates
+      .filter(({ picks }) => picks[0]?.includes(pick.word))
+      .map((one) => ({ ...one, picks: less(one.picks, pick.word) }));
+    return new Draft(this.things, left, [...this.picked, pick], this);
+  }
+
+  /** Takes a pick back, with those after it unless they are of the same set. */
+  #without(/** @type {number} */ at) {
+    /** @type {Draft} */ let before = this;
+    while (before.previous && before.picked.length > at) before = before.previous;
+    let draft = before;
+    for (const pick of this.picked.slice(at + 1)) {
+      if (!draft.#goesTogether(pick.word, this.picked[at].word)) return before;
+      draft = draft.#with(pick);
+    }
+    return draft;
+  }
+
+  /** Whether a set that can come next has both words. @param {string} word @param {string} other */
+  #goesTogether(word, other) {
+    return this.candidates.some(
+      ({ picks: [step = []] }) => step.length > 1 && step.includes(word) && step.includes(other),
+    );
+  }
+
+  /** Whether the thing was picked as one of a set that could have its word again. */
+  #isInOpenSet(/** @type {number} */ thing) {
+    const { word } = this.things[thing];
+    /** @type {Draft} */ let draft = this;
+    while (draft.previous && draft.timesPicked(thing)) draft = draft.previous;
+    return draft.candidates.some(
+      ({ picks: [step = []] }) => step.indexOf(word) !== step.lastIndexOf(word),
+    );
+  }
+
+  /** The first thing for the word that is not yet picked as often as it can be, or -1. */
+  #unused(/** @type {string} */ word) {
+    return this.things.findIndex((one, at) => one.word === word && this.timesPicked(at) < one.times);
+  }
+}
+
+/** Counts the leading words that all the candidates share as said. @param {Candidate[]} ready */
+function withoutSharedWords(ready) {
+  /** @type {string[]} */ const shared = [];
+  for (const [at, [word]] of ready[0]?.words.entries() ?? []) {
+    if (!ready.every(({ words }) => words[at]?.length === 1 && words[at][0] === word)) break;
+    shared.push(word);
+  }
+  if (!shared.length) return ready;
+  return ready.map((one) => ({
+    ...one,
+    words: one.words.slice(shared.length),
+    said: [...one.said, ...shared],
+  }));
+}
+
+/** @param {string[]} moves @param {Set<string>} pickable @returns {Candidate[]} */
+function readMoves(moves, pickable) {
+  const split = [...splitMoves(moves)];
+  const stem = (/** @type {Steps} */ steps, /** @type {number} */ at) =>
+    JSON.stringify(steps.slice(0, at));
+  const beforeSets = new Set(
+    split.flatMap(([, steps]) => steps.flatMap((step, at) => (step[1] ? stem(steps, at) : []))),
+  );
+  const only = (/** @type {Steps} */ steps, /** @type {boolean} */ arePicks) =>
+    steps
+      .map((step) => step.filter((word) => pickable.has(word) === arePicks))
+      .filter((step) => step.length);
+  return split.map(([move, steps]) => ({
+    move,
+    picks: only(steps, true),
+    words: only(steps, false),
+    // A word that stands where another move has a set is a set of one.
+    hasSet: beforeSets.size > 0 && steps.some((_, at) => beforeSets.has(stem(steps, at))),
+    said: [],
+  }));
+}

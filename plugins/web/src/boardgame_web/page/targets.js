@@ -1,0 +1,121 @@
+// @ts-check
+// The elements of a scene that play a move or make a pick: which are lit, and which a click means.
+
+/** @import { Draft } from "./draft.js" */
+/** What every kind of thing may have, as far as choosing goes.
+ * @typedef {{kind?: string, move?: string, pick?: string, count?: number, text?: string | null,
+ *   title?: string, label?: string, things?: Part[], header?: Part[], rows?: Part[] | number}} Part
+ */
+/** `picks` are places among the pickable things; `role` and `name` are the element's own.
+ * @typedef {{element: HTMLElement, moves: string[], picks: number[], role: string | null,
+ *   name: string | null, isLit: boolean, timesPicked: number}} Target */
+
+export class Targets {
+  /** @type {Map<Element, Target>} */ all = new Map();
+  /** @type {Part[]} The things with a pick, in reading order. */ pickable = [];
+  /** @type {Map<Part, {holder?: Part, place: number, target?: Target}>} */ #tree = new Map();
+  /** @type {Map<Element, Part>} */ #drawn = new Map();
+  /** @type {Set<string>} The moves that the draft can still become. */ #open = new Set();
+
+  /** @param {Part} scene @param {Map<string | undefined, Move>} legal */
+  constructor(scene, legal) {
+    this.legal = legal;
+    this.#walk(scene);
+  }
+
+  /** @param {Part} thing @param {Part} [holder] */
+  #walk(thing, holder) {
+    this.#tree.set(thing, { holder, place: thing.pick ? this.pickable.push(thing) - 1 : -1 });
+    const { things = [], header = [], rows } = thing;
+    for (const inner of [...header, ...(Array.isArray(rows) ? rows : things)]) {
+      this.#walk(inner, thing);
+    }
+  }
+
+  /** Notes that an element stands for these things. @param {HTMLElement} element
+   * @param {Part[]} things the outermost first */
+  add(element, things) {
+    for (const thing of things) {
+      const node = this.#tree.get(thing);
+      if (!node) continue;
+      if (!this.#drawn.has(element)) this.#drawn.set(element, thing);
+      const move = this.legal.get(thing.move)?.move;
+      if (!this.legal.size || (move === undefined && node.place < 0)) continue;
+      const target = (node.target = this.all.get(element) ?? blankTarget(element));
+      this.all.set(element, target);
+      if (move !== undefined && !target.moves.includes(move)) target.moves.push(move);
+      if (node.place >= 0 && !target.picks.includes(node.place)) target.picks.push(node.place);
+    }
+  }
+
+  /** @returns {[Element, string[]][]} */
+  withMoves() {
+    return [...this.all.values()].map(({ element, moves }) => [element, moves]);
+  }
+
+  /** Those of a target's moves that a click can play. */
+  openMoves(/** @type {Target} */ { moves }) {
+    return moves.filter((move) => this.#open.has(move));
+  }
+
+  /** Lights what can come next in a draft, and marks what is picked. */
+  mark(/** @type {Draft} */ draft) {
+    this.#open = new Set(draft.candidates.map(({ move }) => move));
+    for (const target of this.all.values()) {
+      const isNext = target.picks.some((at) => draft.nextPicks.has(draft.things[at].word));
+      const isLit = isNext || this.openMoves(target).length > 0;
+      const timesPicked = target.picks.reduce((sum, at) => sum + draft.timesPicked(at), 0);
+      if (isLit === target.isLit && timesPicked === target.timesPicked) continue;
+      this.#show(Object.assign(target, { isLit, timesPicked }));
+    }
+  }
+
+  /** What a click on an element means: the innermost target that is lit or picked, or else the
+   * innermost at all. A board draws things apart from their places, so it asks the scene's tree. */
+  at(/** @type {EventTarget | null} */ clicked) {
+    let element = clicked instanceof Element ? clicked : null;
+    while (element && !this.#drawn.has(element)) element = element.parentElement;
+    if (!element) return undefined;
+    const around = [this.all.get(element)];
+    for (let thing = this.#drawn.get(element); thing; thing = this.#tree.get(thing)?.holder) {
+      around.push(this.#tree.get(thing)?.target);
+    }
+    return around.find((one) => one?.isLit || one?.timesPicked) ?? around.find(Boolean);
+  }
+
+  #show(/** @type {Target} */ { element, moves, picks, role, name, isLit, timesPicked }) {
+    const isActive = isLit || timesPicked > 0;
+    const word = this.pickable[picks[0]]?.pick;
+    const meaning = moves
+      .map((move) => this.legal.get(move)?.effect || this.legal.get(move)?.label)
+      .join("; ");
+    const fullName = name && meaning ? `${name}. ${meaning}` : name;
+    element.classList.toggle("legal", isLit);
+    element.classList.toggle("picked", timesPicked > 0);
+    if (element instanceof HTMLButtonElement) element.disabled = !isActive;
+    setAttributes(element, {
+      role: isActive ? "button" : role,
+      tabindex: isActive ? "0" : null,
+      "aria-label": isActive ? (fullName ?? (element.textContent ? null : meaning || word)) : name,
+      "aria-pressed": isActive && word ? String(timesPicked > 0) : null,
+      "data-move": moves[0],
+      "data-pick": word,
+      "data-times": timesPicked > 1 ? String(timesPicked) : null,
+      "data-key": `${element.classList[0]} ${moves[0] ?? picks[0]}`,
+    });
+  }
+}
+
+/** @param {HTMLElement} element @returns {Target} */
+function blankTarget(element) {
+  const [role, name] = [element.getAttribute("role"), element.getAttribute("aria-label")];
+  return { element, moves: [], picks: [], role, name, isLit: false, timesPicked: 0 };
+}
+
+/** @param {Element} element @param {Record<string, string | null | undefined>} values */
+function setAttributes(element, values) {
+  for (const [name, value] of Object.entries(values)) {
+    if (value) element.setAttribute(name, value);
+    else element.removeAttribute(name);
+  }
+}

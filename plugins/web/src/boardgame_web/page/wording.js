@@ -1,0 +1,62 @@
+// @ts-check
+// A position's moves and picks in the reader's words, and what each move would do.
+
+/** @import { Draft } from "./draft.js" */
+/** @import { Part } from "./targets.js" */
+
+const ASKING_MS = 120; // a pointer that sweeps over a board asks for nothing
+
+export class Wording {
+  /** @type {Map<string, Move>} */ #moves = new Map();
+  /** @type {Map<string, string>} */ #words = new Map();
+  /** @type {Map<string | undefined, string | null | undefined>} */ #names = new Map();
+  /** @type {number | undefined} */ #asking;
+
+  /** @param {(move: string) => void} ask has the server describe a move */
+  constructor(ask) {
+    this.ask = ask;
+  }
+
+  /** @param {Position} position @param {Part[]} pickable */
+  read({ moves, words }, pickable) {
+    clearTimeout(this.#asking);
+    this.#moves = new Map(moves.map((move) => [move.move, move]));
+    this.#words = new Map(Object.entries(words));
+    this.#names = new Map(pickable.filter(nameOf).map((thing) => [thing.pick, nameOf(thing)]));
+  }
+
+  word = (/** @type {string} */ word) => this.#words.get(word) ?? word;
+
+  /** A pick as the scene shows it: "Q♠" for QS. */
+  pick = (/** @type {string} */ word) => this.#names.get(word) ?? this.word(word);
+
+  label = (/** @type {string} */ move) => this.#moves.get(move)?.label ?? move;
+
+  /** What a move would do, as far as is known. */
+  effect = (/** @type {string} */ move) => this.#moves.get(move)?.effect ?? "";
+
+  /** What has been picked and answered so far. */
+  progress(/** @type {Draft} */ { picked, stem, complete }) {
+    const picks = picked.map(({ word }) => this.pick(word)).join(", ");
+    return picks || (complete ? this.label(complete) : stem.map(this.word).join(" "));
+  }
+
+  /** Asks what a move would do, if the position had too many moves to say. */
+  want(/** @type {string} */ move) {
+    if (this.#moves.get(move)?.effect !== null) return;
+    clearTimeout(this.#asking);
+    this.#asking = setTimeout(() => this.ask(move), ASKING_MS);
+  }
+
+  /** @param {string} move @param {string} effect */
+  learn(move, effect) {
+    const known = this.#moves.get(move);
+    if (known) known.effect = effect;
+  }
+}
+
+/** @param {Part} thing */
+function nameOf({ kind, title, text, label }) {
+  if (kind === "card") return title || text;
+  return kind === "spot" || kind === "link" ? label : null;
+}
