@@ -15,6 +15,7 @@ export class Chooser {
   hasSent = false;
   /** @type {string[]} The moves that the pointer or the focus is on. */ pointed = [];
   /** @type {Position | undefined} */ #position;
+  /** @type {Element | undefined} The thing that is pointed at. */ #under;
   #choice = ""; // the moves and the pickable things that the draft was made for
 
   /** @param {Stage} stage @param {(message: object) => boolean} send
@@ -26,8 +27,9 @@ export class Chooser {
     const on = stage.element.addEventListener.bind(stage.element);
     const targetOf = (/** @type {Event} */ event) => stage.targets.at(event.target);
     on("click", (/** @type {Event} */ event) => this.#click(targetOf(event)));
-    on("pointerover", (/** @type {PointerEvent} */ event) => {
-      if (event.pointerType !== "touch") this.#pointAt(targetOf(event));
+    on("pointermove", (/** @type {PointerEvent} */ event) => {
+      const target = targetOf(event);
+      if (event.pointerType !== "touch" && target?.element !== this.#under) this.#pointAt(target);
     });
     on("focusin", (/** @type {Event} */ event) => {
       if (stage.element.querySelector(":focus-visible")) this.#pointAt(targetOf(event));
@@ -88,7 +90,7 @@ export class Chooser {
 
   /** @param {string[]} moves @param {Element} [element] */
   point(moves, element) {
-    this.pointed = moves;
+    [this.pointed, this.#under] = [moves, element];
     if (moves.length === 1) this.wording.want(moves[0]);
     this.stage.highlight(moves, element);
     this.bar.highlight(moves);
