@@ -2,6 +2,7 @@
 // Showing a scene, and keeping track of which element stands for which thing.
 
 import { html, refill } from "./dom.js";
+import { Fit } from "./fit.js";
 import { Motion } from "./motion.js";
 import { Targets } from "./targets.js";
 import { DRAWINGS } from "./things.js";
@@ -10,6 +11,7 @@ import { DRAWINGS } from "./things.js";
 
 export class Stage {
   element = html("div.scene");
+  fit = new Fit(this.element);
   motion = new Motion();
   targets = new Targets({ kind: "column", things: [] }, new Map());
   /** @type {Player[]} */ players = [];
@@ -24,6 +26,7 @@ export class Stage {
     this.targets = new Targets(scene, legal);
     this.motion.begin(isLive);
     refill(this.element, this.draw(scene, ""));
+    this.fit.run();
     this.motion.run();
   }
 
