@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 
 import boardgame_connect_four
+import boardgame_hex
 import boardgame_house_rules
 import boardgame_lanterns
 import boardgame_liars_dice
@@ -17,7 +18,13 @@ from boardgame import Engine, testing
 from boardgame.game import Turns
 
 EXAMPLES = Path(__file__).parents[2] / "docs" / "examples"
-GAMES = [boardgame_pig, boardgame_connect_four, boardgame_liars_dice, boardgame_lanterns]
+GAMES = [
+    boardgame_pig,
+    boardgame_connect_four,
+    boardgame_hex,
+    boardgame_liars_dice,
+    boardgame_lanterns,
+]
 
 
 @pytest.fixture
@@ -80,6 +87,21 @@ def test_connect_four_has_the_known_numbers_of_move_sequences(start):
 def test_four_in_a_line_win_in_every_direction(start, columns):
     match = testing.play(start("connect-four"), *(f"drop {column}" for column in columns))
     assert [(standing.seat, standing.won) for standing in match.standings()] == [(0, 1), (1, 0)]
+
+
+@pytest.mark.parametrize(
+    ("cells", "winner"),
+    [
+        ("c1 a1 b2 b1 a3", 0),
+        ("a1 a3 b1 b2 c3 c1", 1),
+        ("a1 c1 b2 c2 c3", None),
+        ("a2 a1 b2 b1 c2", None),
+    ],
+)
+def test_in_hex_a_chain_between_ones_own_edges_wins(start, cells, winner):
+    match = start("hex", setup={"size": 3})
+    testing.play(match, *(f"place {cell}" for cell in cells.split()))
+    assert (match.standings()[0].seat if match.over else None) == winner
 
 
 @pytest.mark.parametrize(("bid", "dice"), [("bid 3 5", [2, 1]), ("bid 4 5", [1, 2])])

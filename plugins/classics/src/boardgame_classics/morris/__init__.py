@@ -29,7 +29,7 @@ GAME = Game(
     describe=describe,
     refusal=refusal,
     estimate=estimate,
-    horizon=4,
+    horizon=1,
     all_moves=all_moves,
     observe=observe,
 )
