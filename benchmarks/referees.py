@@ -17,7 +17,7 @@ import pyspiel
 
 import boardgame_classics
 from benchmarks.report import at_most
-from boardgame import Dice, Engine, Match, Table, Turns, testing
+from boardgame import Dice, Engine, Match, ScriptedDice, Table, Turns, testing
 from boardgame_classics.backgammon.rules import Backgammon
 from boardgame_classics.morris.board import NAMES
 
@@ -62,6 +62,8 @@ def play_hex(rng: Random) -> str:
 # Morris
 
 POINTS = sorted(NAMES, key=lambda name: (-int(name[1]), name[0]))  # in OpenSpiel's order
+OPENSPIEL_STOPS_AT = 200  # moves, and calls it a draw
+OPENINGS = 5_140_800  # of five moves: 24 × 23 × 22 × 21 × 20, and a second capture for 40,320 mills
 
 
 def morris_moves(state: Any) -> Iterator[tuple[str, list[int]]]:
@@ -87,8 +89,30 @@ def play_morris(rng: Random) -> str:
         match.play(seat, move)
         for action in legal[move]:
             state.apply_action(action)
+    if match.over and match.standings()[0].won < 1:  # OpenSpiel has neither of our draws
+        agree("a win", False, any(state.returns()), state)
+        return "drawn by our rules"
+    if not match.over and match.played == OPENSPIEL_STOPS_AT:
+        agree("a win", False, any(state.returns()), state)
+        return "stopped by OpenSpiel"
     agree_on_the_end(match, state)
     return "won"
+
+
+def count_morris_openings(length: int = 5) -> int:
+    """The sequences of so many moves. Those that lead to one position are counted together."""
+    table = Table(2, Dice(), Turns([0, 1]))
+    reached = {(): (testing.state(ENGINE.start("morris")), 1)}
+    for played in range(length - 1):
+        before, reached = reached, {}
+        for game, ways in before.values():
+            for move in game.moves(played % 2, table.turns):
+                after = game.copy()
+                after.play(played % 2, move, table)
+                key = tuple(after.board)
+                reached[key] = after, ways + reached.get(key, (None, 0))[1]
+    seat = (length - 1) % 2
+    return sum(ways * len(game.moves(seat, table.turns)) for game, ways in reached.values())
 
 
 # Backgammon
@@ -113,15 +137,12 @@ def plays(game: Backgammon, seat: int, steps: int) -> Iterator[tuple[Points, lis
     if not (steps and game.dice):
         yield our_points(game), []
         return
-    table = Table(2, Dice(_UNUSED), Turns([0, 1], seat))
+    table = Table(2, ScriptedDice(), Turns([0, 1], seat))
     for move in game.moves(seat, table.turns):
         after = game.copy()
         after.play(seat, move, table)
         for points, moves in plays(after, seat, steps - 1):
             yield points, [move, *moves]
-
-
-_UNUSED = Random()
 
 
 class TheirDice(Dice):
@@ -178,5 +199,15 @@ def compare(game: str) -> bool:
     return at_most(f"  games of {GAMES:,} that differ", endings["differ"], 0)
 
 
+def main() -> bool:
+    games = sys.argv[1:] or list(REFEREES)
+    holds = [compare(game) for game in games]
+    if "morris" in games:
+        count = count_morris_openings()
+        print(f"morris: {count:,} sequences of five moves")
+        holds.append(at_most(f"  off the known {OPENINGS:,} by", abs(count - OPENINGS), 0))
+    return all(holds)
+
+
 if __name__ == "__main__":
-    raise SystemExit(not all([compare(game) for game in sys.argv[1:] or REFEREES]))
+    raise SystemExit(not main())

@@ -16,7 +16,14 @@ from boardgame.languages.extraction import needs_translating
 from boardgame_cli.commands.translating import words_of
 from boardgame_cli.main import run
 
-PACKAGES = ["boardgame", "boardgame_cli", "boardgame_lasvegas", "boardgame_ludo", "boardgame_web"]
+PACKAGES = [
+    "boardgame",
+    "boardgame_cli",
+    "boardgame_classics",
+    "boardgame_lasvegas",
+    "boardgame_ludo",
+    "boardgame_web",
+]
 ANY_MOVE = "\n1\n2\n3\n4\n5\n6\n" * 400
 
 

@@ -26,7 +26,7 @@ def rolled(dice, mine, theirs, **options):
 
 
 def side(match, seat):
-    return {place: count for place, count in enumerate(match.view(None).sides[seat]) if count}
+    return {place: count for place, count in enumerate(match.view(None)["sides"][seat]) if count}
 
 
 def told(match):
@@ -56,7 +56,7 @@ def test_b1_a_layout_has_15_checkers_and_no_point_of_both_players(layout, fault)
 
 def test_b2_the_higher_opening_die_starts_with_both_and_a_tie_is_rolled_again():
     match = testing.play(start(4, 4, 2, 5), "roll")
-    assert (match.active, match.view(1).dice) == ((1,), [5, 2])
+    assert (match.active, match.view(1)["dice"]) == ((1,), [5, 2])
     assert told(match) == [
         "Both players roll 4, and roll again.",
         "Bia rolls 5 against 2, and starts with those dice.",
@@ -104,7 +104,7 @@ def test_b8_a_higher_die_bears_off_only_from_the_rearmost_point():
 def test_b8_of_two_dice_that_bear_off_the_lower_is_used():
     match = rolled((6, 4), {3: 3}, {1: 2})
     assert match.moves(0) == ["move 3 off"]
-    assert testing.play(match, "move 3 off").view(0).dice == [6]
+    assert testing.play(match, "move 3 off").view(0)["dice"] == [6]
 
 
 def test_b9_both_dice_must_be_played_if_they_can_be():
@@ -150,13 +150,10 @@ def test_b11_b12_the_first_off_wins_a_game_a_gammon_or_a_backgammon(loser, gammo
     assert results == [("Ana", 1, (points,), 1), ("Bia", 2, (0,), 0)]
 
 
-def test_b13_a_leaver_loses_a_single_game():
+def test_b13_a_leaver_loses():
     match = testing.play(start(3, 1), "roll")
     match.forfeit(0)
-    assert [(one.seat, one.score, one.won) for one in match.standings()] == [
-        (1, (1,), 1),
-        (0, (0,), 0),
-    ]
+    assert [(one.name, one.won) for one in match.standings()] == [("Bia", 1), ("Ana", 0)]
 
 
 def test_b14_everyone_sees_and_hears_the_same():

@@ -37,31 +37,31 @@ def wins(match):
 
 
 def test_m1_the_board_has_24_points_and_32_links():
-    assert (len(NAMES), len(LINKS), start().view(None).hands) == (24, 32, [9, 9])
+    assert (len(NAMES), len(LINKS), start().view(None)["hands"]) == (24, 32, [9, 9])
 
 
 def test_the_numbers_of_move_sequences_are_the_known_ones():
-    """Sequences that lead to one position are counted together."""
+    """Sequences that lead to one position are counted together. The benchmarks go further."""
     games, ways, counts = {(): testing.state(start())}, {(): 1}, []
-    for length in range(5):
+    for length in range(4):
         seat, later = length % 2, Counter()
         table = Table(2, Dice(), Turns([0, 1]))
         offers = {key: games[key].moves(seat, table.turns) for key in ways}
         counts.append(sum(ways[key] * len(moves) for key, moves in offers.items()))
-        for key, moves in offers.items() if length < 4 else ():
+        for key, moves in offers.items() if length < 3 else ():
             for move in moves:
                 after = games[key].copy()
                 after.play(seat, move, table)
                 games[tuple(after.board)] = after
                 later[tuple(after.board)] += ways[key]
         ways = later
-    assert counts == [24, 552, 12_144, 255_024, 5_140_800]
+    assert counts == [24, 552, 12_144, 255_024]
 
 
 def test_m2_a_piece_in_hand_goes_on_any_empty_point():
     match = testing.play(start(), "place d2")
     assert match.moves(1) == [f"place {name}" for name in NAMES if name != "d2"]
-    assert match.view(1).hands == [8, 9]
+    assert match.view(1)["hands"] == [8, 9]
 
 
 def test_m3_a_piece_moves_to_the_next_empty_point_of_a_line():
@@ -77,7 +77,7 @@ def test_m5_a_mill_must_take_a_piece():
     match = position("a1 g1 d2 c5", FOUR)
     assert starting(match, "move d2 d1") == [" take b2", " take b6", " take f2", " take f6"]
     testing.play(match, "move d2 d1 take f6")
-    assert match.view(0).board.count(1) == 3
+    assert match.view(0)["board"].count(1) == 3
     assert str(match.events(None)[-1]) == "A mill! Ana takes f6."
 
 
@@ -99,7 +99,7 @@ def test_m6_a_piece_in_a_mill_is_taken_only_if_all_are(theirs, taken):
 
 def test_m7_a_double_mill_takes_one_piece():
     match = testing.play(position("a4 a7 d1 g1", FOUR, (2, 2)), "place a1 take b2")
-    assert (match.active, match.view(0).board.count(1)) == ((1,), 3)
+    assert (match.active, match.view(0)["board"].count(1)) == ((1,), 3)
 
 
 @pytest.mark.parametrize(("hand", "result"), [(0, {"Ana": 1, "Bia": 0}), (1, None)])
@@ -135,7 +135,7 @@ def test_m11_fifty_moves_each_without_a_mill_are_a_draw():
 def test_m11_a_mill_starts_the_count_again():
     match = position("a1 g1 d2 c5", FOUR)
     testing.state(match).quiet = 99
-    assert testing.play(match, "move d2 d1 take f6").view(0).moves_left == 100
+    assert testing.play(match, "move d2 d1 take f6").view(0)["moves_left"] == 100
 
 
 def test_m12_a_leaver_loses_whatever_the_score():

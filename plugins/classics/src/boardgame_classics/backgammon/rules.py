@@ -114,11 +114,6 @@ class Backgammon(Rules):
         telling.tell_win(table, seat, self.points[seat])
         table.end([seat])
 
-    def forfeit(self, seat: int, table: Table) -> None:
-        """B13: to leave is to give up a single game."""
-        self.points[1 - seat] = 1
-        self.give_up_dice()
-
     # What can be known
 
     def score(self, seat: int) -> tuple[int]:
