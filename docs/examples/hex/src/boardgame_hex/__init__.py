@@ -88,9 +88,9 @@ def draw(view: Hex, seat: int | None) -> Thing:
     """Each row lies half a cell to the right of the one above. A link marks each player's edge."""
 
     def centre(column: float, row: float) -> tuple[float, float]:
-        return 1.4 + column + row / 2, (1 + row) * ROW_HEIGHT
+        return 1.5 + column + row / 2, (1 + row) * ROW_HEIGHT
 
-    near, far = -0.8, len(view.rows) - 0.2
+    near, far = -0.9, len(view.rows) - 0.1
     things: list[Thing] = []
     for edge in (near, far):
         things.append(Link(centre(near, edge), centre(far, edge), seat=0))
@@ -99,7 +99,7 @@ def draw(view: Hex, seat: int | None) -> Thing:
         for column, owner in enumerate(stones):
             cell, stone = name(column, row), [] if owner is None else [Piece(seat=owner)]
             things.append(Spot(*centre(column, row), stone, shape="hex", label=cell, pick=cell))
-    width, height = centre(far + 0.1, far + 0.2)
+    width, height = centre(far + 0.1, far + 0.1)
     goals = [Status(Phrase("top to bottom"), seat=0), Status(Phrase("left to right"), seat=1)]
     return Column([Map(width, height, things), *goals])
 

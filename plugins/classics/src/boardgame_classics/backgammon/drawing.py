@@ -6,6 +6,7 @@ from boardgame_classics.backgammon.board import BAR, OFF, opposite, pips
 from boardgame_classics.backgammon.view import View
 
 POINT = 5  # its length
+DIE = 1.5
 WIDTH, HEIGHT = 14, 12
 TOP, MIDDLE, BOTTOM = POINT / 2, HEIGHT / 2, HEIGHT - POINT / 2
 BAR_X, TRAY_X = 6.5, 13.5
@@ -16,6 +17,7 @@ def draw(view: View, seat: int | None) -> Thing:
     me = seat or 0
     spots = [
         *[Spot(x, MIDDLE, shape="square", size=(6, HEIGHT), tint="green") for x in HALVES],
+        Spot(BAR_X, MIDDLE, shape="square", size=(1, HEIGHT), tint="brown"),
         *[_point(view, me, point) for point in range(1, BAR)],
         *_bar_and_tray(view, me, is_mine=True),
         *_bar_and_tray(view, 1 - me, is_mine=False),
@@ -40,7 +42,7 @@ def _point(view: View, me: int, point: int) -> Spot:
         shape="point-up" if is_near else "point-down",
         size=(1, POINT),
         label=str(point),
-        tint="brown" if point % 2 else "white",
+        tint="black" if point % 2 else "white",
         pick=str(point),
     )
 
@@ -55,6 +57,7 @@ def _bar_and_tray(view: View, owner: int, is_mine: bool) -> list[Spot]:
             shape="square",
             size=(1, POINT),
             label=Phrase("bar"),
+            tint="brown",
             pick="bar" if is_mine else None,
         ),
         Spot(
@@ -93,9 +96,15 @@ def _dice(view: View, me: int) -> list[Spot]:
 
 
 def _lay_out(dice: list[Die], is_mine: bool) -> list[Spot]:
-    size = 1.5
-    first = (RIGHT_HALF if is_mine else LEFT_HALF) - size * (len(dice) - 1) / 2
+    first = (RIGHT_HALF if is_mine else LEFT_HALF) - DIE * (len(dice) - 1) / 2
     return [
-        Spot(first + size * at, MIDDLE, [die], shape="square", size=size, tint="green")
+        Spot(
+            first + DIE * at,
+            MIDDLE,
+            [die],
+            shape="square",
+            size=1 if die.small else DIE,
+            tint="green",
+        )
         for at, die in enumerate(dice)
     ]

@@ -102,6 +102,6 @@ def is_beside(board: Board, seat: int, point: int, but_for: list[int]) -> bool:
 
 def estimate(game: Morris, seat: int) -> float:
     """The chance to win, judged for whoever moved last."""
-    mover = game.board[read(game.last)[1]] if game.last else seat
+    mover = game.mover
     chance = 1 / (1 + exp(-lead(game.board, game.hands, mover, game.setup.flying)))
     return chance if seat == mover else 1 - chance

@@ -7,8 +7,8 @@ from boardgame.scene import Column, Link, Map, Piece, Spot, Stack, Status, Thing
 from boardgame_classics.morris.board import EMPTY, MILLS, NAMES, POINTS
 from boardgame_classics.morris.view import View
 
-WIDTH, HEIGHT = 8.4, 7
-HAND = 0.6  # the width of a piece in hand
+WIDTH, HEIGHT = 8, 7
+HAND = 0.5  # the width of a piece in hand
 WARNING = 20  # so many moves before a draw, the players are told that it is near
 
 
@@ -34,21 +34,18 @@ def _line(view: View, mill: list[int]) -> list[Link]:
 def _point(view: View, point: int) -> Spot:
     owner, name = view.board[point], NAMES[point]
     pieces = [] if owner == EMPTY else [_piece(owner, view.numbers[point])]
-    is_last = name in view.last.split()
-    return Spot(
-        *_place(point), pieces, size=0.8, label=name, pick=name, tint="yellow" if is_last else None
-    )
+    return Spot(*_place(point), pieces, size=0.8, label=name, pick=name)
 
 
 def _hand(view: View, owner: int) -> Spot:
     pieces = [_piece(owner, number) for number in range(view.hands[owner])]
     return Spot(
-        WIDTH - 0.4 if owner else 0.4,
+        WIDTH - HAND / 2 if owner else HAND / 2,
         HEIGHT / 2,
         [Stack(pieces)] if pieces else [],
         shape="square",
-        size=(HAND, HEIGHT - 0.4),
-        seat=owner,
+        size=(HAND, min(HAND * view.pieces, HEIGHT)),
+        tint="brown",
     )
 
 

@@ -28,7 +28,7 @@ class Morris(Rules):
     hands: list[int]  # by seat: the pieces still to place
     quiet: int = 0  # the moves since the last mill
     positions: list[int] = field(factory=list)  # those that could still come again
-    last: str = ""  # the last move
+    mover: int = 0  # who moved last
 
     @classmethod
     def start(cls, setup: Setup, table: Table) -> "Morris":
@@ -40,7 +40,7 @@ class Morris(Rules):
 
     def play(self, seat: int, move: str, table: Table) -> None:
         made = read(move)
-        self.last = move
+        self.mover = seat
         self.move_piece(seat, made)
         self.remember_position(seat, made)
         if table.heard:
@@ -104,7 +104,6 @@ class Morris(Rules):
             self.numbers,
             self.hands,
             None if turns.over else turns.current,
-            self.last,
             self.setup.pieces,
             self.setup.flying,
             2 * self.setup.moves_to_draw - self.quiet,
@@ -119,7 +118,7 @@ class Morris(Rules):
             self.hands.copy(),
             self.quiet,
             self.positions.copy(),
-            self.last,
+            self.mover,
         )
 
     def imagine(self, seat: int, dice: Dice) -> "Morris":

@@ -9,7 +9,6 @@ class View:
     numbers: list[int]  # by point: which of its owner's pieces that is
     hands: list[int]  # by seat: the pieces still to place
     turn: int | None  # None once the game is over
-    last: str  # the last move
     pieces: int  # that each player started with
     flying: bool
     moves_left: int  # of both players together, until a draw for want of a mill
