@@ -32,13 +32,16 @@ def greedy(decision: Decision) -> str:
     if len(decision.moves) == 1:
         return decision.moves[0]
     view: View = decision.view
-    mine, theirs = view.sides[decision.seat], view.sides[1 - decision.seat]
-    lines: list[Line] = [("", mine, theirs, view.dice)]
-    for _ in view.dice:
+    return best_line(view.sides[decision.seat], view.sides[1 - decision.seat], view.dice)[0]
+
+
+def best_line(mine: Side, theirs: Side, dice: list[int]) -> Line:
+    lines: list[Line] = [("", mine, theirs, dice)]
+    for _ in dice:
         lines = follow_up(lines)
-        if len(view.dice) > 2:
+        if len(dice) > 2:
             lines = sorted(lines, key=outlook, reverse=True)[:LINES]
-    return max(lines, key=outlook)[0]
+    return max(lines, key=outlook)
 
 
 def follow_up(lines: list[Line]) -> list[Line]:
@@ -122,8 +125,8 @@ def risk(mine: Side, theirs: Side) -> float:
 
 
 def estimate(game: Backgammon, seat: int) -> float:
-    """The chance to win, judged for whoever rolled last, with the dice that they have left."""
+    """The chance to win, once whoever rolled last has played the dice that they have left."""
     mover = game.roller or 0
-    ahead = lead(game.sides[mover], game.sides[1 - mover]) + sum(game.dice)
+    ahead = outlook(best_line(game.sides[mover], game.sides[1 - mover], game.dice))
     chance = 1 / (1 + exp(-ahead / SPREAD))
     return chance if seat == mover else 1 - chance

@@ -6,7 +6,7 @@ from boardgame_classics.backgammon.board import BAR, OFF, opposite, pips
 from boardgame_classics.backgammon.view import View
 
 POINT = 5  # its length
-DIE = 1.5
+DIE = 4 / 3
 WIDTH, HEIGHT = 14, 12
 TOP, MIDDLE, BOTTOM = POINT / 2, HEIGHT / 2, HEIGHT - POINT / 2
 BAR_X, TRAY_X = 6.5, 13.5
@@ -23,11 +23,15 @@ def draw(view: View, seat: int | None) -> Thing:
         *_bar_and_tray(view, 1 - me, is_mine=False),
         *_dice(view, me),
     ]
-    counts = [
-        Status(Phrase("{pips} {pips:pip|pips}", pips=pips(side)), seat=owner)
-        for owner, side in enumerate(view.sides)
-    ]
-    return Column([Map(WIDTH, HEIGHT, spots), *counts])
+    statuses = [Status(_status(view, owner), seat=owner) for owner in (0, 1)]
+    return Column([Map(WIDTH, HEIGHT, spots), *statuses])
+
+
+def _status(view: View, owner: int) -> Phrase:
+    count = pips(view.sides[owner])
+    if view.dice and view.turn == owner:
+        return Phrase("{pips} {pips:pip|pips}; to play {dice}", pips=count, dice=view.dice)
+    return Phrase("{pips} {pips:pip|pips}", pips=count)
 
 
 def _point(view: View, me: int, point: int) -> Spot:
@@ -96,15 +100,10 @@ def _dice(view: View, me: int) -> list[Spot]:
 
 
 def _lay_out(dice: list[Die], is_mine: bool) -> list[Spot]:
-    first = (RIGHT_HALF if is_mine else LEFT_HALF) - DIE * (len(dice) - 1) / 2
-    return [
-        Spot(
-            first + DIE * at,
-            MIDDLE,
-            [die],
-            shape="square",
-            size=1 if die.small else DIE,
-            tint="green",
-        )
-        for at, die in enumerate(dice)
-    ]
+    x = (RIGHT_HALF if is_mine else LEFT_HALF) - DIE * (len(dice) - 1) / 2
+    return [_die(die, x + DIE * at) for at, die in enumerate(dice)]
+
+
+def _die(die: Die, x: float) -> Spot:
+    size, label = (0.9, Phrase("played")) if die.small else (DIE, "")
+    return Spot(x, MIDDLE, [die], shape="square", size=size, label=label, tint="green")
