@@ -16,22 +16,18 @@ HALVES = LEFT_HALF, RIGHT_HALF = 3, 10
 def draw(view: View, seat: int | None) -> Thing:
     me = seat or 0
     spots = [
-        *[Spot(x, MIDDLE, shape="square", size=(6, HEIGHT), tint="green") for x in HALVES],
-        Spot(BAR_X, MIDDLE, shape="square", size=(1, HEIGHT), tint="brown"),
+        *[Spot(x, MIDDLE, shape="square", size=(6, HEIGHT), tint="brown") for x in HALVES],
+        Spot(BAR_X, MIDDLE, shape="square", size=(1, HEIGHT), tint="black"),
         *[_point(view, me, point) for point in range(1, BAR)],
         *_bar_and_tray(view, me, is_mine=True),
         *_bar_and_tray(view, 1 - me, is_mine=False),
         *_dice(view, me),
     ]
-    statuses = [Status(_status(view, owner), seat=owner) for owner in (0, 1)]
-    return Column([Map(WIDTH, HEIGHT, spots), *statuses])
-
-
-def _status(view: View, owner: int) -> Phrase:
-    count = pips(view.sides[owner])
-    if view.dice and view.turn == owner:
-        return Phrase("{pips} {pips:pip|pips}; to play {dice}", pips=count, dice=view.dice)
-    return Phrase("{pips} {pips:pip|pips}", pips=count)
+    counts = [
+        Status(Phrase("{pips} {pips:pip|pips}", pips=pips(side)), seat=owner)
+        for owner, side in enumerate(view.sides)
+    ]
+    return Column([Map(WIDTH, HEIGHT, spots), *counts])
 
 
 def _point(view: View, me: int, point: int) -> Spot:
@@ -61,7 +57,7 @@ def _bar_and_tray(view: View, owner: int, is_mine: bool) -> list[Spot]:
             shape="square",
             size=(1, POINT),
             label=Phrase("bar"),
-            tint="brown",
+            tint="black",
             pick="bar" if is_mine else None,
         ),
         Spot(
@@ -105,5 +101,5 @@ def _lay_out(dice: list[Die], is_mine: bool) -> list[Spot]:
 
 
 def _die(die: Die, x: float) -> Spot:
-    size, label = (0.9, Phrase("played")) if die.small else (DIE, "")
-    return Spot(x, MIDDLE, [die], shape="square", size=size, label=label, tint="green")
+    size, label = (0.75, Phrase("played")) if die.small else (DIE, "")
+    return Spot(x, MIDDLE, [die], shape="square", size=size, label=label, tint="brown")
