@@ -1,27 +1,42 @@
-"""Each bot against three of another, with seats rotated. Arguments pick rows by number, from 1."""
+"""Each bot against up to three of another, with seats rotated. Arguments pick rows by number, from 1."""
 
 import sys
 import time
 
 import boardgame
+import boardgame_classics
 import boardgame_lasvegas
 import boardgame_ludo
 from benchmarks import peers
 from benchmarks.report import at_least, at_most
+from boardgame.bots.simple import greedy
 
-ENGINE = boardgame.Engine(plugins=[boardgame_lasvegas, boardgame_ludo, peers])
+
+@boardgame.hookimpl
+def boardgame_players() -> list[boardgame.PlayerKind]:
+    """The engine's `greedy`, under a name that a game's own does not hide."""
+    return [boardgame.PlayerKind("general", greedy)]
+
+
+PLUGINS = [boardgame_classics, boardgame_lasvegas, boardgame_ludo, peers, sys.modules[__name__]]
+ENGINE = boardgame.Engine(plugins=PLUGINS)
 CONTESTS = [
     ("lasvegas", "greedy", "random", 10_000, 62),
     ("lasvegas", "search", "greedy_first", 800, 38),
     ("lasvegas", "search", "greedy", 400, 30),
     ("ludo", "greedy", "random", 10_000, 80),
     ("ludo", "search", "greedy", 300, 25),
+    ("backgammon", "greedy", "random", 500, 95),
+    ("backgammon", "greedy", "general", 500, 95),
+    ("morris", "greedy", "random", 500, 95),
+    ("morris", "greedy", "general", 500, 90),
 ]
 
 
 def contest(game: str, bot: str, rival: str, games: int, floor: float) -> bool:
     """The whole interval must clear the floor."""
-    result = ENGINE.simulate(game, [bot, rival, rival, rival], games=games, seed=2026).players[0]
+    players = [bot, rival, rival, rival][: ENGINE.game(game).players[1]]
+    result = ENGINE.simulate(game, players, games=games, seed=2026).players[0]
     print(
         f"{game}: {bot} wins {result.win_rate:.1%} ({result.low:.1%} to {result.high:.1%}) "
         f"of {games:,} games against {rival}"
