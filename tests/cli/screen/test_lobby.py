@@ -3,6 +3,7 @@
 from boardgame import Language
 from boardgame_cli.screen import app
 from boardgame_cli.table.options import PlayOptions
+from tests.picking import picking
 
 
 def test_enter_picks_a_game_and_enter_starts_with_the_defaults(engine, preferences, visit):
@@ -47,3 +48,15 @@ def test_two_players_of_one_name_are_refused_until_one_is_changed(play):
         assert player.match.names == ("[b]", "[B]q", "Astro")
 
     play(script, "lasvegas")
+
+
+def test_each_seat_shows_its_team_and_partners_get_related_colours(play):
+    async def script(player):
+        await player.sees("Team 2")
+        assert player.text.count("Team 1") == 2
+        await player.press("enter")
+        await player.sees("with Bip")
+        assert player.match.colours == ("red", "blue", "orange", "cyan")
+
+    pairs = picking(players=(4, 4), teams=lambda setup, seats: [(0, 2), (1, 3)])
+    play(script, "picking", plugins=[pairs])

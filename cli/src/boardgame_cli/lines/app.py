@@ -16,7 +16,9 @@ def play(engine: Engine, language: Language, options: PlayOptions, json: bool) -
     terminal = Terminal(language, stderr=json)
     try:
         game = options.game = options.game or ask_game(terminal, engine)
-        options.seating = options.seating or ask_seating(terminal, engine, engine.game(game))
+        options.seating = options.seating or ask_seating(
+            terminal, engine, engine.game(game), options
+        )
         session = Session.start(engine, language, options, partial(_ask_dice, terminal))
     except Quit:
         if json:

@@ -10,6 +10,7 @@ from boardgame.play.names import clean_name, find_seat, seat_names
 from boardgame.setups.scalars import fold
 from boardgame_cli.commands.listing import blurb
 from boardgame_cli.lines.terminal import Terminal
+from boardgame_cli.table.options import PlayOptions
 from boardgame_cli.table.seating import USUAL_PLAYERS, Seating
 
 Answer = TypeVar("Answer")
@@ -23,7 +24,7 @@ def ask_game(terminal: Terminal, engine: Engine) -> str:
     return _ask(terminal, question, games[0].name, lambda name: engine.game(name.lower()).name)
 
 
-def ask_seating(terminal: Terminal, engine: Engine, game: Game) -> Seating:
+def ask_seating(terminal: Terminal, engine: Engine, game: Game, options: PlayOptions) -> Seating:
     say = terminal.language.of(game).say
     fewest, most = game.players
     total = fewest
@@ -32,6 +33,9 @@ def ask_seating(terminal: Terminal, engine: Engine, game: Game) -> Seating:
         total = _ask(
             terminal, question, str(game._nearest_count(USUAL_PLAYERS)), lambda n: _count(game, n)
         )
+    for team in options.teams(engine, game.name, total):
+        if len(team) > 1:
+            terminal.say("Players {numbers} are a team.", numbers=[seat + 1 for seat in team])
     names: list[str] = []
     kinds: list[str] = []
     for seat in range(total):

@@ -98,9 +98,16 @@ class Seat(Horizontal):
         self.colour = Choice(names, list(COLOURS).index(colour), classes="colour")
         labels = [say("person") if k == HUMAN else say("bot: {kind}", kind=k) for k in kinds]
         self.kind = Choice(labels, at=int(number > 1))
+        self.team = Static(markup=False, classes="team")
 
     def compose(self) -> ComposeResult:
-        yield from (Static(str(self.number), classes="number"), self.player, self.colour, self.kind)
+        yield from (
+            Static(str(self.number), classes="number"),
+            self.team,
+            self.player,
+            self.colour,
+            self.kind,
+        )
 
 
 class Seats(Screen[PlayOptions]):
@@ -134,6 +141,7 @@ class Seats(Screen[PlayOptions]):
         self.first = Choice([""])
         labels = [name or self.language.say("standard") for name in self.presets]
         self.preset = Choice(labels, list(self.presets).index(options.preset))
+        self.teams: Sequence[Sequence[int]] = ()
         self.note = Static(markup=False, id="note")
 
     def compose(self) -> ComposeResult:
@@ -185,13 +193,33 @@ class Seats(Screen[PlayOptions]):
             seat.default_name = free_name(self.kinds[seat.kind.at], place, taken)
             seat.player.placeholder = shown_name(seat.default_name, self.language)
             taken += [] if seat.player.value.strip() else [seat.default_name]
+        self.show_teams()
         self.first.labels = [shown_name(name, self.language) for name in self.names()]
         self.first.turn_to(self.first.at if self.first.at < len(self.seated) else 0)
         self.note.update(self.language.say(list(self.presets.values())[self.preset.at]))
         self.note.remove_class("wrong")
 
+    def chosen_options(self) -> PlayOptions:
+        return evolve(self.options, preset=list(self.presets)[self.preset.at])
+
+    def show_teams(self) -> None:
+        """Name each seat's team, so that people can choose a side, and relate its colours."""
+        teams = self.chosen_options().teams(self.engine, self.game.name, len(self.seated))
+        if teams != self.teams:
+            self.teams = teams
+            for seat, colour in zip(
+                self.seats, seat_colours((), len(self.seats), teams), strict=True
+            ):
+                seat.colour.turn_to(list(COLOURS).index(colour))
+                seat.team.update("")
+            for number, team in enumerate(teams, 1):
+                for place in team:
+                    self.seats[place].team.update(
+                        self.language.say("Team {number}", number=number) + " "
+                    )
+
     def action_start(self) -> None:
-        options = evolve(self.options, preset=list(self.presets)[self.preset.at])
+        options = self.chosen_options()
         try:
             options.setup(self.engine, self.game.name)
             names = seat_names(self.game, self.names())

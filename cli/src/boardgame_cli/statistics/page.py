@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from html import escape
 
 from boardgame_cli.statistics import charts
-from boardgame_cli.statistics.summary import Side, Summary, TextTable
+from boardgame_cli.statistics.summary import Summary, TextTable
 
 STYLE = """
 body { font: 16px/1.5 system-ui, sans-serif; color: #222; background: #fff;
@@ -43,10 +43,10 @@ def page(summary: Summary) -> str:
 def _body(summary: Summary) -> Iterator[str]:
     say = summary.language.say
     yield from _paragraphs(summary.warnings(), "warning")
-    sides: dict[Side, str] = {"players": say("By player"), "seats": say("By seat")}
-    for side, heading in sides.items():
+    headings = {"players": say("By player"), "seats": say("By seat"), "teams": say("By team")}
+    for side in summary.sides:
         table = summary.wins(side)
-        yield f"<h2>{escape(heading)}</h2>"
+        yield f"<h2>{escape(headings[side])}</h2>"
         yield from _paragraphs(table.findings, "finding")
         yield _figure(say("Win rates, with their 95% intervals"), charts.wins(summary, side))
         yield from _table(table)

@@ -46,7 +46,7 @@ def print_summary(summary: Summary) -> None:
         terminal.write(warning, "yellow")
     if not summary.run.played:
         return
-    for table in (summary.wins("players"), summary.wins("seats"), summary.games()):
+    for table in (*map(summary.wins, summary.sides), summary.games()):
         headings, *rows = in_columns([table.headings, *table.rows], table.labels)
         terminal.write()
         terminal.write(headings, "bold")

@@ -6,12 +6,14 @@ from typing import Literal
 
 from attrs import frozen
 
-from boardgame import Language, Simulation
+from boardgame import Language, Phrase, Simulation
 from boardgame.simulation.results import Showing, Spread, interval
 from boardgame.simulation.run import Run
 from boardgame.words import clip, harmless
 
-Side = Literal["players", "seats"]
+Side = Literal["players", "seats", "teams"]
+
+_HEADINGS = {"players": Phrase("Player"), "seats": Phrase("Seat"), "teams": Phrase("Team")}
 
 
 @frozen
@@ -28,6 +30,9 @@ class Summary:
         self.runs = self.total.sweep or (self.total,)
         self.game = self.job.registry.game(self.job.game)
         self.language = language.of(self.game)
+        self.sides: list[Side] = ["players", "seats"]
+        if self.job.teams():
+            self.sides.append("teams")
 
     def title(self) -> str:
         facts = {"game": self.game.title, "games": self.run.played, "seed": self.job.seed}
@@ -77,7 +82,7 @@ class Summary:
                         *(self._mean(scores[part]) for part in parts),
                     ]
                 )
-        labels = [say("Player") if side == "players" else say("Seat"), *self._key()]
+        labels = [say(_HEADINGS[side]), *self._key()]
         scored = [say(self.game._score_label(part)) for part in parts]
         headings = [*labels, say("Wins"), say("95% interval"), *scored]
         return TextTable(headings, rows, len(labels), self._findings(side))
@@ -113,6 +118,9 @@ class Summary:
     def names(self, side: Side) -> list[str]:
         if side == "players":
             return list(self.job.names)
+        if side == "teams":
+            say = self.language.say
+            return [say("{seats:Seat|Seats} {seats}", seats=team) for team in self.job.teams()]
         return [
             self.language.say("Seat {seat} (starts)", seat=seat)
             if seat == self.job.first

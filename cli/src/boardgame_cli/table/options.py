@@ -1,12 +1,15 @@
 """The choices that a match at the terminal is started from."""
 
+from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from attrs import define, field
 
-from boardgame import Engine
+from boardgame import Engine, InputError
 from boardgame.engine import SetupSource
+from boardgame.play.plan import make_plan
 from boardgame_cli.table.seating import Seating
 
 
@@ -25,6 +28,15 @@ class PlayOptions:
     scoring: str | None = None
     save: Path | None = None
     max_moves: int
+
+    def teams(self, engine: Engine, game: str, seats: int) -> Sequence[Sequence[int]]:
+        """Who would play with whom. What is wrong with the setup is told when the match starts."""
+        if engine.game(game).teams is not None:
+            with suppress(InputError):
+                return make_plan(
+                    engine._registry, game, seats, setup=self.setup(engine, game)
+                ).teams
+        return ()
 
     def setup(self, engine: Engine, game: str) -> Any:
         return engine.setup(game, self.config, preset=self.preset, changes=self.changes)

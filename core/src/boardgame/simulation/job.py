@@ -52,6 +52,12 @@ class Job:
     def runner(self, number: int, variant: int) -> BotMatches:
         return self.runners[variant][(number - 1) % len(self.names)]
 
+    def teams(self, change: str | None = None) -> tuple[tuple[int, ...], ...]:
+        """The teams of the variant with this change, or those that all the variants share."""
+        pairs = zip(self.variants, self.runners, strict=True)
+        found = {runners[0].plan.teams for one, runners in pairs if change in (None, one.change)}
+        return found.pop() if len(found) == 1 else ()
+
     def seed_of(self, number: int) -> int:
         return int.from_bytes(blake2b(b"%d/%d" % (self.seed, number), digest_size=8).digest())
 

@@ -1,11 +1,12 @@
 """What a simulation found."""
 
 from collections.abc import Mapping
+from copy import deepcopy
 from fractions import Fraction
 from math import sqrt
 from typing import TYPE_CHECKING
 
-from attrs import field, frozen
+from attrs import evolve, field, frozen
 
 from boardgame.errors import InputError
 
@@ -54,6 +55,7 @@ class Simulation:
     length: Spread | None  # of the finished games, in moves
     players: tuple[Showing, ...]
     seats: tuple[Showing, ...]
+    teams: tuple[Showing, ...]  # empty if each plays alone
     sweep: "tuple[Simulation, ...]"
     _lengths: Mapping[int, int] = field(eq=False, repr=False)
     _job: "Job" = field(eq=False, repr=False)
@@ -90,6 +92,13 @@ def summarise(
         rate = float(totals.wins / max(tally.games, 1))
         return Showing(name, rate, *interval(rate, trials), tuple(map(_spread, totals.scores)))
 
+    def of_team(team: tuple[int, ...]) -> Showing:
+        """Partners win together. Its scores are those of all its members."""
+        totals = deepcopy(tally.seats[team[0]])
+        for seat in team[1:]:
+            totals.add(evolve(tally.seats[seat], wins=Fraction()))
+        return showing("seats " + "+".join(map(str, team)), totals)
+
     return Simulation(
         game=job.game,
         seed=job.seed,
@@ -103,6 +112,7 @@ def summarise(
         length=_spread(tally.length_sums()),
         players=tuple(map(showing, job.names, tally.players)),
         seats=tuple(showing(f"seat {seat}", totals) for seat, totals in enumerate(tally.seats)),
+        teams=tuple(map(of_team, job.teams(change))),
         sweep=sweep,
         lengths=dict(tally.lengths),
         job=job,

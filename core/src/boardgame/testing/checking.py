@@ -13,7 +13,7 @@ from boardgame.inputs.paths import user_path
 from boardgame.inputs.values import checked_count, plain
 from boardgame.play.plan import make_plan
 from boardgame.play.seeds import checked_seed
-from boardgame.testing import copies, hash_order, probes, promises, replays
+from boardgame.testing import copies, hash_order, probes, promises, replays, screens
 from boardgame.testing.hints import Hints
 from boardgame.testing.leaks import Leaks
 from boardgame.testing.promises import Fault, definition
@@ -213,7 +213,7 @@ class _Checker:
         is_new = self.context.tried[kind] == 1 and len(self.context.tried) < 60
         if is_new or self.credit >= 0 or referee.turns.over:
             before = self.context.work
-            trial.run(probes.answers, probes.consistency, probes.screens, probes.extras)
+            trial.run(probes.answers, probes.consistency, screens.screens, probes.extras)
             trial.run(copies.copies, copies.every_move, copies.imagined_states)
             trial.run(probes.bots, self.leaks.hunt)
             self.credit -= self.context.work - before

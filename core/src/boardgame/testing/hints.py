@@ -9,6 +9,8 @@ from boardgame.testing import promises
 from boardgame.testing.promises import attempt
 from boardgame.testing.trial import Context, Trial
 
+MOST_MOVES = 10_000
+
 
 class Hints:
     def __init__(self) -> None:
@@ -38,6 +40,19 @@ class Hints:
         for word in sorted({move.split(" ")[0] for move in context.drawn_moves} - offered):
             if near := get_close_matches(word, offered, n=1, cutoff=0.7):
                 yield f'draw() gives the move "{word}", which was never legal. Is it "{near[0]}"?'
+        words = {word.casefold(): word for word in context.legal_words}
+        strays = sorted(context.drawn_picks - context.legal_words)
+        if strays and context.drawn_picks.isdisjoint(context.legal_words):
+            near = get_close_matches(strays[0].casefold(), words, n=1)
+            yield (
+                f'draw() gives picks such as "{strays[0]}", but none was ever a word of a legal '
+                "move, so nothing lights up." + (f' Is it "{words[near[0]]}"?' if near else "")
+            )
+        if context.most_moves > MOST_MOVES:
+            yield (
+                f"A position had {context.most_moves:,} moves. Past {MOST_MOVES:,} the tables grow "
+                "slow: make it two moves of the same seat."
+            )
         own = [name for name, value in vars(game.rules).items() if callable(value)]
         for name in OPTIONAL:
             near = get_close_matches(name, own, n=1, cutoff=0.85)

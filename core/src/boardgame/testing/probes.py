@@ -1,4 +1,4 @@
-"""What must hold at any one moment: the rules' answers, the screens and the bots."""
+"""What must hold at any one moment: the rules' answers, the optional functions and the bots."""
 
 import json
 from collections.abc import Callable
@@ -9,7 +9,6 @@ from numbers import Real
 from typing import Any
 
 from boardgame.game import as_json, detach
-from boardgame.game.drawing import draw
 from boardgame.game.rules import optional_method
 from boardgame.play.decision import Decision, ask_bot
 from boardgame.play.kinds import bot_names
@@ -21,7 +20,7 @@ from boardgame.testing.snapshots import ENGINE, difference, format_route
 from boardgame.testing.trial import Trial
 from boardgame.words import Phrase, clip
 
-VIEW_WORK, THING_WORK, BOT_WORK = 20, 12, 200
+VIEW_WORK, BOT_WORK = 20, 200
 MOST_DESCRIBED = 12
 MOST_SEARCHES = 20  # of a bot that looks ahead
 
@@ -74,30 +73,6 @@ def _twice(own: Any, question: Callable[[], Any], promise: str = promises.ANSWER
             f"{one} and then {other}. Work it out from its arguments alone.",
             definition(own),
         )
-
-
-def screens(trial: Trial) -> None:
-    """`draw`, for every seat, now and at the pauses of the last move."""
-    pauses = [trial.log.pauses[event.pause - 1] for event in trial.new_events() if event.pause]
-    for seat in (None, *trial.seats):
-        now = attempt(promises.ANSWERS, trial.own("view"), trial.referee.view, seat)
-        for view in [now, *(detach(views[seat]) for views in pauses)]:
-            _draw(trial, view, seat)
-
-
-def _draw(trial: Trial, view: Any, seat: int | None) -> None:
-    own, before = trial.game.draw, as_json(view)
-    scene = attempt(promises.ANSWERS, own, draw, trial.game, view, seat, len(trial.seats))
-    if (after := as_json(view)) != before:
-        place, was, now = difference(before, after, "view")
-        detail = f"draw() changed {place} from {was} to {now}. Change a copy instead."
-        raise Fault(promises.CHANGES_NOTHING, detail, definition(own))
-    for thing in scene.walk():
-        trial.context.charge(THING_WORK)
-        if thing.move:
-            trial.context.drawn_moves.add(thing.move)
-        if text := getattr(thing, "text", None):
-            attempt(promises.DRAWS, own, trial.language.say, text)
 
 
 def extras(trial: Trial) -> None:

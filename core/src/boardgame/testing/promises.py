@@ -33,6 +33,7 @@ IMAGINES = "imagine keeps the seat's view and moves, and shares nothing mutable 
 IS_JSON = "Views are JSON."
 RENDERS = "The templates of events and scenes render."
 DRAWS = "Scenes are valid."
+REACHABLE = "Every legal move can be put together on the screen."
 RELOADS = "A match saved and loaded at any move goes on the same."
 INVARIANTS = "The game's own check_invariants holds."
 EXTRAS = "The game's optional functions and its bots work at every moment."

@@ -7,14 +7,17 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from traceback import FrameSummary
+from traceback import FrameSummary, walk_stack
 from types import FrameType
 from typing import Any
 
 from boardgame.plugins.blame import is_own
+from boardgame.scene import Thing
 from boardgame.testing.promises import REPEATS, Fault
 
 SECONDS_PER_CALL = 5.0  # seconds of processor time for one call
+
+Origins = dict[int, tuple[Thing, list[FrameSummary]]]  # by `id`, which the thing keeps in use
 
 _GLOBAL = getattr(random.random, "__self__", None)
 _CLOCKS = {"time", "time_ns", "monotonic", "monotonic_ns", "perf_counter", "perf_counter_ns"}
@@ -88,6 +91,24 @@ def finding_the_line(has_changed: Callable[[], bool]) -> Iterator[list[FrameSumm
         yield found
     finally:
         sys.settrace(before)
+
+
+@contextmanager
+def noting_origins(origins: Origins, is_wanted: bool = True) -> Iterator[None]:
+    """Note the author's lines that make each thing of a scene."""
+
+    def spy(frame: FrameType, event: str, _: Any) -> None:
+        made = frame.f_locals.get("self") if frame.f_code.co_name == "__init__" else None
+        if event == "return" and isinstance(made, Thing):
+            callers = [caller for caller, _ in walk_stack(frame) if is_own(caller)]
+            origins[id(made)] = made, [_line(caller) for caller in callers[:1]]
+
+    before = sys.getprofile()
+    sys.setprofile(spy if is_wanted else before)
+    try:
+        yield
+    finally:
+        sys.setprofile(before)
 
 
 class Hang(BaseException):

@@ -18,7 +18,13 @@ from boardgame.plugins.blame import own_frames
 from boardgame.testing import promises
 from boardgame.testing.promises import Fault, SeatMove, attempt, definition
 from boardgame.testing.snapshots import Snapshots, difference
-from boardgame.testing.tracing import Hang, Watchdog, finding_the_line, without_outside_chance
+from boardgame.testing.tracing import (
+    Hang,
+    Origins,
+    Watchdog,
+    finding_the_line,
+    without_outside_chance,
+)
 from boardgame.words import Phrase
 
 MOVE_WORK = 60  # work is counted in parts of a state looked at, so that every machine agrees
@@ -47,6 +53,11 @@ class Context:
     tried: Counter[object] = field(factory=Counter)  # bots, and kinds of moment
     moves: Counter[str] = field(factory=Counter)  # how often each has been tried out
     drawn_moves: set[str] = field(factory=set)
+    drawn_picks: set[str] = field(factory=set)
+    legal_words: set[str] = field(factory=set)
+    most_moves: int = 0  # of any one position
+    pictures: set[str] = field(factory=set)  # those that have been found good
+    origins: Origins = field(factory=dict)
     english: Language = field(factory=lambda: Language("en"))
     tracing: bool = False  # slow, but finds the line that changes a state
 
