@@ -59,7 +59,7 @@ def test_each_way_to_install_gives_the_command_and_all_plugins(block, shell, tmp
     shutil.rmtree(tmp_path / "clone")
     assert shell("command -v boardgame", tmp_path).startswith(str(tmp_path))
     assert "commands: serve" in shell("boardgame plugins", tmp_path)
-    for game in ("lasvegas", "ludo"):
+    for game in ("lasvegas", "ludo", "yacht"):
         assert '"over": true' in shell(f"boardgame play {game} -prandom -prandom --json", tmp_path)
 
 

@@ -31,15 +31,17 @@ def test_the_wheels_play_outside_the_checkout(tmp_path):
         played = run(boardgame, "play", game, "--preset", preset, "-pgreedy", "-prandom", "--json")
         assert json.loads(played)["over"]
     assert "castelo" in run(boardgame, "rules", "ludo", "--lang", "pt")
+    assert "vaza" in run(boardgame, "rules", "hearts", "--lang", "pt")
+    assert json.loads(run(boardgame, "play", "yacht", "-pgreedy", "--json"))["over"]
     assert "serve" in run(boardgame, "--help")
     run(boardgame, "new", "my-game")
     run(boardgame, "simulate", "ludo", "--games", "4", "--report", "report.html")
     (site,) = tmp_path.glob("env/**/site-packages")
-    assert len(list(site.glob("boardgame*/py.typed"))) == 5
+    assert len(list(site.glob("boardgame*/py.typed"))) == 6
     for about in site.glob("boardgame*.dist-info"):
         assert (about / "licenses/LICENSE").read_bytes() == (ROOT / "LICENSE").read_bytes()
         assert "engine" in about.name or "boardgame-engine<2," in (about / "METADATA").read_text()
     assert list(site.glob("boardgame_web/**/*.js"))
 
-    run(*pip, "uninstall", "--yes", "boardgame-ludo")
+    run(*pip, "uninstall", "--yes", "boardgame-ludo", "boardgame-classics")
     assert [game["name"] for game in json.loads(run(boardgame, "games", "--json"))] == ["lasvegas"]

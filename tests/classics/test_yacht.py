@@ -145,5 +145,5 @@ def test_greedy_knows_the_odds():
 
 
 def test_yacht_keeps_every_promise():
-    report = testing.check("yacht", effort=0.05, engine=ENGINE)
+    report = testing.check("yacht", 2, effort=0.05, engine=ENGINE)
     assert (report.warnings, report.notes) == ((), ())

@@ -1,12 +1,17 @@
-"""Lanterns, co-operative or solo: shuffles, hands and `ask`. Start reading at rules.py."""
+"""Lanterns, co-operative or solo: shuffles, pictures and `ask`. Start reading at rules.py."""
 
 from pathlib import Path
 
 from boardgame import Decision, Game, Phrase, PlayerKind, hookimpl
-from boardgame.scene import Card, Column, Panel, Row, Status, Text, Thing
+from boardgame.scene import Card, Column, Hand, Panel, Row, Status, Text, Thing, Tint
 from boardgame_lanterns.rules import FULL_ROPE, LANTERNS, Lanterns, Setup, View, rope_for
 
 HERE = Path(__file__).parent
+LOOKS: list[tuple[Phrase, str, Tint, str]] = [  # for each third of the numbers
+    (Phrase("low"), "●", "blue", "round.svg"),
+    (Phrase("middle"), "■", "orange", "tall.svg"),
+    (Phrase("high"), "◆", "red", "diamond.svg"),
+]
 
 
 def draw(view: View, seat: int | None) -> Thing:
@@ -18,13 +23,20 @@ def draw(view: View, seat: int | None) -> Thing:
         deck=view.deck,
     )
     ropes = [draw_rope(number, rope) for number, rope in enumerate(view.ropes, 1)]
-    hand = Row(Card(str(lantern), seat=seat, move=f"hang {lantern}") for lantern in view.hand)
+    hand = Hand(draw_lantern(lantern) for lantern in view.hand)
     held = [Status(Phrase("{n} in hand", n=n), seat=owner) for owner, n in enumerate(view.held)]
     return Column([Text(progress, style="strong"), Row(ropes), hand, *held])
 
 
+def draw_lantern(lantern: int) -> Thing:
+    """A card with a face. The browser shows its picture, and a terminal its icon."""
+    text, icon, tint, image = LOOKS[(lantern - 1) * len(LOOKS) // LANTERNS]
+    move = f"hang {lantern}"
+    return Card(text, title=str(lantern), icon=icon, image=image, tint=tint, key=lantern, move=move)
+
+
 def draw_rope(number: int, rope: list[int]) -> Thing:
-    lanterns: list[Thing] = [Card(str(lantern), small=True) for lantern in rope]
+    lanterns: list[Thing] = [Card(str(lantern), small=True, key=lantern) for lantern in rope]
     hooks = [Text("-", style="faint")] * (FULL_ROPE - len(rope))
     return Panel(Phrase("Rope {number}", number=number), [*lanterns, *hooks])
 
@@ -63,6 +75,7 @@ def boardgame_games() -> list[Game]:
             setup=Setup,
             defaults=HERE / "setup.yaml",
             presets=HERE / "presets",
+            assets=HERE / "pictures",
             rules_text=HERE / "rules.md",
             score_labels=("Garlands",),
             last_one_wins=False,

@@ -57,7 +57,9 @@ def choose_pass(hand: list[str]) -> list[str]:
     kept = hand.copy()
     out = {suit: [card for card in SUIT_CARDS[suit] if card not in hand] for suit in SUITS}
     for _ in range(3):
-        kept.remove(max(kept, key=lambda card: danger(card, kept, out)))
+        worst = max(kept, key=lambda card: danger(card, kept, out))
+        kept.remove(worst)
+        out[suit_of(worst)].append(worst)
     return in_order([card for card in hand if card not in kept])
 
 
