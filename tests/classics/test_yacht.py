@@ -132,7 +132,7 @@ def test_open_cells_show_what_they_would_score_and_carry_the_move():
     [sheet] = things(testing.play(start("11111 33355"), "roll", "score ones", "roll"), Sheet)
     offers = {cell.move: cell.text for cell in sheet.walk() if cell.move}
     assert list(offers) == [f"score {box}" for box in BOXES[1:]]
-    assert (offers["score fullhouse"], offers["score yacht"]) == ("+19", "+0")
+    assert (offers["score fullhouse"], offers["score yacht"]) == ("19", "0")
 
 
 def test_greedy_knows_the_odds():

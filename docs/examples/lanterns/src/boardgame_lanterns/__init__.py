@@ -2,15 +2,17 @@
 
 from pathlib import Path
 
+from attrs import evolve
+
 from boardgame import Decision, Game, Phrase, PlayerKind, hookimpl
-from boardgame.scene import Card, Column, Hand, Panel, Row, Status, Text, Thing, Tint
+from boardgame.scene import Card, Column, Hand, Panel, Row, Status, Text, Thing
 from boardgame_lanterns.rules import FULL_ROPE, LANTERNS, Lanterns, Setup, View, rope_for
 
 HERE = Path(__file__).parent
-LOOKS: list[tuple[Phrase, str, Tint, str]] = [  # for each third of the numbers
-    (Phrase("low"), "●", "blue", "round.svg"),
-    (Phrase("middle"), "■", "orange", "tall.svg"),
-    (Phrase("high"), "◆", "red", "diamond.svg"),
+FACES = [  # one for each third of the numbers
+    Card(Phrase("low"), icon="●", image="round.svg", tint="blue"),
+    Card(Phrase("middle"), icon="■", image="tall.svg", tint="orange"),
+    Card(Phrase("high"), icon="◆", image="diamond.svg", tint="red"),
 ]
 
 
@@ -30,9 +32,8 @@ def draw(view: View, seat: int | None) -> Thing:
 
 def draw_lantern(lantern: int) -> Thing:
     """A card with a face. The browser shows its picture, and a terminal its icon."""
-    text, icon, tint, image = LOOKS[(lantern - 1) * len(LOOKS) // LANTERNS]
-    move = f"hang {lantern}"
-    return Card(text, title=str(lantern), icon=icon, image=image, tint=tint, key=lantern, move=move)
+    face = FACES[(lantern - 1) * len(FACES) // LANTERNS]
+    return evolve(face, title=str(lantern), key=lantern, move=f"hang {lantern}")
 
 
 def draw_rope(number: int, rope: list[int]) -> Thing:

@@ -17,31 +17,32 @@ from boardgame_classics.hearts.telling import DIRECTIONS, SUIT_NAMES, faces, tak
 from boardgame_classics.hearts.tricks import SEATS, TRICKS
 from boardgame_classics.hearts.view import View
 
-WIDTH, HEIGHT = 16, 9
-PLACES = [(8, 6.75), (3, 4.5), (8, 2.25), (13, 4.5)]  # the viewer's, and on round to the left
-PLACE_SIZE = (4, 4)
+WIDTH, HEIGHT = 18, 12
+PLACES = [(9, 8.4), (3.4, 5.5), (9, 2.7), (14.6, 5.5)]  # the viewer's, and on round to the left
+PLACE_SIZE = (3.4, 4.4)
 
 
 def draw(view: View, seat: int | None) -> Thing:
     statuses = [status(view, player) for player in range(SEATS)]
-    if len(view.tricks) == TRICKS:
-        return Column([baize(view, seat), Text(outcome(view), style="strong"), scores(view)])
-    prompt_line = Text(prompt(view, seat), style="strong")
-    return Column([baize(view, seat), prompt_line, hand(view), *statuses])
+    below = scores(view) if len(view.tricks) == TRICKS else hand(view)
+    return Column([baize(view, seat), Text(prompt(view, seat), style="strong"), below, *statuses])
 
 
 def baize(view: View, viewer: int | None) -> Thing:
-    """The trick in play. The last one stays until the next card is led."""
-    leader, cards = view.leader, view.trick
+    """The trick in play. The last one stays, with its taker marked, until the next card is led."""
+    leader, cards, taker = view.leader, view.trick, None
     if view.tricks and not cards:
-        leader, cards = view.tricks[-1].leader, list(view.tricks[-1].cards)
+        last = view.tricks[-1]
+        leader, cards, taker = last.leader, list(last.cards), last.taker
     played = {(leader + place) % SEATS: card for place, card in enumerate(cards)}
     spots = []
     for step, (x, y) in enumerate(PLACES):
         seat = ((viewer or 0) + step) % SEATS
         held = [playing_card(played[seat])] if seat in played else []
-        name = Phrase("{seat:name}", seat=seat)
-        spots.append(Spot(x, y, held, shape="square", size=PLACE_SIZE, label=name, seat=seat))
+        name = Phrase("{seat:name} ★" if seat == taker else "{seat:name}", seat=seat)
+        spots.append(
+            Spot(x, y, held, shape="square", size=PLACE_SIZE, label=name, seat=seat, tint="green")
+        )
     return Map(WIDTH, HEIGHT, spots, tint="green")
 
 
@@ -57,28 +58,36 @@ def playing_card(card: str, pick: str | None = None) -> Thing:
 
 
 def prompt(view: View, seat: int | None) -> Phrase:
-    """What has just happened, or what the viewer must do."""
+    """What the viewer must do, or else what has just happened."""
     if view.is_passing:
-        direction = DIRECTIONS[view.pass_to]
-        if seat is None or seat not in view.waiting_for:
-            return Phrase("Everyone passes three cards {direction}", direction=direction)
-        taker = (seat + view.pass_to) % SEATS
-        return Phrase("Pick three cards to pass to {seat:name}", seat=taker)
+        return passing_prompt(view, seat)
+    if ALL_POINTS in view.taken:
+        return Phrase("{seat:name} shoots the moon!", seat=view.taken.index(ALL_POINTS))
     if seat is not None and view.received and len(view.hand) == TRICKS:
         giver = (seat - view.pass_to) % SEATS
         return Phrase("{seat:name} passed you {cards}", seat=giver, cards=faces(view.received))
     if view.trick:
-        suit = SUIT_NAMES[suit_of(view.trick[0])]
-        return Phrase("{seat:name} led {suit}", seat=view.leader, suit=suit)
-    if view.tricks:
-        return taking(view.tricks[-1].taker, points_in(list(view.tricks[-1].cards)))
-    return Phrase("{seat:name} leads the two of clubs", seat=view.leader)
-
-
-def outcome(view: View) -> Phrase:
-    if ALL_POINTS in view.taken:
-        return Phrase("{seat:name} shoots the moon!", seat=view.taken.index(ALL_POINTS))
+        return following_prompt(view, seat)
+    if not view.tricks:
+        return Phrase("{seat:name} leads the two of clubs", seat=view.leader)
+    if seat in view.waiting_for:
+        return Phrase("The trick is yours: lead a card")
     return taking(view.tricks[-1].taker, points_in(list(view.tricks[-1].cards)))
+
+
+def passing_prompt(view: View, seat: int | None) -> Phrase:
+    if seat is None or seat not in view.waiting_for:
+        return Phrase("Everyone passes three cards {direction}", direction=DIRECTIONS[view.pass_to])
+    return Phrase("Pick three cards to pass to {seat:name}", seat=(seat + view.pass_to) % SEATS)
+
+
+def following_prompt(view: View, seat: int | None) -> Phrase:
+    led = suit_of(view.trick[0])
+    if seat not in view.waiting_for:
+        return Phrase("{seat:name} led {suit}", seat=view.leader, suit=SUIT_NAMES[led])
+    if of_suit(view.hand, led):
+        return Phrase("Follow {suit}", suit=SUIT_NAMES[led])
+    return Phrase("You have no {suit}: discard", suit=SUIT_NAMES[led])
 
 
 def scores(view: View) -> Thing:

@@ -1,18 +1,14 @@
 """The table: the score sheet, and beside it the dice and what to do with them."""
 
 from boardgame import Phrase
-from boardgame.scene import Button, Column, Die, Row, Sheet, Status, Text, Thing
+from boardgame.scene import Button, Column, Die, Row, Sheet, Text, Thing
 from boardgame_classics.yacht.boxes import BOXES, DICE, points_for
 from boardgame_classics.yacht.telling import BOX_NAMES
 from boardgame_classics.yacht.view import View
 
 
 def draw(view: View, seat: int | None) -> Thing:
-    statuses = [
-        Status(Phrase("{points} {points:point|points}", points=sum(filled.values())), seat=player)
-        for player, filled in enumerate(view.sheets)
-    ]
-    return Column([Text(prompt(view, seat), style="strong"), tray(view), sheet(view), *statuses])
+    return Column([Text(prompt(view, seat), style="strong"), tray(view), sheet(view, seat)])
 
 
 def prompt(view: View, seat: int | None) -> Phrase:
@@ -27,7 +23,7 @@ def prompt(view: View, seat: int | None) -> Phrase:
     if not view.rolls_left:
         return Phrase("No rolls left: pick a box to score in")
     return Phrase(
-        "Pick the dice to keep, or a box. {rolls} {rolls:roll|rolls} left", rolls=view.rolls_left
+        "Pick dice to keep, or score ({rolls} {rolls:roll|rolls} left)", rolls=view.rolls_left
     )
 
 
@@ -43,20 +39,20 @@ def tray(view: View) -> Thing:
     return Row([*dice, Button(label, seat=view.turn, move="roll")])
 
 
-def sheet(view: View) -> Thing:
+def sheet(view: View, viewer: int | None) -> Thing:
     seats = range(len(view.sheets))
     names = [Text(Phrase("{seat:name}", seat=seat), seat=seat) for seat in seats]
-    rows = [[Text(BOX_NAMES[box]), *(cell(view, seat, box) for seat in seats)] for box in BOXES]
+    rows = [[Text(BOX_NAMES[box]), *(cell(view, s, box, viewer) for s in seats)] for box in BOXES]
     totals = [Text(str(sum(filled.values())), style="strong") for filled in view.sheets]
     return Sheet([*rows, [Text(Phrase("Total"), style="strong"), *totals]], header=["", *names])
 
 
-def cell(view: View, seat: int, box: str) -> Thing:
-    """A filled box shows its points, and an open one what the dice would score there."""
+def cell(view: View, seat: int, box: str, viewer: int | None) -> Thing:
+    """A filled box shows its points, and the viewer's open one what the dice would score."""
     if box in view.sheets[seat]:
         is_newest = view.last_box == (seat, box)
         return Text(str(view.sheets[seat][box]), style="strong" if is_newest else "plain")
-    if seat != view.turn or not view.has_rolled:
+    if not (seat == viewer == view.turn and view.has_rolled):
         return Text("")
     points = points_for(box, view.dice, view.setup)
-    return Text(f"+{points}", style="strong" if points else "faint", move=f"score {box}")
+    return Text(str(points), style="strong" if points else "faint", move=f"score {box}")
