@@ -10,6 +10,7 @@ QUEEN_OF_SPADES = "QS"
 ALL_POINTS = 26
 
 _PLACE = {card: place for place, card in enumerate(PACK)}
+_RANK = {card: RANKS.index(card[0]) + 2 for card in PACK}
 _SIGNS = {CLUBS: "♣", DIAMONDS: "♦", HEARTS: "♥", SPADES: "♠"}
 
 
@@ -19,7 +20,7 @@ def suit_of(card: str) -> str:
 
 def rank_of(card: str) -> int:
     """From 2, up to 14 for an ace."""
-    return _PLACE[card] % 13 + 2
+    return _RANK[card]
 
 
 def of_suit(cards: list[str], suit: str) -> list[str]:

@@ -43,13 +43,16 @@ def greedy(decision: Decision) -> str:
 
 
 def estimate(game: Yacht, seat: int) -> float:
-    """The points so far, the par of the open boxes, and what the turn in hand should gain."""
+    """The points so far, the par of the open boxes, and what the turn in hand should gain.
+
+    The turn is judged by the dice that were kept, so that one roll's luck cannot mislead `search`.
+    """
     boxes = tuple(game.open_boxes(seat))
     points = game.score(seat)[0] + sum([par(game.setup, box, len(boxes)) for box in boxes])
     if seat != game.turn or game.rolls_left == game.setup.rolls:
         return points
-    gains = roll_gains(game.setup, boxes, game.rolls_left)
-    return points + gains[PLACE[tuple(sorted(game.dice))] - len(ONE_MORE)]
+    gains = keep_gains(game.setup, boxes, game.rolls_left + 1)
+    return points + gains[PLACE[tuple(game.dice[: game.kept])]]
 
 
 def par(setup: Setup, box: str, open_boxes: int) -> float:
@@ -71,7 +74,6 @@ def points_by_roll(setup: Setup, box: str) -> list[float]:
     return [float(points_for(box, list(roll), setup)) for roll in ROLLS]
 
 
-@lru_cache(maxsize=64)
 def roll_gains(setup: Setup, boxes: tuple[str, ...], rolls_left: int) -> list[float]:
     """For each of `ROLLS`, the gain to expect from playing it as well as can be."""
     if rolls_left:

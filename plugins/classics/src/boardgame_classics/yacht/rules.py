@@ -30,6 +30,7 @@ class Yacht(Rules):
     rolls_left: int
     turn: int
     dice: list[int] = field(factory=list)  # those kept come first
+    kept: int = 0  # how many of them
     keys: list[int] = field(factory=list)  # a number for each die, until it is rolled again
     last_box: tuple[int, str] | None = None
 
@@ -59,7 +60,7 @@ class Yacht(Rules):
         """Y2, Y3: the dice that are not kept are rolled."""
         rolled = sorted(table.dice.rolls(DICE - len(kept)))
         self.keys = self.keys_after_keeping(kept)
-        self.dice = kept + rolled
+        self.dice, self.kept = kept + rolled, len(kept)
         self.rolls_left -= 1
         if table.heard:
             tell_roll(table, seat, kept, rolled)
@@ -114,6 +115,7 @@ class Yacht(Rules):
             self.rolls_left,
             self.turn,
             self.dice.copy(),
+            self.kept,
             self.keys.copy(),
             self.last_box,
         )
