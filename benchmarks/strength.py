@@ -30,6 +30,10 @@ CONTESTS = [
     ("backgammon", "greedy", "general", 500, 95),
     ("morris", "greedy", "random", 500, 95),
     ("morris", "greedy", "general", 500, 90),
+    ("hearts", "greedy", "random", 1000, 90),
+    ("hearts", "greedy", "general", 100, 85),
+    ("yacht", "greedy", "random", 1000, 95),
+    ("yacht", "greedy", "general", 1000, 90),
 ]
 
 

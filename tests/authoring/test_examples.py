@@ -16,6 +16,7 @@ import boardgame
 import boardgame.scene
 from boardgame import Engine, testing
 from boardgame.game import Turns
+from boardgame.hosting import picture_path
 
 EXAMPLES = Path(__file__).parents[2] / "docs" / "examples"
 GAMES = [
@@ -137,6 +138,18 @@ def test_a_lantern_that_falls_with_no_spare_loses_the_solo_game(start):
     testing.play(match, "hang 40", "hang 30", "hang 20", "hang 10")
     assert match.over
     assert match.standings()[0].won == 0
+
+
+def test_each_third_of_the_lanterns_has_a_picture_of_its_own(start):
+    [game] = boardgame_lanterns.boardgame_games()
+    scene = start("lanterns", 1, shuffles=deck(1, 20, 21, 60)).scene(0)
+    cards = [thing for thing in scene.walk() if thing.move]
+    assert [(card.title, picture_path(game, card.image).stem) for card in cards] == [
+        ("1", "round"),
+        ("20", "round"),
+        ("21", "tall"),
+        ("60", "diamond"),
+    ]
 
 
 def test_the_house_turn_order_and_scoring(start):
