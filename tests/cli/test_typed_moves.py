@@ -13,7 +13,7 @@ from boardgame_cli.table.typed_moves import read_move
 from tests.picking import picking
 from tests.toys import Race, game_of, plugin
 
-WORDS = {"pass": "passar", "wood": "madeira"}
+WORDS = {"pass": "passar", "wood": "madeira", "TH": "10♥"}
 MOVES = [
     *("pass 2C+4C+QS", "pass 2C+4C+TH", "keep 3", "keep 3+3+5", "play 5H", "move 13 7"),
     *("move 24 13", "add 1+2", "add 2+1", "drop ore+wood", "call A", "call a"),
@@ -26,6 +26,7 @@ MOVES = [
         ("pass qs 2c 4C", "pass 2C+4C+QS"),
         ("PASSAR 4c+th+2c", "pass 2C+4C+TH"),
         ("qs, 4c, 2c", "pass 2C+4C+QS"),
+        ("10h 2♣ 4c", "pass 2C+4C+TH"),
         ("keep 5 3 3", "keep 3+3+5"),
         ("keep 3", "keep 3"),
         ("madeira ore", "drop ore+wood"),

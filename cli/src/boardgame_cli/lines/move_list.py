@@ -34,8 +34,9 @@ class MoveList:
         for move, steps in left:
             for word in dict.fromkeys(steps[0]) if steps else ():
                 branches.setdefault(self.words.get(word, word), []).append((move, steps[1:]))
-        facts = {"stem": stem or "…", "words": _in_runs(list(branches))}
-        if sets := [move for move, steps in left if steps and len(steps[0]) > 1]:
+        sets = [move for move, steps in left if steps and len(steps[0]) > 1]
+        facts = {"stem": stem or "…", "words": [*branches] if sets else _in_runs([*branches])}
+        if sets:
             example = sets[len(sets) // 2].label
             yield say("{stem}, then a set of: {words}. For example: {move}", move=example, **facts)
         elif len(branches) > MOST_BRANCHES or all(len(steps) < 2 for _, steps in left):

@@ -11,7 +11,7 @@ from boardgame_cli.lines.terminal import NO_BREAK, Quit, Terminal
 from boardgame_cli.streams import print_json, warn
 from boardgame_cli.table.session import Session
 from boardgame_cli.table.text import move_text, standings_lines
-from boardgame_cli.table.typed_moves import read_move, steps_left
+from boardgame_cli.table.typed_moves import read_move, spellings_in, steps_left
 
 COMMANDS = {
     "help": (Phrase("help"), Phrase("this list")),
@@ -101,11 +101,11 @@ class LineTable:
         whole = (move.move.casefold() for move in position.moves)
         if not typed or (self.read_command(typed) and typed.casefold() not in whole):
             return None
-        move = read_move(longer, position.moves, position.words)
+        move = read_move(longer, position.moves, spellings_in(position))
         if move or longer == typed or _left(position, longer):
             return move
         begins_anew = bool(_left(position, typed))
-        return read_move(typed, position.moves, position.words) if begins_anew else None
+        return read_move(typed, position.moves, spellings_in(position)) if begins_anew else None
 
     def read_command(self, typed: str) -> str | None:
         words = {self.language.say(word): name for name, (word, _) in COMMANDS.items()}
@@ -222,5 +222,6 @@ class LineTable:
 def _left(position: Position, begun: str) -> Left:
     """The moves that begin with these words."""
     steps = split_moves(move.move for move in position.moves)
-    rests = ((move, steps_left(begun, steps[move.move], position.words)) for move in position.moves)
+    words = spellings_in(position)
+    rests = ((move, steps_left(begun, steps[move.move], words)) for move in position.moves)
     return [(move, rest) for move, rest in rests if rest is not None]

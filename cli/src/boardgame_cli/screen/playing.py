@@ -22,7 +22,7 @@ from boardgame_cli.screen.table import TableScreen
 from boardgame_cli.screen.waiting import DiceNeeded, TypedAnswers, in_thread
 from boardgame_cli.table.session import Session
 from boardgame_cli.table.text import move_text
-from boardgame_cli.table.typed_moves import read_move
+from boardgame_cli.table.typed_moves import read_move, spellings_in
 
 Opener = Callable[[Ask], Session]
 Task = Callable[[], Awaitable[None]]
@@ -302,8 +302,9 @@ class PlayScreen(TableScreen):
         from boardgame_cli.screen.dialogs import Question
 
         def play(typed: str | None) -> None:
-            if typed and choosing and choosing is self.choosing:
-                if move := read_move(typed, list(choosing.moves.values()), choosing.words):
+            if typed and choosing and choosing is self.choosing and self.frame:
+                position = self.frame.position
+                if move := read_move(typed, position.moves, spellings_in(position)):
                     self.take(move_target(move))
                 else:
                     self.tell(self.session.refusal(choosing.seat, typed))

@@ -5,14 +5,25 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 
 from boardgame.hosting.move_steps import Steps, split_moves, without_word
-from boardgame.hosting.position import Move
+from boardgame.hosting.position import Move, Position
+from boardgame.scene import Card
 from boardgame.words import bare
+
+_SUITS = str.maketrans("♣♦♥♠", "cdhs")
+
+
+def spellings_in(position: Position) -> dict[str, str]:
+    """Another way to type a word of a move: its translation, or what is written on its card."""
+    cards = (thing for thing in position.scene.walk() if isinstance(thing, Card) and thing.pick)
+    return {
+        str(c.pick): str(c.title or c.text) for c in cards if c.title or c.text
+    } | position.words
 
 
 def read_move(typed: str, moves: Sequence[Move], words: Mapping[str, str]) -> str | None:
     """The one move that is meant: in either language, or by a part that fits no other.
 
-    The closest reading that fits any move decides. `words` are the translations of moves' words.
+    The closest reading that fits any move decides. `words` are from `spellings_in`.
     """
     steps, tokens = split_moves(move.move for move in moves), _tokens(typed)
     readings: list[Callable[[Move], bool]] = [
@@ -38,7 +49,7 @@ def steps_left(typed: str, steps: Steps, words: Mapping[str, str]) -> Steps | No
             (item, spelling)
             for item in (steps[0] if steps else ())
             for spelling in (_tokens(item), _tokens(words.get(item, item)))
-            if rest[: len(spelling)] == spelling
+            if spelling and rest[: len(spelling)] == spelling
         ]
         if not spellings:
             return None
@@ -59,4 +70,4 @@ def _is_part(typed: str, steps: Steps, words: Mapping[str, str]) -> bool:
 @lru_cache(maxsize=1024)
 def _tokens(text: str) -> tuple[str, ...]:
     """The words and numbers in a text, without case or accents."""
-    return tuple(re.findall(r"-?\d+|[^\W\d]+|\S", bare(text)))
+    return tuple(re.findall(r"-?\d+|[^\W\d]+|\S", bare(text).translate(_SUITS)))
