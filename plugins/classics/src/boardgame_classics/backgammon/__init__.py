@@ -30,7 +30,7 @@ GAME = Game(
     describe=describe,
     refusal=refusal,
     estimate=estimate,
-    horizon=2,
+    horizon=1,
     all_moves=all_moves,
     observe=observe,
 )

@@ -11,7 +11,7 @@ from boardgame_classics.backgammon.board import BAR, HOME, OFF, Side, opposite
 from boardgame_classics.backgammon.rules import Backgammon
 from boardgame_classics.backgammon.view import View
 
-LINES = 4  # how many ways to play a double are followed up after each step
+LINES = 3  # how many ways to play a double are followed up after each step
 
 # What holding each point is worth: most where it blocks, and some as an anchor.
 HELD = [0, 1, 3, 5, 8, 10, 11, 8, 6, 4, 3, 2, 1, 2, 1, 1, 1, 1, 4, 4, 6, 5, 4, 3, 3, 0]
@@ -22,7 +22,7 @@ TEMPO = 4.0  # what a checker on the bar costs, and more for each point that is 
 CLOSED = 0.7
 BURIED = 2.0  # for each spare checker on points 1 and 2, where it is out of play
 STRAGGLER = 1.5  # for each checker still in the other's home board
-SPREAD = 25.0  # the lead that wins about three games in four
+SPREAD = 25.0  # the lead that is taken to win about three games in four
 
 Line = tuple[str, Side, Side, list[int]]  # its first move, and the sides and dice that it leaves
 
@@ -38,9 +38,9 @@ def greedy(decision: Decision) -> str:
 def best_line(mine: Side, theirs: Side, dice: list[int]) -> Line:
     lines: list[Line] = [("", mine, theirs, dice)]
     for _ in dice:
-        lines = follow_up(lines)
-        if len(dice) > 2:
+        if len(dice) > 2 and len(lines) > LINES:
             lines = sorted(lines, key=outlook, reverse=True)[:LINES]
+        lines = follow_up(lines)
     return max(lines, key=outlook)
 
 

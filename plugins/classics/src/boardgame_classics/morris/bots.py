@@ -10,7 +10,6 @@ from boardgame_classics.morris.board import (
     EMPTY,
     MILLS,
     NEIGHBOURS,
-    NOWHERE,
     POINTS,
     Board,
     make,
@@ -39,7 +38,7 @@ def greedy(decision: Decision) -> str:
         board = view.board.copy()
         make(board, seat, read(move))
         ahead = lead(board, hands, seat, view.flying)
-        repeats = view.positions.count(position(board, seat))
+        repeats = view.positions.count(position(board, seat)) if len(view.positions) > 2 else 0
         return 0 if repeats == 2 else ahead - STALE * repeats
 
     moves = list(decision.moves)
@@ -81,18 +80,16 @@ def study_lines(board: Board, seat: int, jumps: bool) -> tuple[float, set[int]]:
     worth = 0.0
     threats: set[int] = set()
     for mill in MILLS:
-        own, gap = 0, NOWHERE
-        for point in mill:
-            if board[point] == seat:
-                own += 1
-            elif board[point] == EMPTY:
-                gap = point
+        a, b, c = mill
+        own = (board[a] == seat) + (board[b] == seat) + (board[c] == seat)
         if own == 3:
             worth += MILL
-        elif own == 2 and gap != NOWHERE:
-            worth += PAIR
-            if jumps or is_beside(board, seat, gap, mill):
-                threats.add(gap)
+        elif own == 2:
+            gap = a if board[a] != seat else b if board[b] != seat else c
+            if board[gap] == EMPTY:
+                worth += PAIR
+                if jumps or is_beside(board, seat, gap, mill):
+                    threats.add(gap)
     return worth, threats
 
 

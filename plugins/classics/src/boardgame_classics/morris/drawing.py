@@ -1,4 +1,4 @@
-"""The board, with each player's pieces in hand beside it. A unit is the step between two rows."""
+"""The board, with a tray for each player beside it. A unit is the step between two rows."""
 
 from itertools import pairwise
 
@@ -8,14 +8,14 @@ from boardgame_classics.morris.board import EMPTY, MILLS, NAMES, POINTS
 from boardgame_classics.morris.view import View
 
 WIDTH, HEIGHT = 8, 7
-HAND = 0.5  # the width of a piece in hand
+TRAY = 0.5  # its width
 WARNING = 20  # so many moves before a draw, the players are told that it is near
 
 
 def draw(view: View, seat: int | None) -> Thing:
     lines = [link for mill in MILLS for link in _line(view, mill)]
     points = [_point(view, point) for point in POINTS]
-    board = Map(WIDTH, HEIGHT, [*lines, *points, _hand(view, 0), _hand(view, 1)])
+    board = Map(WIDTH, HEIGHT, [*lines, *points, _tray(view, 0), _tray(view, 1)])
     return Column([board, *[Status(_status(view, owner), seat=owner) for owner in (0, 1)]])
 
 
@@ -25,10 +25,11 @@ def _place(point: int) -> tuple[float, float]:
 
 
 def _line(view: View, mill: list[int]) -> list[Link]:
-    """A closed mill is drawn in its owner's colour."""
+    """A closed mill stands out."""
     owners = {view.board[point] for point in mill}
-    owner = owners.pop() if len(owners) == 1 and EMPTY not in owners else None
-    return [Link(_place(one), _place(other), seat=owner) for one, other in pairwise(mill)]
+    is_closed = len(owners) == 1 and EMPTY not in owners
+    ends = pairwise(map(_place, mill))
+    return [Link(start, end, tint="white" if is_closed else None) for start, end in ends]
 
 
 def _point(view: View, point: int) -> Spot:
@@ -37,16 +38,26 @@ def _point(view: View, point: int) -> Spot:
     return Spot(*_place(point), pieces, size=0.8, label=name, pick=name)
 
 
-def _hand(view: View, owner: int) -> Spot:
-    pieces = [_piece(owner, number) for number in range(view.hands[owner])]
+def _tray(view: View, owner: int) -> Spot:
+    """The pieces that a player has yet to place, and after that those that they have taken."""
+    if view.hands[owner]:
+        label, pieces = Phrase("in hand"), [_piece(owner, n) for n in range(view.hands[owner])]
+    else:
+        label, pieces = Phrase("taken"), [_piece(1 - owner, n) for n in _lost(view, 1 - owner)]
     return Spot(
-        WIDTH - HAND / 2 if owner else HAND / 2,
+        WIDTH - TRAY / 2 if owner else TRAY / 2,
         HEIGHT / 2,
         [Stack(pieces)] if pieces else [],
         shape="square",
-        size=(HAND, min(HAND * view.pieces, HEIGHT)),
+        size=(TRAY, TRAY * view.pieces),
+        label=label,
         tint="brown",
     )
+
+
+def _lost(view: View, owner: int) -> list[int]:
+    on_board = [view.numbers[point] for point in POINTS if view.board[point] == owner]
+    return [number for number in range(view.hands[owner], view.pieces) if number not in on_board]
 
 
 def _piece(owner: int, number: int) -> Piece:
