@@ -190,7 +190,7 @@ def test_the_top_checker_travels_and_no_other_and_its_die_is_marked():
     before, after = keys(match), keys(testing.play(match, "move 13 8"))
     assert after == before | {"13": before["13"][:-1], "8": before["8"] + before["13"][-1:]}
     dice = [thing for thing in match.scene(0).walk() if isinstance(thing, Die)]
-    assert [(die.face, die.small) for die in dice] == [(5, True), (1, False)]
+    assert [(die.face, die.seat) for die in dice] == [(5, None), (1, 0)]
 
 
 @pytest.mark.parametrize(("dice", "point"), [((3, 1), 5), ((4, 2), 4), ((6, 1), 7), ((5, 3), 3)])

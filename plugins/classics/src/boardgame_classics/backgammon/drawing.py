@@ -84,10 +84,10 @@ def _stack(checkers: list[Piece], is_upwards: bool) -> list[Thing]:
 
 
 def _dice(view: View, me: int) -> list[Spot]:
-    """Each player rolls in the half at their right hand. A die that is played shrinks and fades."""
+    """Each player rolls in the half at their right hand. A used die shrinks and fades."""
     spots = []
     if view.roller is not None:
-        dice = [Die(face, small=True, tint="grey") for face in view.played]
+        dice = [Die(face, tint="grey") for face in view.played]
         dice += [Die(face, seat=view.roller) for face in view.dice]
         spots += _lay_out(dice, view.roller == me)
     if view.turn is not None and not view.dice:
@@ -101,5 +101,5 @@ def _lay_out(dice: list[Die], is_mine: bool) -> list[Spot]:
 
 
 def _die(die: Die, x: float) -> Spot:
-    size, label = (0.75, Phrase("played")) if die.small else (DIE, "")
+    size, label = (0.75, Phrase("used")) if die.seat is None else (DIE, "")
     return Spot(x, MIDDLE, [die], shape="square", size=size, label=label, tint="brown")

@@ -41,16 +41,15 @@ def _point(view: View, point: int) -> Spot:
 def _tray(view: View, owner: int) -> Spot:
     """The pieces that a player has yet to place, and after that those that they have taken."""
     if view.hands[owner]:
-        label, pieces = Phrase("in hand"), [_piece(owner, n) for n in range(view.hands[owner])]
+        pieces = [_piece(owner, number) for number in range(view.hands[owner])]
     else:
-        label, pieces = Phrase("taken"), [_piece(1 - owner, n) for n in _lost(view, 1 - owner)]
+        pieces = [_piece(1 - owner, number) for number in _lost(view, 1 - owner)]
     return Spot(
         WIDTH - TRAY / 2 if owner else TRAY / 2,
         HEIGHT / 2,
         [Stack(pieces)] if pieces else [],
         shape="square",
         size=(TRAY, TRAY * view.pieces),
-        label=label,
         tint="brown",
     )
 
