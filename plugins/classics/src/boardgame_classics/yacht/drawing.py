@@ -48,11 +48,10 @@ def sheet(view: View, viewer: int | None) -> Thing:
 
 
 def cell(view: View, seat: int, box: str, viewer: int | None) -> Thing:
-    """A filled box shows its points, and the viewer's open one what the dice would score."""
+    """A filled box shows its points, and the viewer's open one, faintly, what it would score."""
     if box in view.sheets[seat]:
         is_newest = view.last_box == (seat, box)
         return Text(str(view.sheets[seat][box]), style="strong" if is_newest else "plain")
     if not (seat == viewer == view.turn and view.has_rolled):
         return Text("")
-    points = points_for(box, view.dice, view.setup)
-    return Text(str(points), style="strong" if points else "faint", move=f"score {box}")
+    return Text(str(points_for(box, view.dice, view.setup)), style="faint", move=f"score {box}")
