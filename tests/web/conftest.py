@@ -1,29 +1,41 @@
-"""Servers on loopback: one in a thread with any limits, and the real command in a process."""
+"""Servers on loopback: one in a thread with any limits, and the real command in a process.
 
+And pages in the system's Chromium.
+"""
+
+import json
+import os
 import re
+import shutil
 import subprocess
 import sys
 from contextlib import ExitStack
 from importlib import import_module
 from threading import Thread
 
+import boardgame_hex
 import boardgame_lanterns
 import boardgame_liars_dice
 import boardgame_pig
 import pytest
+from playwright.sync_api import expect, sync_playwright
 
 import boardgame
+import boardgame_classics
 import boardgame_lasvegas
 import boardgame_ludo
 from boardgame_web.limits import Limits
 from boardgame_web.serving.addresses import Address, listen
 from boardgame_web.serving.routes import Site
 from boardgame_web.serving.server import make_server
+from boardgame_web.tables.seating import Seat, Seating
 from boardgame_web.tables.store import Store
 from boardgame_web.tables.threads import OpenTables
 from tests import every_kind
 from tests.web import odd_games
-from tests.web.clients import Server, wait_until
+from tests.web.clients import PATIENCE, Server, wait_until
+
+expect.set_options(timeout=PATIENCE * 1000)
 
 GAMES = [
     boardgame_lasvegas,
@@ -37,6 +49,12 @@ GAMES = [
 @pytest.fixture
 def engine():
     return boardgame.Engine(plugins=[*GAMES, odd_games])
+
+
+@pytest.fixture
+def shelf():
+    """An engine with the classics too."""
+    return boardgame.Engine(plugins=[*GAMES, boardgame_classics, boardgame_hex, odd_games])
 
 
 @pytest.fixture
@@ -82,6 +100,31 @@ def serve(engine, store):
 
 
 @pytest.fixture
+def resume(serve, shelf, store, browse):
+    """Opens a match at a table: the first seat in a browser, and the others without one."""
+
+    def open_table(match, **options):
+        server, names = serve(shelf), match.names
+        seats = [Seat("human")] * len(names)
+        seating = Seating(
+            game=match.game.name, preset=None, settings={}, turn_seconds=0, seats=seats
+        )
+        first, *tokens = [seating.sit(name, seating.free_colours()[0]) for name in names]
+        code = store.create(seating)
+        match.save(store.record(code, 1))
+        others = [server.visit(code, token) for token in tokens]
+        for other in others:
+            other.until("position")
+        kept = {"name": "tables", "value": json.dumps([{"code": code, "token": first}])}
+        storage = {"origins": [{"origin": server.url, "localStorage": [kept]}]}
+        page = browse(f"{server.url}/tables/{code}", storage_state=storage, **options)
+        page.wait_for_selector(".match[data-played]")
+        return page, others, store.record(code, 1)
+
+    return open_table
+
+
+@pytest.fixture
 def launch(home):
     with ExitStack() as ending:
 
@@ -97,3 +140,34 @@ def launch(home):
             return ending.enter_context(Server(int(found[1]), home / "tables", process=process))
 
         yield start
+
+
+@pytest.fixture(scope="module")
+def chromium():
+    path = shutil.which("chromium") or shutil.which("chromium-browser")
+    if path is None:
+        stop = pytest.fail if os.environ.get("BOARDGAME_NEED_BROWSER") == "1" else pytest.skip
+        stop("The browser tests need Chromium, and `chromium` is not on the PATH.")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=["--disable-gpu"])
+
+
+@pytest.fixture
+def browse(chromium):
+    """Opens a page in a browser of its own, which must raise nothing and ask no other site."""
+    contexts, faults = [], []
+
+    def open_page(url, **options):
+        contexts.append(chromium.new_context(**{"reduced_motion": "reduce"} | options))
+        page, site = contexts[-1].new_page(), "/".join(url.split("/")[:3])
+        page.set_default_timeout(PATIENCE * 1000)
+        page.on("pageerror", faults.append)
+        page.on("console", lambda line: "Security Policy" in line.text and faults.append(line.text))
+        page.on("request", lambda asked: asked.url.startswith(site) or faults.append(asked.url))
+        page.goto(url)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert faults == []

@@ -55,6 +55,20 @@ def draw(view, seat):
     return Column([Grid(2, 1, squares), Row(others), Text(f"last: {view['last']}")])
 
 
+@define
+class Partners(Odd):
+    """Four players in two teams, until one of them wins or calls it a draw."""
+
+    def moves(self, seat, turns):
+        return ["pass", "win", "draw"]
+
+    def play(self, seat, move, table):
+        if move == "draw":
+            table.end(range(4), shared=True)
+        else:
+            super().play(seat, move, table)
+
+
 def endless(decision):
     while True:
         pass
@@ -70,6 +84,14 @@ def boardgame_games():
     return [
         Game(name="odd", title="Odd", players=(2, 3), rules=Odd),
         Game(name="drawn", title="Drawn", players=(2, 3), rules=Odd, draw=draw),
+        Game(
+            name="partners",
+            title="Partners",
+            players=(4, 4),
+            rules=Partners,
+            teams=lambda setup, seats: [(0, 2), (1, 3)],
+            stand_in=True,
+        ),
     ]
 
 

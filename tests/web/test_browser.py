@@ -1,49 +1,14 @@
 """The page, in the system's Chromium."""
 
-import os
 import re
-import shutil
 
 import pytest
-from playwright.sync_api import Error, expect, sync_playwright
+from playwright.sync_api import Error, expect
 
 from tests.every_kind import SAMPLES
-from tests.web.clients import PATIENCE, step
+from tests.web.clients import step
 
 PHONE = {"viewport": {"width": 360, "height": 700}}
-
-expect.set_options(timeout=PATIENCE * 1000)
-
-
-@pytest.fixture(scope="module")
-def chromium():
-    path = shutil.which("chromium") or shutil.which("chromium-browser")
-    if path is None:
-        stop = pytest.fail if os.environ.get("BOARDGAME_NEED_BROWSER") == "1" else pytest.skip
-        stop("The browser tests need Chromium, and `chromium` is not on the PATH.")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=["--disable-gpu"])
-
-
-@pytest.fixture
-def browse(chromium):
-    """Opens a page in a browser of its own, which must raise nothing and ask no other site."""
-    contexts, faults = [], []
-
-    def open_page(url, **options):
-        contexts.append(chromium.new_context(**{"reduced_motion": "reduce"} | options))
-        page, site = contexts[-1].new_page(), "/".join(url.split("/")[:3])
-        page.set_default_timeout(PATIENCE * 1000)
-        page.on("pageerror", faults.append)
-        page.on("console", lambda line: "Security Policy" in line.text and faults.append(line.text))
-        page.on("request", lambda asked: asked.url.startswith(site) or faults.append(asked.url))
-        page.goto(url)
-        return page
-
-    yield open_page
-    for context in contexts:
-        context.close()
-    assert faults == []
 
 
 @pytest.fixture

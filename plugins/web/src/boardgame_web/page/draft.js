@@ -2,7 +2,7 @@
 // Putting a move together from its own words: picks on the scene, and then words that are asked.
 // The engine's hosting/draft.py does the same, and both run the cases in tests/drafts.json.
 
-import { grouped, less, splitMoves } from "./steps.js";
+import { grouped, splitMoves, withoutWord } from "./steps.js";
 
 /** @import { Steps } from "./steps.js" */
 /** A thing that stands for a word. A heap of dice stands for it `times` times.
@@ -109,7 +109,7 @@ export class Draft {
     const left = word
       ? this.ready
           .filter(({ words }) => words[0]?.includes(word))
-          .map((one) => ({ ...one, words: less(one.words, word), said: [...one.said, word] }))
+          .map((one) => answered(one, word))
       : this.ready
           .filter(({ move }) => move === moves[0])
           .map((one) => ({ ...one, words: [], hasSet: false, said: [] }));
@@ -122,7 +122,7 @@ export class Draft {
   #with(pick) {
     const left = this.candidates
       .filter(({ picks }) => picks[0]?.includes(pick.word))
-      .map((one) => ({ ...one, picks: less(one.picks, pick.word) }));
+      .map((one) => ({ ...one, picks: withoutWord(one.picks, pick.word) }));
     return new Draft(this.things, left, [...this.picked, pick], this);
   }
 
@@ -159,6 +159,11 @@ export class Draft {
   #unused(/** @type {string} */ word) {
     return this.things.findIndex((one, at) => one.word === word && this.timesPicked(at) < one.times);
   }
+}
+
+/** @param {Candidate} one @param {string} word @returns {Candidate} */
+function answered(one, word) {
+  return { ...one, words: withoutWord(one.words, word), said: [...one.said, word] };
 }
 
 /** Counts the leading words that all the candidates share as said. @param {Candidate[]} ready */

@@ -43,7 +43,7 @@ export class MoveBar {
       buttons.some((one) => one.matches(".echo.told"));
     refill(
       this.element,
-      previous && iconButton(".cancel", "✕", say("cancel"), () => this.chooser.cancel()),
+      previous && this.#cancelButton(Boolean(complete || this.#stepper || buttons.length)),
       html("div.options", {}, complete && this.#confirmButton(complete), this.#stepper, buttons),
       hasMore && this.#listButton(needed.length > MOST_WORDS),
     );
@@ -80,6 +80,12 @@ export class MoveBar {
 
   #drawnMoves() {
     return new Set(this.chooser.stage.targets.withMoves().flatMap(([, moves]) => moves));
+  }
+
+  #cancelButton(/** @type {boolean} */ isCrowded) {
+    const cancel = () => this.chooser.cancel();
+    if (isCrowded) return iconButton(".cancel", "✕", say("cancel"), cancel);
+    return button(".cancel", say("cancel"), cancel);
   }
 
   #confirmButton(/** @type {string} */ move) {

@@ -11,11 +11,14 @@ export function avatar(seat) {
 }
 
 /** @param {Seat} seat @param {boolean} isYou */
-export function nameOf(seat, isYou) {
-  const isBot = seat.kind !== "human";
-  const title = isBot && botName(seat.kind);
-  const tag = (isYou || isBot) && html("small.tag", { title }, say(isYou ? "you" : "bot"));
-  return html("span.name", {}, html("bdi", {}, seat.name), tag);
+export const nameOf = (seat, isYou) =>
+  html("span.name", {}, html("bdi", {}, seat.name), tagOf(seat.kind, isYou));
+
+/** @param {string} kind @param {boolean} isYou */
+function tagOf(kind, isYou) {
+  const isBot = kind !== "human";
+  const title = isBot && botName(kind);
+  return (isYou || isBot) && html("small.tag", { title }, say(isYou ? "you" : "bot"));
 }
 
 /** @type {(position: Position, table: TableMessage, clocks: Clocks, passed: number) => Node[]} */
@@ -32,9 +35,9 @@ export const playerList = (position, table, { away, turn }, passed) =>
       { "data-colour": player.colour },
       player.active && html("span.arrow", { role: "img", "aria-label": say("on_turn") }),
       avatar(player),
-      nameOf({ ...player, kind }, seat === position.seat),
+      html("span.name", {}, html("bdi", {}, player.name)),
       seat in turn && html("span.clock", {}, say("seconds", time(turn[seat]))),
-      html("div.about", {}, lines),
+      html("div.about", {}, tagOf(kind, seat === position.seat), lines),
     );
   });
 

@@ -17,7 +17,7 @@ export function splitMoves(moves) {
 
 /** The steps that are left once the first has given up this word.
  * @param {Steps} steps @param {string} word */
-export function less([first, ...rest], word) {
+export function withoutWord([first, ...rest], word) {
   return first.length === 1 ? rest : [first.toSpliced(first.indexOf(word), 1), ...rest];
 }
 

@@ -77,7 +77,7 @@ WORDS = {
     "board": Phrase("The table"),
     "moves": Phrase("Your moves"),
     "more_moves": Phrase("Choose from a list"),
-    "your_picks": Phrase("Your turn: {picks}"),
+    "your_picks": Phrase("Picked: {picks}"),
     "confirm": Phrase("Confirm"),
     "cancel": Phrase("Cancel"),
     "number": Phrase("Number"),

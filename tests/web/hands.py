@@ -1,0 +1,81 @@
+"""Playing a move in the page as a person does: by touch, with a mouse, or by keys alone."""
+
+import json
+import re
+
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+SIDEWAYS = PHONE | {"viewport": {"width": 844, "height": 390}}
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+
+# Moves the page's clock on, so that the next press is no double tap.
+A_MOMENT_LATER = """() => {
+    const now = Performance.prototype.now.bind(performance);
+    window.skipped = (window.skipped ?? 0) + 1000;
+    performance.now = () => now() + skipped;
+}"""
+
+# The middle of the part of an element that shows, if all of it is on the screen.
+WHERE_TO_PRESS = """element => {
+    const { left, top, right, bottom, width, height } = element.getBoundingClientRect();
+    if (scrollY || left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1) {
+        return null;
+    }
+    const shares = [0.5, 0.3, 0.7, 0.12, 0.88];
+    const points = shares.flatMap((x) => shares.map((y) => [left + x * width, top + y * height]));
+    const owner = (point) => document.elementFromPoint(...point)?.closest(".legal, .picked, button");
+    return points.find((point) => owner(point) === element) ?? null;
+}"""
+
+
+def point_of(element):
+    point = element.evaluate(f"e => {{ ({A_MOMENT_LATER})(); return ({WHERE_TO_PRESS})(e) }}")
+    assert point, f"Out of reach: {element.evaluate('e => e.outerHTML')[:200]}"
+    return point
+
+
+def touch(page, element):
+    page.touchscreen.tap(*point_of(element))
+
+
+def mouse(page, element):
+    page.mouse.click(*point_of(element))
+
+
+def keys(page, element):
+    for _ in range(100):
+        if element.evaluate("e => e === document.activeElement"):
+            page.keyboard.press("Enter")
+            return
+        page.keyboard.press("ArrowRight")
+    raise AssertionError(f"The arrows never reach {element.evaluate('e => e.outerHTML')[:200]}")
+
+
+def first_of(page, selectors):
+    return page.evaluate_handle(
+        "all => all.map((one) => document.querySelector(one)).find(Boolean)", selectors
+    ).as_element()
+
+
+def play(page, hand, move):
+    """Press what plays the move whole; or else its picks, and then Confirm if it waits."""
+    whole = f"[data-move={json.dumps(move)}]"
+    ways = [f".scene .legal{whole}", f".moves {whole}"]
+    for word in re.split("[ +]", move):
+        if element := first_of(page, ways):
+            hand(page, element)
+            return
+        lit = f".scene .legal[data-pick={json.dumps(word)}]"
+        if element := first_of(page, [f"{lit}:not(.picked)", lit]):
+            hand(page, element)
+    if element := first_of(page, [f".confirm{whole}"]):
+        hand(page, element)
+
+
+def catch_up(page, hand, played):
+    """Wait for the position after so many moves, and go on from any pause before it."""
+    now = f'.match[data-played="{played}"] .go-on[hidden]'
+    while True:
+        page.wait_for_selector(f"{now}, .go-on:not([hidden])", state="attached")
+        if not (pause := first_of(page, [".go-on:not([hidden])"])):
+            return
+        hand(page, pause)
