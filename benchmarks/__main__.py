@@ -3,7 +3,7 @@
 import subprocess
 import sys
 
-USUAL = ["speed", "workers", "startup", "screen", "web", "referees", "hearts_agreement"]
+USUAL = ["speed", "workers", "startup", "screen", "page", "web", "referees", "hearts_agreement"]
 
 missed = []
 for name in sys.argv[1:] or USUAL:

@@ -3,6 +3,8 @@
 import json
 import re
 
+from playwright.sync_api import expect
+
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 SIDEWAYS = PHONE | {"viewport": {"width": 844, "height": 390}}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
@@ -25,6 +27,18 @@ WHERE_TO_PRESS = """element => {
     const owner = (point) => document.elementFromPoint(...point)?.closest(".legal, .picked, button");
     return points.find((point) => owner(point) === element) ?? null;
 }"""
+
+
+def press(page, name):
+    page.evaluate(A_MOMENT_LATER)
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def sit(page, name):
+    page.get_by_label("Your name").fill(name)
+    press(page, "Sit down")
+    expect(page.locator(".tag", has_text="you")).to_be_visible()
+    return page
 
 
 def point_of(element):

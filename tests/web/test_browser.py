@@ -7,6 +7,7 @@ from playwright.sync_api import Error, expect
 
 from tests.every_kind import SAMPLES
 from tests.web.clients import step
+from tests.web.hands import press, sit
 
 PHONE = {"viewport": {"width": 360, "height": 700}}
 
@@ -25,17 +26,6 @@ def join(browse):
         return ana, bia
 
     return begin
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
-
-
-def sit(page, name):
-    page.get_by_label("Your name").fill(name)
-    press(page, "Sit down")
-    expect(page.locator(".tag", has_text="you")).to_be_visible()
-    return page
 
 
 def take_turn(page):

@@ -320,3 +320,86 @@ def test_a_rematch_never_takes_the_place_of_a_record(evening, store):
         e.say(visitor, "rematch")
     assert store.record(e.code, 2).read_text() == "a later match"
     assert e.table.record.name == "match-3.jsonl"
+
+
+def notices(e, visitor):
+    mail = [json.loads(text) for to, text in e.table.outbox if to is visitor]
+    return [message["text"] for message in mail if message["type"] == "notice"]
+
+
+def test_a_bot_stands_in_for_a_leaver_even_after_a_restart_and_a_rematch_frees_the_seat(evening):
+    e = evening("partners", bots=["random"] * 2)
+    ana, bia = e.begin()
+    assert e.say(ana, "forfeit") is None
+    assert notices(e, bia) == ["Ana left, so a bot plays in their place."]
+    assert "a bot plays in your place" in notices(e, ana)[0]
+    assert e.last(ana, "position")["position"]["seat"] is None
+    assert "You are watching" in e.say(ana, "move", seat=0, played=0, move="pass")
+
+    e.table.close()
+    e.open()
+    ana, bia = e.arrive(ana.token), e.arrive(bia.token)
+    assert (ana.seat, len(notices(e, ana)), notices(e, bia)) == (None, 1, [])
+    e.wait(1)
+    e.table.bot_moved(e.questions.pop(), "pass")
+    assert notices(e, bia) == []
+    e.move(bia, "win")
+    places = e.last(bia, "position")["position"]["result"]["places"]
+    assert {place["seat"]: place["note"] for place in places if place["note"]} == {
+        0: "a bot stood in"
+    }
+    assert e.match.leavers == ()
+
+    e.say(bia, "rematch")
+    assert e.table.live is None
+    assert e.say(ana, "sit", name="Ana", colour="red") is None
+    assert ana.seat == 0
+
+
+def test_a_bot_stands_in_for_someone_who_is_away_past_the_grace(evening):
+    e = evening("partners", bots=["random"] * 2)
+    ana, bia = e.begin()
+    e.table.depart(ana)
+    e.wait(59)
+    assert e.questions == []
+    e.wait(2)
+    assert [question.seat for question in e.questions] == [0]
+    assert e.last(bia, "table")["clocks"]["away"] == {}
+    assert not e.match.over
+
+
+def test_the_record_names_the_bot_that_moved_for_a_slow_player(evening):
+    e = evening("odd", people=1, bots=["random"], turn_seconds=15)
+    e.begin()
+    for move in ("pass", "win"):
+        e.wait(15)
+        e.table.bot_moved(e.questions.pop(), move)
+    standings = e.engine.load(e.table.record).standings()
+    assert {one.seat: one.by for one in standings} == {0: e.engine.bots("odd")[0], 1: None}
+
+
+def test_people_choose_their_side_and_partners_get_related_colours(evening):
+    e = evening("partners", people=4)
+    ana, bia, *_ = e.people
+    e.say(ana, "sit", name="Ana", colour="red")
+    seats = e.last(bia, "table")["seats"]
+    assert [seat["team"] for seat in seats] == [0, 1, 0, 1]
+    assert (seats[2]["colours"][0], seats[1]["colours"][0]) == ("orange", "blue")
+    for seat in (0, 4, -1):
+        assert "seat is not free" in e.say(bia, "sit", name="Bia", colour="orange", seat=seat)
+    assert e.say(bia, "sit", name="Bia", colour="orange", seat=2) is None
+    e.say(ana, "start", first=0)
+    assert (e.match.names[2], e.match.colours) == ("Bia", ("red", "blue", "orange", "cyan"))
+
+
+def test_a_move_is_described_only_to_the_seat_that_can_make_it(evening):
+    e = evening()
+    ana, bia = e.begin()
+    e.move(ana)
+    move = e.match.moves(0)[0]
+    assert "not yours" in e.say(bia, "describe", seat=0, played=1, move=move)
+    for visitor, asked in [(bia, move), (ana, "place 99")]:
+        e.say(visitor, "describe", seat=visitor.seat, played=1, move=asked)
+        assert e.last(visitor, "description")["effect"] == ""
+    e.say(ana, "describe", seat=0, played=1, move=move)
+    assert "on casino" in e.last(ana, "description")["effect"]
