@@ -24,8 +24,8 @@ WHERE_TO_PRESS = """element => {
     }
     const shares = [0.5, 0.3, 0.7, 0.12, 0.88];
     const points = shares.flatMap((x) => shares.map((y) => [left + x * width, top + y * height]));
-    const owner = (point) => document.elementFromPoint(...point)?.closest(".legal, .picked, button");
-    return points.find((point) => owner(point) === element) ?? null;
+    const owner = (at) => document.elementFromPoint(...at)?.closest(".legal, .picked, button");
+    return points.find((at) => owner(at) === element) ?? null;
 }"""
 
 

@@ -10,14 +10,14 @@ from tests.web.hands import DESKTOP, PHONE, SIDEWAYS, catch_up, keys, mouse, pla
 NAMES = ["Ana", "Bia", "Caio", "Duda", "Edu"]
 GAMES = {  # how many play, and the settings that make it short
     "lasvegas": (5, {"rounds": 1}),
-    "ludo": (2, {"pieces_per_player": 2, "arm_length": 3, "enter_on": [1, 2, 3, 4, 5, 6]}),
-    "backgammon": (2, {"layout": {1: 6, 2: 5, 3: 2, 8: 2}}),
+    "ludo": (2, {"pieces_per_player": 1, "arm_length": 4, "enter_on": [1, 2, 3, 4, 5, 6]}),
+    "backgammon": (2, {"layout": {1: 13, 3: 1, 8: 1}}),
     "hearts": (4, {"target": 1}),
-    "morris": (2, {"pieces": 4, "moves_to_draw": 8}),
+    "morris": (2, {"pieces": 4, "moves_to_draw": 10}),
     "yacht": (1, {"rolls": 2}),
     "hex": (2, {"size": 5}),
 }
-LAST_MOVES = 5  # of the first seat's, where the whole game is not played
+LAST_MOVES = 3  # of the first seat's, where the whole game is not played
 
 
 def script(shelf, game):

@@ -91,7 +91,7 @@ export class Chooser {
   /** @param {string[]} moves @param {Element} [element] */
   point(moves, element) {
     [this.pointed, this.#under] = [moves, element];
-    if (moves.length === 1) this.wording.want(moves[0]);
+    if (moves.length === 1) this.wording.wantSoon(moves[0]);
     this.stage.highlight(moves, element);
     this.bar.highlight(moves);
     this.screen.pointed();

@@ -29,9 +29,10 @@ export class Fit {
     }
     for (const [step, [name, least]] of CONCESSIONS.entries()) {
       if (step === 1 && !this.fits()) this.fold();
-      if (this.fits()) return;
+      if (this.fits()) break;
       this.shrink(name, least);
     }
+    scene.classList.toggle("overflowing", !this.fits());
   }
 
   fits() {

@@ -11,6 +11,7 @@ import { capital, say } from "./words.js";
 /** @import { Option } from "./draft.js" */
 
 const MOST_WORDS = 20; // more are in the list alone
+const ECHO_LETTERS = 36; // what one line of a phone holds
 
 export class MoveBar {
   element = html("section.moves", { "aria-label": say("moves") });
@@ -32,11 +33,12 @@ export class MoveBar {
     const { options, numbers, complete, previous, nextPicks } = draft;
     const stepped = new Set(numbers.map(({ word }) => word));
     const others = options.filter(({ word }) => !stepped.has(word));
-    const needed = this.#notOnScene(others);
+    const needed = this.#worthAButton(others);
     const shown = needed.length > MOST_WORDS ? [] : needed;
-    if (this.#notOnScene(numbers).length) this.#stepper ??= this.#numberField(numbers);
+    if (this.#worthAButton(numbers).length) this.#stepper ??= this.#numberField(numbers);
     const buttons = shown.map((option) => this.#optionButton(option));
-    const isLeftOut = (/** @type {Option} */ one) => one.word && !shown.includes(one);
+    const isLeftOut = (/** @type {Option} */ one) =>
+      !shown.includes(one) && !this.chooser.stage.buttons.has(one.moves[0]);
     const hasMore =
       nextPicks.size > 0 ||
       (this.#stepper ? others : options).some(isLeftOut) ||
@@ -69,13 +71,18 @@ export class MoveBar {
     this.#open(moves.map((move) => this.#moveButton(move, play(move))));
   }
 
-  /** Leaves out what the scene has a button for, and words that lead only to its moves. */
-  #notOnScene(/** @type {Option[]} */ options) {
-    const { buttons } = this.chooser.stage;
+  /** Leaves out what the scene offers. A small thing is hard to hit, though, so whole moves that
+   * have no button there get an echo here, if one line holds them all. */
+  #worthAButton(/** @type {Option[]} */ options) {
+    const { stage, wording } = this.chooser;
     const drawn = this.#drawnMoves();
-    const isOffered = (/** @type {Option} */ { word, moves }) =>
-      moves.every((move) => (word ? drawn : buttons).has(move));
-    return options.filter((option) => !isOffered(option));
+    const isDrawn = (/** @type {Option} */ { moves }) => moves.every((move) => drawn.has(move));
+    const echoes = options.filter(
+      (option) => !option.word && isDrawn(option) && !stage.buttons.has(option.moves[0]),
+    );
+    const words = echoes.flatMap(({ moves }) => wording.label(moves[0]).split(" "));
+    const fit = words.every(({ length }) => length * echoes.length <= ECHO_LETTERS);
+    return options.filter((option) => !isDrawn(option) || (fit && echoes.includes(option)));
   }
 
   #drawnMoves() {
@@ -105,7 +112,7 @@ export class MoveBar {
       name: capital(draft.stem.map(wording.word).join(" ")),
       words: ({ word, moves: [move, other] }) => {
         if (other) return { label: `${[...draft.stem, word].map(wording.word).join(" ")}…` };
-        wording.want(move);
+        wording.wantSoon(move);
         return { move, label: wording.label(move), effect: wording.effect(move) };
       },
       choose: (option) => chooser.step(draft.choose(option)),

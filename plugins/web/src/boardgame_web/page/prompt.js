@@ -7,6 +7,8 @@ import { capital, listed, say } from "./words.js";
 /** @import { Chooser } from "./chooser.js" */
 /** @import { Frame } from "./pauses.js" */
 
+const LONG = 60; // a prompt of more letters is set smaller
+
 export const isMyTurn = (/** @type {Position} */ { seat, players }) =>
   seat !== null && players[seat].active;
 
@@ -26,6 +28,7 @@ export class Prompt {
     const picks = draft.previous && wording.progress(draft);
     const mine = picks ? say("your_picks", { picks }) : say("your_turn");
     setText(this.turn, frame.pause ?? (isMyTurn(frame) ? mine : waitingText(frame, isRunning)));
+    this.turn.classList.toggle("long", this.turn.textContent.length > LONG);
 
     this.latest = frame.events.at(-1)?.text ?? (frame.live ? this.latest : "");
     const meaning = pointed.map((move) => wording.effect(move) || wording.label(move)).join("; ");

@@ -75,15 +75,18 @@ export class SeatsScreen {
     this.send({ type: "sit", name: this.name.value, colour: this.colour, seat });
   }
 
-  /** A team's first free seat, or -1. */
+  /** A team's first free seat, or else that of a bot, which would move over; or -1. */
   freeSeat(/** @type {number | undefined} */ team) {
-    return this.table.seats.findIndex((seat) => isFree(seat) && seat.team === team);
+    const { seats } = this.table;
+    const free = seats.findIndex((seat) => seat.team === team && isFree(seat));
+    return free < 0 ? seats.findIndex((seat) => seat.team === team && seat.kind !== "human") : free;
   }
 
   /** Offers each team that has a free seat, with those who are already in it. */
   showSides() {
     const { seats } = this.table;
-    if (this.freeSeat(this.team) < 0) this.takeSide(seats.find(isFree)?.team);
+    const needsSide = this.team === undefined || this.freeSeat(this.team) < 0;
+    if (needsSide) this.takeSide(seats.find(isFree)?.team);
     const side = (/** @type {number | undefined} */ team) => {
       const names = seats.filter((seat) => seat.team === team && seat.name).map(({ name }) => name);
       const radio = html("input.unseen", {

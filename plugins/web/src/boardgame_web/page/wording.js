@@ -43,9 +43,13 @@ export class Wording {
 
   /** Asks what a move would do, if the position had too many moves to say. */
   want(/** @type {string} */ move) {
-    if (this.#moves.get(move)?.effect !== null) return;
+    if (this.#moves.get(move)?.effect === null) this.ask(move);
+  }
+
+  /** Asks in a moment, unless another move is wanted by then. */
+  wantSoon(/** @type {string} */ move) {
     clearTimeout(this.#asking);
-    this.#asking = setTimeout(() => this.ask(move), ASKING_MS);
+    this.#asking = setTimeout(() => this.want(move), ASKING_MS);
   }
 
   /** @param {string} move @param {string} effect */

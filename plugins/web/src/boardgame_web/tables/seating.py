@@ -68,12 +68,14 @@ class Seating:
         return free_colours([seat.colour for seat in self.seats], team)
 
     def sit(self, name: str, colour: str, wanted: int | None = None) -> str:
-        """Give a person the seat that they want, or the first free one, and return its token."""
+        """Give a person a seat, and return its token. A bot in the `wanted` one moves over."""
         name, taken = clean_name(name), [seat.name for seat in self.seats]
         free = [number for number, seat in enumerate(self.seats) if seat.is_free]
         if not free:
             raise InputError("Every seat is taken. You can watch.")
-        if wanted is not None and wanted not in free:
+        bots = [number for number, seat in enumerate(self.seats) if seat.kind != HUMAN]
+        wanted = free[0] if wanted is None else wanted
+        if wanted not in free + bots:
             raise InputError("That seat is not free. Choose another.")
         if any(other.casefold() == name.casefold() for other in taken):
             raise InputError('Someone here is called "{name}". Choose another name.', name=name)
@@ -81,9 +83,9 @@ class Seating:
         if colour not in self.free_colours():
             raise InputError("That colour is not free. Choose another.")
         token = secrets.token_urlsafe(32)
-        self.seats[free[0] if wanted is None else wanted] = Seat(
-            HUMAN, name, colour, _digest(token)
-        )
+        if wanted in bots:
+            self.seats[free[0]] = Seat(self.seats[wanted].kind)
+        self.seats[wanted] = Seat(HUMAN, name, colour, _digest(token))
         return token
 
     def hand_over(self, seat: int, bot: str) -> None:
