@@ -19,10 +19,11 @@ from starlette.types import ASGIApp
 from starlette.websockets import WebSocket
 
 from boardgame import BoardgameError, InputError, Language, Phrase
+from boardgame.hosting import picture_path
 from boardgame_web.limits import DAY, SERVER_TABLES, RateLimit, Refusal, check_room
 from boardgame_web.serving.addresses import Address
 from boardgame_web.serving.connection import Connection
-from boardgame_web.serving.security import SecurityChecks
+from boardgame_web.serving.security import PICTURE_HEADERS, SecurityChecks
 from boardgame_web.serving.words import language_of, page_words
 from boardgame_web.tables import lobby, messages
 from boardgame_web.tables.threads import OpenTables
@@ -32,6 +33,13 @@ _TYPES = {
     ".html": "text/html",
     ".css": "text/css",
     ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+}
+_PICTURE_TYPES = {
+    ".png": "image/png",
+    ".jpg": "image/jpeg",
+    ".jpeg": "image/jpeg",
+    ".webp": "image/webp",
     ".svg": "image/svg+xml",
 }
 _SWEEP = 0.25  # seconds
@@ -54,6 +62,7 @@ class Site:
             Route("/tables", self.new_table, methods=["POST"]),
             Route("/tables/{code}", self.file),
             Route("/tables/{code}/qr.svg", self.qr_code),
+            Route("/tables/{code}/pictures/{image:path}", self.picture),
             Route("/tables/{code}/records/{match}", self.record),
             WebSocketRoute("/tables/{code}/socket", self.socket),
         ]
@@ -93,6 +102,17 @@ class Site:
         qr = segno.make_qr(self._link(request, code))
         qr.save(picture, kind="svg", light="#fff", border=3, omitsize=True)
         return Response(picture.getvalue(), media_type=_TYPES[".svg"])
+
+    def picture(self, request: Request) -> Response:
+        """One of the pictures of the table's game, and no other file."""
+        self.store.check(code := request.path_params["code"])
+        game, image = self.engine.game(self.store.read(code).game), request.path_params["image"]
+        try:
+            content = picture_path(game, image).read_bytes()
+            media_type = _PICTURE_TYPES[Path(image).suffix.lower()]
+        except (BoardgameError, OSError):  # the cause would name the server's folders
+            return Response(status_code=404)
+        return Response(content, 200, PICTURE_HEADERS, media_type)
 
     def record(self, request: Request) -> Response:
         """Download a match's record: only after the end, as it holds the seed and every secret."""
