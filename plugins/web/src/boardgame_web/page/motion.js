@@ -58,7 +58,8 @@ export class Motion {
       const start = svg("circle", { cx: from.spot.x, cy: from.spot.y, r });
       const shapes = [svg("polyline", { points: points.join(" ") }), start];
       const { colour, tint } = still.element.dataset;
-      still.spot.board.trails.append(svg("g.trail", { "data-colour": colour, "data-tint": tint }, shapes));
+      const name = points.length > 2 ? "g.trail.winding" : "g.trail";
+      still.spot.board.trails.append(svg(name, { "data-colour": colour, "data-tint": tint }, shapes));
     }
   }
 }

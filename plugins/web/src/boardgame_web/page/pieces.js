@@ -72,5 +72,6 @@ export function drawStack(stack, stage, place, spot) {
   if (things.length > room + 0.5) pieces.at(-1)?.append(html("b.count", {}, things.length));
   const attributes = { ...named(stack, stage, spot), role: "group" };
   const element = html("span.stack", things.length || stack.pick ? attributes : {}, pieces);
+  element.classList.toggle("crowded", step < 0.7);
   return styled(element, { wide: dx ? room : 1, high: dy ? room : 1 });
 }

@@ -47,8 +47,8 @@ export function playingCard({ text, title, icon, image }) {
 export function playingFace({ rank, suit }) {
   const narrow = rank.length > 1 && { textLength: 28, lengthAdjust: "spacingAndGlyphs" };
   const index = () => [
-    svg("text", { x: -33, y: -51, ...narrow }, rank),
-    sign(suit, -33, -24, 1.05),
+    svg("text", { x: -34, y: -51, ...narrow }, rank),
+    sign(suit, -34, -24, 1.05),
   ];
   const box = { viewBox: "-50 -70 100 140", "aria-hidden": "true" };
   return svg("svg", box, middle(rank, suit), bothWays(index));
@@ -59,8 +59,8 @@ function middle(rank, suit) {
   if (rank in PIPS) {
     const [pairs, singles] = PIPS[rank];
     const pip = (/** @type {number} */ x, /** @type {number} */ y) =>
-      sign(suit, x, y * 0.92, y > 0 ? -0.82 : 0.82);
-    return [pairs.map((y) => [pip(-10.5, y), pip(10.5, y)]), singles.map((y) => pip(0, y))];
+      sign(suit, x, y * 0.92, y > 0 ? -0.76 : 0.76);
+    return [pairs.map((y) => [pip(-12, y), pip(12, y)]), singles.map((y) => pip(0, y))];
   }
   if (rank === "A" || /\d/.test(rank)) return sign(suit, 0, 0, 2.3);
   const figure = () => [

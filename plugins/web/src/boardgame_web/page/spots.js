@@ -1,0 +1,102 @@
+// @ts-check
+// A spot of a map, with its label and what it holds. Lengths are in the board's units.
+
+import { lay, styled, typeSize, units, viewBox } from "./board.js";
+import { html, svg } from "./dom.js";
+import { nameOf, withTint } from "./names.js";
+import { picture } from "./pictures.js";
+import { boxOf, grown, outlineOf, reachOf, roomIn } from "./spot-shapes.js";
+import { say } from "./words.js";
+
+/** @import { Box } from "./board.js" */
+/** @import { Layout } from "./map.js" */
+/** @import { Stage } from "./scene.js" */
+
+const THUMB = 150;
+const TYPE = { largest: 30, leastOnPhone: 25, least: 11 };
+const CARD = 150; // an empty square this large is a place for a card
+const CAPTION = 0.2; // its share of a spot's height
+const STUD = 0.52; // the share of its width that a bare point shows, where lines meet
+const MOST_SPOTS_WIDENED = 1000; // with more, there is no room between them
+
+export const spotName = (/** @type {{x: number, y: number, label?: string}} */ { x, y, label }) =>
+  label ?? say("spot", { x: +x.toFixed(1), y: +y.toFixed(1) });
+
+/** Whether it is a point whose wide end is at the map's edge.
+ * @param {MapSpot} spot @param {Box} box @param {Box} map */
+export function isBaseOnEdge({ shape }, { y, height }, map) {
+  if (shape === "point-down") return Math.abs(y - height / 2) < 1;
+  return shape === "point-up" && Math.abs(y + height / 2 - map.height) < 1;
+}
+
+/** @param {MapSpot} spot @param {Layout} layout @param {Stage} stage @param {string} place */
+export function drawSpot(spot, layout, stage, place) {
+  const { things = [], shape = "circle", label, move, pick, seat, tint } = spot;
+  const box = boxOf(spot, layout.scale);
+  const held = things.filter((thing) => thing.kind !== "stack" || thing.things.length);
+  const isCardSized = shape === "square" && Math.min(box.width, box.height) >= CARD;
+  const hasCaption = label && (held.length ? held[0].kind === "card" : isCardSized);
+  const isBare = shape === "circle" && !(tint || spot.image || held.some(({ kind }) => kind === "text"));
+  const isStud = isBare && layout.junctions.has(`${spot.x},${spot.y}`);
+
+  const shown = isStud ? grown(box, (box.width * (STUD - 1)) / 2) : box;
+  const d = outlineOf(shape, shown);
+  const outline = [svg("path.paper", { d }), (move ?? pick) && svg("path.halo", { d })];
+  const name = spotName(spot);
+  const room = roomIn(shape, hasCaption ? aboveCaption(box) : box, things);
+  const stand = { ...room, board: layout.board, name, id: `${spot.x} ${spot.y}` };
+  const element = html(
+    `div.spot.${shape}-shaped`,
+    { "data-tint": tint },
+    hitArea(spot, box, layout.neighbours),
+    svg("svg", { viewBox: viewBox(box), "aria-hidden": "true" }, outline),
+    picture(spot.image),
+    hasCaption ? drawLabel(label, "caption", box.height * CAPTION * 0.62) : labelOf(spot, shown, layout, !held.length),
+    layout.board.hold(things, stand, box, stage, place),
+  );
+  element.classList.toggle("empty", !held.length);
+  element.classList.toggle("stud", isStud);
+  if (label || move || pick || seat !== undefined) {
+    const words = [stage.owned(spot, withTint(spot, name)), ...held.map((one) => nameOf(one, stage))];
+    element.setAttribute("role", "group");
+    element.setAttribute("aria-label", words.join(", "));
+  }
+  return stage.dress(lay(element, box, layout.board.box), spot);
+}
+
+const aboveCaption = (/** @type {Box} */ box) => ({
+  x: box.x,
+  y: box.y - box.height * CAPTION * 0.35,
+  width: box.width * 0.92,
+  height: box.height * (1 - CAPTION * 1.1),
+});
+
+/** A label at the base of a point, or inside an empty spot if there is room.
+ * @param {MapSpot} spot @param {Box} box @param {Layout} layout @param {boolean} isEmpty */
+function labelOf(spot, box, layout, isEmpty) {
+  const { label, shape } = spot;
+  if (!label) return null;
+  const fitting = typeSize(label, { width: box.width * 0.8, height: box.height });
+  if (shape?.startsWith("point")) {
+    const look = isBaseOnEdge(spot, box, layout.own) ? "base.outside" : "base";
+    return drawLabel(label, look, Math.min(TYPE.leastOnPhone, fitting));
+  }
+  const size = Math.min(TYPE.largest, fitting, box.height * 0.4);
+  if (!isEmpty || size < TYPE.least) return null;
+  return drawLabel(label, size < TYPE.leastOnPhone ? "inside.fine" : "inside", size);
+}
+
+/** @param {string} label @param {string} look @param {number} size */
+const drawLabel = (label, look, size) =>
+  styled(html(`span.label.${look}`, { "aria-hidden": "true" }, label), { type: units(size) });
+
+/** The area around a small spot, or beside a point, that a thumb may also press.
+ * @param {MapSpot} spot @param {Box} box @param {Box[]} neighbours */
+function hitArea({ move, pick, shape }, box, neighbours) {
+  if (!(move ?? pick) || neighbours.length > MOST_SPOTS_WIDENED) return null;
+  const wanted = Math.max(0, THUMB - Math.min(box.width, box.height)) / 2;
+  const reach = Math.min(wanted, reachOf(box, neighbours));
+  if (reach >= -1) return lay(html("span.reach"), grown(box, Math.max(0, reach)), box);
+  if (shape?.startsWith("point")) return lay(html("span.reach"), box, box);
+  return (shape ?? "circle") === "circle" ? lay(html("span.reach.round"), box, box) : null;
+}
