@@ -91,10 +91,12 @@ def draw(view: Hex, seat: int | None) -> Thing:
         return 1.5 + column + row / 2, (1 + row) * ROW_HEIGHT
 
     near, far = -0.9, len(view.rows) - 0.1
-    things: list[Thing] = []
-    for edge in (near, far):
-        things.append(Link(centre(near, edge), centre(far, edge), seat=0))
-        things.append(Link(centre(edge, near), centre(edge, far), seat=1))
+    things: list[Thing] = [
+        Link(centre(near, near), centre(far, near), seat=0, label="top edge"),
+        Link(centre(near, far), centre(far, far), seat=0, label="bottom edge"),
+        Link(centre(near, near), centre(near, far), seat=1, label="left edge"),
+        Link(centre(far, near), centre(far, far), seat=1, label="right edge"),
+    ]
     for row, stones in enumerate(view.rows):
         for column, owner in enumerate(stones):
             cell, stone = name(column, row), [] if owner is None else [Piece(seat=owner)]
