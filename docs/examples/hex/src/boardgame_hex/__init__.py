@@ -92,10 +92,10 @@ def draw(view: Hex, seat: int | None) -> Thing:
 
     near, far = -0.9, len(view.rows) - 0.1
     things: list[Thing] = [
-        Link(centre(near, near), centre(far, near), seat=0, label="top edge"),
-        Link(centre(near, far), centre(far, far), seat=0, label="bottom edge"),
-        Link(centre(near, near), centre(near, far), seat=1, label="left edge"),
-        Link(centre(far, near), centre(far, far), seat=1, label="right edge"),
+        Link(centre(near, near), centre(far, near), seat=0, label="top"),
+        Link(centre(near, far), centre(far, far), seat=0, label="bottom"),
+        Link(centre(near, near), centre(near, far), seat=1, label="left"),
+        Link(centre(far, near), centre(far, far), seat=1, label="right"),
     ]
     for row, stones in enumerate(view.rows):
         for column, owner in enumerate(stones):

@@ -6,7 +6,7 @@ from boardgame_classics.backgammon.board import BAR, OFF, opposite, pips
 from boardgame_classics.backgammon.view import View
 
 POINT = 5  # its length
-DIE = 4 / 3
+DIE, USED_DIE, DICE_APART = 1.3, 0.75, 1.5
 WIDTH, HEIGHT = 14, 12
 TOP, MIDDLE, BOTTOM = POINT / 2, HEIGHT / 2, HEIGHT - POINT / 2
 BAR_X, TRAY_X = 6.5, 13.5
@@ -96,10 +96,10 @@ def _dice(view: View, me: int) -> list[Spot]:
 
 
 def _lay_out(dice: list[Die], is_mine: bool) -> list[Spot]:
-    x = (RIGHT_HALF if is_mine else LEFT_HALF) - DIE * (len(dice) - 1) / 2
-    return [_die(die, x + DIE * at) for at, die in enumerate(dice)]
+    x = (RIGHT_HALF if is_mine else LEFT_HALF) - DICE_APART * (len(dice) - 1) / 2
+    return [_die(die, x + DICE_APART * at) for at, die in enumerate(dice)]
 
 
 def _die(die: Die, x: float) -> Spot:
-    size, label = (0.75, Phrase("used")) if die.seat is None else (DIE, "")
+    size, label = (USED_DIE, Phrase("used")) if die.seat is None else (DIE, "")
     return Spot(x, MIDDLE, [die], shape="square", size=size, label=label, tint="brown")
