@@ -4,7 +4,7 @@ import pytest
 
 import boardgame_classics
 from boardgame import Dice, Engine, IllegalMove, testing
-from boardgame.scene import Card, Hand, Sheet, Spot
+from boardgame.scene import Card, Hand, Sheet, Spot, Status
 from boardgame_classics.hearts import GAME
 from boardgame_classics.hearts.cards import PACK, in_order, points_in
 from boardgame_classics.hearts.tricks import playable
@@ -221,6 +221,7 @@ def test_play_pauses_on_the_scores_once_a_hand():
     assert str(pause) == "Hand 1 is scored: Ana +0, Bia +26, Caio +26, Duda +26."
     [sheet] = things(match, 0, Sheet, pause=pause.pause)
     assert [cell.text for cell in sheet.rows[-1].things[1:]] == ["0", "26", "26", "26"]
+    assert str(things(match, 0, Status, pause=pause.pause)[0].text) == "0 points"
 
 
 def test_greedy_passes_bare_high_spades_and_throws_the_queen():

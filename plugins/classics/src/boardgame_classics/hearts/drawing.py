@@ -99,8 +99,9 @@ def scores(view: View) -> Thing:
 
 
 def status(view: View, seat: int) -> Thing:
+    """The total, and the points of this hand until they are added to it."""
     total, taken = view.totals[seat], view.taken[seat]
     points = Phrase("{points} {points:point|points}", points=total)
-    if taken:
+    if taken and len(view.tricks) < TRICKS:
         return Status(Phrase("{points} +{taken}", points=points, taken=taken), seat=seat)
     return Status(points, seat=seat)
