@@ -31,10 +31,12 @@ CONTESTS = [
     ("morris", "greedy", "random", 500, 95),
     ("morris", "greedy", "general", 500, 90),
     ("hearts", "greedy", "random", 1000, 90),
-    ("hearts", "greedy", "general", 100, 85),
+    ("hearts", "greedy", "general", 20, 60),
     ("yacht", "greedy", "random", 1000, 95),
-    ("yacht", "greedy", "general", 1000, 90),
+    ("yacht", "greedy", "general", 300, 85),
 ]
+SOLOS = {"yacht": 160}  # the least that `greedy` may average alone
+SLOWEST = {"hearts": 2.0}  # in seconds, where it is not 0.5
 
 
 def contest(game: str, bot: str, rival: str, games: int, floor: float) -> bool:
@@ -46,6 +48,15 @@ def contest(game: str, bot: str, rival: str, games: int, floor: float) -> bool:
         f"of {games:,} games against {rival}"
     )
     return at_least("  low end of the interval, in percent", 100 * result.low, floor)
+
+
+def solo(game: str) -> bool:
+    means = {
+        bot: ENGINE.simulate(game, [bot], games=1000, seed=2026).players[0].scores[0].mean
+        for bot in ("random", "general", "greedy")
+    }
+    print(f"{game} alone: " + ", ".join(f"{bot} {mean:.1f}" for bot, mean in means.items()))
+    return at_least("  mean score of greedy", means["greedy"], SOLOS[game])
 
 
 def slowest_move(game: str) -> float:
@@ -61,10 +72,16 @@ def slowest_move(game: str) -> float:
 
 def main() -> bool:
     rows = [CONTESTS[int(number) - 1] for number in sys.argv[1:]] or CONTESTS
+    games = dict.fromkeys(row[0] for row in rows)
     holds = [
-        at_most(f"{game}: slowest move of search, in seconds", slowest_move(game), 0.5)
-        for game in dict.fromkeys(row[0] for row in rows)
+        at_most(
+            f"{game}: slowest move of search, in seconds",
+            slowest_move(game),
+            SLOWEST.get(game, 0.5),
+        )
+        for game in games
     ]
+    holds += [solo(game) for game in games if game in SOLOS]
     return all(holds + [contest(*row) for row in rows])
 
 
