@@ -19,6 +19,7 @@ from boardgame_cli.screen.drawing import panes
 from boardgame_cli.screen.drawing.canvas import Canvas
 from boardgame_cli.screen.drawing.frame import Frame, Line
 from boardgame_cli.screen.drawing.look import Look
+from boardgame_cli.screen.drawing.motion import Motion
 from boardgame_cli.screen.drawing.panes import Key
 from boardgame_cli.screen.drawing.sketch import Sketch, Target
 from boardgame_cli.screen.drawing.window import Window
@@ -26,7 +27,7 @@ from boardgame_cli.screen.history import History
 from boardgame_cli.screen.preferences import Preferences
 from boardgame_cli.table.session import Session
 
-BLINK = 0.5
+BLINK, GLIDE = 0.5, 1 / 30  # the seconds between two paintings
 LOG_READ = 2000
 # These must be meant: a double click or a held key does them once.
 GUARDED = {"confirm", "play", "pick", "answer", "commit", "go_on", "undo", "leave", "rematch"}
@@ -78,6 +79,8 @@ class TableScreen(Screen[None]):
         self.frame: Frame | None = None
         self.pointed: Target | None = None
         self.remark: Line | None = None  # takes the prompt's place until the next frame or choice
+        self.motion = Motion()
+        self._gliding: Timer | None = None
         self._lit = False
         self._under_mouse: Target | None = None
         self._digits = ""
@@ -108,6 +111,8 @@ class TableScreen(Screen[None]):
             self.preferences.guard.note_change(monotonic())
         if self._blinking:
             self._blinking.reset()
+        animates = self.preferences.blinks and self.app.animation_level != "none"
+        self.motion.expect(0.8 * self.preferences.seconds if animates else 0)
         self.paint()
 
     def paint(self, follow: bool = False) -> None:
@@ -128,7 +133,15 @@ class TableScreen(Screen[None]):
             lit=self._lit,
         )
         keys = panes.keys(self.keys(), self.session.title, width)
-        self.surface.show(Canvas(self.window.draw(frame, look, prompt, keys, follow)))
+        self._glide(self.window.draw(frame, look, prompt, keys, follow))
+
+    def _glide(self, drawing: Sketch) -> None:
+        """Show a drawing, and go on showing it while things in it are under way."""
+        flying = self.motion.follow(drawing, monotonic())
+        self.surface.show(Canvas(drawing, flying))
+        if self._gliding:
+            self._gliding.stop()
+        self._gliding = self.set_timer(GLIDE, partial(self._glide, drawing)) if flying else None
 
     def on_screen_resume(self) -> None:
         # The key or click that closed a dialog may go on.

@@ -97,7 +97,7 @@ def _contents(part: Sketch, square: Square, look: Look, down: int, marked: bool)
     if any(isinstance(thing, Card | Die | Stack) for thing in things):
         own = look.target(square)
         part.target = own if look.state(own) else part.target
-        place = Place(look, own, ground, marked)
+        place = Place(look, own, ground, ARRIVED * marked)
         part.put(0, 0, place.holding(square.things, part.width - (part.width > 4), part.height))
     elif pieces:
         is_tower = any(isinstance(thing, Tower) for thing in things)

@@ -1,6 +1,7 @@
 """The cells of the window, and what a click on each would ask for."""
 
 import re
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import groupby
 
@@ -9,18 +10,25 @@ from rich.segment import Segment
 from textual.geometry import Region
 
 from boardgame_cli.screen.drawing.inks import NIGHT, Ink, over, style
+from boardgame_cli.screen.drawing.motion import Cell, Flight
 from boardgame_cli.screen.drawing.sketch import Sketch, Target
 
 WORDS = re.compile("[^ ▀-▟]")  # anything but the blocks that shapes are made of
 
 
 class Canvas:
-    def __init__(self, sketch: Sketch) -> None:
+    def __init__(self, sketch: Sketch, flying: Sequence[tuple[Flight, Cell]] = ()) -> None:
+        """A thing that is flying takes its clicks where it will land."""
         width, height = sketch.width, sketch.height
         self.letters = [[" "] * width for _ in range(height)]
         self.inks = [[Ink(ground=NIGHT)] * width for _ in range(height)]
         self.zones: list[tuple[Region, Target]] = []
+        self._awaited = {flight.path[-1] for flight, _ in flying if flight.hides}
         self._paint(sketch, 0, 0, Region(0, 0, width, height))
+        self._awaited, zones = set(), len(self.zones)
+        for flight, (x, y) in flying:
+            self._paint(flight.figure, x, y, Region(0, 0, width, height))
+        del self.zones[zones:]
 
     def target_at(self, x: int, y: int) -> Target | None:
         return next((target for zone, target in self.zones[::-1] if zone.contains(x, y)), None)
@@ -46,6 +54,8 @@ class Canvas:
         seen = Region(left, top, right - left, bottom - top)
         if sketch.target:
             self.zones.append((seen, sketch.target))
+        if sketch.travellers and (x, y) in self._awaited:
+            return
         if sketch.ground:
             for row in range(top, bottom):
                 self._write(left, row, [" "] * seen.width, sketch.ground)

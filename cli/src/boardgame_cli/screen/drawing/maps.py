@@ -51,7 +51,7 @@ class _MapPainter:
         for (spot, outline, box, target), colour, click in zip(each, colours, clicks, strict=True):
             part = Sketch(box.width, box.height, target=click)
             whole.put(box.x, box.y, part)
-            place = Place(self.look, target, colour or self.ground, (spot.x, spot.y) in self.marks)
+            place = Place(self.look, target, colour or self.ground, self._mark(spot))
             room = self._dress(part, spot, outline, place)
             if any(getattr(thing, "things", True) for thing in spot.things):
                 held.append(
@@ -61,6 +61,11 @@ class _MapPainter:
                 self._empty(part, spot, outline, room, place)
         whole.parts += held
         return whole
+
+    def _mark(self, spot: Spot) -> str:
+        """The sign of a spot that the last move came to or left."""
+        signs = (pieces.ARRIVED, pieces.LEFT)
+        return next((sign for sign in signs if (sign, spot.x, spot.y) in self.marks), "")
 
     def _state(self, target: Target | None) -> State:
         state = self.look.state(target)
@@ -173,7 +178,7 @@ class _MapPainter:
         look, width, height = self.look, room.width, room.height
         piece = self._filling(spot, outline)
         if piece and look.coloured:
-            left, right = pieces.signs(look, look.target(piece, spot), place.marked)
+            left, right = pieces.signs(look, look.target(piece, spot), place.mark)
             words = left + pieces.tag(piece, look, max(width - 2, 1)) + right
             part = Sketch(width, height)
             part.centre((height - 1) // 2, words[:width], block(place.ground))
@@ -201,7 +206,7 @@ class _MapPainter:
             sign = "▶✓]" if state == State.POINTED else "[✓]"
         elif state == State.POINTED:
             sign = f"▶{pieces.LANDING}◀"
-        elif place.marked:
+        elif place.mark:
             sign = pieces.LEFT
         elif state and not (self.is_calm and outline.is_hex):
             sign = "(●)" if state == State.LIT else "(○)" if is_dot else "○"

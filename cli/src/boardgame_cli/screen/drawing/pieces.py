@@ -25,14 +25,14 @@ def tag(piece: Piece, look: Look, room: int) -> str:
     return next((words for words in tags if words and cell_len(words) <= room), "")
 
 
-def signs(look: Look, target: Target | None, marked: bool = False) -> tuple[str, str]:
+def signs(look: Look, target: Target | None, mark: str = "") -> tuple[str, str]:
     """What stands on either side of a thing to tell its state without colour."""
     state = look.state(target)
     if look.is_picked(target):
         return "▶" if state == State.POINTED else "[", "]"
     if state == State.POINTED:
         return "▶", "◀"
-    return "▸" if state else "", ARRIVED if marked else ""
+    return "▸" if state else "", mark
 
 
 def body_ink(piece: Thing, look: Look, state: State) -> Ink:
@@ -81,7 +81,7 @@ def stacked(
     look: Look,
     room: tuple[int, int],
     holder: Target | None = None,
-    marked: bool = False,
+    mark: str = "",
 ) -> Sketch:
     """The last piece that shows has the number, if they do not all fit, and `holder`'s state."""
     (width, height), pieces = room, [p for p in stack.things if isinstance(p, Piece)]
@@ -108,7 +108,7 @@ def stacked(
         if is_last and len(pieces) > slots:
             words = str(len(pieces))
             words = look.letter(piece.seat) * (slots == 1 and len(words) < across) + words
-        figure = disc((across, tall, tall), ink, words, signs(look, target, marked and is_last))
+        figure = disc((across, tall, tall), ink, words, signs(look, target, mark * is_last))
         figure.target = own if look.state(own) else None
         figure.travellers = [traveller(p) for p in (pieces[place:] if is_last else [piece])]
         x, y = (width - across) // 2, (height - tall) // 2

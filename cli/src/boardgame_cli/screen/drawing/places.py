@@ -14,8 +14,8 @@ from boardgame_cli.screen.drawing.sketch import Sketch, Target, Traveller, wrap
 class Place:
     """A spot or a square. Its state shows on what it holds, unless that has one of its own."""
 
-    def __init__(self, look: Look, target: Target | None, ground: str, marked: bool) -> None:
-        self.look, self.target, self.ground, self.marked = look, target, ground, marked
+    def __init__(self, look: Look, target: Target | None, ground: str, mark: str) -> None:
+        self.look, self.target, self.ground, self.mark = look, target, ground, mark
 
     def holding(self, things: Sequence[Thing], width: int, height: int) -> Sketch:
         """Things share the place side by side, or one above another if it is tall."""
@@ -42,7 +42,7 @@ class Place:
     def _group(self, things: Sequence[Thing], width: int, height: int) -> Sketch:
         look, first = self.look, things[0]
         if isinstance(first, Stack):
-            return pieces.stacked(first, look, (width, height), self.target, self.marked)
+            return pieces.stacked(first, look, (width, height), self.target, self.mark)
         inside = [inner for thing in things for inner in thing.walk()]
         own = look.target(*inside[::-1])
         own = own if look.state(own) or not self.target else None
@@ -58,8 +58,8 @@ class Place:
         part.target = own
         return part
 
-    def _signed(self, part: Sketch, target: Target | None, ink: Ink, marked: bool) -> Sketch:
-        left, right = pieces.signs(self.look, target, marked)
+    def _signed(self, part: Sketch, target: Target | None, ink: Ink, mark: str) -> Sketch:
+        left, right = pieces.signs(self.look, target, mark)
         sides, y = Sketch(part.width, part.height), part.height // 2
         if part.width > 2:
             sides.write(0, y, left, ink).write(part.width - 1, y, right, ink)
@@ -71,7 +71,7 @@ class Place:
             height = min(height, 7)
             width = min(width, cards.natural_size([card], height, width)[0])
         drawn = cards.face(card, (width, height), paper)
-        return self._signed(drawn, target, block(paper), self.marked and height > 2)
+        return self._signed(drawn, target, block(paper), self.mark * (height > 2))
 
     def _dice(self, die: Die, target: Target | None, width: int, height: int) -> Sketch:
         ink = block(figures.glow(self.look.body(die), self.look.state(target), inks.GREY))
@@ -83,7 +83,7 @@ class Place:
             part = Sketch(min(len(words) + 2, width), int(die.count > 0), ink).centre(0, words, ink)
         if die.key is not None:
             part.travellers = [Traveller(("die", die.key))]
-        return self._signed(part, target, ink, marked=False)
+        return self._signed(part, target, ink, mark="")
 
     def _words(
         self, texts: Sequence[Thing], target: Target | None, width: int, height: int
@@ -116,6 +116,6 @@ class Place:
         state = look.state(target)
         ink = pieces.body_ink(held[0], look, state)
         ink = ink._replace(underline=size[0] < 3 and state > State.IDLE)
-        part = pieces.disc(size, ink, words, pieces.signs(look, target, self.marked))
+        part = pieces.disc(size, ink, words, pieces.signs(look, target, self.mark))
         part.travellers = [pieces.traveller(piece) for piece in held]
         return part

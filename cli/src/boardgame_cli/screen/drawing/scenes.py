@@ -33,6 +33,7 @@ from boardgame_cli.screen.drawing.sheets import draw_sheet
 from boardgame_cli.screen.drawing.sketch import Sketch, beside, flow, paragraph, stack
 
 MARGIN = 22  # kept beside a board, so that it stays put while dice and buttons come and go
+FOLDED_WORTH = 0.8
 NARROWEST_PANEL, WIDE_PANEL = 12, 24
 
 
@@ -48,19 +49,19 @@ class Detail(IntEnum):
 class Painter:
     """Draws a scene once. Afterwards `wrapped` tells whether a row had to be broken."""
 
-    def __init__(self, look: Look, size: Size, marks: Collection[object], rows: int = 12) -> None:
-        """`rows` is the height that a map or a sheet may take."""
+    def __init__(self, look: Look, size: Size, marks: Collection[object], rows: int | None) -> None:
+        """`rows` is the height that a map or a sheet may take. With `None` they are left out."""
         self.look, self.size, self.marks, self.rows = look, size, marks, rows
-        self.area = 0  # the cells that maps and sheets took
+        self.worth = 1.0  # more for a larger map, and less for a folded sheet
         self.ground = inks.FELT  # under the words that are being drawn
         self.wrapped = False
         self.needed = 0  # the height before any spare room was given out
 
     def scene(self, scene: Thing, width: int, height: int) -> Sketch:
         """Draw a whole scene. Spare rows go between its parts, and to panels with moves."""
-        width -= 2
         things = scene.things if isinstance(scene, Column) and not scene.move else (scene,)
-        parts = [self.draw(thing, width) for thing in things]
+        whole, width = width, width - 2
+        parts = [self.draw(thing, whole if isinstance(thing, Map) else width) for thing in things]
         self.needed = sum(part.height for part in parts)
         gaps = max(sum(part.height > 0 for part in parts) - 1, 0)
         gap = int(self.needed + gaps <= height)
@@ -70,6 +71,8 @@ class Painter:
                 most = (26 if self.size.roomy else 12) - parts[place].height
                 parts[place] = self.panels(thing.things, width, max(min(spare, most), 0))
                 break
+        if self.rows:
+            return _spread(things, parts, whole, height, self.rows)
         return stack(parts, gap, centred=True)
 
     def draw(self, thing: Thing, width: int, squeeze: int = 0) -> Sketch:
@@ -86,11 +89,14 @@ class Painter:
                 return figures.button(thing, look, tall, squeeze)
             case Grid():
                 part = board(thing, look, self.size.square, self.marks)
+            case Map() | Sheet() if self.rows is None:
+                return Sketch()
             case Map():
-                part = draw_map(thing, look, (width, self.rows), self.marks)
-                self.area += part.width * part.height
+                part = draw_map(thing, look, (width, self.rows or 1), self.marks)
+                self.worth *= (part.width * part.height) ** 0.5
             case Sheet():
-                part = draw_sheet(thing, look, (width, self.rows), self.marks)
+                part = draw_sheet(thing, look, (width, self.rows or 1))
+                self.worth *= FOLDED_WORTH if part.height < len(thing.rows) else 1
             case Hand():
                 part = cards.hand(thing, look, self.size.card, width)
             case Stack():
@@ -263,6 +269,23 @@ class Painter:
             whole.border(Ink(sign.ground or GOLD if state >= State.LIT else "#3f7560"))
             top = 2
         return whole.put(0, 0, head).put((whole.width - body.width) // 2, top, body)
+
+
+def _spread(
+    things: Sequence[Thing], parts: Sequence[Sketch], width: int, height: int, rows: int
+) -> Sketch:
+    """Maps and sheets stand in the middle of their rows, and stay put whatever comes after them."""
+    boards = sum(isinstance(thing, Map | Sheet) for thing in things)
+    spare = height - sum(part.height for part in parts)
+    whole = Sketch(max(width, *(part.width for part in parts), 0))
+    whole.height = 0 if boards else max(spare // 2, 0)
+    for thing, part in zip(things, parts, strict=True):
+        slack = max(min(rows - part.height, spare), 0) if isinstance(thing, Map | Sheet) else 0
+        whole.put((whole.width - part.width) // 2, whole.height + slack // 2, part)
+        slack = slack if boards == 1 else slack // 2
+        whole.height, spare = whole.height + part.height + slack, spare - slack
+    whole.height = max(whole.height, height)
+    return whole
 
 
 def _panel_ground(panel: Panel) -> str:

@@ -1,6 +1,6 @@
 """A score sheet: ruled paper, folded into two halves if it is too long."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 
 from rich.cells import cell_len
 
@@ -14,9 +14,7 @@ PAPER, STRIPE, HEAD, PRESSABLE = IVORY, "#e7e2d3", "#3b3630", "#bfe3b4"
 NARROWEST, USUAL, WIDEST = 4, 8, 14  # of a column of scores
 
 
-def draw_sheet(
-    sheet: Sheet, look: Look, room: tuple[int, int], marks: Collection[object]
-) -> Sketch:
+def draw_sheet(sheet: Sheet, look: Look, room: tuple[int, int]) -> Sketch:
     """It is folded only if that makes it fit. With rows to spare, it has lines between its rows."""
     (width, height), head = room, int(bool(sheet.header))
     rows = list(enumerate(sheet.rows))
@@ -25,12 +23,11 @@ def draw_sheet(
         widths = _widths(sheet, look, (width - 1) // 2)
         if 2 * sum(widths) < width:
             halves = (
-                _Paper(look, widths, marks, 1).draw(sheet, part)
-                for part in (rows[:half], rows[half:])
+                _Paper(look, widths, 1).draw(sheet, part) for part in (rows[:half], rows[half:])
             )
             return beside(halves, 1)
     pitch = 2 if 2 * len(rows) + head <= height else 1
-    return _Paper(look, _widths(sheet, look, width), marks, pitch).draw(sheet, rows)
+    return _Paper(look, _widths(sheet, look, width), pitch).draw(sheet, rows)
 
 
 def words_of(cell: Thing, look: Look) -> str:
@@ -59,10 +56,8 @@ def _widths(sheet: Sheet, look: Look, room: int) -> list[int]:
 
 
 class _Paper:
-    def __init__(
-        self, look: Look, widths: Sequence[int], marks: Collection[object], pitch: int
-    ) -> None:
-        self.look, self.widths, self.marks, self.pitch = look, widths, marks, pitch
+    def __init__(self, look: Look, widths: Sequence[int], pitch: int) -> None:
+        self.look, self.widths, self.pitch = look, widths, pitch
 
     def draw(self, sheet: Sheet, rows: Sequence[tuple[int, Row]]) -> Sketch:
         head, width = int(bool(sheet.header)), sum(self.widths)
@@ -114,8 +109,6 @@ class _Paper:
             right = "✓" if look.is_picked(target) else right
             inner = max(cell_len(words), min(width - 4, 4), 2)
             words, ink = left + words.center(min(inner, width - 2)) + right, block(fill)
-        elif ("cell", row, column) in self.marks and cell_len(words) + 2 <= width:
-            words = f" {words}{pieces.ARRIVED}" if column else words + pieces.ARRIVED
         if column:
             return part.centre(0, words, ink)
         return part.write(1, 0, shorten(words, width - 1), ink)

@@ -27,7 +27,7 @@ def move_target(move: str) -> Target:
 class Traveller(NamedTuple):
     """A thing that is seen to move: what identifies it, and the places that it came through."""
 
-    key: object
+    key: tuple[str, object]  # its kind, and its key among those
     via: Sequence[tuple[float, float]] = ()
 
 

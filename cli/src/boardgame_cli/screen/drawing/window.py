@@ -1,28 +1,14 @@
 """Sharing the window out: the largest drawing that fits, and scrolling if none does."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
-
 from rich.cells import cell_len
 
-from boardgame.scene import Grid, Panel
 from boardgame_cli.screen.drawing import inks, panes
 from boardgame_cli.screen.drawing.frame import Frame, Line
 from boardgame_cli.screen.drawing.inks import Ink, block
-from boardgame_cli.screen.drawing.look import Look, Size
+from boardgame_cli.screen.drawing.layouts import SIZES, Chooser, Layout
+from boardgame_cli.screen.drawing.look import Look
 from boardgame_cli.screen.drawing.scenes import Painter
 from boardgame_cli.screen.drawing.sketch import Sketch, Target, label, stack
-
-SIZES = (Size((3, 1), 5), Size((3, 1), 3))
-BOARD_SIZES = (Size((6, 3), 5), Size((6, 3), 3), Size((4, 2), 5), Size((4, 2), 3), SIZES[-1])
-SMALLEST = Size((3, 1), 1)
-SIDE, BELOW, NOWHERE = "side", "below", "nowhere"  # where the players and the log go
-
-
-class Layout(NamedTuple):
-    size: Size
-    pane: str
-    may_wrap: bool
 
 
 class Window:
@@ -55,52 +41,25 @@ class Window:
             button, x = stack(panes.offers(frame, look, self.width)), cell_len(prompt.text) + 7
             if x + button.width <= self.width:
                 foot = [foot[0].put(x, 0, button), keys]
-            least = Painter(look, SIZES[-1], ())
+            least = Painter(look, SIZES[-1], (), rows=12)
             least.scene(frame.position.scene, self.width, 0)
             left -= least.needed + sum(part.height for part in foot)
         notice = panes.notice(frame, look, self.width, left, self.height * 2 // 3 + 1)
         bottom = stack([notice, *foot])
         height = max(self.height - bottom.height, 1)
-        layout, scene = self._choose(frame, look, height, bool(notice.height))
-        across, down = self._room(layout, look, height)
+        chooser = Chooser(frame, look, (self.width, self.height), height)
+        chosen = chooser.choose(self.layout, is_pause=bool(notice.height))
+        layout, scene, (across, down) = chosen.layout, chosen.scene, chooser.room(chosen.layout)
+        is_stopgap = layout.size.tall == 1 and not (chooser.grids or layout.rows)
+        if chosen.fits and not (notice.height or is_stopgap):
+            self.layout = layout
         whole = Sketch(self.width, self.height).put(0, height, bottom)
         whole.put(0, 0, self._felt(scene, across, down, look.pointed if follow else None))
-        if layout.pane == SIDE:
+        if across < self.width:
             whole.put(across, 0, panes.side_pane(frame, look, self.width - across, height))
-        elif layout.pane == BELOW:
+        elif down < height:
             whole.put(0, down, panes.lower_pane(frame, look, self.width, height - down))
         return whole
-
-    def _room(self, layout: Layout, look: Look, height: int) -> tuple[int, int]:
-        if layout.pane == SIDE:
-            return self.width - min(max(self.width // 4, 30), 48, self.width // 2), height
-        rows = min(max(len(look.players), self.height // 6 + 1), height // 2)
-        return self.width, height - (rows if layout.pane == BELOW else 0)
-
-    def _choose(
-        self, frame: Frame, look: Look, height: int, is_pause: bool
-    ) -> tuple[Layout, Sketch]:
-        things = list(frame.position.scene.walk())
-        grids = [thing for thing in things if isinstance(thing, Grid)]
-        will_fill = any(isinstance(thing, Panel) and thing.move for thing in things)
-        layouts = _layouts(grids, self.width, height, is_pause)
-        kept = [self.layout] if self.layout else []
-        if is_pause and self.layout:
-            kept.append(self.layout._replace(pane=NOWHERE))
-        tried = []
-        for layout in [*kept, *layouts]:
-            across, down = self._room(layout, look, height)
-            painter = Painter(look, layout.size, frame.marks)
-            scene = painter.scene(frame.position.scene, across, down)
-            reserve = len(look.players) * (will_fill and layout.size.roomy and layout not in kept)
-            overflow = (scene.width > across, max(painter.needed + reserve - down, 0))
-            if overflow == (False, 0) and (layout.may_wrap or not painter.wrapped):
-                is_brief = is_pause or (layout.size.tall == 1 and not grids)
-                self.layout = self.layout if is_brief else layout
-                return layout, scene
-            tried.append((overflow, layout, scene))
-        _, layout, scene = min(tried[::-1], key=lambda attempt: attempt[0])
-        return layout, scene
 
     def _felt(self, scene: Sketch, width: int, height: int, follow: Target | None) -> Sketch:
         felt = Sketch(width, height, Ink(ground=inks.FELT))
@@ -145,24 +104,3 @@ class Window:
         more = label(f" {pages} ", block(inks.SILVER), Target("next_offers"))
         tray.put(1, 0, stack(lines[first : first + rows]))
         return tray.put(self.width - more.width, rows - 1, more)
-
-
-def _layouts(grids: Sequence[Grid], width: int, height: int, is_pause: bool) -> list[Layout]:
-    """The best first. At a pause the news may take the place of the players and the log."""
-    places = (SIDE, BELOW, NOWHERE) if is_pause else (SIDE, BELOW)
-    sizes = [
-        size
-        for size in (BOARD_SIZES if grids else SIZES)
-        if all(
-            g.columns * size.square[0] <= width and g.rows * size.square[1] <= height for g in grids
-        )
-    ]
-    if not sizes:
-        return [Layout(SIZES[-1], SIDE if width > 2 * height else BELOW, may_wrap=True)]
-    return [
-        Layout(size, place, may_wrap)
-        for group in (sizes, [SMALLEST])
-        for may_wrap in (False, True)
-        for size in group
-        for place in places
-    ]

@@ -1,0 +1,131 @@
+"""Choosing how large a scene is drawn, and where the players and the log go."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from boardgame.scene import Grid, Hand, Map, Panel, Sheet
+from boardgame_cli.screen.drawing.frame import Frame
+from boardgame_cli.screen.drawing.look import Look, Size
+from boardgame_cli.screen.drawing.scenes import Painter
+from boardgame_cli.screen.drawing.sketch import Sketch
+
+SIZES = (Size((3, 1), 5), Size((3, 1), 3))
+BOARD_SIZES = (Size((6, 3), 5), Size((6, 3), 3), Size((4, 2), 5), Size((4, 2), 3), SIZES[-1])
+SMALLEST = Size((3, 1), 1)
+
+# Where the players and the log go. A slim side, or a strip below, leaves more for a map.
+SIDE, SLIM, BELOW, STRIP, NOWHERE = "side", "slim", "below", "strip", "nowhere"
+SLIM_WIDTH = 22
+
+# How much each is worth, against the size of a map.
+PLACE_WORTH = {SIDE: 1.0, SLIM: 0.88, BELOW: 0.8, STRIP: 0.72, NOWHERE: 0.5}
+TALL_WORTH = {5: 1.0, 3: 0.85, 1: 0.4}
+LARGE_WORTH, LARGE_FROM = 1.15, 30  # of large cards, which need a window of so many rows
+
+
+class Layout(NamedTuple):
+    size: Size
+    pane: str
+    may_wrap: bool
+    rows: int = 0  # for a map or a sheet, if the scene has one
+
+
+class Attempt(NamedTuple):
+    layout: Layout
+    scene: Sketch
+    overflow: tuple[bool, int]  # whether it is too wide, and by how many rows too high
+    wrapped: bool
+    worth: float
+
+    @property
+    def fits(self) -> bool:
+        return self.overflow == (False, 0) and (self.layout.may_wrap or not self.wrapped)
+
+
+class Chooser:
+    """Tries layouts for one frame. `height` is what the bottom rows leave of the window."""
+
+    def __init__(self, frame: Frame, look: Look, window: tuple[int, int], height: int) -> None:
+        self.frame, self.look, self.window, self.height = frame, look, window, height
+        things = list(frame.position.scene.walk())
+        self.grids = [thing for thing in things if isinstance(thing, Grid)]
+        self.will_fill = any(isinstance(thing, Panel) and thing.move for thing in things)
+        self.is_elastic = any(isinstance(thing, Map | Sheet | Hand) for thing in things)
+
+    def room(self, layout: Layout) -> tuple[int, int]:
+        """What the players and the log leave for the scene."""
+        (width, whole), height, players = self.window, self.height, len(self.look.players)
+        if layout.pane == SIDE:
+            return width - min(max(width // 4, 30), 48, width // 2), height
+        if layout.pane == SLIM:
+            return width - min(SLIM_WIDTH, width // 2), height
+        rows = {BELOW: max(players, whole // 6 + 1), STRIP: max(players, 2), NOWHERE: 0}
+        return width, height - min(rows[layout.pane], height // 2)
+
+    def choose(self, last: Layout | None, is_pause: bool) -> Attempt:
+        """The last layout while it fits, or else the best, or else the nearest to fitting."""
+        tried = []
+        for attempt in self._kept(last, is_pause):
+            if attempt.fits:
+                return attempt
+            tried.append(attempt)
+        for layout in self._layouts(is_pause):
+            tried.append(self._shrunk(layout) if self.is_elastic else self._try(layout, True))
+            if tried[-1].fits and not self.is_elastic:
+                return tried[-1]
+        if fitting := [attempt for attempt in tried if attempt.fits]:
+            return max(fitting, key=lambda attempt: attempt.worth)
+        return min(tried[::-1], key=lambda attempt: attempt.overflow)
+
+    def _kept(self, last: Layout | None, is_pause: bool) -> Iterator[Attempt]:
+        if last and (last.rows or not self.is_elastic):
+            yield self._try(last)
+            if is_pause:
+                yield self._try(last._replace(pane=NOWHERE))
+
+    def _try(self, layout: Layout, is_new: bool = False) -> Attempt:
+        across, down = self.room(layout)
+        painter = Painter(self.look, layout.size, self.frame.marks, layout.rows)
+        scene = painter.scene(self.frame.position.scene, across, down)
+        reserve = len(self.look.players) * (self.will_fill and layout.size.roomy and is_new)
+        overflow = (scene.width > across, max(painter.needed + reserve - down, 0))
+        worth = PLACE_WORTH[layout.pane] * TALL_WORTH[layout.size.tall] * painter.worth
+        worth *= (LARGE_WORTH if layout.size.large else 1) * layout.size.square[0] ** 0.5
+        return Attempt(layout, scene, overflow, painter.wrapped, worth)
+
+    def _shrunk(self, layout: Layout) -> Attempt:
+        """Give maps and sheets the rows that the rest of the scene leaves."""
+        down = self.room(layout)[1]
+        least = Painter(self.look, layout.size, (), rows=None)
+        least.scene(self.frame.position.scene, self.room(layout)[0], 0)
+        rows = max(down - least.needed, 1)
+        while True:
+            attempt = self._try(layout._replace(rows=rows))
+            if not attempt.overflow[1] or rows < 4:
+                return attempt
+            rows = min(rows - 1, max(rows - attempt.overflow[1], rows // 2))
+
+    def _layouts(self, is_pause: bool) -> Sequence[Layout]:
+        """The best first. At a pause the news may take the place of the players and the log."""
+        width, height = self.window[0], self.height
+        places = [SIDE, BELOW, *[SLIM, STRIP] * self.is_elastic, *[NOWHERE] * is_pause]
+        sizes = [
+            size
+            for size in (BOARD_SIZES if self.grids else SIZES)
+            if all(
+                grid.columns * size.square[0] <= width and grid.rows * size.square[1] <= height
+                for grid in self.grids
+            )
+        ]
+        if not sizes:
+            return [Layout(SIZES[-1], SIDE if width > 2 * height else BELOW, may_wrap=True)]
+        if self.is_elastic:
+            large = [Size(sizes[0].square, 5, large=True)] * (self.window[1] >= LARGE_FROM)
+            return [Layout(size, at, True) for size in (*large, *sizes, SMALLEST) for at in places]
+        return [
+            Layout(size, place, may_wrap)
+            for group in (sizes, [SMALLEST])
+            for may_wrap in (False, True)
+            for size in group
+            for place in places
+        ]

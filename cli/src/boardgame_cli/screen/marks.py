@@ -1,0 +1,73 @@
+"""Which squares, spots and panels the last move changed."""
+
+from collections.abc import Sequence
+
+from attrs import evolve
+
+from boardgame.scene import Card, Panel, Piece, Spot, Square, Thing
+from boardgame_cli.screen.drawing.pieces import ARRIVED, LEFT
+
+Point = tuple[float, float]
+
+
+class Marks:
+    """A square's mark is its column and row, a panel's its title, and a spot's a sign, x and y."""
+
+    def __init__(self) -> None:
+        self._scene: Thing | None = None
+        self._places: dict[object, Sequence[Thing]] = {}
+        self._spots: dict[Point, Sequence[Thing]] = {}
+        self._changed: set[object] = set()
+        self._signs: dict[Point, str] = {}
+
+    def note(self, scene: Thing) -> None:
+        """Take the next scene. If nothing has moved, the marks stay."""
+        places, spots = _places(scene), _spots(scene)
+        changed = {key for key, held in places.items() if self._places.get(key, held) != held}
+        signs = {at: _sign(self._spots.get(at, held), held) for at, held in spots.items()}
+        if changed or any(signs.values()):
+            self._changed, self._signs = changed, {at: sign for at, sign in signs.items() if sign}
+        self._scene, self._places, self._spots = scene, places, spots
+
+    def in_scene(self, scene: Thing) -> frozenset[object]:
+        """The marks for one reader. If their map is turned, a spot is known by what it holds."""
+        signs = self._signs
+        if signs and scene is not self._scene and (own := _spots(scene)) != self._spots:
+            by_contents = {tuple(held): at for at, held in own.items() if held}
+            found = ((by_contents.get(tuple(self._spots.get(at, ()))), signs[at]) for at in signs)
+            signs = {at: sign for at, sign in found if at}
+        return frozenset({*self._changed, *((sign, *at) for at, sign in signs.items())})
+
+
+def _sign(before: Sequence[Thing], now: Sequence[Thing]) -> str:
+    """Cards that are gathered up leave no mark."""
+    if now == before:
+        return ""
+    if any(now.count(thing) > before.count(thing) for thing in now):
+        return ARRIVED
+    return LEFT if len(now) < len(before) and isinstance(before[0], Piece) else ""
+
+
+def _places(scene: Thing) -> dict[object, Sequence[Thing]]:
+    places: dict[object, Sequence[Thing]] = {}
+    for place in scene.walk():
+        if isinstance(place, Square):
+            places[place.column, place.row] = _contents(place)
+        elif isinstance(place, Panel):
+            places[place.text] = _contents(place)
+    return places
+
+
+def _spots(scene: Thing) -> dict[Point, Sequence[Thing]]:
+    return {
+        (spot.x, spot.y): [thing for thing in _contents(spot) if isinstance(thing, Piece | Card)]
+        for spot in scene.walk()
+        if isinstance(spot, Spot)
+    }
+
+
+def _contents(place: Thing) -> list[Thing]:
+    """What lies there, whatever can be done with it and however it came."""
+    leaves = (thing for thing in place.walk() if not hasattr(thing, "things"))
+    plain = (evolve(t, move=None, pick=None) if t.move or t.pick else t for t in leaves)
+    return [evolve(t, via=()) if isinstance(t, Piece) and t.via else t for t in plain]
