@@ -14,6 +14,7 @@ from boardgame_cli.screen.drawing.sketch import Sketch, Traveller, shorten, wrap
 PLAYING_CARD = re.compile(r"(\w{1,2})([♠♥♦♣])\ufe0f?")
 NARROWEST_INDEX = 3
 MOST_LINES = 8
+COURT = {"K": "♚", "Q": "♛", "J": "♞"}
 
 # Where a large card has its pips: for each of its five rows, left, middle and right.
 PIPS = {
@@ -62,7 +63,7 @@ def _lines(card: Card, width: int) -> Sequence[str]:
 
 
 def face(card: Card, size: tuple[int, int], paper: str = IVORY, showing: int = 0) -> Sketch:
-    """A card in exactly so many cells. If others will lie over it, `showing` columns are left."""
+    """A card in exactly so many cells. In a hand, only `showing` of its columns show."""
     width, height = size
     whole, ink = Sketch(width, height, block(paper)), block(paper, ink_of(card, paper))
     if card.key is not None:
@@ -80,8 +81,8 @@ def face(card: Card, size: tuple[int, int], paper: str = IVORY, showing: int = 0
     if has_face(card):
         _titled(whole, card, ink, showing or width)
     elif found := PLAYING_CARD.fullmatch(str(card.text)):
-        _suited(whole, found[1], found[2], ink)
-    elif showing:
+        _suited(whole, found[1], found[2], ink, showing)
+    elif 0 < showing < width:
         for y, line in enumerate(wrap(str(card.text), showing - 1)):
             whole.write(1, y, line, ink)
     else:
@@ -96,18 +97,26 @@ def _brief(card: Card, width: int) -> str:
     return next((words for words in choices if cell_len(words) <= width), "".join(choices[:1]))
 
 
-def _suited(whole: Sketch, rank: str, suit: str, ink: Ink) -> None:
+def _suited(whole: Sketch, rank: str, suit: str, ink: Ink, showing: int) -> None:
+    """In a hand its index runs down its edge, where the next card leaves it clear."""
     width, height, left = whole.width, whole.height, int(whole.width > 3)
-    whole.write(left, 0, rank, ink).write(left, 1, suit, ink)
-    if height > 2 and width > 4:
-        whole.write(width - 1 - len(rank), height - 1, rank, ink)
-        whole.write(width - 2, height - 2, suit, ink)
-    if height >= 7 and width >= 11 and rank in PIPS:
+    has_pips = height >= 7 and width >= 11
+    if showing or has_pips or width < 5:
+        whole.write(left, 0, rank, ink).write(left, 1, suit, ink)
+        if height > 3 and showing in (0, width):
+            whole.write(width - 1 - len(rank), height - 1, rank, ink)
+            whole.write(width - 2, height - 2, suit, ink)
+    else:
+        whole.write(left, 0, rank + suit, ink)
+        if height > 2:
+            whole.write(width - 2 - len(rank), height - 1, rank + suit, ink)
+            whole.centre(height // 2, suit, ink)
+    if has_pips and rank in PIPS:
         for y, row in enumerate(PIPS[rank].split(), (height - 5) // 2):
             for place in (place for place in range(3) if int(row) >> place & 1):
                 whole.write(width // 2 + 2 * place - 2, y, suit, ink)
-    elif height > 4 and width > 6:
-        whole.centre(height // 2, suit, ink)
+    elif has_pips:
+        whole.centre(height // 2, COURT.get(rank, suit), ink)
 
 
 def _titled(whole: Sketch, card: Card, ink: Ink, showing: int) -> None:
@@ -130,11 +139,11 @@ def _titled(whole: Sketch, card: Card, ink: Ink, showing: int) -> None:
     whole.put(0, 0, head).put(0, 0, part.centre(0, title, band))
 
 
-def paper_of(look: Look, state: State, is_passed_over: bool = False) -> str:
+def paper_of(state: State, is_passed_over: bool = False) -> str:
     """A card that cannot be played, among some that can, is greyed."""
     if state >= State.POINTED:
         return mix(IVORY, GOLD, 0.75 if state == State.POINTED else 0.4)
-    return "#b9bdb6" if is_passed_over and look.coloured else IVORY
+    return "#b9bdb6" if is_passed_over else IVORY
 
 
 def hand(held: Hand, look: Look, rows: int, width: int) -> Sketch:
@@ -165,13 +174,15 @@ def hand(held: Hand, look: Look, rows: int, width: int) -> Sketch:
         is_last = number == len(cards) - 1 or place == in_a_row - 1
         showing = size[0] if is_last else min(step, size[0])
         state, is_picked = look.state(target), look.is_picked(target)
-        paper = paper_of(look, state, any_lit and not state)
-        drawn = face(card, size, paper, showing if showing < size[0] else 0)
-        slot = Sketch(size[0], pitch).put(0, 0 if is_picked else lift, drawn)
+        paper = paper_of(state, any_lit and not state)
+        drawn = face(card, size, paper, showing)
+        slot = Sketch(size[0] if is_picked else showing, pitch).put(
+            0, 0 if is_picked else lift, drawn
+        )
         ink = Ink(GOLD if state >= State.LIT else MOSS, bold=True)
         under = Sketch(showing, pitch, target=target)
         if is_picked and lift:
-            under.centre(pitch - 2, "✓", ink)
+            under.centre(pitch - 2, "✓", Ink(GOLD, bold=True))
         if state == State.POINTED or (state and not (is_picked and lift)):
             under.write(0, pitch - 1, " ─━▲✓"[state] * max(showing - 1, 1), ink)
         whole.put(place * step, line * pitch, slot.put(0, 0, under))

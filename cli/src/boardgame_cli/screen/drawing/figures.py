@@ -46,8 +46,6 @@ def chip(
 def glow(colour: str, state: State, for_white: str = GOLD) -> str:
     if state < State.LIT:
         return colour
-    if state == State.PICKED and colour == IVORY:
-        return GOLD
     return for_white if colour == IVORY else mix(colour, WHITE, 0.55)
 
 
@@ -92,8 +90,11 @@ def dice(die: Die, look: Look, tall: int, squeeze: int) -> Sketch:
         times = f"×{die.count}" if die.count > 1 or die.small else ""
         return beside([*parts, label(times)])
     shown = die.count if squeeze < 2 and die.count <= MOST_DICE_DRAWN else 1
-    # A white die that blinked to gold would pass for a yellow player's.
-    colour = glow(colour, look.state(target), for_white=inks.GREY)
+    state = look.state(target)
+    if die.pick and colour == IVORY:
+        colour = cards.paper_of(state)
+    else:  # a white die that blinked to gold would pass for a yellow player's
+        colour = glow(colour, state, for_white=inks.GREY)
     body = die_face(die, colour, 9 if tall == 5 else 5 if squeeze else 7, tall)
     heap = beside([body] * shown, gap=int(tall < 5))
     if die.key is not None:

@@ -45,6 +45,7 @@ class Plan:
     outlines: Sequence[Outline]
     boxes: Sequence[Region]  # the cells of each spot that can be written in
     links: Sequence[Ends]
+    has_hexes: bool
 
     def cell(self, point: Point) -> tuple[int, int]:
         return self.across.cell(point[0]), self.down.cell(point[1])
@@ -111,9 +112,14 @@ def _fit(
     columns, rows = _cells(model, scale_x, scale_y)
     across = wide.axis(scale_x, room[0], round(columns) % 2 / 2, 2)
     is_centred = model.is_hex or model.shape == "circle"
-    down = high.axis(scale_y, room[1], 0.5 if is_centred else rows % 2 / 2, int(is_centred))
+    phase = 0.5 if is_centred else rows % 2 / 2
+    if model.is_hex and round(2 * high.gap * scale_y) % 2:
+        phase = 0.25  # so that every other row is no further off its line than the rest
+    down = high.axis(scale_y, room[1], phase, int(is_centred))
     outlines = [_outline(spot, across, down) for spot in spots]
-    return Plan(across, down, outlines, [outline.box() for outline in outlines], links)
+    return Plan(
+        across, down, outlines, [outline.box() for outline in outlines], links, model.is_hex
+    )
 
 
 def _usual(spots: Sequence[Outline]) -> list[Outline]:
@@ -162,14 +168,14 @@ def _cells(spot: Outline, scale_x: float, scale_y: float) -> Point:
         if spot.width == spot.height:
             width = min(width, 2 * height + 1.5)
         return max(floor((width - 0.4) / 2) * 2 + 1, 1), max(floor(height + 0.4), 1)
-    return max(floor(width + 0.3), 1), max(floor(height + 0.3), 1)
+    return max(floor(width + 0.3), 1), max(floor(height + 0.45), 1)
 
 
 def _outline(spot: Outline, across: Axis, down: Axis) -> Outline:
     width, height = _cells(spot, across.scale, down.scale)
     x, y = across.at(spot.x), down.at(spot.y)
     if spot.is_hex:
-        x, y = floor(2 * x + 0.5 + SLACK) / 2, floor(2 * y + 0.5 + SLACK) / 2
+        x, y = floor(2 * x + 0.5 + SLACK) / 2, floor(4 * y + 0.5 + SLACK) / 4
     elif spot.shape == "circle":
         x, y = across.cell(spot.x) + 0.5, down.cell(spot.y) + 0.5
     else:

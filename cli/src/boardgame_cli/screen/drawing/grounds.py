@@ -1,60 +1,79 @@
-"""The ground of a map: the shapes of its spots, in their colours."""
+"""The ground of a map: its shapes, one over another, in their colours."""
 
 from collections import Counter
+from collections.abc import Sequence
 from functools import lru_cache
 
-from boardgame_cli.screen.drawing.fitting import Plan
 from boardgame_cli.screen.drawing.inks import FELT, Ink, luminance
-from boardgame_cli.screen.drawing.shapes import QUARTERS
+from boardgame_cli.screen.drawing.shapes import EIGHTHS, QUARTERS, Band, Outline
 from boardgame_cli.screen.drawing.sketch import Picture
 
-Four = tuple[int, int, int, int]
+Shapes = tuple[Outline | Band, ...]
+Owners = tuple[int, ...]  # the shapes that show in a cell's four quarters, or its eight slices
+HATCHED = Ink(ground=FELT, faint=True)
 
 
 @lru_cache(maxsize=16)
-def picture(plan: Plan, colours: tuple[str | None, ...], ground: str) -> Picture:
-    """`colours` has one for each spot. One with none is left out."""
-    kinds, rows = _owners(plan, tuple(colour is not None for colour in colours))
-    shades = (*colours, ground)
-    cells = [_cell(shades[a], shades[b], shades[c], shades[d]) for a, b, c, d in kinds]
+def picture(size: tuple[int, int], shapes: Shapes, colours: tuple[str, ...]) -> Picture:
+    """`colours` has one for each shape, and last the colour that they lie on."""
+    kinds, rows = _owners(size, shapes)
+    cells = [_cell(tuple([colours[owner] for owner in kind])) for kind in kinds]
     letters, inks = zip(*cells, strict=True)
     return [([letters[kind] for kind in row], [inks[kind] for kind in row]) for row in rows]
 
 
 @lru_cache(maxsize=16)
-def hatching(plan: Plan, colours: tuple[str | None, ...]) -> Picture:
-    """The same with no colour: dark spots are hatched more closely than pale ones."""
-    kinds, rows = _owners(plan, tuple(colour is not None for colour in colours))
-    signs = [" " if c is None else "░" if luminance(c) > 0.3 else "▒" for c in (*colours, None)]
-    letters = [signs[sorted(four)[2]] for four in kinds]
-    return [
-        ([letters[kind] for kind in row], [Ink(ground=FELT, faint=True)] * len(row)) for row in rows
-    ]
+def hatching(size: tuple[int, int], shapes: Shapes, colours: tuple[str, ...]) -> Picture:
+    """The same with no colour: dark shapes are hatched more closely than pale ones."""
+    kinds, rows = _owners(size, shapes)
+    signs = ["░" if luminance(colour) > 0.3 else "▒" for colour in colours[:-1]] + [" "]
+    letters = [signs[sorted(kind)[len(kind) // 2]] for kind in kinds]
+    return [([letters[kind] for kind in row], [HATCHED] * len(row)) for row in rows]
 
 
 @lru_cache(maxsize=16)
-def _owners(plan: Plan, shown: tuple[bool, ...]) -> tuple[list[Four], list[list[int]]]:
-    """Which spots a cell's quarters belong to: the kinds of cell, and each cell's kind."""
-    width, height = 2 * plan.across.length, 2 * plan.down.length
-    lines = [[-1] * width for _ in range(height)]
-    for number, outline in enumerate(plan.outlines):
-        for line, start, end in outline.spans() if shown[number] else ():
-            left, right = max(start, 0), min(end, width)
-            if 0 <= line < height and left < right:
-                lines[line][left:right] = [number] * (right - left)
-    kinds: dict[Four, int] = {}
+def _owners(size: tuple[int, int], shapes: Shapes) -> tuple[list[Owners], list[list[int]]]:
+    """The kinds of cell that there are, and each cell's kind. Where no shape is, -1 shows."""
+    width, height = size
+    lines = [[-1] * 2 * width for _ in range(2 * height)]
+    columns = [[-1] * 8 * height for _ in range(width)]
+    for number, shape in enumerate(shapes):
+        is_sliced = isinstance(shape, Outline) and shape.is_sliced
+        runs = shape.slices() if isinstance(shape, Outline) and is_sliced else shape.spans()
+        layer = columns if is_sliced else lines
+        for at, start, end in runs:
+            first, last = max(start, 0), min(end, len(layer[0]))
+            if 0 <= at < len(layer) and first < last:
+                layer[at][first:last] = [number] * (last - first)
+    kinds: dict[Owners, int] = {}
     rows = []
-    for top, low in zip(lines[::2], lines[1::2], strict=True):
-        fours = zip(top[::2], top[1::2], low[::2], low[1::2], strict=True)
-        rows.append([kinds.setdefault(four, len(kinds)) for four in fours])
+    for y, (top, low) in enumerate(zip(lines[::2], lines[1::2], strict=True)):
+        quarters = zip(top[::2], top[1::2], low[::2], low[1::2], strict=True)
+        cells = map(_topmost, quarters, (column[8 * y : 8 * y + 8] for column in columns))
+        rows.append([kinds.setdefault(cell, len(kinds)) for cell in cells])
     return list(kinds), rows
 
 
+def _topmost(quarters: Owners, slices: Sequence[int]) -> Owners:
+    """A cell is cut in the way that suits its topmost shape."""
+    highest = max(slices)
+    if highest < 0:
+        return quarters
+    if highest > max(quarters):
+        above, below = max(quarters[:2]), max(quarters[2:])
+        return tuple([max(owner, above if y < 4 else below) for y, owner in enumerate(slices)])
+    return tuple([max(owner, slices[2 if at < 2 else 5]) for at, owner in enumerate(quarters)])
+
+
 @lru_cache(maxsize=4096)
-def _cell(*quarters: str) -> tuple[str, Ink]:
-    """A cell has two colours. The commoner is its ground, which shows behind what is put on it."""
-    (ground, _), *others = Counter(quarters).most_common(2)
+def _cell(parts: tuple[str, ...]) -> tuple[str, Ink]:
+    """A cell has two colours. Of quarters, the commoner is what shows behind a thing on it."""
+    (ground, _), *others = Counter(parts).most_common(2)
     if not others:
         return " ", Ink(ground=ground)
-    filled = sum(1 << place for place, colour in enumerate(quarters) if colour != ground)
-    return QUARTERS[filled], Ink(others[0][0], ground)
+    other = others[0][0]
+    if len(parts) == 4:
+        filled = sum(1 << place for place, colour in enumerate(parts) if colour != ground)
+        return QUARTERS[filled], Ink(other, ground)
+    upper, lower = sorted((ground, other), key=parts.index)
+    return EIGHTHS[8 - parts.index(lower)], Ink(lower, upper)

@@ -21,7 +21,7 @@ SEATS = {
     "orange": "#ff912e",
     "pink": "#ff87c3",
 }
-WOOD, TILES = "#cfa468", ("#f1e6cc", "#d8ccb0", "#cbb68c")
+WOOD, DARK_WOOD, TILES = "#cfa468", "#4d3522", ("#f7f0de", "#d5c8a9", "#b29f7b")
 
 # A tint as the body of an object, as a ground for objects to lie on, and as a card's ink.
 BODIES = SEATS | {"teal": "#2fc4b2", "brown": "#a9713f", "grey": GREY}
@@ -30,7 +30,7 @@ GROUNDS = {
     "red": "#a32e2a",
     "orange": "#d9822b",
     "yellow": "#e3c65a",
-    "green": "#1f6b45",
+    "green": "#1b5e3d",
     "teal": "#1d7676",
     "blue": "#2a5ca8",
     "purple": "#6c449e",
@@ -57,6 +57,7 @@ class Ink(NamedTuple):
     solid: bool = False
     faint: bool = False
     underline: bool = False
+    cut_out: bool = False  # the letter is a hole in `colour`, through which the ground shows
 
 
 PLAIN, STRONG, FAINT = Ink(), Ink(bold=True), Ink(GREY, faint=True)
@@ -104,6 +105,8 @@ def pale(tint: str) -> str:
 
 @cache
 def over(ink: Ink, beneath: Ink) -> Ink:
+    if ink.cut_out:
+        return Ink(beneath.ground or NIGHT, ink.colour, solid=True)
     return ink if ink.ground else ink._replace(ground=beneath.ground, solid=beneath.solid)
 
 

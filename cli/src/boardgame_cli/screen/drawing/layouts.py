@@ -18,7 +18,7 @@ SIDE, SLIM, BELOW, STRIP, NOWHERE = "side", "slim", "below", "strip", "nowhere"
 SLIM_WIDTH = 22
 
 # How much each is worth, against the size of a map.
-PLACE_WORTH = {SIDE: 1.0, SLIM: 0.88, BELOW: 0.8, STRIP: 0.72, NOWHERE: 0.5}
+PLACE_WORTH = {SIDE: 1.0, SLIM: 0.9, BELOW: 0.8, STRIP: 0.72, NOWHERE: 0.5}
 TALL_WORTH = {5: 1.0, 3: 0.85, 1: 0.4}
 LARGE_WORTH, LARGE_FROM = 1.15, 30  # of large cards, which need a window of so many rows
 

@@ -9,6 +9,7 @@ from boardgame_cli.screen.drawing import inks
 from boardgame_cli.screen.drawing.fitting import Plan
 from boardgame_cli.screen.drawing.inks import Ink
 from boardgame_cli.screen.drawing.look import Look, State
+from boardgame_cli.screen.drawing.shapes import Band
 from boardgame_cli.screen.drawing.sketch import Sketch, label
 
 Cell = tuple[int, int]
@@ -19,6 +20,14 @@ RISING, FALLING, CROSSING = "\u2571", "\u2572", "\u2573"
 SIDES = {(0, -1): 1, (1, 0): 2, (0, 1): 4, (-1, 0): 8}
 BRAILLE = ((1, 8), (2, 16), (4, 32), (64, 128))  # a cell's dots, by row and column
 SIGNS = {State.READY: "○", State.LIT: "●", State.POINTED: "◎", State.PICKED: "✓"}
+
+
+def band(link: Link, plan: Plan, look: Look) -> Band | None:
+    """An owned or tinted link is part of the ground if it slants, or lies among hexes."""
+    start, end = plan.cell(link.start), plan.cell(link.end)
+    slants = start[0] != end[0] and start[1] != end[1]
+    is_coloured = look.coloured and (link.seat is not None or link.tint)
+    return Band(start, end) if is_coloured and (slants or plan.has_hexes) else None
 
 
 def draw_links(whole: Sketch, links: Sequence[Link], plan: Plan, look: Look, ground: str) -> None:
@@ -34,8 +43,10 @@ def draw_links(whole: Sketch, links: Sequence[Link], plan: Plan, look: Look, gro
         inks.WHITE if state >= State.POINTED else look.body(link, plain)
         for link, state in zip(links, states, strict=True)
     ]
+    bands = [band(link, plan, look) for link in links]
     for x, y, letters, number in _lines(plan, thick):
-        whole.write(x, y, letters, Ink(colours[number], bold=thick[number]))
+        if not bands[number]:
+            whole.write(x, y, letters, Ink(colours[number], bold=thick[number]))
     for link, path, target, state in zip(links, _paths(plan), targets, states, strict=True):
         for x, y in path[1:-1] if target else ():
             whole.put(x - 1, y, Sketch(3, 1, target=target))

@@ -1,6 +1,6 @@
 """A map: its ground, its links, its spots, and what they hold."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from math import floor
 
 from rich.cells import cell_len
@@ -8,28 +8,43 @@ from textual.geometry import Region
 
 from boardgame.scene import Card, Link, Map, Piece, Spot, Stack
 from boardgame_cli.screen.drawing import grounds, inks, pieces
-from boardgame_cli.screen.drawing.fitting import Plan, fit
+from boardgame_cli.screen.drawing.fitting import Plan
 from boardgame_cli.screen.drawing.inks import BLACK, GOLD, Ink, block, mix
-from boardgame_cli.screen.drawing.links import draw_links
+from boardgame_cli.screen.drawing.links import band, draw_links
 from boardgame_cli.screen.drawing.look import Look, State
 from boardgame_cli.screen.drawing.places import Place
-from boardgame_cli.screen.drawing.shapes import Outline
-from boardgame_cli.screen.drawing.sketch import Sketch, Target, label, shorten
+from boardgame_cli.screen.drawing.shapes import Band, Outline
+from boardgame_cli.screen.drawing.sketch import Picture, Sketch, Target, label, shorten
 
 MOST_BLINKING = 12  # with more spots lit than this, none blinks
 SMALLEST_DISC = 7  # in a narrower hex, a piece colours the whole of it
 
 
-def draw_map(board: Map, look: Look, room: tuple[int, int], marks: Collection[object]) -> Sketch:
-    plan = fit(board, *room, half_rows=look.coloured)
+def draw_map(board: Map, plan: Plan, look: Look, marks: Collection[object]) -> Sketch:
     return _MapPainter(board, plan, look, marks).draw()
+
+
+def _is_for_a_card(spot: Spot, outline: Outline) -> bool:
+    """Whether it holds a card, or is a player's empty place that could."""
+    if spot.things:
+        return spot.shape == "square" and all(isinstance(thing, Card) for thing in spot.things)
+    return spot.seat is not None and _is_large(outline) and outline.height < outline.width
+
+
+def _extent(drawn: Sketch) -> Region:
+    return Region.from_union([Region(x, y, part.width, part.height) for x, y, part in drawn.parts])
+
+
+def _is_large(outline: Outline) -> bool:
+    return outline.shape == "square" and outline.width >= 5 and outline.height >= 3
 
 
 class _MapPainter:
     def __init__(self, board: Map, plan: Plan, look: Look, marks: Collection[object]) -> None:
         self.board, self.plan, self.look, self.marks = board, plan, look, marks
         self.spots = [thing for thing in board.things if isinstance(thing, Spot)]
-        self.ground = inks.GROUNDS[board.tint] if board.tint else inks.WOOD
+        self.ground = inks.DARK_WOOD if plan.has_hexes else inks.WOOD
+        self.ground = inks.GROUNDS[board.tint] if board.tint else self.ground
         self.whole = Sketch(plan.across.length, plan.down.length, locate=plan.cell)
         self.targets = [look.target(spot) for spot in self.spots]
         self.is_calm = sum(bool(look.state(target)) for target in self.targets) > MOST_BLINKING
@@ -38,10 +53,7 @@ class _MapPainter:
         plan, whole = self.plan, self.whole
         each = list(zip(self.spots, plan.outlines, plan.boxes, self.targets, strict=True))
         colours = tuple(self._colour(spot, outline, target) for spot, outline, _, target in each)
-        if self.look.coloured:
-            whole.picture = grounds.picture(plan, colours, self.ground)
-        else:
-            whole.picture = grounds.hatching(plan, colours)
+        whole.picture = self._picture(colours)
         clicks = [self._click(spot, target) for spot, _, _, target in each]
         for box, click in zip(plan.boxes, clicks, strict=True):
             self._reach(box, click)
@@ -54,13 +66,28 @@ class _MapPainter:
             place = Place(self.look, target, colour or self.ground, self._mark(spot))
             room = self._dress(part, spot, outline, place)
             if any(getattr(thing, "things", True) for thing in spot.things):
-                held.append(
-                    (box.x + room.x, box.y + room.y, self._held(spot, outline, room, place))
-                )
+                drawn = self._held(spot, outline, room, place)
+                held.append((box.x + room.x, box.y + room.y, drawn))
+                if spot.label and isinstance(spot.things[0], Card):
+                    self._caption(spot, box, _extent(drawn).translate(box.offset))
             else:
                 self._empty(part, spot, outline, room, place)
         whole.parts += held
         return whole
+
+    def _picture(self, colours: Sequence[str | None]) -> Picture:
+        spots = zip(self.plan.outlines, colours, strict=True)
+        layers: list[tuple[Outline | Band, str]] = []
+        for thing in self.board.things:
+            if isinstance(thing, Link):
+                shape, colour = band(thing, self.plan, self.look), self.look.body(thing)
+                layers += [(shape, colour)] if shape else []
+            else:
+                outline, ground = next(spots)
+                layers += [(outline, ground)] if ground else []
+        paint = grounds.picture if self.look.coloured else grounds.hatching
+        shapes, shades = tuple(shape for shape, _ in layers), (colour for _, colour in layers)
+        return paint((self.whole.width, self.whole.height), shapes, (*shades, self.ground))
 
     def _mark(self, spot: Spot) -> str:
         """The sign of a spot that the last move came to or left."""
@@ -103,6 +130,8 @@ class _MapPainter:
             )
         if spot.shape == "circle" and (outline.width < 3 or not self._is_tile(spot, outline)):
             return None
+        if not spot.tint and _is_for_a_card(spot, outline):
+            return None
         if state >= State.POINTED and (outline.is_point or not spot.things):
             return inks.AMBER if state == State.POINTED else GOLD
         if spot.tint:
@@ -118,7 +147,9 @@ class _MapPainter:
         return mix(colour, GOLD, 0.45) if state == State.LIT and not spot.things else colour
 
     def _is_tile(self, spot: Spot, outline: Outline) -> bool:
-        """A plain circle among links is only a dot where they meet."""
+        """A plain circle among links is only a dot where they meet, and a piece hides its own."""
+        if any(isinstance(thing, Piece) for thing in spot.things) and outline.width < 20:
+            return False
         return bool(spot.tint) or not self.plan.links or outline.width > 13
 
     def _shade(self, outline: Outline) -> int:
@@ -142,37 +173,27 @@ class _MapPainter:
             ink = Ink(inks.legible(inks.LINEN, mix(self.ground, BLACK, 0.55)))
             part.put(0, (part.height - 1) * is_up, base.centre(0, words, ink))
             return Region(0, int(not is_up), part.width, part.height - 1)
-        is_large = spot.shape == "square" and part.width >= 5 and part.height >= 3
-        has_card = any(isinstance(thing, Card) for thing in spot.things)
-        if is_large and not has_card and (spot.seat is not None or not look.coloured):
-            is_stack = any(isinstance(thing, Stack) for thing in spot.things)
-            if not is_stack:
-                part.border(Ink(look.colour(spot.seat), faint=True))
-        if words and (has_card or (is_large and not spot.things)):
-            colour = inks.legible(look.colour(spot.seat, inks.readable(self.ground)), self.ground)
-            self._caption(
-                outline.box(), label(shorten(words, part.width + 6), Ink(colour, bold=True))
-            )
+        is_edged = _is_for_a_card(spot, outline) if look.coloured else _is_large(outline)
+        if is_edged and not spot.things:
+            part.border(Ink(look.colour(spot.seat), faint=True))
         return room
 
-    def _caption(self, box: Region, caption: Sketch) -> None:
-        """Under its spot if that is free, or else above or beside it."""
-        width, middle = caption.width, box.y + box.height // 2
-        x = box.x + (box.width - width) // 2
-        places = (
-            (x, box.bottom),
-            (x, box.y - 1),
-            (box.right + 1, middle),
-            (box.x - width - 1, middle),
-        )
+    def _caption(self, spot: Spot, box: Region, card: Region) -> None:
+        """Name a spot that holds a card: under or above it if that is clear, or else beside it."""
+        colour = inks.legible(self.look.colour(spot.seat, inks.readable(self.ground)), self.ground)
+        caption = label(shorten(str(spot.label), box.width + 4), Ink(colour, bold=True))
+        width, middle = caption.width, card.y + card.height // 2
+        x = card.x + (card.width - width) // 2
         others = [other for other in self.plan.boxes if not other.contains_region(box)]
         inside = Region(0, 0, self.whole.width, self.whole.height)
-        for left, top in places:
+        beside = (card.right + 1, middle), (card.x - width - 1, middle)
+        for left, top in ((x, card.bottom), (x, card.y - 1), *beside):
             line = Region(left, top, width, 1)
-            if inside.contains_region(line) and not any(map(line.overlaps, others)):
+            if inside.contains_region(line) and not any(
+                map(line.grow((1, 0, 1, 0)).overlaps, others)
+            ):
                 self.whole.put(left, top, caption)
                 return
-        self.whole.put(x, box.bottom - 1, caption)
 
     def _held(self, spot: Spot, outline: Outline, room: Region, place: Place) -> Sketch:
         look, width, height = self.look, room.width, room.height
@@ -188,10 +209,7 @@ class _MapPainter:
             return place.holding([Stack(spot.things, towards=towards)], width, height)  # type: ignore[arg-type]
         if outline.is_hex and width > 4:
             return Sketch(width, height).put(1, 0, place.holding(spot.things, width - 2, height))
-        if spot.shape == "circle" and height > outline.height:
-            width = min(width, 2 * round(outline.height) + 1)
-        part = place.holding(spot.things, width, height)
-        return Sketch(room.width, height).put((room.width - width) // 2, 0, part)
+        return place.holding(spot.things, width, height)
 
     def _empty(
         self, part: Sketch, spot: Spot, outline: Outline, room: Region, place: Place
@@ -212,6 +230,8 @@ class _MapPainter:
             sign = "(●)" if state == State.LIT else "(○)" if is_dot else "○"
         else:
             sign, ink = self._name(spot, outline, room), Ink(inks.faded(place.ground), faint=True)
+            if spot.seat is not None and _is_large(outline):
+                ink = Ink(inks.legible(look.colour(spot.seat), place.ground), bold=True)
             if is_dot:
                 sign, ink = (
                     "●",
@@ -226,9 +246,10 @@ class _MapPainter:
     def _name(self, spot: Spot, outline: Outline, room: Region) -> str:
         """What is written faintly in an empty spot."""
         words = str(spot.label)
-        is_captioned = spot.shape == "square" and room.width >= 5 and room.height >= 3
-        if outline.is_point or is_captioned:
+        if outline.is_point:
             return ""
-        if words and cell_len(words) + 2 <= room.width and outline.y % 1:
+        if _is_large(outline) and spot.seat is not None:
+            return shorten(words, room.width - 2)
+        if words and cell_len(words) + 2 + 2 * outline.is_hex <= room.width:
             return words
         return "" if self.look.coloured else self.look.letter(spot.seat).lower() or "·"

@@ -6,7 +6,7 @@ from boardgame.scene import Piece, Stack, Thing
 from boardgame_cli.screen.drawing import inks
 from boardgame_cli.screen.drawing.inks import BLACK, WHITE, Ink, block, mix
 from boardgame_cli.screen.drawing.look import Look, State
-from boardgame_cli.screen.drawing.shapes import disc_lines
+from boardgame_cli.screen.drawing.shapes import disc_cells
 from boardgame_cli.screen.drawing.sketch import Sketch, Target, Traveller
 
 LANDING, ARRIVED, LEFT = "◎", "◆", "◇"
@@ -47,16 +47,16 @@ def body_ink(piece: Thing, look: Look, state: State) -> Ink:
     return block(colour)
 
 
-def disc(
-    size: tuple[int, int, int], ink: Ink, words: str, sides: tuple[str, str] = ("", "")
-) -> Sketch:
-    """`size` is its columns, its rows, and how many of those rows the disc is high."""
-    width, rows, tall = size
+def disc(size: tuple[int, int], ink: Ink, words: str, sides: tuple[str, str] = ("", "")) -> Sketch:
+    """A disc with words on it, between the signs of its state."""
+    width, rows = size
     figure, middle = Sketch(width, rows), (rows - 1) // 2
     assert ink.ground
-    lines = disc_lines(*size) if tall > 1 or width < 3 else [f"▐{'█' * (width - 2)}▌"]
-    for y, line in enumerate(lines, (rows - len(lines)) // 2):
-        figure.write(len(line) - len(line.lstrip()), y, line.strip(), Ink(ink.ground))
+    if rows > 1:
+        for x, y, blocks, is_cut_out in disc_cells(width, rows):
+            figure.write(x, y, blocks, Ink(ink.ground, cut_out=is_cut_out))
+    else:
+        figure.write(0, 0, f"▐{'█' * (width - 2)}▌" if width > 2 else "██", Ink(ink.ground))
     length = cell_len(words)
     x = max((width - length) // 2, 0)
     if all(sides) and width - length > 2 and (width - length) % 2:
@@ -69,11 +69,11 @@ def disc(
     return figure
 
 
-def disc_size(width: int, rows: int) -> tuple[int, int, int]:
+def disc_size(width: int, rows: int) -> tuple[int, int]:
     """The largest round disc in so many cells. Its width is odd or even as theirs is."""
-    tall = max(min(rows, width // 2), 1)
-    across = min(width, 2 * tall + 2 - width % 2)
-    return across, min(tall + (rows - tall) % 2, rows), tall
+    tall = max(min(rows, (width + 1) // 2), 1) if width > 4 else 1
+    tall += (rows - tall) % 2 if tall > 1 else 0
+    return min(width, 2 * tall + 2 - width % 2), tall
 
 
 def stacked(
@@ -102,13 +102,13 @@ def stacked(
         if is_last and not look.state(target):
             target = holder or target
         ink = body_ink(piece, look, look.state(target))
-        if tall == 1 and upright and place % 2 and ink.ground:  # or they would make one bar
-            ink = block(mix(ink.ground, WHITE if piece.tint == "black" else BLACK, 0.16))
         words = tag(piece, look, max(across - 2, 1))
+        if tall == 1 and upright and not (is_last or piece.label or piece.icon or own):
+            words = "()" if across % 2 == 0 else "○"  # or they would make one bar
         if is_last and len(pieces) > slots:
             words = str(len(pieces))
             words = look.letter(piece.seat) * (slots == 1 and len(words) < across) + words
-        figure = disc((across, tall, tall), ink, words, signs(look, target, mark * is_last))
+        figure = disc((across, tall), ink, words, signs(look, target, mark * is_last))
         figure.target = own if look.state(own) else None
         figure.travellers = [traveller(p) for p in (pieces[place:] if is_last else [piece])]
         x, y = (width - across) // 2, (height - tall) // 2

@@ -66,7 +66,7 @@ class Place:
         return part.put(0, 0, sides)
 
     def _card(self, card: Card, target: Target | None, width: int, height: int) -> Sketch:
-        paper = cards.paper_of(self.look, self.look.state(target))
+        paper = cards.paper_of(self.look.state(target))
         if height > 2 and not cards.has_face(card):
             height = min(height, 7)
             width = min(width, cards.natural_size([card], height, width)[0])
@@ -76,7 +76,7 @@ class Place:
     def _dice(self, die: Die, target: Target | None, width: int, height: int) -> Sketch:
         ink = block(figures.glow(self.look.body(die), self.look.state(target), inks.GREY))
         assert ink.ground
-        if height >= 3 and width >= 5 and die.count == 1:
+        if height >= 3 and width >= 5 and die.count == 1 and not die.small:
             part = figures.die_face(die, ink.ground, 7 if width > 7 else 5, 3)
         else:
             words = ("?" if die.face is None else str(die.face)) + f"×{die.count}" * (die.count > 1)

@@ -25,6 +25,7 @@ from boardgame.scene import (
 )
 from boardgame_cli.screen.drawing import cards, figures, inks
 from boardgame_cli.screen.drawing.boards import board
+from boardgame_cli.screen.drawing.fitting import fit
 from boardgame_cli.screen.drawing.inks import GOLD, MOSS, Ink, block
 from boardgame_cli.screen.drawing.look import Look, Size, State
 from boardgame_cli.screen.drawing.maps import draw_map
@@ -92,8 +93,9 @@ class Painter:
             case Map() | Sheet() if self.rows is None:
                 return Sketch()
             case Map():
-                part = draw_map(thing, look, (width, self.rows or 1), self.marks)
-                self.worth *= (part.width * part.height) ** 0.5
+                plan = fit(thing, width, self.rows or 1, half_rows=look.coloured)
+                part = draw_map(thing, plan, look, self.marks)
+                self.worth *= (plan.across.scale * plan.down.scale) ** 0.5
             case Sheet():
                 part = draw_sheet(thing, look, (width, self.rows or 1))
                 self.worth *= FOLDED_WORTH if part.height < len(thing.rows) else 1
@@ -125,7 +127,7 @@ class Painter:
         look, target = self.look, self.look.target(card)
         alike = [thing for thing in among if isinstance(thing, Card) and self.is_large(thing)]
         size = cards.natural_size(alike, self.size.card, width)
-        face = cards.face(card, size, cards.paper_of(look, look.state(target)))
+        face = cards.face(card, size, cards.paper_of(look.state(target)))
         return figures.captioned(face, look.letter(card.seat), look, target)
 
     def text(self, text: Text, width: int) -> Sketch:

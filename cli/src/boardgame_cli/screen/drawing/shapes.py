@@ -1,4 +1,4 @@
-"""Shapes in quarters of a cell, and the block letters that show them."""
+"""Shapes in quarters or eighths of a cell, and the block letters that show them."""
 
 from collections.abc import Iterator
 from functools import cache
@@ -9,6 +9,7 @@ from textual.geometry import Region
 
 # By the quarters filled: 1 is the top left, 2 the top right, 4 and 8 those below.
 QUARTERS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"
+EIGHTHS = " ▁▂▃▄▅▆▇█"
 
 
 class Outline(NamedTuple):
@@ -23,6 +24,11 @@ class Outline(NamedTuple):
     @property
     def is_hex(self) -> bool:
         return self.shape.endswith("hex")
+
+    @property
+    def is_sliced(self) -> bool:
+        """Whether its edges are flat enough to look best in eighths of a row."""
+        return self.shape in ("hex", "circle")
 
     @property
     def is_point(self) -> bool:
@@ -44,34 +50,55 @@ class Outline(NamedTuple):
         top, bottom = 2 * self.y - self.height, 2 * self.y + self.height
         for line in range(ceil(top - 0.5), ceil(bottom - 0.5)):
             reach = self.width * self._share((line + 0.5 - top) / (bottom - top))
-            if self.shape == "hex":  # in whole columns, or three would meet in one cell
-                left, right = self.x - reach / 2, self.x + reach / 2
-                yield line, 2 * ceil(left - 0.51), 2 * floor(right + 0.51)
+            yield line, ceil(2 * self.x - reach - 0.51), floor(2 * self.x + reach + 0.51)
+
+    def slices(self) -> Iterator[tuple[int, int, int]]:
+        """For each column that it covers: its number, and from and to which eighth of a row."""
+        left, right = self.x - self.width / 2, self.x + self.width / 2
+        for column in range(ceil(left - 0.501), ceil(right - 0.501)):
+            off_centre = min(abs(column + 0.5 - self.x) / (self.width / 2), 1)
+            if self.shape == "hex":  # few columns need a steeper slope to show it
+                steep = (off_centre - 0.5) * (1.5 if self.width < 5 else 1)
+                reach = 4 * self.height * (0.75 - steep / 2)
             else:
-                yield line, ceil(2 * self.x - reach - 0.51), floor(2 * self.x + reach + 0.51)
+                reach = 4 * self.height * (1 - off_centre**2) ** 0.5
+            yield column, floor(8 * self.y - reach + 0.501), floor(8 * self.y + reach + 0.501)
 
     def _share(self, down: float) -> float:
         """How much of its width it has, this share of the way down."""
-        off_centre = abs(2 * down - 1)
-        match self.shape:
-            case "circle":
-                return float(max(1 - off_centre**2, 0) ** 0.5)
-            case "hex":
-                return min(2 * (1 - off_centre), 1)
-            case "flat-hex":
-                return 1 - off_centre / 2
-            case "point-up":
-                return down
-            case "point-down":
-                return 1 - down
-        return 1
+        shares = {"flat-hex": 1 - abs(down - 0.5), "point-up": down, "point-down": 1 - down}
+        return shares.get(self.shape, 1)
+
+
+class Band(NamedTuple):
+    """A thick line, from the middle of one cell to the middle of another."""
+
+    start: tuple[int, int]
+    end: tuple[int, int]
+
+    def spans(self) -> Iterator[tuple[int, int, int]]:
+        (x, top), (to_x, bottom) = sorted(self, key=lambda end: end[1])
+        lines = 2 * (bottom - top) + 1
+        for line in range(lines):
+            ends = [2 * x + 1 + 2 * (to_x - x) * (line + edge) / lines for edge in (0, 1)]
+            yield 2 * top + line + (top > 0), round(min(ends)) - 1, round(max(ends)) + 1
 
 
 @cache
-def disc_lines(width: int, rows: int, tall: int) -> tuple[str, ...]:
-    """A disc that is `tall` rows high, in the middle of so many rows."""
-    cells = [[0] * width for _ in range(rows)]
-    for line, start, end in Outline("circle", width / 2, rows / 2, width, tall).spans():
-        for x in range(max(start, 0), min(end, 2 * width)):
-            cells[line // 2][x // 2] |= 1 << (line % 2 * 2 + x % 2)
-    return tuple("".join(QUARTERS[cell] for cell in row) for row in cells)
+def disc_cells(width: int, rows: int) -> list[tuple[int, int, str, bool]]:
+    """A round disc in so many cells: runs of blocks, and whether they are what is left out."""
+    cells = {}
+    for x, start, end in Outline(
+        "circle", width / 2, rows / 2, width, min(rows, width / 2)
+    ).slices():
+        for y in range(start // 8, -(-end // 8)):
+            is_foot = end < 8 * y + 8
+            cells[y, x] = EIGHTHS[8 * y + 8 - (end if is_foot else max(start, 8 * y))], is_foot
+    runs: list[tuple[int, int, str, bool]] = []
+    for (y, x), (letter, is_foot) in sorted(cells.items()):
+        if (y, x - 1) in cells and cells[y, x - 1][1] == is_foot:
+            start, _, before, _ = runs.pop()
+            runs.append((start, y, before + letter, is_foot))
+        else:
+            runs.append((x, y, letter, is_foot))
+    return runs
