@@ -24,9 +24,10 @@ from boardgame_cli.table.seating import seat_players
 
 WIDTH, HEIGHT = 10, 20  # of a cell
 
-# Terminals fill these quarters of a cell themselves, and leave no seams as a font does.
+# Terminals fill these parts of a cell themselves, and leave no seams as a font does.
 QUARTERS = {"▘": "0", "▝": "1", "▖": "2", "▗": "3", "▀": "01", "▄": "23", "▌": "02", "▐": "13"}
 QUARTERS |= {"▛": "012", "▜": "013", "▙": "023", "▟": "123", "█": "0123"}
+EIGHTHS = {letter: HEIGHT * eighths // 8 for eighths, letter in enumerate("▁▂▃▄▅▆▇", 1)}
 
 # The game, the seed, the window, and how many moves are made before the picture is taken.
 PICTURES = (("lasvegas", 11, (120, 36), 80), ("ludo", 5, (120, 35), 230))
@@ -47,7 +48,9 @@ def png(rows: Iterable[Iterable[Segment]], ink: str = "#eee", paper: str = "#111
                 for down, across in (divmod(int(q), 2) for q in QUARTERS.get(letter, "")):
                     w, h = WIDTH // 2, HEIGHT // 2
                     grounds.append(_rect(x + across * w, y + down * h, w, h, front))
-                if letter.strip() and letter not in QUARTERS:
+                if tall := EIGHTHS.get(letter, 0):
+                    grounds.append(_rect(x, y + HEIGHT - tall, WIDTH, tall, front))
+                elif letter.strip() and letter not in QUARTERS:
                     letters.append(
                         f'<text x="{x}" y="{y + 15}" fill="{front}" font-weight='
                         f'"{"bold" if style.bold else "normal"}">{escape(letter)}</text>'

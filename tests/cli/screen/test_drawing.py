@@ -1,5 +1,7 @@
 """What the cells show, with no application running."""
 
+from typing import get_args
+
 import pytest
 from attrs import evolve
 from hypothesis import given
@@ -10,6 +12,7 @@ from boardgame import Language, ScriptedDice, scene
 from boardgame.hosting import COLOURS, Position
 from boardgame.hosting.position import Move, Player
 from boardgame.hosting.wording import in_words
+from boardgame.scene.boards import Shape
 from boardgame_cli.screen.drawing.canvas import Canvas
 from boardgame_cli.screen.drawing.frame import Frame, Line
 from boardgame_cli.screen.drawing.inks import SEATS
@@ -115,33 +118,44 @@ def test_without_colour_or_blinking_signs_tell_what_can_move_and_where(engine):
 
 words = st.text(st.sampled_from("ab 名é\u0301\u200d[]\n"), max_size=50)
 owned = {"seat": st.sampled_from([None, 0, 1]), "move": st.sampled_from([None, "a", "b"])}
-pieces = st.builds(scene.Piece, words, **owned)
+owned["tint"] = st.sampled_from([None, "black", "red"])
+icons = st.sampled_from(["", "♞", "🏮"])
+pieces = st.builds(scene.Piece, words, icon=icons, **owned)
 texts = st.builds(scene.Text, words, **owned)
 towers = st.builds(scene.Tower, st.lists(pieces, max_size=3), **owned)
-places, spans = st.integers(0, 3), st.integers(1, 4)
-squares = st.builds(
-    scene.Square,
-    places,
-    places,
-    st.lists(pieces | texts | towers, max_size=5),
-    width=spans,
-    height=spans,
+ways = st.sampled_from(["up", "down", "left", "right"])
+stacks = st.builds(scene.Stack, st.lists(pieces, max_size=7), towards=ways, **owned)
+cards = st.builds(
+    scene.Card,
+    st.sampled_from([None, "10♥", "Q♠"]) | words,
+    small=st.booleans(),
+    title=st.just("") | words,
+    icon=icons,
     **owned,
 )
+faces = st.none() | st.integers(-1, 100)
+dice = st.builds(scene.Die, faces, count=st.integers(0, 20), small=st.booleans(), **owned)
+held = st.lists(pieces | texts | towers | stacks | cards | dice, max_size=4)
+places, spans = st.integers(0, 3), st.integers(1, 4)
+squares = st.builds(scene.Square, places, places, held, width=spans, height=spans, **owned)
+along, sizes = st.integers(0, 6) | st.floats(0, 6), st.sampled_from([0.01, 0.5, 1, 2.5, 9])
+shapes, extents = st.sampled_from(get_args(Shape)), sizes | st.tuples(sizes, sizes)
+spots = st.builds(scene.Spot, along, along, held, shape=shapes, size=extents, label=words, **owned)
+ends = st.tuples(along, along)
+links = st.builds(scene.Link, ends, ends, label=words, **owned)
+cells = st.lists(texts | dice | cards | pieces, max_size=4)
 leaves = st.one_of(
     pieces,
     texts,
     towers,
+    stacks,
+    cards,
+    dice,
     st.builds(scene.Button, words, **owned),
-    st.builds(scene.Card, st.none() | words, small=st.booleans(), **owned),
-    st.builds(
-        scene.Die,
-        st.none() | st.integers(-1, 100),
-        count=st.integers(0, 20),
-        small=st.booleans(),
-        **owned,
-    ),
     st.builds(scene.Grid, st.just(7), st.just(7), st.lists(squares, max_size=4), **owned),
+    st.builds(scene.Map, st.just(6), st.just(6), st.lists(spots | links, max_size=6), **owned),
+    st.builds(scene.Hand, st.lists(cards, max_size=6), **owned),
+    st.builds(scene.Sheet, st.lists(cells, max_size=4), header=cells, **owned),
 )
 trees = st.recursive(
     leaves,
@@ -157,5 +171,6 @@ trees = st.recursive(
 @given(trees, st.integers(1, 160), st.integers(1, 50), words, st.booleans())
 def test_any_scene_fills_any_window_exactly(thing, width, height, name, coloured):
     frame = evolve(alone(thing, (name, "Bia")), log=[Line(name, 0)], prompt=Line(name, 1))
-    canvas = paint(Window(width, height), frame, "ab", coloured=coloured, pointed=move_target("a"))
+    how = {"coloured": coloured, "pointed": move_target("a"), "picked": {move_target("b")}}
+    canvas = paint(Window(width, height), frame, "ab", **how)
     assert [cell_len(row) for row in text(canvas).split("\n")] == [width] * height

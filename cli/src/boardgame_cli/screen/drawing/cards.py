@@ -111,6 +111,8 @@ def _suited(whole: Sketch, rank: str, suit: str, ink: Ink, showing: int) -> None
         if height > 2:
             whole.write(width - 2 - len(rank), height - 1, rank + suit, ink)
             whole.centre(height // 2, suit, ink)
+    if 0 < showing < width:
+        return
     if has_pips and rank in PIPS:
         for y, row in enumerate(PIPS[rank].split(), (height - 5) // 2):
             for place in (place for place in range(3) if int(row) >> place & 1):

@@ -99,9 +99,10 @@ def _fit(
 
     most_x = min(room[0] / (wide.high - wide.low), (WIDEST_SPOT if spots else 40) / model.width)
     most_y = room[1] / (high.high - high.low)
+    step_x = step if model.shape == "hex" and most_x * model.width >= 5 else 1
     wider = TALLER if model.is_hex else WIDER
-    scale_y = high.snap(min(most_y, wide.snap(most_x, 1) * TALLER / 2), step)
-    scale_x = wide.snap(min(most_x, scale_y * 2 * wider), 1)
+    scale_y = high.snap(min(most_y, wide.snap(most_x, step_x) * TALLER / 2), step)
+    scale_x = wide.snap(min(most_x, scale_y * 2 * wider), step_x)
     while max(scale_x * size[0], 2 * scale_y * size[1]) < LONGEST_SIDE:
         if not _are_crowded(usual, scale_x, scale_y):
             break

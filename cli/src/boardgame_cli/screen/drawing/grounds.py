@@ -26,7 +26,7 @@ def picture(size: tuple[int, int], shapes: Shapes, colours: tuple[str, ...]) -> 
 def hatching(size: tuple[int, int], shapes: Shapes, colours: tuple[str, ...]) -> Picture:
     """The same with no colour: dark shapes are hatched more closely than pale ones."""
     kinds, rows = _owners(size, shapes)
-    signs = ["░" if luminance(colour) > 0.3 else "▒" for colour in colours[:-1]] + [" "]
+    signs = [":" if luminance(colour) > 0.3 else "░" for colour in colours[:-1]] + [" "]
     letters = [signs[sorted(kind)[len(kind) // 2]] for kind in kinds]
     return [([letters[kind] for kind in row], [HATCHED] * len(row)) for row in rows]
 

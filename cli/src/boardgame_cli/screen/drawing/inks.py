@@ -21,7 +21,7 @@ SEATS = {
     "orange": "#ff912e",
     "pink": "#ff87c3",
 }
-WOOD, DARK_WOOD, TILES = "#cfa468", "#4d3522", ("#f7f0de", "#d5c8a9", "#b29f7b")
+WOOD, DARK_WOOD, TILES = "#cfa875", "#4d3522", ("#f7f0de", "#d5c8a9", "#b29f7b")
 
 # A tint as the body of an object, as a ground for objects to lie on, and as a card's ink.
 BODIES = SEATS | {"teal": "#2fc4b2", "brown": "#a9713f", "grey": GREY}
@@ -30,12 +30,12 @@ GROUNDS = {
     "red": "#a32e2a",
     "orange": "#d9822b",
     "yellow": "#e3c65a",
-    "green": "#1b5e3d",
+    "green": "#1c5e33",
     "teal": "#1d7676",
     "blue": "#2a5ca8",
     "purple": "#6c449e",
     "pink": "#e29ab8",
-    "brown": "#74462a",
+    "brown": "#744c28",
     "grey": "#676d75",
     "black": "#34302e",
     "white": "#e6dac0",

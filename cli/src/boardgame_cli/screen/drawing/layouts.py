@@ -58,7 +58,7 @@ class Chooser:
         if layout.pane == SIDE:
             return width - min(max(width // 4, 30), 48, width // 2), height
         if layout.pane == SLIM:
-            return width - min(SLIM_WIDTH, width // 2), height
+            return width - min(max(SLIM_WIDTH, width // 5), width // 2), height
         rows = {BELOW: max(players, whole // 6 + 1), STRIP: max(players, 2), NOWHERE: 0}
         return width, height - min(rows[layout.pane], height // 2)
 

@@ -6,11 +6,11 @@ from math import floor
 from rich.cells import cell_len
 from textual.geometry import Region
 
-from boardgame.scene import Card, Link, Map, Piece, Spot, Stack
+from boardgame.scene import Card, Die, Link, Map, Piece, Spot, Stack
 from boardgame_cli.screen.drawing import grounds, inks, pieces
 from boardgame_cli.screen.drawing.fitting import Plan
 from boardgame_cli.screen.drawing.inks import BLACK, GOLD, Ink, block, mix
-from boardgame_cli.screen.drawing.links import band, draw_links
+from boardgame_cli.screen.drawing.links import FALLING, RISING, band, draw_links
 from boardgame_cli.screen.drawing.look import Look, State
 from boardgame_cli.screen.drawing.places import Place
 from boardgame_cli.screen.drawing.shapes import Band, Outline
@@ -69,7 +69,7 @@ class _MapPainter:
                 drawn = self._held(spot, outline, room, place)
                 held.append((box.x + room.x, box.y + room.y, drawn))
                 if spot.label and isinstance(spot.things[0], Card):
-                    self._caption(spot, box, _extent(drawn).translate(box.offset))
+                    self._caption(spot, box, _extent(drawn).translate(box.offset), place.mark)
             else:
                 self._empty(part, spot, outline, room, place)
         whole.parts += held
@@ -113,9 +113,10 @@ class _MapPainter:
             self.whole.put(zone.x, zone.y, Sketch(zone.width, zone.height, target=click))
 
     def _filling(self, spot: Spot, outline: Outline) -> Piece | None:
-        """The piece that colours the whole of a small hex."""
-        if outline.is_hex and outline.width < SMALLEST_DISC and len(spot.things) == 1:
-            return spot.things[0] if isinstance(spot.things[0], Piece) else None
+        """The piece that colours the whole of a hex: a plain stone, or any if the hex is small."""
+        if outline.is_hex and len(spot.things) == 1 and isinstance(piece := spot.things[0], Piece):
+            is_stone = not (spot.tint or piece.label or piece.icon) and piece.key is None
+            return piece if is_stone or outline.width < SMALLEST_DISC else None
         return None
 
     def _colour(self, spot: Spot, outline: Outline, target: Target | None) -> str | None:
@@ -173,26 +174,38 @@ class _MapPainter:
             ink = Ink(inks.legible(inks.LINEN, mix(self.ground, BLACK, 0.55)))
             part.put(0, (part.height - 1) * is_up, base.centre(0, words, ink))
             return Region(0, int(not is_up), part.width, part.height - 1)
-        is_edged = _is_for_a_card(spot, outline) if look.coloured else _is_large(outline)
+        if outline.shape == "hex" and not look.coloured and round(self.plan.down.pitch, 1) == 2:
+            self._edge_hex(outline.box())
+            return Region(0, 0, part.width - 1, 1)
+        if spot.things and isinstance(spot.things[0], Die) and part.height == 2:
+            return Region(0, -(outline.y > self.whole.height / 2), part.width, 3)  # for its pips
+        is_edged = _is_for_a_card(spot, outline) or (not look.coloured and _is_large(outline) and bool(spot.label or spot.pick))
         if is_edged and not spot.things:
             part.border(Ink(look.colour(spot.seat), faint=True))
         return room
 
-    def _caption(self, spot: Spot, box: Region, card: Region) -> None:
+    def _edge_hex(self, box: Region) -> None:
+        x, half, quarter = box.x + (box.width - 2) // 2, box.width // 2, box.width // 4
+        for side, above, below in ((-1, RISING, FALLING), (1, FALLING, RISING)):
+            self.whole.write(x + side * half, box.y, "│", inks.FAINT)
+            self.whole.write(x + side * quarter, box.y - 1, above, inks.FAINT)
+            self.whole.write(x + side * quarter, box.y + 1, below, inks.FAINT)
+
+    def _caption(self, spot: Spot, box: Region, card: Region, mark: str) -> None:
         """Name a spot that holds a card: under or above it if that is clear, or else beside it."""
         colour = inks.legible(self.look.colour(spot.seat, inks.readable(self.ground)), self.ground)
         caption = label(shorten(str(spot.label), box.width + 4), Ink(colour, bold=True))
-        width, middle = caption.width, card.y + card.height // 2
-        x = card.x + (card.width - width) // 2
+        width, middle = caption.width + 2, card.y + card.height // 2
+        x = card.x + (card.width - width) // 2 + 1
         others = [other for other in self.plan.boxes if not other.contains_region(box)]
         inside = Region(0, 0, self.whole.width, self.whole.height)
-        beside = (card.right + 1, middle), (card.x - width - 1, middle)
+        beside = (card.right + 1, middle), (card.x - width, middle)
         for left, top in ((x, card.bottom), (x, card.y - 1), *beside):
             line = Region(left, top, width, 1)
             if inside.contains_region(line) and not any(
                 map(line.grow((1, 0, 1, 0)).overlaps, others)
             ):
-                self.whole.put(left, top, caption)
+                self.whole.put(left, top, caption).write(left + width - 1, top, mark, Ink(colour))
                 return
 
     def _held(self, spot: Spot, outline: Outline, room: Region, place: Place) -> Sketch:
@@ -202,7 +215,7 @@ class _MapPainter:
             left, right = pieces.signs(look, look.target(piece, spot), place.mark)
             words = left + pieces.tag(piece, look, max(width - 2, 1)) + right
             part = Sketch(width, height)
-            part.centre((height - 1) // 2, words[:width], block(place.ground))
+            part.centre(floor(outline.y) - outline.box().y, words[:width], block(place.ground))
             return part
         if outline.is_point and all(isinstance(thing, Piece) for thing in spot.things):
             towards = "up" if spot.shape == "point-up" else "down"
@@ -239,9 +252,11 @@ class _MapPainter:
                 )
         if is_dot and state >= State.LIT:
             ink = block(inks.AMBER if state == State.POINTED else GOLD)
+        if outline.is_hex:
+            y, ink = floor(outline.y) - outline.box().y, ink._replace(ground=place.ground)
         if len(sign) == 3 > part.width:
             sign = sign[1]
-        part.centre(y, sign, ink)
+        part.write((room.width - cell_len(sign)) // 2, y, sign, ink)
 
     def _name(self, spot: Spot, outline: Outline, room: Region) -> str:
         """What is written faintly in an empty spot."""
@@ -252,4 +267,4 @@ class _MapPainter:
             return shorten(words, room.width - 2)
         if words and cell_len(words) + 2 + 2 * outline.is_hex <= room.width:
             return words
-        return "" if self.look.coloured else self.look.letter(spot.seat).lower() or "·"
+        return "" if self.look.coloured or _is_large(outline) else self.look.letter(spot.seat).lower() or "·"

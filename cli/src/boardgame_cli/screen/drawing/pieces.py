@@ -39,9 +39,9 @@ def body_ink(piece: Thing, look: Look, state: State) -> Ink:
     """A piece that is pointed at or picked changes colour, and one that can move blinks paler."""
     colour = look.body(piece, inks.GREY)
     if state == State.POINTED:
-        return block(inks.AMBER)
+        return block(WHITE if piece.tint == "black" else BLACK)
     if state == State.PICKED:
-        return block(inks.GOLD)
+        return block(mix(colour, BLACK if piece.tint == "white" else WHITE, 0.55))
     if state == State.LIT:
         return block(mix(colour, inks.GOLD if piece.tint == "white" else WHITE, 0.4))
     return block(colour)
@@ -104,11 +104,13 @@ def stacked(
         ink = body_ink(piece, look, look.state(target))
         words = tag(piece, look, max(across - 2, 1))
         if tall == 1 and upright and not (is_last or piece.label or piece.icon or own):
-            words = "()" if across % 2 == 0 else "○"  # or they would make one bar
+            words = ""
         if is_last and len(pieces) > slots:
             words = str(len(pieces))
             words = look.letter(piece.seat) * (slots == 1 and len(words) < across) + words
         figure = disc((across, tall), ink, words, signs(look, target, mark * is_last))
+        if tall == 1 and upright and across > 2:  # with a gap, or they would make one bar
+            figure.strokes[0] = (0, 0, f"▅{'▇' * (across - 2)}▅", Ink(str(ink.ground), mix(str(ink.ground), BLACK, 0.6)))
         figure.target = own if look.state(own) else None
         figure.travellers = [traveller(p) for p in (pieces[place:] if is_last else [piece])]
         x, y = (width - across) // 2, (height - tall) // 2

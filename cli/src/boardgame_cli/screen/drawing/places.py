@@ -58,8 +58,8 @@ class Place:
         part.target = own
         return part
 
-    def _signed(self, part: Sketch, target: Target | None, ink: Ink, mark: str) -> Sketch:
-        left, right = pieces.signs(self.look, target, mark)
+    def _signed(self, part: Sketch, target: Target | None, ink: Ink) -> Sketch:
+        left, right = pieces.signs(self.look, target)
         sides, y = Sketch(part.width, part.height), part.height // 2
         if part.width > 2:
             sides.write(0, y, left, ink).write(part.width - 1, y, right, ink)
@@ -71,7 +71,7 @@ class Place:
             height = min(height, 7)
             width = min(width, cards.natural_size([card], height, width)[0])
         drawn = cards.face(card, (width, height), paper)
-        return self._signed(drawn, target, block(paper), self.mark * (height > 2))
+        return self._signed(drawn, target, block(paper))
 
     def _dice(self, die: Die, target: Target | None, width: int, height: int) -> Sketch:
         ink = block(figures.glow(self.look.body(die), self.look.state(target), inks.GREY))
@@ -83,7 +83,7 @@ class Place:
             part = Sketch(min(len(words) + 2, width), int(die.count > 0), ink).centre(0, words, ink)
         if die.key is not None:
             part.travellers = [Traveller(("die", die.key))]
-        return self._signed(part, target, ink, mark="")
+        return self._signed(part, target, ink)
 
     def _words(
         self, texts: Sequence[Thing], target: Target | None, width: int, height: int

@@ -42,7 +42,7 @@ class Outline(NamedTuple):
             height = max(floor(self.height * 0.75 + 0.3), 1)
         elif self.shape == "circle":
             height |= 1
-        left, top = floor(self.x - width / 2 + 0.5), ceil(self.y - height / 2 - 0.5)
+        left, top = ceil(self.x - width / 2 - 0.501), floor(self.y - height / 2 + 0.5)
         return Region(left, top, width, height)
 
     def spans(self) -> Iterator[tuple[int, int, int]]:
@@ -58,7 +58,7 @@ class Outline(NamedTuple):
         for column in range(ceil(left - 0.501), ceil(right - 0.501)):
             off_centre = min(abs(column + 0.5 - self.x) / (self.width / 2), 1)
             if self.shape == "hex":  # few columns need a steeper slope to show it
-                steep = (off_centre - 0.5) * (1.5 if self.width < 5 else 1)
+                steep = (off_centre - 0.5) * (1.3 if self.width < 5 else 0.85)
                 reach = 4 * self.height * (0.75 - steep / 2)
             else:
                 reach = 4 * self.height * (1 - off_centre**2) ** 0.5

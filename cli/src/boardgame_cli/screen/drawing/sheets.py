@@ -26,7 +26,7 @@ def draw_sheet(sheet: Sheet, look: Look, room: tuple[int, int]) -> Sketch:
                 _Paper(look, widths, 1).draw(sheet, part) for part in (rows[:half], rows[half:])
             )
             return beside(halves, 1)
-    pitch = 2 if 2 * len(rows) + head <= height else 1
+    pitch = 2 if 2 * len(rows) - 1 + head <= height else 1
     return _Paper(look, _widths(sheet, look, width), pitch).draw(sheet, rows)
 
 
@@ -62,7 +62,7 @@ class _Paper:
     def draw(self, sheet: Sheet, rows: Sequence[tuple[int, Row]]) -> Sketch:
         head, width = int(bool(sheet.header)), sum(self.widths)
         paper = inks.pale(sheet.tint) if sheet.tint else PAPER
-        whole = Sketch(width, head + len(rows) * self.pitch, Ink(ground=paper))
+        whole = Sketch(width, head + max((len(rows) - 1) * self.pitch + 1, 0), Ink(ground=paper))
         if head:
             whole.put(0, 0, self._line(Row(sheet.header), HEAD, None))
         for place, (number, row) in enumerate(rows):
