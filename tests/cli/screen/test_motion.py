@@ -67,7 +67,7 @@ def test_a_card_travels_from_a_hand_to_the_table():
 
     card = [Card("Q♠", key="QS")]
     canvases = film(table([], card), table(card, []))
-    assert where(canvases[0], "Q♠")[1] > where(canvases[-1], "Q♠")[1]
+    assert where(canvases[0], "▏Q")[1] > where(canvases[-1], "▏Q")[1]
 
 
 @pytest.mark.parametrize(("pace", "blinks"), [(1, True), (3, True), (1, False)])

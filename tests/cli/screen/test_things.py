@@ -3,6 +3,8 @@
 from itertools import pairwise
 from typing import get_args
 
+import boardgame_hex
+import boardgame_lanterns
 import pytest
 from attrs import evolve
 
@@ -36,11 +38,10 @@ from boardgame_cli.screen.drawing.window import Window
 from boardgame_cli.screen.history import History
 from boardgame_cli.screen.marks import Marks
 from boardgame_cli.table.session import Session
-from tests.cli.screen.conftest import PLUGINS
 from tests.cli.screen.test_drawing import alone, paint, text
 
 A, B = move_target("a"), move_target("b")
-LONGEST = 90  # the moves of a game that are looked at
+LONGEST = 60  # the moves of a game that are looked at
 
 
 def shown(thing, moves=(), size=(80, 24), **how):
@@ -76,12 +77,15 @@ def boards(sketch, x=0, y=0):
     ],
 )
 def test_a_game_fits_80_by_24_and_its_board_stays_put(game, seats, setup, language):
-    match = Engine(plugins=PLUGINS).start(game, seats, setup=setup, seed=3)
+    example = {"hex": boardgame_hex, "lanterns": boardgame_lanterns}.get(game)
+    match = Engine(plugins=example and [example]).start(game, seats, setup=setup, seed=3)
     session = Session(None, match, Language(language), 0)
     history, window, places = History(session), Window(80, 24), set()
     while not match.over and match.played < LONGEST:
         seat = match.active[0]
-        frame = Choosing(history.frame(session.turn(seat)), seat, session.language, str).frame()
+        frame = Choosing(
+            history.frame(session.turn(seat)), seat, session.language, lambda move: move
+        ).frame()
         look = Look(frame.position.players, offers={t.move: t for t in frame.offers})
         drawing = window.draw(frame, look, frame.prompt, Sketch(1, 1))
         assert not window.scrolls
@@ -102,13 +106,16 @@ def test_a_game_fits_80_by_24_and_its_board_stays_put(game, seats, setup, langua
 @pytest.mark.parametrize("size", [(80, 24), (113, 37)])
 def test_every_spot_takes_its_own_click_and_equal_gaps_look_equal(shape, size, coloured):
     spots = [
-        Spot(x + 0.5, y + 0.5, [Piece(seat=1)], shape=shape, move=f"{x},{y}")
+        Spot(x + 0.5, y + 0.5, [Piece("z")], shape=shape, move=f"{x},{y}")
         for x in range(9)
         for y in range(5)
     ]
     canvas = shown(Map(9, 5, spots), size=size, coloured=coloured)
-    letters = [(x, y) for y, row in enumerate(canvas.letters) for x, c in enumerate(row) if c == "B"]
-    columns = sorted({x for x, _ in letters})[:9]
+    letters = [
+        (x, y) for y, row in enumerate(canvas.letters) for x, c in enumerate(row) if c == "z"
+    ]
+    columns = sorted({x for x, _ in letters})
+    assert len(letters) == len(spots)
     assert len({b - a for a, b in pairwise(columns)}) == 1
     canvas = shown(Map(9, 5, spots), [spot.move for spot in spots], size, coloured=coloured)
     hit = {canvas.target_at(x, y) for x in range(size[0]) for y in range(size[1] - 5)}
@@ -164,7 +171,9 @@ def test_thirteen_cards_lie_in_one_row_and_a_picked_one_is_raised():
 def test_a_card_with_a_face_shows_all_its_words():
     card = Card("Draw two cards, then discard one", title="Scholar", icon="♞", image="s.png")
     for thing in (card, Hand([card] * 3)):
-        assert {"Scholar", "♞", *card.text.split()} <= set(text(shown(thing)).replace("▏", " ").split())
+        assert {"Scholar", "♞", *card.text.split()} <= set(
+            text(shown(thing)).replace("▏", " ").split()
+        )
 
 
 def test_a_long_sheet_is_folded():

@@ -127,6 +127,8 @@ def _titled(whole: Sketch, card: Card, ink: Ink, showing: int) -> None:
     part = Sketch(showing, whole.height)
     lines, top = _lines(card, showing), 1
     title = str(card.title)
+    if showing < whole.width and any(cell_len(w) > showing - 2 for w in str(card.text).split()):
+        lines = ["…"]
     if card.icon and len(lines) + 2 <= whole.height:
         top += (whole.height - len(lines) - 1) // 3
         part.centre(top, card.icon, ink)
@@ -151,7 +153,7 @@ def paper_of(state: State, is_passed_over: bool = False) -> str:
 def hand(held: Hand, look: Look, rows: int, width: int) -> Sketch:
     """A picked card is raised, and the row beneath tells which can be played.
 
-    Cards too many for one row go on in another.
+    A covered card with a face shows in full while it is pointed at. Cards too many for one row go on in another.
     """
     cards = [card for card in held.things if isinstance(card, Card)]
     size = natural_size(cards, rows, width)
@@ -170,6 +172,7 @@ def hand(held: Hand, look: Look, rows: int, width: int) -> Sketch:
         pitch * max(-(-len(cards) // in_a_row), 1),
     )
     targets = [look.target(card) for card in cards]
+    on_top = []
     any_lit = any(look.state(t) and not look.is_picked(t) for t in targets)
     for number, (card, target) in enumerate(zip(cards, targets, strict=True)):
         line, place = divmod(number, in_a_row)
@@ -188,4 +191,7 @@ def hand(held: Hand, look: Look, rows: int, width: int) -> Sketch:
         if state == State.POINTED or (state and not (is_picked and lift)):
             under.write(0, pitch - 1, " ─━▲✓"[state] * max(showing - 1, 1), ink)
         whole.put(place * step, line * pitch, slot.put(0, 0, under))
+        if state == State.POINTED and showing < size[0] and has_face(card):
+            on_top.append((place * step, line * pitch + lift - is_picked, face(card, size, paper)))
+    whole.parts += on_top
     return whole

@@ -17,6 +17,7 @@ from boardgame_cli.screen.drawing.shapes import Band, Outline
 from boardgame_cli.screen.drawing.sketch import Picture, Sketch, Target, label, shorten
 
 MOST_BLINKING = 12  # with more spots lit than this, none blinks
+MOST_CAPTIONS = 100  # a map with more spots than this does not name its dots
 SMALLEST_DISC = 7  # in a narrower hex, a piece colours the whole of it
 
 
@@ -72,6 +73,9 @@ class _MapPainter:
                     self._caption(spot, box, _extent(drawn).translate(box.offset), place.mark)
             else:
                 self._empty(part, spot, outline, room, place)
+            is_named = spot.label and spot.label != spot.pick and len(each) <= MOST_CAPTIONS
+            if is_named and spot.shape == "circle" and colour is None:
+                self._caption(spot, box, box, "")
         whole.parts += held
         return whole
 
@@ -179,7 +183,9 @@ class _MapPainter:
             return Region(0, 0, part.width - 1, 1)
         if spot.things and isinstance(spot.things[0], Die) and part.height == 2:
             return Region(0, -(outline.y > self.whole.height / 2), part.width, 3)  # for its pips
-        is_edged = _is_for_a_card(spot, outline) or (not look.coloured and _is_large(outline) and bool(spot.label or spot.pick))
+        is_edged = _is_for_a_card(spot, outline) or (
+            not look.coloured and _is_large(outline) and bool(spot.label or spot.pick)
+        )
         if is_edged and not spot.things:
             part.border(Ink(look.colour(spot.seat), faint=True))
         return room
@@ -192,7 +198,7 @@ class _MapPainter:
             self.whole.write(x + side * quarter, box.y + 1, below, inks.FAINT)
 
     def _caption(self, spot: Spot, box: Region, card: Region, mark: str) -> None:
-        """Name a spot that holds a card: under or above it if that is clear, or else beside it."""
+        """Name a dot or a card's spot: under or above it if that is clear, or else beside it."""
         colour = inks.legible(self.look.colour(spot.seat, inks.readable(self.ground)), self.ground)
         caption = label(shorten(str(spot.label), box.width + 4), Ink(colour, bold=True))
         width, middle = caption.width + 2, card.y + card.height // 2
@@ -267,4 +273,8 @@ class _MapPainter:
             return shorten(words, room.width - 2)
         if words and cell_len(words) + 2 + 2 * outline.is_hex <= room.width:
             return words
-        return "" if self.look.coloured or _is_large(outline) else self.look.letter(spot.seat).lower() or "·"
+        return (
+            ""
+            if self.look.coloured or _is_large(outline)
+            else self.look.letter(spot.seat).lower() or "·"
+        )

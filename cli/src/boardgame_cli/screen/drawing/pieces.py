@@ -39,7 +39,7 @@ def body_ink(piece: Thing, look: Look, state: State) -> Ink:
     """A piece that is pointed at or picked changes colour, and one that can move blinks paler."""
     colour = look.body(piece, inks.GREY)
     if state == State.POINTED:
-        return block(WHITE if piece.tint == "black" else BLACK)
+        return block(inks.AMBER if piece.tint else BLACK)
     if state == State.PICKED:
         return block(mix(colour, BLACK if piece.tint == "white" else WHITE, 0.55))
     if state == State.LIT:
@@ -110,7 +110,12 @@ def stacked(
             words = look.letter(piece.seat) * (slots == 1 and len(words) < across) + words
         figure = disc((across, tall), ink, words, signs(look, target, mark * is_last))
         if tall == 1 and upright and across > 2:  # with a gap, or they would make one bar
-            figure.strokes[0] = (0, 0, f"▅{'▇' * (across - 2)}▅", Ink(str(ink.ground), mix(str(ink.ground), BLACK, 0.6)))
+            figure.strokes[0] = (
+                0,
+                0,
+                f"▅{'▇' * (across - 2)}▅",
+                Ink(str(ink.ground), mix(str(ink.ground), BLACK, 0.6)),
+            )
         figure.target = own if look.state(own) else None
         figure.travellers = [traveller(p) for p in (pieces[place:] if is_last else [piece])]
         x, y = (width - across) // 2, (height - tall) // 2
