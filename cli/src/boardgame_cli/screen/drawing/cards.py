@@ -153,7 +153,8 @@ def paper_of(state: State, is_passed_over: bool = False) -> str:
 def hand(held: Hand, look: Look, rows: int, width: int) -> Sketch:
     """A picked card is raised, and the row beneath tells which can be played.
 
-    A covered card with a face shows in full while it is pointed at. Cards too many for one row go on in another.
+    A covered card with a face shows in full while it is pointed at. Cards too many
+    for one row go on in another.
     """
     cards = [card for card in held.things if isinstance(card, Card)]
     size = natural_size(cards, rows, width)

@@ -276,16 +276,15 @@ class Painter:
 def _spread(
     things: Sequence[Thing], parts: Sequence[Sketch], width: int, height: int, rows: int
 ) -> Sketch:
-    """Maps and sheets stand in the middle of their rows, and stay put whatever comes after them."""
+    """A map or a sheet stands in the middle of its rows, and stays put whatever comes after it."""
     boards = sum(isinstance(thing, Map | Sheet) for thing in things)
-    spare = height - sum(part.height for part in parts)
+    spare = max(height - sum(part.height for part in parts), 0)
     whole = Sketch(max(width, *(part.width for part in parts), 0))
-    whole.height = 0 if boards else max(spare // 2, 0)
+    whole.height = 0 if boards else spare // 2
     for thing, part in zip(things, parts, strict=True):
-        slack = max(min(rows - part.height, spare), 0) if isinstance(thing, Map | Sheet) else 0
-        whole.put((whole.width - part.width) // 2, whole.height + slack // 2, part)
-        slack = slack if boards == 1 else slack // 2
-        whole.height, spare = whole.height + part.height + slack, spare - slack
+        slack = max(rows - part.height, 0) * (boards == 1 and isinstance(thing, Map | Sheet))
+        whole.put((whole.width - part.width) // 2, whole.height + min(slack // 2, spare), part)
+        whole.height += part.height + min(slack, spare)
     whole.height = max(whole.height, height)
     return whole
 

@@ -103,6 +103,7 @@ class _Paper:
         )
         if row is None and cell.seat is not None:
             ink = part.ground = block(look.colour(cell.seat))
+            words = words if cell_len(words) <= width else look.letter(cell.seat)
         if state:
             fill = {State.READY: PRESSABLE, State.LIT: mix(PRESSABLE, GOLD, 0.4)}.get(state, GOLD)
             left, right = ("▶", "◀") if state == State.POINTED else ("[", "]")
