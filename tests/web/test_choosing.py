@@ -100,7 +100,7 @@ def test_a_bid_is_made_with_the_stepper_and_then_word_by_word(shelf, resume):
     for key in ("ArrowRight", "Enter"):
         ana.keyboard.press(key)
     others[0].until("position")
-    assert others[0].position["moves"][0]["move"] == "bid 11 3"
+    assert others[0].position["moves"][1]["move"] == "bid 11 3"
 
 
 def test_any_pick_can_be_chosen_from_a_list(passing):

@@ -15,7 +15,8 @@ export function dropDoublePresses(signal) {
     if (!detail || !(target instanceof Element)) return; // a key's click has no `detail`
     const [when, on] = [performance.now(), target.closest("button, [data-pick], [data-move]")];
     const isSame = (on && on === last.on) || Math.hypot(x - last.x, y - last.y) < SAME_PLACE;
-    if (isSame && when - last.when < DOUBLE_MS && !on?.matches(".repeats")) drop(event);
+    const isMeant = on === last.on && on?.matches(".repeats");
+    if (isSame && when - last.when < DOUBLE_MS && !isMeant) drop(event);
     last = { when, x, y, on };
   }
 
