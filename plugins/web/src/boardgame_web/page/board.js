@@ -5,7 +5,8 @@
 import { html, svg } from "./dom.js";
 
 /** @import { Stage } from "./scene.js" */
-/** A rectangle by its centre. @typedef {{x: number, y: number, width: number, height: number}} Box */
+/** A rectangle by its centre.
+ * @typedef {{x: number, y: number, width: number, height: number}} Box */
 /** Where on a board a thing stands. `name` says it in words, and `id` tells it from other places.
  * @typedef {Box & {board: Board, name: string, id: string}} Spot */
 
@@ -44,6 +45,11 @@ export class Board {
     this.trails = svg("svg.trails", { viewBox: viewBox(box), "aria-hidden": "true" });
     this.element = html(`div.board.${kind}`, { role: "group" });
     styled(this.element, { shape: box.width / box.height, across: box.width });
+  }
+
+  /** Whether it may be this board, as another scene drew it. @param {Board} other */
+  isLike(other) {
+    return viewBox(this.box) === viewBox(other.box);
   }
 
   /** Draws the things on a place, which shrink to stand side by side.

@@ -30,7 +30,8 @@ function faceOf(card) {
   if (playing) return [`playing.${playing.suit}`, playingFace(playing)];
   if (title || icon || image) {
     const art = html("span.art", {}, icon && html("span", {}, icon), picture(image));
-    return ["faced", html("b", {}, title), art, text && html("span.words", {}, text)];
+    const band = html(title && title.length <= LONGEST_INDEX ? "b.short" : "b", {}, title);
+    return ["faced", band, art, text && html("span.words", {}, text)];
   }
   if (text.length > LONGEST_INDEX) return ["wordy", html("span.words", {}, text)];
   return ["plain", html("span.index", { "data-text": text }), html("span.words", {}, text)];

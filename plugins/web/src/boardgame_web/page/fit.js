@@ -2,9 +2,16 @@
 // Fitting a scene to the room that it has. CSS fits the width; the height is measured here.
 
 /** What gives way, in this order: a custom property of the scene, and the least that it may be.
- * `--board` is the share of the height that a board may take; `--zoom` scales all else.
+ * `--rows` scales a sheet's rows, `--board` is the share of the height that a board may take,
+ * and `--zoom` scales all else.
  * @type {[string, number][]} */
-const CONCESSIONS = [["--rows", 0.8], ["--board", 0.6], ["--zoom", 0.8], ["--rows", 0.6], ["--board", 0.3]];
+const CONCESSIONS = [
+  ["--rows", 0.8],
+  ["--board", 0.6],
+  ["--zoom", 0.8],
+  ["--rows", 0.6],
+  ["--board", 0.3],
+];
 const HALVINGS = 5;
 
 export class Fit {

@@ -82,15 +82,16 @@ function drawLink(link, { board, spots }, stage) {
   const sign = (label || letter) && html("span.sign", {}, words);
   const element = html("div.link", { "data-tint": tint }, lines, sign);
   if (label || move || pick || letter) {
+    const name = label ?? withTint(link, joining(link, spots));
     element.setAttribute("role", "img");
-    element.setAttribute("aria-label", stage.owned(link, withTint(link, linkName(link, spots))));
+    element.setAttribute("aria-label", stage.owned(link, name));
   }
   return stage.dress(lay(element, box, board.box), link);
 }
 
-/** Its label, or else the places that it joins. @param {MapLink} link @param {MapSpot[]} spots */
-function linkName({ label, start, end }, spots) {
+/** A link in words, by the places that it joins. @param {MapLink} link @param {MapSpot[]} spots */
+function joining({ start, end }, spots) {
   const nameAt = (/** @type {Point} */ [x, y]) =>
     spotName(spots.find((spot) => spot.x === x && spot.y === y) ?? { x, y });
-  return label ?? say("line", { start: nameAt(start), end: nameAt(end) });
+  return say("line", { start: nameAt(start), end: nameAt(end) });
 }

@@ -21,7 +21,8 @@ export const named = (thing, stage, spot) => ({
   "data-tint": thing.tint,
 });
 
-/** Adds the tint, where no owner tells things apart. @param {AnyThing} thing @param {string} words */
+/** Adds the tint, where no owner tells things apart.
+ * @param {AnyThing} thing @param {string} words */
 export const withTint = ({ tint, seat }, words) =>
   tint && seat === undefined ? `${words} (${say(tint)})` : words;
 

@@ -9,7 +9,8 @@ const PIPS = { 1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568" };
 const frame = (/** @type {unknown[]} */ ...shapes) =>
   svg("svg", { viewBox: "-50 -50 100 100", "aria-hidden": "true" }, shapes);
 
-/** Words that shrink to fit a width. @param {string} text @param {number} size @param {number} width */
+/** Words that shrink to fit a width.
+ * @param {string} text @param {number} size @param {number} width */
 const lettering = (text, size, width, y = 0) =>
   svg("text", { y, "font-size": Math.min(size, (1.6 * width) / [...text].length) }, text);
 
@@ -19,7 +20,8 @@ export function dieShape(/** @type {number | null} */ face) {
   const body = (/** @type {string} */ name, /** @type {number} */ y) =>
     svg(name, { x: -48, y, width: 96, height: 92, rx: 20 });
   const words = String(face ?? "?");
-  const shown = words in PIPS ? [...PIPS[words]].map(Number).map(pip) : lettering(words, 58, 80, -3);
+  const pips = words in PIPS && [...PIPS[words]].map(Number).map(pip);
+  const shown = pips || lettering(words, 58, 80, -3);
   return frame(body("rect.body", -43), body("rect.shade", -43), body("rect.body", -49), shown);
 }
 

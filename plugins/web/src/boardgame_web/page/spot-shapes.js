@@ -57,7 +57,8 @@ export function covering(boxes) {
   const right = Math.max(...boxes.map(({ x, width }) => x + width / 2));
   const top = Math.min(...boxes.map(({ y, height }) => y - height / 2));
   const bottom = Math.max(...boxes.map(({ y, height }) => y + height / 2));
-  return { x: (left + right) / 2, y: (top + bottom) / 2, width: right - left, height: bottom - top };
+  const [width, height] = [right - left, bottom - top];
+  return { x: left + width / 2, y: top + height / 2, width, height };
 }
 
 /** Half the gap between a box and its nearest neighbour; less than 0 if they overlap.

@@ -36,8 +36,8 @@ export function drawSpot(spot, layout, stage, place) {
   const held = things.filter((thing) => thing.kind !== "stack" || thing.things.length);
   const isCardSized = shape === "square" && Math.min(box.width, box.height) >= CARD;
   const hasCaption = label && (held.length ? held[0].kind === "card" : isCardSized);
-  const isBare = shape === "circle" && !(tint || spot.image || held.some(({ kind }) => kind === "text"));
-  const isStud = isBare && layout.junctions.has(`${spot.x},${spot.y}`);
+  const isBare = !(tint || spot.image || held.some(({ kind }) => kind === "text"));
+  const isStud = shape === "circle" && isBare && layout.junctions.has(`${spot.x},${spot.y}`);
 
   const shown = isStud ? grown(box, (box.width * (STUD - 1)) / 2) : box;
   const d = outlineOf(shape, shown);
@@ -51,13 +51,17 @@ export function drawSpot(spot, layout, stage, place) {
     hitArea(spot, box, layout.neighbours),
     svg("svg", { viewBox: viewBox(box), "aria-hidden": "true" }, outline),
     picture(spot.image),
-    hasCaption ? drawLabel(label, "caption", box.height * CAPTION * 0.62) : labelOf(spot, shown, layout, !held.length),
+    hasCaption
+      ? drawLabel(label, "caption", box.height * CAPTION * 0.62)
+      : labelOf(spot, shown, layout, !held.length),
     layout.board.hold(things, stand, box, stage, place),
   );
   element.classList.toggle("empty", !held.length);
   element.classList.toggle("stud", isStud);
   if (label || move || pick || seat !== undefined) {
-    const words = [stage.owned(spot, withTint(spot, name)), ...held.map((one) => nameOf(one, stage))];
+    // An author's label says what matters of a spot; without one, its tint may.
+    const own = stage.owned(spot, label ?? withTint(spot, name));
+    const words = [own, ...held.map((thing) => nameOf(thing, stage))];
     element.setAttribute("role", "group");
     element.setAttribute("aria-label", words.join(", "));
   }
@@ -66,9 +70,9 @@ export function drawSpot(spot, layout, stage, place) {
 
 const aboveCaption = (/** @type {Box} */ box) => ({
   x: box.x,
-  y: box.y - box.height * CAPTION * 0.35,
-  width: box.width * 0.92,
-  height: box.height * (1 - CAPTION * 1.1),
+  y: box.y - box.height * CAPTION * 0.42,
+  width: box.width,
+  height: box.height * (1 - CAPTION * 0.84),
 });
 
 /** A label at the base of a point, or inside an empty spot if there is room.

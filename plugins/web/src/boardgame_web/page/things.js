@@ -1,5 +1,5 @@
 // @ts-check
-// How each kind of thing is drawn. A thing looks the same wherever it stands; a board only sizes it.
+// How each kind of thing is drawn. It looks the same wherever it stands; a board only sizes it.
 
 import { styled, typeSize, units } from "./board.js";
 import { drawCard, drawHand } from "./cards.js";

@@ -1,0 +1,49 @@
+// @ts-check
+// Telling what each piece, card and die of a scene was in the scene before.
+
+/** @import { Spot } from "./board.js" */
+/** @typedef {Thing & {kind: "piece" | "card" | "die"}} Movable */
+/** A thing as it was drawn. Things with one `identity` are alike, and `where` is its place in the
+ * scene. `seen` is where it was last measured, and `journey` carries it.
+ * @typedef {{element: HTMLElement, thing: Movable, spot?: Spot, identity: string, where: string,
+ *   seen?: DOMRect, journey?: Animation}} Drawn */
+/** @typedef {{from?: Drawn, to: Drawn}} Change */
+
+/** A key is followed anywhere, and a piece within its panel. Other things stay where they are.
+ * @param {Movable} thing @param {string} place @param {string} where */
+export function identityOf(thing, place, where) {
+  if (thing.key !== undefined) return JSON.stringify([thing.kind, thing.key]);
+  if (thing.kind !== "piece") return JSON.stringify([where, { ...thing, move: null, pick: null }]);
+  return JSON.stringify([place, thing.seat, thing.tint, thing.label, thing.icon]);
+}
+
+export const identityAndPlace = (/** @type {Drawn} */ { identity, where }) => identity + where;
+
+/** Finds what each thing was before: its like in the same place, or else one that has gone.
+ * @param {Drawn[]} before @param {Drawn[]} now @returns {Change[]} */
+export function pair(before, now) {
+  /** @type {Change[]} */
+  const changes = now.map((to) => ({ to }));
+  const free = new Set(before);
+  for (const likeness of [identityAndPlace, (/** @type {Drawn} */ { identity }) => identity]) {
+    /** @type {Map<string, Drawn[]>} */
+    const alike = new Map([...free].map((drawn) => [likeness(drawn), []]));
+    for (const drawn of free) alike.get(likeness(drawn))?.push(drawn);
+    for (const change of changes.filter(({ from }) => !from)) {
+      change.from = alike.get(likeness(change.to))?.shift();
+      if (change.from) free.delete(change.from);
+    }
+  }
+  return changes;
+}
+
+/** The places that a piece passed through, in its board's units. */
+export function viaOf(/** @type {Drawn} */ { thing, spot }) {
+  return spot && thing.kind === "piece" ? (thing.via ?? []).map(spot.board.locate) : [];
+}
+
+/** Whether it is new in its place. A piece may also have gone round, and come back. */
+export function hasMoved(/** @type {Change} */ { from, to }) {
+  if (from?.where !== to.where) return true;
+  return viaOf(to).length > 0 && JSON.stringify(viaOf(to)) !== JSON.stringify(viaOf(from));
+}
