@@ -1,0 +1,235 @@
+"""How the page draws scenes that it is handed: their colours, sizes, words and motion."""
+
+import re
+from typing import get_args
+
+import pytest
+from playwright.sync_api import expect
+
+from boardgame.hosting import COLOURS
+from boardgame.scene import (
+    Card,
+    Column,
+    Die,
+    Grid,
+    Hand,
+    Link,
+    Map,
+    Panel,
+    Piece,
+    Row,
+    Sheet,
+    Spot,
+    Square,
+    Stack,
+    Text,
+)
+from boardgame.scene.as_json import thing_to_json
+from boardgame.scene.things import Tint
+
+ROOM = {"width": 344, "height": 380}  # what a 360x640 phone leaves to a scene of six players
+PLAYERS = [{"name": f"P{n}", "letter": str(n), "colour": c} for n, c in enumerate(COLOURS)]
+
+SET_UP = """async ({ width, height }) => {
+    const { Stage } = await import("/page/scene.js");
+    window.stage = new Stage();
+    const room = { containerType: "size", width: `${width}px`, height: `${height}px` };
+    Object.assign(stage.element.style, room);
+    document.querySelector("main").replaceChildren(stage.element);
+}"""
+# Lights all that may be chosen, as a draft would, and holds all motion at its start.
+SHOW = """(position) => {
+    stage.show(position, true);
+    for (const element of stage.targets.all.keys()) element.classList.add("legal");
+    for (const animation of document.getAnimations()) animation.pause();
+}"""
+ARE_MOVING = "(elements) => elements.map((element) => element.getAnimations().length > 0)"
+# Each element's words, with their colour and that of what lies under them.
+INKS = """(elements) => elements.map((element) => {
+    const shape = element.closest(".piece, .dice, .spot")?.querySelector(".body, .paper");
+    let ground = element;
+    while (getComputedStyle(ground).backgroundColor.endsWith(", 0)")) ground = ground.parentElement;
+    return [
+        element.textContent,
+        getComputedStyle(element)[element instanceof SVGElement ? "fill" : "color"],
+        shape ? getComputedStyle(shape).fill : getComputedStyle(ground).backgroundColor,
+    ];
+})"""
+HIT = """([x, y]) => {
+    const { element } = stage.targets.at(document.elementFromPoint(x, y)) ?? {};
+    return element?.getAttribute("aria-label") ?? element?.textContent;
+}"""
+# The centres of an element at the keyframes of its journey, which are evenly spaced.
+WAY = """(element) => {
+    const [journey] = element.getAnimations();
+    journey.effect.updateTiming({ easing: "linear", fill: "both" });
+    return journey.effect.getKeyframes().map(({ computedOffset }) => {
+        journey.currentTime = computedOffset * journey.effect.getTiming().duration;
+        const { x, y, width, height } = element.getBoundingClientRect();
+        return [x + width / 2, y + height / 2];
+    });
+}"""
+
+
+@pytest.fixture
+def stage(serve, browse):
+    def open_stage(**options):
+        page = browse(serve().url, viewport={"width": 360, "height": 640}, **options)
+        page.locator("main form").wait_for()
+        page.evaluate(SET_UP, ROOM)
+        return page
+
+    return open_stage
+
+
+def show(page, scene):
+    moves = {thing.move or thing.pick for thing in scene.walk()} - {None}
+    moves = [{"move": move, "label": move, "effect": ""} for move in moves]
+    page.evaluate(SHOW, {"scene": thing_to_json(scene), "players": PLAYERS, "moves": moves})
+
+
+def centre(locator):
+    box = locator.bounding_box()
+    return [box["x"] + box["width"] / 2, box["y"] + box["height"] / 2]
+
+
+def assert_fits(page):
+    room = page.locator(".scene").bounding_box()
+    for thing in page.locator(".board, .scores, .card, .dice").all():
+        box = thing.bounding_box()
+        for start, size in (("x", "width"), ("y", "height")):
+            assert room[start] - 1 <= box[start] <= room[start] + room[size] - box[size] + 1
+
+
+def luminance(colour):
+    parts = [int(part) / 255 for part in re.findall(r"\d+", colour)[:3]]
+    red, green, blue = (p / 12.92 if p <= 0.04045 else ((p + 0.055) / 1.055) ** 2.4 for p in parts)
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+def test_words_keep_their_contrast_on_every_tint_and_every_players_colour(stage):
+    things = [Piece(colour, seat=seat) for seat, colour in enumerate(COLOURS)]
+    for tint in get_args(Tint):
+        faint = Text(tint, style="faint")
+        spots = [Spot(1, 1, tint=tint, label=tint), Spot(2, 1, [faint], tint=tint)]
+        things += [
+            Panel(tint, [faint, Text(tint, tint=tint), Text(tint, tint="red")], tint=tint),
+            Card(tint, title=tint, tint=tint),
+            Piece(tint, tint=tint),
+            Die(77, tint=tint),
+            Sheet([Row([faint], tint=tint)]),
+            Map(3, 2, spots),
+        ]
+    show(page := stage(), Column(things))
+    inks = page.locator(".scene :is(.text, h3, .words, b, text, .label)").evaluate_all(INKS)
+    assert len(inks) == len(COLOURS) + 12 * 11
+    for words, *colours in inks:
+        dark, light = sorted(map(luminance, colours))
+        assert (light + 0.05) / (dark + 0.05) >= 4.5, (words, colours)
+
+
+def test_thirteen_cards_fit_under_a_board_and_each_index_can_be_hit(stage):
+    ranks = ["A", *map(str, range(2, 11)), *"JQK"]
+    hand = Hand(Card(f"{rank}♥", pick=rank) for rank in ranks)
+    show(page := stage(), Column([Map(9, 9, []), Text("Play"), hand]))
+    assert_fits(page)
+    for rank in ranks:
+        index = page.get_by_label(f"{rank} of hearts").locator("text").first
+        box = index.bounding_box()
+        assert box["height"] >= 16
+        for x in (box["x"] + 1, box["x"] + box["width"] - 1):
+            assert page.evaluate(HIT, [x, centre(index)[1]]) == f"{rank} of hearts"
+
+
+def test_a_sheet_for_six_folds_to_fit_and_a_box_is_pressed_anywhere_on_its_line(stage):
+    rows = [["Little straight", Text(f"+{n}", move=f"score{n}"), *["30"] * 5] for n in range(12)]
+    sheet = Sheet([*rows, ["Total", *["250"] * 6]], header=["", *["Eduarda"] * 6])
+    show(page := stage(), Column([Row([Die(3)] * 5), sheet]))
+    assert_fits(page)
+    for n in range(12):
+        line = page.locator(".line", has=page.get_by_text(f"+{n}", exact=True))
+        assert line.bounding_box()["height"] >= 36
+        assert page.evaluate(HIT, centre(line)) == f"+{n}"
+
+
+def test_a_small_spot_and_a_link_are_hit_from_beside_them(stage):
+    spots = [Spot(x, 1, size=0.2, label=name, pick=name) for x, name in ((1, "a"), (2, "b"))]
+    show(page := stage(), Map(7, 4, [*spots, Link((1, 3), (6, 3), label="road", pick="road")]))
+    (ax, y), (bx, _) = (centre(page.get_by_label(name, exact=True)) for name in "ab")
+    assert [page.evaluate(HIT, [ax + (bx - ax) * share, y]) for share in (0.45, 0.55)] == ["a", "b"]
+    x, y = centre(page.get_by_label("road"))
+    assert page.evaluate(HIT, [x + 50, y + 11]) == "road"
+
+
+def test_a_stack_grows_from_its_foot_and_shows_its_number_once_it_does_not_fit(stage):
+    page = stage()
+    for towards, way in {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}.items():
+        for count, numbers in ((5, []), (6, ["6"])):
+            stack = Stack([Piece(seat=0)] * count, towards=towards)
+            spot = Spot(3, 3, [stack], shape="square", size=(5, 1) if way[0] else (1, 5))
+            show(page, Map(6, 6, [spot]))
+            foot, top = (centre(page.locator(".piece").nth(n)) for n in (0, -1))
+            length = 4 * page.locator(".piece").first.bounding_box()["width"]
+            assert [(b - a) / length for a, b in zip(foot, top, strict=True)] == pytest.approx(
+                way, abs=0.01
+            )
+            assert page.locator(".count").all_inner_texts() == numbers
+
+
+@pytest.mark.parametrize(
+    ("locale", "names"),
+    [
+        ("en", ["Q of spades, north", "P1: stack of 2, P1: piece, place at 2, 1",
+                "P0: line from north to place at 2, 1", "die showing 4 (teal), column 1, row 1"]),
+        ("pt-BR", ["Q de espadas, north", "P1: pilha de 2, P1: peça, lugar em 2, 1",
+                   "P0: linha de north a lugar em 2, 1"]),
+    ],
+)  # fmt: skip
+def test_things_say_what_they_are_and_whose_and_where(stage, locale, names):
+    stack = Stack([Piece(seat=1)] * 2, seat=1)
+    things = [Link((1, 1), (2, 1), seat=0), Spot(1, 1, [Card("Q♠")], label="north")]
+    grid = Grid(1, 1, [Square(0, 0, [Die(4, tint="teal")])])
+    show(page := stage(locale=locale), Column([Map(3, 2, [*things, Spot(2, 1, [stack])]), grid]))
+    for name in names:
+        expect(page.get_by_label(name, exact=True)).to_have_count(1)
+
+
+def test_a_card_travels_from_the_hand_to_the_board(stage):
+    page, card = stage(reduced_motion="no-preference"), Card("Q♠", key="QS")
+    page.evaluate("stage.element.style.alignItems = 'start'")
+    show(page, Column([Map(4, 2, [Spot(1, 1)]), Hand([card, Card("2♠")])]))
+    queen = page.get_by_label("Q of spades")
+    page.evaluate("document.getAnimations().forEach((one) => one.cancel())")
+    in_hand = centre(queen)
+    show(page, Column([Map(4, 2, [Spot(1, 1, [card])]), Hand([Card("2♠")])]))
+    way = queen.evaluate(WAY)
+    assert way[0] == pytest.approx(in_hand, abs=1)
+    assert way[-1] == pytest.approx(centre(page.locator(".spot")), abs=1)
+
+
+def test_a_piece_walks_its_corners_new_dice_tumble_and_the_last_move_stays_marked(stage):
+    corners = [(0, 0), (2, 0), (2, 2), (0, 2)]
+
+    def scene(at, face, via=()):
+        piece = Piece(seat=0, key=1, via=via)
+        squares = [Square(*corner, [piece] * (corner == at)) for corner in corners]
+        return Column([Grid(3, 3, squares), Row([Die(face, key="rolled"), Die(6, key="kept")])])
+
+    page = stage(reduced_motion="no-preference")
+    show(page, scene(corners[0], 1))
+    page.evaluate("document.getAnimations().forEach((one) => one.cancel())")
+    show(page, scene(corners[3], 1, corners[1:3]))
+    squares = [pytest.approx(centre(square), abs=1) for square in page.locator(".square").all()]
+    assert page.locator(".piece").evaluate(WAY) == squares
+
+    show(page, scene(corners[3], 2, corners[1:3]))
+    assert page.locator(".dice svg").evaluate_all(ARE_MOVING) == [True, False]
+    assert page.locator(".piece.moved").count() == page.locator(".trail.winding").count() == 1
+
+
+def test_nothing_moves_for_someone_who_asks_for_less_motion(stage):
+    page = stage()
+    for x in (1, 2):
+        show(page, Column([Map(3, 2, [Spot(x, 1, [Piece(seat=0)])]), Die(x)]))
+        assert page.evaluate("document.getAnimations().length") == 0
+    assert page.locator(".piece.moved").count() == 1
