@@ -13,7 +13,7 @@ from boardgame_cli.screen.drawing.sketch import Sketch, Traveller, shorten, wrap
 
 PLAYING_CARD = re.compile(r"(\w{1,2})([♠♥♦♣])\ufe0f?")
 NARROWEST_INDEX = 3
-MOST_LINES = 8
+MOST_LINES, TALLEST = 8, 7  # of a card's text, and the rows of a playing card
 COURT = {"K": "♚", "Q": "♛", "J": "♞"}
 
 # Where a large card has its pips: for each of its five rows, left, middle and right.
@@ -50,10 +50,11 @@ def natural_size(cards: Sequence[Card], rows: int, room: int) -> tuple[int, int]
     faced = [card for card in cards if has_face(card)]
     if not faced:
         longest = max((cell_len(str(card.text or "")) for card in cards), default=0)
-        return max(rows + 2 + (rows > 5) * 2 | 1, min(longest + 2, 20)), rows
+        return max(rows + (4 if rows > 5 else 2) | 1, min(longest + 2, 20)), rows
     words = [word for card in faced for word in str(card.text).split()]
     longest = max(cell_len(text) for text in ("", *words, *(str(card.title) for card in faced)))
-    width = min(max(longest + 2, min(room // len(cards) - 1, 2 * rows + 4), 9), 24)
+    wanted = 2 * rows + (4 if any(len(str(card.text)) > 2 * rows for card in faced) else -1)
+    width = min(max(longest + 2, min(room // len(cards) - 1, wanted), 11), 24)
     lines = max(len(_lines(card, width)) + bool(card.icon) * (1 + (rows > 4)) for card in faced)
     return width, max(rows, min(lines, MOST_LINES) + 1 + (rows > 4))
 
@@ -101,7 +102,7 @@ def _suited(whole: Sketch, rank: str, suit: str, ink: Ink, showing: int) -> None
     """In a hand its index runs down its edge, where the next card leaves it clear."""
     width, height, left = whole.width, whole.height, int(whole.width > 3)
     has_pips = height >= 7 and width >= 11
-    if showing or has_pips or width < 5:
+    if showing or width < 5:
         whole.write(left, 0, rank, ink).write(left, 1, suit, ink)
         if height > 3 and showing in (0, width):
             whole.write(width - 1 - len(rank), height - 1, rank, ink)
@@ -110,7 +111,7 @@ def _suited(whole: Sketch, rank: str, suit: str, ink: Ink, showing: int) -> None
         whole.write(left, 0, rank + suit, ink)
         if height > 2:
             whole.write(width - 2 - len(rank), height - 1, rank + suit, ink)
-            whole.centre(height // 2, suit, ink)
+            whole.centre(height // 2, suit * (not has_pips), ink)
     if 0 < showing < width:
         return
     if has_pips and rank in PIPS:

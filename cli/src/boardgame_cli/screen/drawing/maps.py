@@ -7,7 +7,7 @@ from rich.cells import cell_len
 from textual.geometry import Region
 
 from boardgame.scene import Card, Die, Link, Map, Piece, Spot, Stack
-from boardgame_cli.screen.drawing import grounds, inks, pieces
+from boardgame_cli.screen.drawing import cards, grounds, inks, pieces
 from boardgame_cli.screen.drawing.fitting import Plan
 from boardgame_cli.screen.drawing.inks import BLACK, GOLD, Ink, block, mix
 from boardgame_cli.screen.drawing.links import FALLING, RISING, band, draw_links
@@ -187,7 +187,18 @@ class _MapPainter:
             not look.coloured and _is_large(outline) and bool(spot.label or spot.pick)
         )
         if is_edged and not spot.things:
-            part.border(Ink(look.colour(spot.seat), faint=True))
+            edge = Sketch(part.width, part.height)
+            if _is_for_a_card(spot, outline):
+                edge.height = min(part.height, cards.TALLEST)
+                edge.width = min(part.width, 2 * edge.height - 1)
+            edge.border(Ink(look.colour(spot.seat), faint=True))
+            room = Region(
+                (part.width - edge.width) // 2,
+                (part.height - edge.height) // 2,
+                edge.width,
+                edge.height,
+            )
+            part.put(room.x, room.y, edge)
         return room
 
     def _edge_hex(self, box: Region) -> None:
@@ -262,7 +273,7 @@ class _MapPainter:
             y, ink = floor(outline.y) - outline.box().y, ink._replace(ground=place.ground)
         if len(sign) == 3 > part.width:
             sign = sign[1]
-        part.write((room.width - cell_len(sign)) // 2, y, sign, ink)
+        part.write(room.x + (room.width - cell_len(sign)) // 2, y, sign, ink)
 
     def _name(self, spot: Spot, outline: Outline, room: Region) -> str:
         """What is written faintly in an empty spot."""

@@ -68,7 +68,7 @@ class Place:
     def _card(self, card: Card, target: Target | None, width: int, height: int) -> Sketch:
         paper = cards.paper_of(self.look.state(target))
         if height > 2 and not cards.has_face(card):
-            height = min(height, 7)
+            height = min(height, cards.TALLEST)
             width = min(width, cards.natural_size([card], height, width)[0])
         drawn = cards.face(card, (width, height), paper)
         return self._signed(drawn, target, block(paper))

@@ -69,7 +69,8 @@ class _Paper:
             ground = mix(paper, STRIPE, place % 2 * (self.pitch == 1))
             ground = inks.pale(row.tint) if row.tint else ground
             y = head + place * self.pitch
-            whole.put(0, y, self._line(row, ground, number))
+            line = self._line(row, ground, number)
+            whole.put(0, y, Sketch(width, self.pitch, target=line.target)).put(0, y, line)
             if self.pitch > 1:
                 whole.write(0, y + 1, "─" * width, Ink(mix(paper, BLACK, 0.2), faint=True))
         return whole

@@ -90,6 +90,8 @@ class Window:
         lines = panes.offers(frame, look, self.width - 2)
         # A list of picks only repeats the scene, so it takes no rows from it.
         wanted = 1 if any(target.action == "pick" for target in frame.offers) else len(lines)
+        if self.layout and self.layout.rows and len(frame.tray or frame.offers) < len(frame.offers):
+            wanted = 1  # nor does a list of the moves that a map or a sheet carries
         self._offer_rows = rows = min(max(self._offer_rows, wanted), self.height // 8 or 1)
         tray = Sketch(self.width, rows, Ink(ground=inks.SLATE))
         if len(lines) <= rows:
