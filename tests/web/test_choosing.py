@@ -82,8 +82,9 @@ def test_a_double_tap_does_not_press_the_button_that_it_brings_up(shelf, resume)
     stop_the_clock(ana)
     for _ in range(2):
         ana.touchscreen.tap(*point)
+    point = point_of(ana.get_by_role("button", name="More"))
     for _ in range(3):  # but a stepper counts every tap
-        ana.get_by_role("button", name="More").tap()
+        ana.touchscreen.tap(*point)
     touch(ana, ana.get_by_role("button", name="Pick 3"))
     assert bia.until("position")["events"][0]["text"] == "Ana: pick 3"
 
