@@ -37,7 +37,7 @@ function whatIs(thing, stage) {
     case "card": {
       if (thing.text === null) return say("hidden_card");
       const card = playingCard(thing);
-      if (card) return say(`suit_${card.suit}`, card);
+      if (card) return say(card.suit, card);
       return withTint(thing, [thing.title, thing.icon, thing.text].filter(Boolean).join(", "));
     }
     case "piece":

@@ -99,16 +99,10 @@ WORDS = {
     "square": Phrase("column {column}, row {row}"),
     "spot": Phrase("place at {x}, {y}"),
     "line": Phrase("line from {start} to {end}"),
-    "suit_spades": Phrase("{rank} of spades"),
-    "suit_hearts": Phrase("{rank} of hearts"),
-    "suit_diamonds": Phrase("{rank} of diamonds"),
-    "suit_clubs": Phrase("{rank} of clubs"),
-    # Tints, but for those that are also players' colours
-    "teal": Phrase("teal"),
-    "brown": Phrase("brown"),
-    "grey": Phrase("grey"),
-    "black": Phrase("black"),
-    "white": Phrase("white"),
+    "spades": Phrase("{rank} of spades"),
+    "hearts": Phrase("{rank} of hearts"),
+    "diamonds": Phrase("{rank} of diamonds"),
+    "clubs": Phrase("{rank} of clubs"),
     # The end
     "rank": Phrase("Rank"),
     "player": Phrase("Player"),
@@ -118,6 +112,14 @@ WORDS = {
     "waiting_for_rematch": Phrase("Waiting for the others…"),
     "record": Phrase("Download the record"),
     "new_table": Phrase("New table"),
+}
+# The tints, but for those that are also players' colours.
+TINTS = {
+    "teal": Phrase("teal"),
+    "brown": Phrase("brown"),
+    "grey": Phrase("grey"),
+    "black": Phrase("black"),
+    "white": Phrase("white"),
 }
 
 _CHOICE = re.compile(r"\s*([A-Za-z]{2,3}(?:[-_]\w{1,8})*)\s*(?:;\s*q=([01](?:\.\d{0,3})?))?\s*")
@@ -132,4 +134,4 @@ def language_of(request: HTTPConnection) -> Language:
 
 
 def page_words(language: Language) -> dict[str, str]:
-    return {key: language.say(words.template) for key, words in (WORDS | COLOURS).items()}
+    return {key: language.say(words.template) for key, words in (WORDS | TINTS | COLOURS).items()}
