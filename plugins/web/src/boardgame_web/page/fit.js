@@ -11,6 +11,7 @@ const CONCESSIONS = [
   ["--zoom", 0.8],
   ["--rows", 0.6],
   ["--board", 0.3],
+  ["--zoom", 0.65],
 ];
 const HALVINGS = 5;
 
