@@ -4,12 +4,14 @@ import asyncio
 from time import monotonic
 
 import boardgame_connect_four
+import boardgame_hex
 import boardgame_lanterns
 import boardgame_liars_dice
 import boardgame_pig
 import pytest
 
 import boardgame
+import boardgame_classics
 import boardgame_lasvegas
 import boardgame_ludo
 from boardgame_cli import parts
@@ -23,7 +25,9 @@ PLUGINS = [
     parts,
     boardgame_lasvegas,
     boardgame_ludo,
+    boardgame_classics,
     boardgame_connect_four,
+    boardgame_hex,
     boardgame_lanterns,
     boardgame_liars_dice,
     boardgame_pig,

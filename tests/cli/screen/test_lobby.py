@@ -10,7 +10,8 @@ def test_enter_picks_a_game_and_enter_starts_with_the_defaults(engine, preferenc
     async def script(player):
         await player.sees("Which game?")
         assert all(game.title in player.text for game in engine.games()[:5])
-        await player.press("down", "down", "enter")
+        place = [game.name for game in engine.games()].index("lasvegas")
+        await player.press(*["down"] * place, "enter")
         await player.sees("Start")
         await player.press("enter")
         await player.is_asked()

@@ -24,7 +24,7 @@ def test_a_complete_draft_is_played_at_once(play):
     async def script(player):
         await player.click(A1)
         await player.sees("Ana: a1, and then?")
-        assert player.table.pointable()[:3] == [A1, B1, A2]
+        assert player.table.pointable()[:3] == [B1, A2, A1]
         await player.click(B1)
         await player.sees("Ana gains")
 
@@ -45,7 +45,7 @@ def test_a_set_waits_for_confirm_and_a_second_click_takes_back(play):
 
 def test_escape_drops_the_draft_and_backspace_its_last_step(play):
     async def script(player):
-        await player.press("right", "enter", "down", "enter")
+        await player.press("right", "enter", "right", "right", "enter")
         await player.sees("Ana: hop a1 a2?")
         await player.press("backspace")
         assert player.table.frame.picked == {A1}

@@ -56,7 +56,9 @@ def map_lines(board: Map, pen: Pen) -> list[Line]:
     links = [thing for thing in board.things if isinstance(thing, Link)]
     usual = Counter(spot.size for spot in every).most_common(1)
     spots = [spot for spot in every if _name(spot) or spot.things or spot.size == usual[0][0]]
-    if picture := _picture(spots, links, pen):
+    centres = {(spot.x, spot.y) for spot in spots}
+    joining = [link for link in links if {link.start, link.end} <= centres]
+    if picture := _picture(spots, joining, pen):
         words = _pieces_in_words(spots, pen)
     else:
         words = [
@@ -66,8 +68,13 @@ def map_lines(board: Map, pen: Pen) -> list[Line]:
             for spot in spots
         ]
     for link in links:
-        if link.label or link.seat is not None:
-            name = str(link.label) or link.pick or f"{_place(*link.start)}-{_place(*link.end)}"
+        if link.label or (link.seat is not None and (link.pick or link.move or not picture)):
+            name = (
+                str(link.label)
+                or link.pick
+                or link.move
+                or f"{_place(*link.start)}-{_place(*link.end)}"
+            )
             words.append(
                 Line(name + ("" if link.seat is None else f": {pen.players[link.seat].name}"))
             )

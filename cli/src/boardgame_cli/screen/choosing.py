@@ -38,6 +38,10 @@ class Choosing:
         scene = _with_targets(position.scene, count()) if self._labels else position.scene
         self._frame = evolve(frame, position=evolve(position, scene=scene))
 
+    @property
+    def is_in_a_set(self) -> bool:
+        return any(one.has_set for one in self.draft.candidates)
+
     def take(self, target: Target) -> str | None:
         """The move to play, if this makes one."""
         draft = self.draft
@@ -61,6 +65,8 @@ class Choosing:
             for n, thing in enumerate(draft.things)
             if draft.can_click(n)
         }
+        if not self.is_in_a_set:  # the next pick is wanted before one to take back
+            things = dict(sorted(things.items(), key=lambda item: int(item[0].move) in picked))
         left = {one.move for one in draft.candidates} if self._carried else set()
         carried = {move_target(move): self.moves[move] for move in self._carried if move in left}
         options, ends = dict(self._options()), dict(self._ends())

@@ -234,7 +234,7 @@ class PlayScreen(TableScreen):
             self.point(COMMIT, follow=False)
         else:
             stays = taken and taken.action == "pick" and taken in self.pointable()
-            self.point(taken if stays else None, follow=False)
+            self.point(taken if stays and self.choosing.is_in_a_set else None, follow=False)
 
     def meaning(self, target: Target) -> str:
         return self.choosing.meaning(target) if self.choosing else ""

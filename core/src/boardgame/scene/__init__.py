@@ -20,6 +20,7 @@ from boardgame.scene.things import (
     Status,
     Text,
     Thing,
+    Tint,
     Tower,
 )
 
@@ -42,5 +43,6 @@ __all__ = [
     "Status",
     "Text",
     "Thing",
+    "Tint",
     "Tower",
 ]
