@@ -1,80 +1,103 @@
-"""Makes browser.png again: `python docs/pictures/browser.py`, with Chromium on the PATH."""
+"""Makes browser.png and shelf.png again: `python docs/pictures/browser.py`. It needs Chromium."""
 
 import base64
 import json
-import os
 import shutil
-import subprocess
-import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from threading import Thread
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, sync_playwright
 
-import boardgame
+from boardgame import Engine
+from boardgame_web.limits import Limits
+from boardgame_web.serving.addresses import Address, listen
+from boardgame_web.serving.routes import Site
+from boardgame_web.serving.server import make_server
 from boardgame_web.tables.seating import Seat, Seating
 from boardgame_web.tables.store import Store
+from boardgame_web.tables.threads import OpenTables
 
+HERE = Path(__file__).parent
 PEOPLE = {"Ana": "red", "Bia": "yellow", "Caio": "blue", "Duda": "green"}
-FRAME = """
-<body style="margin: 0; display: flex; align-items: center; gap: 28px; padding: 28px;
-             background: #2b3432">
-  <img src="data:image/png;base64,{}" width="1200" style="border-radius: 12px">
-  <img src="data:image/png;base64,{}" width="360"
-       style="border: 8px solid #050908; border-radius: 28px">
-"""
+DESKTOP, PHONE = (1200, 720), (360, 720)
+
+# The game, how many play, and how many moves are made before the picture is taken.
+SHELF = [
+    *(("lasvegas", 3, 12), ("ludo", 4, 220), ("backgammon", 2, 22)),
+    *(("hearts", 4, 14), ("morris", 2, 12), ("yacht", 2, 30)),
+]
 
 
-def lay_table(store: Store, game: str, players: int, moves: int) -> tuple[str, list[str]]:
-    """A table some way into a seeded match. Returns its code and the seats' tokens."""
-    seats = [Seat("human")] * players
-    seating = Seating(game=game, preset=None, settings={}, turn_seconds=0, seats=seats)
-    tokens = [seating.sit(name, PEOPLE[name]) for name in list(PEOPLE)[:players]]
-    names, colours = zip(*list(PEOPLE.items())[:players], strict=True)
-    match = boardgame.start(game, names, colours=colours, seed=7)
-    while match.played < moves or len(match.moves(0)) < 3:
-        match.play(match.active[0], match.think(match.active[0], "greedy"))
-    code = store.create(seating)
-    match.save(store.record(code, 1))
-    return code, tokens
+class Studio:
+    """A server on loopback, and a browser to photograph its tables."""
 
+    def __init__(self, engine: Engine, store: Store, url: str, browser: Browser) -> None:
+        self.engine, self.store, self.url, self.browser = engine, store, url, browser
 
-def photograph(browser: Browser, url: str, code: str, tokens: list[str], width: int) -> str:
-    def visit(token: str) -> Page:
-        page = browser.new_page(
-            viewport={"width": width, "height": 720}, device_scale_factor=2, reduced_motion="reduce"
+    def photograph(self, game: str, players: int, moves: int, size: tuple[int, int]) -> bytes:
+        """A seeded match as its first seat sees it, at its first real choice after these moves."""
+        seats = [Seat("human")] * players
+        seating = Seating(game=game, preset=None, settings={}, turn_seconds=0, seats=seats)
+        names, colours = zip(*list(PEOPLE.items())[:players], strict=True)
+        tokens = [seating.sit(name, PEOPLE[name]) for name in names]
+        match = self.engine.start(game, names, colours=colours, seed=7)
+        while match.played < moves or len(match.moves(0)) < 3:
+            match.play(match.active[0], match.think(match.active[0], "greedy"))
+        code = self.store.create(seating)
+        match.save(self.store.record(code, 1))
+        viewport = {"width": size[0], "height": size[1]}
+        pages = [self.browser.new_page(viewport=viewport, reduced_motion="reduce") for _ in tokens]
+        for page, token in zip(pages, reversed(tokens), strict=True):
+            mine = json.dumps([{"code": code, "token": token}])
+            page.add_init_script(f"localStorage.tables = {mine!r}")
+            page.goto(f"{self.url}/tables/{code}", wait_until="networkidle")
+        picture = pages[-1].screenshot()
+        for page in pages:
+            page.close()
+        return picture
+
+    def frame(self, name: str, pictures: list[bytes], across: int) -> None:
+        """Save the pictures as one, so many to a row."""
+        tags = "".join(
+            f'<img src="data:image/png;base64,{base64.b64encode(picture).decode()}" '
+            'style="border-radius: 14px">'
+            for picture in pictures
         )
-        mine = json.dumps([{"code": code, "token": token}])
-        page.add_init_script(f"localStorage.tables = {mine!r}")
-        page.goto(f"{url}/tables/{code}")
-        page.locator(".player").first.wait_for()
-        return page
+        page = self.browser.new_page()
+        page.set_content(
+            '<div style="display: inline-grid; place-items: center; gap: 24px; padding: 24px; '
+            f'grid-template-columns: repeat({across}, max-content); background: #2b3432">{tags}'
+        )
+        page.locator("div").screenshot(path=HERE / name)
 
-    *_, page = map(visit, reversed(tokens))
-    return base64.b64encode(page.screenshot()).decode()
+
+@contextmanager
+def studio(engine: Engine) -> Iterator[Studio]:
+    with TemporaryDirectory() as home, listen("127.0.0.1", 0) as listener:
+        store, address = Store(Path(home)), Address("127.0.0.1", *listener.getsockname())
+        server = make_server(Site(OpenTables(engine, store, Limits()), address))
+        thread = Thread(target=server.run, args=([listener],))
+        thread.start()
+        try:
+            while thread.is_alive() and not server.started:
+                time.sleep(0.01)
+            with sync_playwright() as playwright:
+                browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+                yield Studio(engine, store, address.own(), browser)
+        finally:
+            server.should_exit = True
+            thread.join()
 
 
 def main() -> None:
-    with TemporaryDirectory() as home, sync_playwright() as playwright:
-        store = Store(Path(home, "tables"))
-        with store.locked():
-            ludo, lasvegas = lay_table(store, "ludo", 4, 220), lay_table(store, "lasvegas", 4, 14)
-        command = [sys.executable, "-m", "boardgame_cli", "serve", "--port", "0", "--lang", "en"]
-        env = os.environ | {"BOARDGAME_HOME": home}
-        with subprocess.Popen(command, env=env, stdout=subprocess.PIPE, text=True) as server:
-            try:
-                assert server.stdout
-                url = server.stdout.readline().split()[1]
-                browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-                shots = (
-                    photograph(browser, url, *ludo, 1200),
-                    photograph(browser, url, *lasvegas, 360),
-                )
-            finally:
-                server.kill()
-        page = browser.new_page(viewport={"width": 1660, "height": 792})
-        page.set_content(FRAME.format(*shots))
-        page.screenshot(path=Path(__file__).with_suffix(".png"))
+    with studio(Engine()) as here:
+        pair = [here.photograph("ludo", 4, 220, DESKTOP), here.photograph("lasvegas", 4, 14, PHONE)]
+        here.frame("browser.png", pair, 2)
+        here.frame("shelf.png", [here.photograph(*table, (360, 640)) for table in SHELF], 3)
 
 
 if __name__ == "__main__":

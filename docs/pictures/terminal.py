@@ -68,9 +68,13 @@ def _rect(x: int, y: int, width: int, height: int, colour: str) -> str:
     return f'<rect x="{x}" y="{y}" width="{width}" height="{height}" fill="{colour}"/>'
 
 
-async def picture(name: str, seed: int, size: tuple[int, int], moves: int) -> bytes:
-    engine, preferences = Engine(), Preferences(pace=-1, blinks=False)
-    seating = seat_players(engine, engine.game(name), ["Ana=human"], 4, None)
+async def picture(
+    name: str, seed: int, size: tuple[int, int], moves: int, engine: Engine | None = None
+) -> bytes:
+    engine, preferences = engine or Engine(), Preferences(pace=-1, blinks=False)
+    seating = seat_players(
+        engine, engine.game(name), ["Ana=human"], min(engine.game(name).players[1], 4), None
+    )
     options = PlayOptions(game=name, seating=seating, seed=seed, max_moves=1000)
     table_app = app.playing(engine, Language("en"), options)
     table_app.preferences = preferences
@@ -80,12 +84,11 @@ async def picture(name: str, seed: int, size: tuple[int, int], moves: int) -> by
             if not ((table := table_app.table) and table.frame and table.is_asking):
                 continue
             match, offers = table.session._match, list(table.frame.offers)
-            best = (
-                move_target(match.think(0, "greedy")) if offers[0].action == "play" else offers[0]
-            )
+            bot = engine.bots(name)[0]
+            best = move_target(match.think(0, bot)) if table.choosing else offers[0]
             if match.played >= moves and len(offers) > 2:
                 preferences.pace = 1
-                table.point(best)
+                table.point(best if best in offers else None)
                 table.session.close()
                 return png(table.surface.canvas.segments(y, "truecolor") for y in range(size[1]))
             table.take(best)
