@@ -266,8 +266,8 @@ class LosesCards(Sound):
         assert len(self.deck) + 2 * len(self.hands) > 15, "cards are lost"  # here
 
 
-def off_the_board(view, seat):  # here
-    return Grid(19, 1, [Square(view["pot"], 0)])
+def off_the_board(view, seat):
+    return Grid(19, 1, [Square(view["pot"], 0)])  # here
 
 
 def scribbles(view, seat):  # here

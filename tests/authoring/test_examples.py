@@ -174,7 +174,7 @@ def test_the_house_bot_takes_a_win(start):
 def test_the_house_observer_and_command(command, install, tmp_path):
     install("house-rules")
     install("lanterns")
-    assert command("suggest", 1).stdout.split() == ["lanterns"]
+    assert command("suggest", 1).stdout.split() == ["lanterns", "yacht"]
     command("play", "lanterns", "-p", "Ana=greedy", "--json", env={"HOUSE_DIARY": "diary.txt"})
     diary = (tmp_path / "diary.txt").read_text(encoding="utf-8")
     assert "Ana hangs" in diary

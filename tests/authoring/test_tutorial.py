@@ -87,7 +87,7 @@ def test_the_examples_install(tmp_path):
     folders = sorted(path.parent for path in ROOT.glob("docs/examples/*/pyproject.toml"))
     shell.run(f"python -m pip install --no-deps {shlex.join(map(str, folders))}")
     listed = shell.run("boardgame plugins")
-    assert len(folders) == 5
+    assert len(folders) == 6
     assert all(f"boardgame-{folder.name} 1.0.0" in listed for folder in folders)
     assert "failed" not in listed
     assert "hand: 3" in shell.run("boardgame setup lanterns --preset storm")

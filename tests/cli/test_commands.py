@@ -41,7 +41,7 @@ def test_the_printed_setup_gives_the_same_setup_back(engine, tmp_path, capsys, g
 @pytest.mark.parametrize(
     ("arguments", "says"),
     [
-        ("play lasvega", 'No game "lasvega". Did you mean "lasvegas"? Choose from: lasvegas, ludo'),
+        ("play lasvega", 'No game "lasvega". Did you mean "lasvegas"? Choose from: backgammon, '),
         ("plya", 'Did you mean "play"?'),
         ("play", "Name the game"),
         ("rules", "GAME is missing"),
