@@ -5,23 +5,20 @@ from collections.abc import Sequence
 from attrs import define, field
 
 from boardgame import Dice, Rules, Table, Turns
-from boardgame_lasvegas.payout import line_up
+from boardgame_lasvegas.payout import NEUTRAL, line_up
 from boardgame_lasvegas.setup import Setup
-from boardgame_lasvegas.telling import tell_payout, tell_placing, tell_roll, tell_round
+from boardgame_lasvegas.telling import (
+    tell_payout,
+    tell_placing,
+    tell_roll,
+    tell_round,
+    tell_shortage,
+)
 from boardgame_lasvegas.view import View
 
-ROLL = ("roll",)
+ROLL: tuple[str, ...] = ("roll",)
 PLACE = [f"place {face}" for face in range(21)]
-BIT = [1 << face for face in range(21)]
 FACE = {move: face for face, move in enumerate(PLACE)}
-
-
-def placings(shown: int) -> tuple[str, ...]:
-    """V7: a move for each face that came up. `shown` has the bit of each."""
-    return tuple(move for move, bit in zip(PLACE, BIT, strict=True) if shown & bit)
-
-
-PLACINGS = [placings(shown) for shown in range(128)]  # ready made for up to six casinos
 
 
 @define
@@ -35,16 +32,16 @@ class LasVegas(Rules):
     bets: list[list[int]] = field(factory=list)  # by casino, then by seat; neutral dice last
     hands: list[int] = field(factory=list)
     neutral_hands: list[int] = field(factory=list)
-    roll: Sequence[int] = ()  # until it is placed
-    neutral_roll: Sequence[int] = ()
-    options: tuple[str, ...] = ROLL  # of the player on turn
+    roll: list[int] = field(factory=list)  # until it is placed
+    neutral_roll: list[int] = field(factory=list)
 
     @classmethod
     def start(cls, setup: Setup, table: Table) -> "LasVegas":
-        pile = []
+        """V1: the notes are shuffled once into a pile."""
+        pile: list[int] = []
         for value, count in sorted(setup.notes.items()):
             pile += [value] * count
-        table.dice.shuffle(pile)  # V1
+        table.dice.shuffle(pile)
         game = cls(setup, pile, [0] * table.seats, [0] * table.seats)
         game.open_round(table)
         return game
@@ -57,82 +54,107 @@ class LasVegas(Rules):
             tell_round(table, self.round, self.setup.rounds)
         self.fill_casinos(table)
         self.hand_out_dice(table)
+        self.roll_spare_dice(table)
 
     def fill_casinos(self, table: Table) -> None:
-        """V2: each casino takes notes off the pile until it holds the minimum."""
-        self.notes, short, pile = [], [], self.pile
-        for casino in range(1, self.setup.casinos + 1):
-            notes, wanted = [], self.setup.minimum
-            while wanted > 0 and pile:
-                wanted -= pile[0]
-                notes.append(pile.pop(0))
-            if len(notes) > 1:
-                notes.sort(reverse=True)
-            self.notes.append(notes)
-            if wanted > 0:
-                short.append(casino)
-        if short:  # V3
-            table.say(
-                "The pile has run out. Short of the minimum: {casinos:casino|casinos} {casinos}.",
-                casinos=short,
-            )
+        """V2, V3: each casino in turn draws its notes, and makes do if the pile runs out."""
+        self.notes = []
+        self.bets = []
+        for _ in range(self.setup.casinos):
+            self.notes.append(self.draw_notes())
+            self.bets.append([0] * (table.seats + 1))
+        if not self.pile:
+            tell_shortage(table, self.notes, self.setup.minimum)
+
+    def draw_notes(self) -> list[int]:
+        """V2: notes off the top of the pile, until they make the minimum."""
+        notes: list[int] = []
+        wanted = self.setup.minimum
+        while wanted > 0 and self.pile:
+            note = self.pile.pop(0)
+            notes.append(note)
+            wanted -= note
+        notes.sort()
+        notes.reverse()
+        return notes
 
     def hand_out_dice(self, table: Table) -> None:
         """V4, V15: everyone takes their dice and an even share of the neutral ones."""
         players = table.turns.remaining
-        share, spare = divmod(self.setup.neutral_dice, len(players))
-        self.hands, self.neutral_hands = [0] * table.seats, [0] * table.seats
+        self.hands = [0] * table.seats
+        self.neutral_hands = [0] * table.seats
         for seat in players:
-            self.hands[seat], self.neutral_hands[seat] = self.setup.dice_per_player, share
-        no_bets = [0] * (table.seats + 1)
-        self.bets = [no_bets.copy() for _ in self.notes]
-        for _ in range(spare):
+            self.hands[seat] = self.setup.dice_per_player
+            self.neutral_hands[seat] = self.setup.neutral_dice // len(players)
+
+    def roll_spare_dice(self, table: Table) -> None:
+        """V15: each neutral die that is left over goes on the casino that it shows."""
+        for _ in range(self.setup.neutral_dice % len(table.turns.remaining)):
             face = table.dice.roll(self.setup.casinos)
-            self.bets[face - 1][-1] += 1
+            self.bets[face - 1][NEUTRAL] += 1
             table.say("A spare neutral die goes on casino {casino}.", casino=face)
 
     # A turn
 
-    def moves(self, seat: int, turns: Turns) -> tuple[str, ...]:
-        return self.options
+    def moves(self, seat: int, turns: Turns) -> Sequence[str]:
+        """V6, V7: roll, and then place a face that came up."""
+        if not (self.roll or self.neutral_roll):
+            return ROLL
+        return [PLACE[face] for face in sorted({*self.roll, *self.neutral_roll})]
 
     def play(self, seat: int, move: str, table: Table) -> None:
-        if move == "roll":  # V6, V16: every die in hand, own dice first
-            faces = self.roll = table.dice.rolls(self.hands[seat], self.setup.casinos)
-            if self.neutral_hands[seat]:
-                self.neutral_roll = table.dice.rolls(self.neutral_hands[seat], self.setup.casinos)
-                faces = faces + self.neutral_roll
-            shown = 0
-            for face in faces:
-                shown |= BIT[face]
-            self.options = PLACINGS[shown] if shown < 128 else placings(shown)
-            if table.heard:
-                tell_roll(table, seat, self.roll, self.neutral_roll)
-            return
+        if move == "roll":
+            self.roll_dice(seat, table)
+        else:
+            self.place_dice(seat, FACE[move], table)
 
-        face = FACE[move]  # V7, V16: all the dice that show it go on its casino
+    def roll_dice(self, seat: int, table: Table) -> None:
+        """V6, V16: throw every die in hand, the player's own first."""
+        self.roll = table.dice.rolls(self.hands[seat], self.setup.casinos)
+        if self.neutral_hands[seat]:
+            self.neutral_roll = table.dice.rolls(self.neutral_hands[seat], self.setup.casinos)
         if table.heard:
-            tell_placing(table, seat, face, self.roll.count(face), self.neutral_roll.count(face))
+            tell_roll(table, seat, self.roll, self.neutral_roll)
+
+    def place_dice(self, seat: int, face: int, table: Table) -> None:
+        """V7, V16: every die that shows the face goes on its casino, and the turn ends."""
         own = self.roll.count(face)
+        neutral = self.neutral_roll.count(face)
+        if table.heard:
+            tell_placing(table, seat, face, own, neutral)
+        self.hands[seat] -= own
         self.bets[face - 1][seat] += own
-        self.hands[seat] = left = self.hands[seat] - own
-        if self.neutral_roll:
-            neutral = self.neutral_roll.count(face)
-            self.bets[face - 1][-1] += neutral
+        if neutral:
             self.neutral_hands[seat] -= neutral
-            self.neutral_roll = ()
-        self.roll, self.options = (), ROLL
+            self.bets[face - 1][NEUTRAL] += neutral
+        self.end_turn(seat, table)
+
+    def end_turn(self, seat: int, table: Table) -> None:
+        """V5, V8: the turn passes to the next seat, and an empty hand is skipped."""
+        self.roll = []
+        self.neutral_roll = []
         table.turns.advance()
-        if not (left or self.neutral_hands[seat]):
-            table.turns.sit_out(seat)  # V8
+        if not (self.hands[seat] or self.neutral_hands[seat]):
+            table.turns.sit_out(seat)
             self.close_round_if_done(table)
+
+    def forfeit(self, seat: int, table: Table) -> None:
+        """V18: the dice in the leaver's hand are gone, and those placed stay."""
+        self.hands[seat] = 0
+        self.neutral_hands[seat] = 0
+        if seat == table.turns.current:
+            self.roll = []
+            self.neutral_roll = []
+        self.close_round_if_done(table)
 
     # A round closes
 
     def close_round_if_done(self, table: Table) -> None:
+        """When no hand holds a die, the casinos pay in order."""
         if any(self.hands) or any(self.neutral_hands):
             return
-        self.pay_out(table.turns.remaining)
+        for casino, notes in enumerate(self.notes):
+            self.pay_out(notes, self.bets[casino], table.turns.remaining)
         if table.heard:
             tell_payout(table, self.round, self.notes, self.bets)
         if self.round == self.setup.rounds:  # V14
@@ -141,50 +163,46 @@ class LasVegas(Rules):
             table.turns.new_round()
             self.open_round(table)
 
-    def pay_out(self, players: tuple[int, ...]) -> None:
-        """V9 to V11. A note that neutral dice or a leaver's win goes under the pile (V17, V18)."""
-        for notes, bets in zip(self.notes, self.bets, strict=True):
-            winners = iter(line_up(*bets))
-            for note in notes:
-                seat = next(winners, -1)
-                if seat in players:
-                    self.money[seat] += note
-                    self.notes_won[seat] += 1
-                else:
-                    self.pile.append(note)
+    def pay_out(self, notes: list[int], bets: list[int], players: tuple[int, ...]) -> None:
+        """V10, V11: each in line takes the highest note left, and the rest go under the pile.
 
-    def forfeit(self, seat: int, table: Table) -> None:
-        """V18: the dice in the leaver's hand are gone, and those placed stay."""
-        self.hands[seat] = self.neutral_hands[seat] = 0
-        if seat == table.turns.current:
-            self.roll, self.neutral_roll, self.options = (), (), ROLL
-        self.close_round_if_done(table)
+        So does a note won by the neutral dice (V17) or by a leaver's (V18).
+        """
+        line = line_up(bets)
+        for place, note in enumerate(notes):
+            if place < len(line) and line[place] in players:
+                self.money[line[place]] += note
+                self.notes_won[line[place]] += 1
+            else:
+                self.pile.append(note)
 
     # What can be known
 
     def score(self, seat: int) -> tuple[int, int]:
-        return self.money[seat], self.notes_won[seat]  # V14
+        """V14: money, and then the number of notes."""
+        return self.money[seat], self.notes_won[seat]
+
+    def money_seen_by(self, seat: int | None, turns: Turns) -> list[int | None]:
+        """V12: winnings lie face down until the end."""
+        return [
+            money if turns.over or owner == seat else None for owner, money in enumerate(self.money)
+        ]
 
     def view(self, seat: int | None, turns: Turns) -> View:
-        money: list[int | None] = [None] * len(self.money)  # V12
-        if turns.over:
-            money[:] = self.money
-        elif seat is not None:
-            money[seat] = self.money[seat]
         players = turns.remaining
         return View(
             self.round,
             self.setup.rounds,
             turns.starter,
             None if turns.over else turns.current,
-            [other for other in range(len(money)) if other not in players],
+            [other for other in range(len(self.hands)) if other not in players],
             self.notes,
             self.bets,
             self.hands,
             self.neutral_hands,
-            self.roll,
-            self.neutral_roll,
-            money,
+            self.roll or (),
+            self.neutral_roll or (),
+            self.money_seen_by(seat, turns),
             self.notes_won,
         )
 
@@ -199,9 +217,8 @@ class LasVegas(Rules):
             [bets.copy() for bets in self.bets],
             self.hands.copy(),
             self.neutral_hands.copy(),
-            tuple(self.roll),
-            tuple(self.neutral_roll),
-            self.options,
+            self.roll.copy(),
+            self.neutral_roll.copy(),
         )
 
     def imagine(self, seat: int, dice: Dice) -> "LasVegas":

@@ -1,7 +1,5 @@
 """The game in words: what has happened, and what a move would do."""
 
-from collections.abc import Sequence
-
 from boardgame import Phrase, Table
 from boardgame_lasvegas.payout import is_tied, share_notes
 from boardgame_lasvegas.view import View
@@ -16,7 +14,15 @@ def tell_round(table: Table, round: int, rounds: int) -> None:
     )
 
 
-def tell_roll(table: Table, seat: int, own: Sequence[int], neutral: Sequence[int]) -> None:
+def tell_shortage(table: Table, notes: list[list[int]], minimum: int) -> None:
+    if short := [casino for casino, held in enumerate(notes, 1) if sum(held) < minimum]:
+        table.say(
+            "The pile has run out. Short of the minimum: {casinos:casino|casinos} {casinos}.",
+            casinos=short,
+        )
+
+
+def tell_roll(table: Table, seat: int, own: list[int], neutral: list[int]) -> None:
     facts = {"seat": seat, "faces": sorted(own), "neutral": sorted(neutral)}
     if not neutral:
         table.say("{seat:name} rolls {faces}.", **facts)

@@ -4,10 +4,12 @@ The weights of `greedy` were tuned by play, and those of `estimate` fitted to wh
 """
 
 from functools import lru_cache
-from math import exp
+from math import exp, inf
+
+from attrs import define
 
 from boardgame import Decision
-from boardgame_ludo.board import PIECE
+from boardgame_ludo.board import CASTLE, PIECE
 from boardgame_ludo.rules import Ludo
 from boardgame_ludo.track import BASE, Track, lay_track
 from boardgame_ludo.view import View
@@ -25,53 +27,86 @@ def worths(track: Track) -> list[float]:
     """By step, 0 in the base to 1 at home. Late steps count for more: there is more to lose."""
     laps = [step / track.stretch for step in range(track.stretch)]
     ring = [0.105 + 0.27 * lap + 0.52 * lap**2 for lap in laps]
-    return [*ring, *[0.94] * (track.home - track.stretch), 1, 0]
+    return [*ring, *[0.94] * (track.home - track.stretch), 1.0, 0.0]
 
 
 def greedy(decision: Decision) -> str:
-    view: View = decision.view
-    seat, track = decision.seat, lay_track(view.setup, len(view.steps))
-    own, squares, worth = view.steps[seat], track.squares[seat], worths(track)
-    enemies: dict[int, int] = {}  # by square: the step of a piece there
-    starts = []  # the squares where an enemy may enter
-    for other, steps in enumerate(view.steps):
-        if other != seat and other not in view.leavers:
-            for step in steps:
-                if step == BASE:
-                    starts.append(track.squares[other][0])
-                elif (square := track.squares[other][step]) is not None:
-                    enemies[square] = step
+    """The move that gains the most, in progress, safety and captures."""
+    outlook = look(decision.view, decision.seat)
+    best, most = "", -inf
+    for move in decision.moves:
+        gain = outlook.gain(move)
+        if gain > most:
+            best, most = move, gain
+    return best
 
-    def peril(step: int) -> float:
+
+@define
+class Outlook:
+    """The board as one player sees it, with a roll to play."""
+
+    track: Track
+    worth: list[float]  # by step
+    castles: bool
+    roll: int
+    own: list[int]  # by piece: its step
+    squares: list[int | None]  # by step
+    enemies: dict[int, int]  # by square: the step of a piece there
+    starts: list[int]  # the squares where an enemy may enter
+
+    def gain(self, move: str) -> float:
+        piece = PIECE[move]
+        step = self.own[piece]
+        target = self.track.targets[self.roll][step]
+        assert target is not None
+        here, there = self.own.count(step), self.own.count(target)
+        movers = here if move == CASTLE[piece] else 1
+        gain = movers * (self.worth[target] - self.worth[step])
+        gain += (self.exposed(here) - self.exposed(here - movers)) * self.peril(step)
+        gain += (self.exposed(there) - self.exposed(there + movers)) * self.peril(target)
+        square = self.squares[target]
+        if square is not None and square in self.enemies:
+            gain += movers * (CAPTURE_BONUS + CAPTURE * self.worth[self.enemies[square]])
+        return gain
+
+    def exposed(self, pieces: int) -> int:
+        """How many of the pieces on one square a single enemy could capture."""
+        return 0 if pieces > 1 and self.castles else pieces
+
+    def peril(self, step: int) -> float:
         """What a lone piece there stands to lose, less what it stands to capture."""
-        square = squares[step]
+        square = self.squares[step]
         if square is None:
-            return 0
-        risk, prey = RISK_ON_A_START if square in starts else 0, 0.0
-        for their_square, their_step in enemies.items():
-            gap = (square - their_square) % track.ring
-            if 0 < gap <= 12 and their_step + gap < track.stretch:
+            return 0.0
+        ring = self.track.ring
+        risk = RISK_ON_A_START if square in self.starts else 0.0
+        prey = 0.0
+        for their_square, their_step in self.enemies.items():
+            gap = (square - their_square) % ring
+            if 0 < gap <= 12 and their_step + gap < self.track.stretch:
                 risk += RISK_WITHIN_A_ROLL if gap <= 6 else RISK_WITHIN_TWO
-            elif gap >= track.ring - 6:
-                prey += worth[their_step]
-        return risk * worth[step] - CHASE * prey
+            elif gap >= ring - 6:
+                prey += self.worth[their_step]
+        return risk * self.worth[step] - CHASE * prey
 
-    def exposure(step: int, pieces: int) -> float:
-        return 0 if pieces == 0 or (pieces > 1 and view.setup.castles) else pieces * peril(step)
 
-    def gain(move: str) -> float:
-        step = own[PIECE[move]]
-        target, _, square, _ = track.hops[seat][view.roll][step]
-        here, there = own.count(step), own.count(target)
-        movers = here if move.startswith("castle") else 1
-        total = movers * (worth[target] - worth[step])
-        total += exposure(step, here) - exposure(step, here - movers)
-        total += exposure(target, there) - exposure(target, there + movers)
-        if square is not None and square in enemies:
-            total += movers * (CAPTURE_BONUS + CAPTURE * worth[enemies[square]])
-        return total
-
-    return max(decision.moves, key=gain)
+def look(view: View, seat: int) -> Outlook:
+    track = lay_track(view.setup, len(view.steps))
+    enemies: dict[int, int] = {}
+    starts: list[int] = []
+    for other in track.opponents[seat]:
+        squares = track.squares[other]
+        for step in view.steps[other]:
+            square = squares[step]
+            if square is not None:
+                enemies[square] = step
+        start = squares[0]
+        if start is not None and BASE in view.steps[other] and other not in view.leavers:
+            starts.append(start)
+    own, castles = list(view.steps[seat]), view.setup.castles
+    return Outlook(
+        track, worths(track), castles, view.roll, own, track.squares[seat], enemies, starts
+    )
 
 
 @lru_cache(maxsize=64)
@@ -79,11 +114,18 @@ def prospects(track: Track) -> list[float]:
     """By step: how much a piece there adds to the log of its player's odds."""
     laps = [step / track.stretch for step in range(track.stretch)]
     ring = [0.05 + 0.2 * lap + 0.73 * lap**4 for lap in laps]
-    return [*ring, *[1.01] * (track.home - track.stretch), 1.07, 0]
+    return [*ring, *[1.01] * (track.home - track.stretch), 1.07, 0.0]
 
 
 def estimate(game: Ludo, seat: int) -> float:
     """The chance to win."""
     prospect = prospects(game.board.track)
-    odds = [exp(sum([prospect[step] for step in own])) for own in game.board.steps]
-    return odds[seat] / sum(odds)
+    mine = everyones = 0.0
+    for player, own in enumerate(game.board.steps):
+        total = 0.0
+        for step in own:
+            total += prospect[step]
+        everyones += exp(total)
+        if player == seat:
+            mine = exp(total)
+    return mine / everyones

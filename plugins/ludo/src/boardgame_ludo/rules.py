@@ -3,13 +3,13 @@
 from attrs import define, field
 
 from boardgame import Dice, Rules, Table, Turns
-from boardgame_ludo.board import MOVE, PIECE, Board, Feat, Moves
+from boardgame_ludo.board import CASTLE, PIECE, Board, Feat, Moves
 from boardgame_ludo.setup import Setup
 from boardgame_ludo.telling import tell_move, tell_no_move
-from boardgame_ludo.track import BASE, SEND_BACK
+from boardgame_ludo.track import BASE
 from boardgame_ludo.view import View
 
-ROLL = ("roll",)
+ROLL: Moves = ("roll",)
 
 
 @define
@@ -18,97 +18,106 @@ class Ludo(Rules):
     board: Board
     roll: int = 0  # the latest
     roller: int = 0
-    options: Moves = ROLL  # of the player on turn
-    streak: int = 0  # rolls from roll_again_on in a row
-    frozen_scores: dict[int, tuple[int, int]] = field(factory=dict)  # the leavers'
+    offered: Moves = ()  # for that roll, until one of them is made
+    streak: int = 0  # faces from roll_again_on in a row
+    leavers_scores: dict[int, tuple[int, int]] = field(factory=dict)
 
     @classmethod
     def start(cls, setup: Setup, table: Table) -> "Ludo":
-        bases = [[BASE] * setup.pieces_per_player] * table.seats  # L3
-        return cls(setup, Board.of(setup, bases))
+        """L3: every piece starts in its base."""
+        return cls(setup, Board.of(setup, [[BASE] * setup.pieces_per_player] * table.seats))
+
+    # A turn
 
     def moves(self, seat: int, turns: Turns) -> Moves:
-        return self.options
+        return self.offered or ROLL
 
     def play(self, seat: int, move: str, table: Table) -> None:
-        """A turn is a roll, then a move if the roll allows one. Both are here, for speed."""
-        board = self.board
         if move == "roll":
-            self.roll = roll = table.dice.roll(6)
-            self.roller = seat
-            if table.heard:
-                table.say("{seat:name} rolls {roll}.", seat=seat, roll=roll)
-            if roll not in self.setup.roll_again_on:
-                self.streak = 0
-            elif self.is_void_roll(table):
-                table.turns.advance()
-                return
-            moves = board.moves(seat, roll) if board.castles else board.open_moves[seat][roll]
-            if moves:  # L4
-                self.options = moves
-                return
-            if table.heard:  # L6
-                tell_no_move(table, board, seat, roll)
+            self.roll_die(seat, table)
         else:
-            if table.heard:
-                tell_move(table, board, seat, move, self.roll)
-            self.options = ROLL
-            piece = PIECE[move]
-            if move == MOVE[piece]:
-                feat = board.move(seat, piece, self.roll)
-            else:
-                feat = board.move_castle(seat, piece, self.roll)
-            if feat and self.follow_up(seat, feat, table):
-                return
-        if not self.streak:  # L7
-            table.turns.advance()
+            self.move_piece(seat, move, table)
 
-    def is_void_roll(self, table: Table) -> bool:
-        """L20: count one more roll from roll_again_on; the third in a row may be lost."""
-        self.streak += 1
-        if self.streak < 3 or not self.setup.void_third_six:
-            return False
-        table.say("That is the third in a row, so the turn passes.")
-        self.streak = 0
-        return True
+    def roll_die(self, seat: int, table: Table) -> None:
+        """L4: throw the die, and offer each piece that can go that far."""
+        self.roll = table.dice.roll(6)
+        self.roller = seat
+        self.streak = self.streak + 1 if self.roll in self.setup.roll_again_on else 0
+        if table.heard:
+            table.say("{seat:name} rolls {roll}.", seat=seat, roll=self.roll)
+        if self.streak == 3 and self.setup.void_third_six:  # L20
+            table.say("That is the third in a row, so the turn passes.")
+            self.pass_turn(table)
+            return
+        self.offered = self.board.moves(seat, self.roll)
+        if not self.offered:
+            self.lose_roll(seat, table)
 
-    def follow_up(self, seat: int, feat: Feat, table: Table) -> bool:
-        """L16, L21: whether a capture or a piece brought home keeps the turn from passing."""
+    def lose_roll(self, seat: int, table: Table) -> None:
+        """L6: a roll that no piece can use is lost, though it may still earn another (L7)."""
+        if table.heard:
+            tell_no_move(table, self.board, seat, self.roll)
+        if not self.earns_another_roll(None):
+            self.pass_turn(table)
+
+    def move_piece(self, seat: int, move: str, table: Table) -> None:
+        """L4, L12: move a piece or a castle. Then the player has won, rolls again, or is done."""
+        if table.heard:
+            tell_move(table, self.board, seat, move, self.roll)
+        self.offered = ()
+        piece = PIECE[move]
+        feat: Feat | None
+        if move == CASTLE[piece]:
+            feat = self.board.move_castle(seat, piece, self.roll)
+        else:
+            feat = self.board.move(seat, piece, self.roll)
+        if feat == "home" and self.board.is_all_home(seat):  # L16
+            table.end()
+        elif not self.earns_another_roll(feat):
+            self.pass_turn(table)
+
+    def earns_another_roll(self, feat: Feat | None) -> bool:
+        """L7, L21: a face in roll_again_on does, and so may a capture or a piece brought home."""
+        if self.streak > 0:
+            return True
         if feat == "capture":
             return self.setup.roll_again_on_capture
-        if min(self.board.steps[seat]) == self.board.track.home:
-            table.end()
-            return True
-        return self.setup.roll_again_on_finish
+        return feat == "home" and self.setup.roll_again_on_finish
+
+    def pass_turn(self, table: Table) -> None:
+        """L3, L20: the next seat rolls, and the count of faces in a row starts again."""
+        self.streak = 0
+        table.turns.advance()
 
     def forfeit(self, seat: int, table: Table) -> None:
-        """L18: the score is frozen and the pieces leave the board, which may open a way."""
-        self.frozen_scores[seat] = self.score(seat)
-        for piece in range(self.setup.pieces_per_player):
-            self.board.move(seat, piece, SEND_BACK)
+        """L18: the score stands and the pieces are taken off, which may open a way."""
+        self.leavers_scores[seat] = self.score(seat)
+        self.board.take_off(seat)
         if seat == table.turns.current:
-            self.options, self.streak = ROLL, 0
-        elif self.options != ROLL:
-            self.options = self.board.moves(table.turns.current, self.roll)
+            self.offered = ()
+            self.streak = 0
+        elif self.offered:
+            self.offered = self.board.moves(self.roller, self.roll)
+
+    # What can be known
 
     def score(self, seat: int) -> tuple[int, int]:
         """L17: pieces home, then distance. A piece in the base adds 0, any other its step + 1."""
+        if seat in self.leavers_scores:
+            return self.leavers_scores[seat]
         own = self.board.steps[seat]
-        return self.frozen_scores.get(seat) or (
-            own.count(self.board.track.home),
-            sum(own) + len(own),
-        )
+        return own.count(self.board.track.home), sum(own) + len(own)
 
     def view(self, seat: int | None, turns: Turns) -> View:
         players = turns.remaining
         return View(
             self.setup,
-            tuple(map(tuple, self.board.steps)),
+            tuple([tuple(own) for own in self.board.steps]),
             tuple([other for other in range(len(self.board.steps)) if other not in players]),
             None if turns.over else turns.current,
             self.roll,
             self.roller,
-            () if self.options == ROLL else self.options,
+            self.offered,
             self.streak,
         )
 
@@ -118,15 +127,15 @@ class Ludo(Rules):
             self.board.copy(),
             self.roll,
             self.roller,
-            self.options,
+            self.offered,
             self.streak,
-            self.frozen_scores.copy(),
+            self.leavers_scores.copy(),
         )
 
     def imagine(self, seat: int, dice: Dice) -> "Ludo":
         return self.copy()  # nothing is hidden
 
     def check_invariants(self) -> None:
-        assert self.board == Board.of(self.setup, self.board.steps)
         for seat, own in enumerate(self.board.steps):
-            assert not any(self.board.victims(seat, step) for step in own), "enemies share a square"
+            for step in own:
+                assert not self.board.victims(seat, step), "enemies share a square"

@@ -3,7 +3,6 @@
 A piece's *step* counts from its own start square (L2). A *square* is a place on the shared ring.
 """
 
-from collections.abc import Sequence
 from functools import lru_cache
 
 from attrs import frozen
@@ -11,13 +10,8 @@ from attrs import frozen
 from boardgame_ludo.setup import Setup
 
 BASE = -1  # a step. Each table by step has its entry last, where this finds it.
-SEND_BACK = 0  # in place of a roll: what a capture does
-ROLLS = range(7)
 
 Cell = tuple[int, int]  # column, row
-Hop = tuple[int, int | None, int | None, int]
-"""What a roll does to a piece: the step that it reaches, the square that it leaves, the square
-that it reaches, and which of its `usable` bits change."""
 
 
 @frozen(eq=False)
@@ -25,16 +19,15 @@ class Track:
     """Never changed once it is laid, so every copy of a game shares it."""
 
     arms: tuple[int, ...]  # by seat
+    opponents: list[list[int]]  # by seat
     ring: int  # how many squares
     stretch: int  # the first step of the home stretch
     home: int
     safe: frozenset[int]
-    routes: Sequence[Sequence[Cell]]  # by arm and step: where it is drawn
-    squares: Sequence[Sequence[int | None]]  # by seat and step; None where no capture can be
-    steps: Sequence[Sequence[int | None]]  # by seat and square: the same, turned round
-    targets: Sequence[Sequence[int | None]]  # by roll and step; None if a piece cannot move
-    usable: Sequence[int]  # by step: a bit for each roll that has a target
-    hops: Sequence[Sequence[Sequence[Hop]]]  # by seat, roll and step
+    routes: list[list[Cell]]  # by arm and step: where it is drawn
+    targets: list[list[int | None]]  # by roll and step; None if a piece cannot move
+    squares: list[list[int | None]]  # by seat and step; None where no capture can be
+    same_square: list[list[list[int | None]]]  # by seat, other seat and step: the other's step
 
 
 @lru_cache(maxsize=64)
@@ -46,13 +39,7 @@ def lay_track(setup: Setup, seats: int) -> Track:
     safe = frozenset(k * quarter + away for k in range(4) for away in setup.safe_squares)  # L19
     steps = [*range(home + 1), BASE]
 
-    def square(start: int, step: int) -> int | None:
-        reached = (start + step) % ring
-        return reached if 0 <= step < stretch and reached not in safe else None  # L14
-
     def target(step: int, roll: int) -> int | None:
-        if roll == SEND_BACK:
-            return BASE
         if step == BASE:
             return 0 if roll in setup.enter_on else None  # L5
         if step + roll <= home:
@@ -61,26 +48,28 @@ def lay_track(setup: Setup, seats: int) -> Track:
             return None
         return max(stretch, home - (step + roll - home))  # L15
 
-    def hop(own: Sequence[int | None], step: int, roll: int) -> Hop:
-        end = step if (reached := target(step, roll)) is None else reached
-        return end, own[step], own[end], usable[step] ^ usable[end]
+    def square(start: int, step: int) -> int | None:
+        reached = (start + step) % ring
+        return reached if 0 <= step < stretch and reached not in safe else None  # L14, L19
 
     squares = [[square(k * quarter, step) for step in steps] for k in arms]
-    targets = [[target(step, roll) for step in steps] for roll in ROLLS]
-    usable = [sum(1 << r for r in ROLLS if targets[r][step] is not None) for step in steps]
     return Track(
-        arms,
-        ring,
-        stretch,
-        home,
-        safe,
-        [_route(arm, k) for k in range(4)],
-        squares,
-        [[own.index(s) if s in own else None for s in range(ring)] for own in squares],
-        targets,
-        usable,
-        [[[hop(own, step, roll) for step in steps] for roll in ROLLS] for own in squares],
+        arms=arms,
+        opponents=[[other for other in range(seats) if other != seat] for seat in range(seats)],
+        ring=ring,
+        stretch=stretch,
+        home=home,
+        safe=safe,
+        routes=[_route(arm, k) for k in range(4)],
+        targets=[[target(step, roll) for step in steps] for roll in range(7)],
+        squares=squares,
+        same_square=[[_steps_on(own, theirs) for theirs in squares] for own in squares],
     )
+
+
+def _steps_on(squares: list[int | None], way: list[int | None]) -> list[int | None]:
+    """The step at which a player's way crosses each of the squares, if it does."""
+    return [way.index(s) if s is not None and s in way else None for s in squares]
 
 
 def turn(cell: Cell, arm_length: int, quarters: int) -> Cell:
