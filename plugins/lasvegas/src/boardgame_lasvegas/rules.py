@@ -200,8 +200,8 @@ class LasVegas(Rules):
             self.bets,
             self.hands,
             self.neutral_hands,
-            self.roll or (),
-            self.neutral_roll or (),
+            tuple(self.roll),
+            tuple(self.neutral_roll),
             self.money_seen_by(seat, turns),
             self.notes_won,
         )
