@@ -49,7 +49,7 @@ bench: .venv-bench/ready
 
 .venv-bench/ready: $(PROJECTS) benchmarks/requirements.txt
 	$(PYTHON) -m venv .venv-bench
-	.venv-bench/$(BIN)/python $(call install,.) -r benchmarks/requirements.txt
+	.venv-bench/$(BIN)/python $(call install,.[fast]) -r benchmarks/requirements.txt
 	@touch $@
 
 node_modules/ready: package.json

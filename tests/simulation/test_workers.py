@@ -16,7 +16,18 @@ from boardgame.simulation import run as running
 from boardgame.simulation.workers import InProcess
 from tests.simulation import toss
 
-STALLED = ["boardgame_cli", "simulate", "toss", "-p", "stalling", "-p", "random", "--seed", 1]
+STALLED = [
+    "boardgame_cli",
+    "simulate",
+    "toss",
+    "-p",
+    "stalling",
+    "-p",
+    "random",
+    "--seed",
+    1,
+    "--no-compiled",
+]
 
 
 @pytest.mark.parametrize(("game", "games"), [("toss", 3001), ("lasvegas", 41)])

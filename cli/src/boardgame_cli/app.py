@@ -11,7 +11,7 @@ from boardgame import Command, Engine, InputError, Language, Phrase, PluginError
 from boardgame.languages.catalogue import paragraphs
 from boardgame.plugins.blame import plugin_at_fault, raised_by
 from boardgame.words import choices, clip
-from boardgame_cli.commands import authoring, listing, playing, simulating, translating
+from boardgame_cli.commands import authoring, compiling, listing, playing, simulating, translating
 from boardgame_cli.streams import drop_output, is_closed_pipe
 
 BUILT_IN: list[Callable[..., Any]] = [
@@ -23,6 +23,7 @@ BUILT_IN: list[Callable[..., Any]] = [
     listing.setup,
     listing.plugins,
     simulating.simulate,
+    compiling.compile,
     authoring.new,
     authoring.check,
     translating.translate,

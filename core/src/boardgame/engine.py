@@ -129,8 +129,12 @@ class Engine:
         scoring: str | None = None,
         dice: str = "fair",
         max_moves: int = 100_000,
+        compiled: bool = True,
     ) -> Simulation:
-        """Play many games between bots, each given as "KIND" or "NAME=KIND". Seats rotate."""
+        """Play many games between bots, each given as "KIND" or "NAME=KIND". Seats rotate.
+
+        Workers use the game's build, if it is `compiled`. `workers=1` stays in this process.
+        """
         from boardgame.simulation.job import plan_job
         from boardgame.simulation.run import Run
 
@@ -148,7 +152,7 @@ class Engine:
             dice=dice,
             max_moves=max_moves,
         )
-        return Run(job, games, workers, scheduler).finish()
+        return Run(job, games, workers, scheduler, compiled and workers != 1).finish()
 
 
 def _checked_dice(dice: Dice) -> Dice:

@@ -48,6 +48,9 @@ def simulate(
     scheduler: Annotated[
         str | None, Option(metavar="ADDRESS", help="Play on the Dask cluster at tcp://HOST:PORT.")
     ] = None,
+    no_compiled: Annotated[
+        bool, Option("--no-compiled", help="Play in plain Python, even if the game is compiled.")
+    ] = False,
     csv: Annotated[
         Path | None, options.file_option(help="Write a row for each game and seat.")
     ] = None,
@@ -109,4 +112,5 @@ def simulate(
     outputs = Outputs(
         json=json, csv=csv, report=report, overwrite=overwrite, record=record, save=save
     )
-    run_and_report(Run(job, games or USUAL_GAMES, workers, scheduler), outputs, language)
+    run = Run(job, games or USUAL_GAMES, workers, scheduler, compiled=not no_compiled)
+    run_and_report(run, outputs, language, suggest_compiling=not (no_compiled or job.observed))

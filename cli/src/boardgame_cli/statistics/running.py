@@ -5,6 +5,7 @@ import shlex
 import sys
 from contextlib import ExitStack, closing, redirect_stdout
 from pathlib import Path
+from time import perf_counter
 
 from attrs import frozen
 
@@ -21,6 +22,9 @@ from boardgame_cli.statistics.printing import as_json, print_summary, progress_b
 from boardgame_cli.statistics.summary import Summary
 from boardgame_cli.streams import drop_lost_terminals, print_json, warn
 
+SECONDS_TO_JUDGE = 3  # before which the workers' start hides their speed
+LONG_RUN = 120  # seconds
+
 
 @frozen(kw_only=True)
 class Outputs:
@@ -32,7 +36,7 @@ class Outputs:
     save: Path | None
 
 
-def run_and_report(run: Run, outputs: Outputs, language: Language) -> None:
+def run_and_report(run: Run, outputs: Outputs, language: Language, suggest_compiling: bool) -> None:
     paths = [os.path.realpath(path) for path in (outputs.csv, outputs.report, outputs.save) if path]
     if len(set(paths)) < len(paths):
         raise InputError("--csv, --report and --save each need a file of their own.")
@@ -46,7 +50,7 @@ def run_and_report(run: Run, outputs: Outputs, language: Language) -> None:
                 _record(run.job, outputs.record, outputs.save, language)
                 if not (csv or report or outputs.json):
                     return
-            stopped = _play(run, csv, language)
+            stopped = _play(run, csv, language, suggest_compiling)
         summary = Summary(run, language)
         try:
             if run.played:
@@ -63,7 +67,9 @@ def run_and_report(run: Run, outputs: Outputs, language: Language) -> None:
         raise stopped
 
 
-def _play(run: Run, csv: OutputFile | None, language: Language) -> BaseException | None:
+def _play(
+    run: Run, csv: OutputFile | None, language: Language, suggest_compiling: bool
+) -> BaseException | None:
     """Play the run. Returns what stopped it early, if its games stand: Ctrl-C, or lost workers."""
     rows = CsvRows(run.job, csv) if csv else None
     batches = run.batches(keep_outcomes=bool(rows), record_folder=Path())
@@ -75,6 +81,9 @@ def _play(run: Run, csv: OutputFile | None, language: Language) -> BaseException
                     if rows:
                         rows.write(batch)
                 advance()
+                if suggest_compiling and _will_take_minutes(run):
+                    suggest_compiling = False
+                    _suggest_compiling(run, language)
     except KeyboardInterrupt as interrupt:
         return interrupt
     except OSError:  # the progress bar may find the terminal closed before SIGHUP comes
@@ -86,6 +95,22 @@ def _play(run: Run, csv: OutputFile | None, language: Language) -> BaseException
             raise
         return error
     return None
+
+
+def _will_take_minutes(run: Run) -> bool:
+    seconds = perf_counter() - run.began
+    return seconds > SECONDS_TO_JUDGE and seconds / run.played * (run.games - run.played) > LONG_RUN
+
+
+def _suggest_compiling(run: Run, language: Language) -> None:
+    if not (run.compiled or run.job.build()):
+        warn(
+            language.say(
+                "This will take minutes. After `boardgame compile {game}` it would run several "
+                "times as fast, with the same results.",
+                game=run.job.game,
+            )
+        )
 
 
 def _keep(summary: Summary, csv: OutputFile | None, report: OutputFile | None) -> None:

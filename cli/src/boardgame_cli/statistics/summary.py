@@ -114,6 +114,10 @@ class Summary:
             moves=self.total.moves,
             seconds=self.number(self.total.seconds, 1),
         )
+        if 0 < self.run.compiled < self.run.played:
+            yield say("Some games were played compiled, and the others in plain Python.")
+        elif self.run.compiled:
+            yield say("The games were played compiled.")
 
     def names(self, side: Side) -> list[str]:
         if side == "players":

@@ -1,13 +1,13 @@
 """Sources of chance."""
 
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cache, partial
-from itertools import chain, islice
+from collections.abc import Callable, Iterable
+from functools import cache
+from itertools import islice
 from math import floor
 from operator import index
 from random import Random
-from typing import Any, TypeVar
+from typing import Any, ClassVar, TypeVar
 
 from boardgame.errors import InputError
 from boardgame.game.dealing import deal
@@ -22,33 +22,39 @@ _Item = TypeVar("_Item")
 class Dice:
     """Fair dice. Another source of chance overrides `roll`, `shuffle` or both."""
 
+    _rolls_singly: ClassVar[bool] = False
+
     def __init__(self, rng: Random | None = None) -> None:
         self._rng = rng or Random()
-        self._throws: dict[int, Iterator[int]] = {}  # by faces, each without end
-        self._batches: dict[int, Iterator[int]] = {}  # what is left of the batch that each is in
-
-    def __getstate__(self) -> Any:
-        """For copies, which start throwing again from `_batches`: a `chain` cannot be copied."""
-        state: Any = super().__getstate__()
-        return state | {"_throws": {}} if type(state) is dict and "_throws" in state else state
+        # Dice are thrown ahead in batches, one for each number of faces.
+        self._faces = 0
+        self._batch: list[int] = []
+        self._used = self._thrown = 0
+        self._set_aside: dict[int, tuple[list[int], int]] = {}
 
     def __init_subclass__(cls) -> None:
         if cls.roll is not Dice.roll and cls.rolls is Dice.rolls:
-            cls.rolls = _one_by_one  # type: ignore[method-assign]
+            cls._rolls_singly = True
 
     def roll(self, faces: int = 6) -> int:
         """One die: a number from 1 to `faces`."""
-        try:
-            return next(self._throws[faces])
-        except KeyError:
-            return next(self._start_throwing(faces))
+        used = self._used
+        if faces != self._faces or used == self._thrown:
+            return self._roll_from_another_batch(faces)
+        self._used = used + 1
+        return self._batch[used]
 
     def rolls(self, count: int, faces: int = 6) -> list[int]:
         """Several dice at once."""
-        try:
-            return [*islice(self._throws[faces], count)]
-        except KeyError:
-            return [*islice(self._start_throwing(faces), count)]
+        if type(self) is not Dice and self._rolls_singly:
+            return [self.roll(faces) for _ in range(count)]
+        used = self._used
+        if type(count) is int and faces == self._faces and 0 <= count <= self._thrown - used:
+            self._used = used + count
+            return self._batch[used : used + count]
+        if count < 0:
+            raise ValueError(f"{count} dice cannot be rolled")
+        return [Dice.roll(self, faces) for _ in range(count)]
 
     def shuffle(self, items: list[Any]) -> None:
         """Shuffle a list in place."""
@@ -70,27 +76,22 @@ class Dice:
         """
         return deal(self.shuffle, items, sizes, allowed)
 
-    def _start_throwing(self, faces: int) -> Iterator[int]:
+    def _roll_from_another_batch(self, faces: int) -> int:
         faces = whole(faces)
-        fresh = iter(partial(_next_batch, self._rng, faces, self._batches), None)
-        batches = chain([self._batches.get(faces, ())], fresh)
-        return self._throws.setdefault(faces, chain.from_iterable(batches))
+        self._set_aside[self._faces] = self._batch, self._used
+        batch, used = self._set_aside.get(faces, ([], 0))
+        while used == len(batch):
+            batch, used = _throw(self._rng, faces), 0
+        self._faces, self._batch, self._used, self._thrown = faces, batch, used + 1, len(batch)
+        return batch[used]
 
 
-def _next_batch(rng: Random, faces: int, batches: dict[int, Iterator[int]]) -> Iterator[int]:
-    batches[faces] = iter(_throw(rng, faces))
-    return batches[faces]
-
-
-def _throw(rng: Random, faces: int) -> Sequence[int]:
+def _throw(rng: Random, faces: int) -> list[int]:
     """Roll a batch of dice. Each random byte is a face, unless it would favour the low ones."""
     if 0 < faces < 256:
-        return rng.randbytes(400).translate(*_faces_of_bytes(faces))
+        table, unfair = _faces_of_bytes(faces)
+        return list(rng.randbytes(400).translate(table, unfair))
     return [rng.randrange(faces) + 1]
-
-
-def _one_by_one(self: Dice, count: int, faces: int = 6) -> list[int]:
-    return [self.roll(faces) for _ in range(count)]
 
 
 @cache

@@ -138,7 +138,10 @@ class Turns:
 
     def _copy(self) -> "Turns":
         other = object.__new__(Turns)
-        for name in self.__slots__:
-            setattr(other, name, getattr(self, name))
+        other.current, other.starter, other.over = self.current, self.starter, self.over
+        other._next, other._previous, other._reversed = self._next, self._previous, self._reversed
+        other._remaining, other._finished = self._remaining, self._finished
         other._eliminated, other._out = self._eliminated.copy(), self._out.copy()
+        other._asked, other._waiting = self._asked, self._waiting
+        other._round, other._needs_settling = self._round, self._needs_settling
         return other

@@ -1,17 +1,14 @@
 """The inner loop of simulations and of bots' playouts."""
 
 from collections.abc import Callable, Sequence
-from itertools import repeat
-from operator import length_hint
 
 from boardgame.play.referee import Referee
 
 Chooser = Callable[[int, Sequence[str], int], str]
 NextSeed = Callable[[int], int]  # a generator's getrandbits
 
-BOT_SEED_BITS = (
-    30  # the most that Python handles quickly; the remainder by a count is as good as fair
-)
+# The most that Python handles quickly. The remainder by a count of moves is as good as fair.
+BOT_SEED_BITS = 30
 
 
 def run(
@@ -26,28 +23,26 @@ def run(
     A seat with no chooser plays at random. Each real choice takes a bot seed from `next_seed`, as
     in a `Match`, so that both play the same game.
     """
-    table, turns = referee.table, referee.turns
-    list_moves, play = referee.state.moves, referee.state.play
+    state, table, turns = referee.state, referee.table, referee.turns
     at_random = not any(choosers)
     turns._needs_settling = True
-    left = repeat(None, most)  # counts without making a number for each move
-    for _ in left:
+    for made in range(most):
         if turns._needs_settling:
             referee.settle()
             if turns.over or (last_round is not None and turns._round > last_round):
-                return most - length_hint(left) - 1
+                return made
             if turns._asked is not None:
                 _answer(referee, choosers, next_seed)
                 continue
         seat = turns.current
-        moves = list_moves(seat, turns)
+        moves = state.moves(seat, turns)
         count = len(moves)
         if count == 1:
-            play(seat, moves[0], table)
+            state.play(seat, moves[0], table)
         elif at_random and count:
-            play(seat, moves[next_seed(BOT_SEED_BITS) % count], table)
+            state.play(seat, moves[next_seed(BOT_SEED_BITS) % count], table)
         else:
-            play(seat, _choose(referee, seat, moves, choosers[seat], next_seed), table)
+            state.play(seat, _choose(referee, seat, moves, choosers[seat], next_seed), table)
     referee.settle()
     return most
 

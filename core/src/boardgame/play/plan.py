@@ -84,12 +84,13 @@ class Plan:
     @fresh_setup.default
     def _fresh_setup(self) -> Callable[[], Any]:
         """A function that copies the setup field by field, which is quicker than `deepcopy`."""
-        setup, kind = self.setup, type(self.setup)
+        setup = self.setup
+        kind: Any = type(setup)
         values = [(one.name, getattr(setup, one.name)) for one in fields(kind)]
         copiers = [(name, value, _copier(value)) for name, value in values]
 
         def fresh() -> Any:
-            twin = object.__new__(kind)
+            twin = kind.__new__(kind)  # a compiled class refuses object.__new__
             for name, value, copy in copiers:
                 object.__setattr__(twin, name, copy(value) if copy else value)
             return twin

@@ -1,13 +1,13 @@
 """The course of play, the same in a match, a simulation and a sandbox."""
 
 from collections.abc import Sequence
-from typing import Any, NoReturn
+from typing import Any, NoReturn, cast
 
 from attrs import define, field
 
 from boardgame.errors import IllegalMove, NobodyCanMove, PluginError
 from boardgame.game import Dice, Log, Table, Turns, detach
-from boardgame.game.rules import optional_method
+from boardgame.game.rules import Rules, optional_method
 from boardgame.inputs.values import is_list, plain, quote
 from boardgame.play.plan import Plan
 from boardgame.play.standings import Score, Standing, is_number, standings_by_seat
@@ -22,7 +22,7 @@ class Referee:
     """Holds a game's state and its table, and calls the rules in the promised order."""
 
     plan: Plan
-    state: Any
+    state: Rules  # or, in plain Python, any class with its methods
     table: Table
     turns: Turns
     sealed: dict[int, str] = field(factory=dict)
@@ -160,7 +160,7 @@ class Referee:
                 "`def imagine(self, seat, dice)`, or use a bot that needs none.",
                 rules=type(self.state).__name__,
             )._blame(self.plan.plugin)
-        state = _state(self.state.imagine(seat, dice), "imagine")
+        state = _state(cast(Any, self.state).imagine(seat, dice), "imagine")
         if state is self.state:
             raise PluginError("imagine() gave the state itself. Return self.copy().")
         other = self.copy(dice, state)

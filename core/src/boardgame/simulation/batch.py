@@ -26,6 +26,7 @@ class Batch:
     tallies: list[Tally]  # by variant
     outcomes: list[list[Outcome]]  # by variant, if they were asked for
     failed: FailedGame | None = None
+    compiled: bool = False  # whether a build played it
 
 
 def play_batch(job: Job, numbers: range, keep_outcomes: bool) -> Batch:

@@ -38,7 +38,7 @@ class BotMatches:
     def __init__(self, plan: Plan) -> None:
         self.plan = plan
         self.dice, _ = plan.registry.find(DiceKind, plan.dice, plan.game.name)
-        self.observed = bool(plan.registry.offers(Observer, plan.game.name))
+        self.observed = plan.observed and bool(plan.registry.offers(Observer, plan.game.name))
         self.bots: list[Bot] = []
         for name, kind in zip(plan.names, plan.kinds, strict=True):
             if (bot := plan.bot(kind)) is None:

@@ -8,10 +8,12 @@ from contextlib import contextmanager, suppress
 from functools import partial
 from time import monotonic
 from typing import Any
+from uuid import uuid4
 
 from boardgame.errors import BoardgameError, InputError
 from boardgame.plugins.blame import cause_of
 from boardgame.simulation.batch import Batch
+from boardgame.simulation.cluster_builds import end_children, play_with_build
 from boardgame.simulation.job import Job
 from boardgame.simulation.pickling import pack, play_packed
 from boardgame.words import Phrase, Words, clip
@@ -25,10 +27,12 @@ _CLIENT_LOG = logging.getLogger("distributed.client")
 class Cluster:
     batch_seconds = 0.5
 
-    def __init__(self, job: Job, address: str) -> None:
+    def __init__(self, job: Job, address: str, compiled: bool = False) -> None:
         self.address, self.packed = address, pack(job)
+        self.run = uuid4().hex if compiled else None
         self.client = _connect(address)
         self.capacity, self.counted = 0, 0.0
+        self.has_children = False
         self.awaited: list[Any] = []
         self.answers: dict[Any, Batch | Phrase] = {}
         _CLIENT_LOG.addFilter(self)
@@ -45,7 +49,7 @@ class Cluster:
         with self._reporting_errors():
             # Dask plays a batch again if its worker dies. The priority keeps the oldest in front.
             future = self.client.submit(
-                play_packed,
+                partial(play_with_build, self.run) if self.run else play_packed,
                 self.packed,
                 numbers,
                 keep_outcomes,
@@ -56,6 +60,9 @@ class Cluster:
         return partial(self._wait, future)
 
     def close(self) -> None:
+        if self.has_children:
+            with suppress(Exception, CancelledError):
+                self.client.run(end_children, self.run, on_error="ignore")
         with suppress(Exception, CancelledError):
             self.client.close(timeout=SECONDS_TO_CONNECT)
         _CLIENT_LOG.removeFilter(self)
@@ -74,6 +81,7 @@ class Cluster:
             if isinstance(answer, Phrase):
                 self._check_workers()
                 raise _cannot_play([(", ".join(self.client.who_has([future])[future.key]), answer)])
+            self.has_children |= answer.compiled
             return answer
 
     def _fetch(self, oldest: Any) -> None:

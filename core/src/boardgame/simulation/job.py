@@ -4,10 +4,12 @@ import os
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from hashlib import blake2b
+from pathlib import Path
 from typing import Any, cast
 
 from attrs import field, frozen
 
+from boardgame.compiling.cache import current_build
 from boardgame.errors import InputError
 from boardgame.game import Game
 from boardgame.inputs.values import checked_count, is_list, length, whole
@@ -67,6 +69,14 @@ class Job:
         match = runner.begin(self.seed_of(number))
         runner.finish(match, self.max_moves)
         return match
+
+    @property
+    def observed(self) -> bool:
+        return self.runners[0][0].observed
+
+    def build(self) -> Path | None:
+        """The build to play with. Observers get none, lest they hear a failed batch twice."""
+        return None if self.observed else current_build(self.registry.game(self.game))
 
     def _make_runner(self, variant: Variant, number: int) -> BotMatches:
         seating = self.seating(number)

@@ -32,15 +32,15 @@ def pack(job: Job) -> bytes:
 
 def play_packed(packed: bytes, numbers: range, keep_outcomes: bool) -> Batch | Phrase:
     """What a worker runs. It gives the batch, or says why it cannot play."""
-    job = _unpack(packed)
+    job = unpack(packed)
     if isinstance(job, Phrase):
-        _unpack.cache_clear()  # what it lacks may be installed by the next time
+        unpack.cache_clear()  # what it lacks may be installed by the next time
         return job
     return play_batch(job, numbers, keep_outcomes)
 
 
 @lru_cache(maxsize=4)
-def _unpack(packed: bytes) -> Job | Phrase:
+def unpack(packed: bytes) -> Job | Phrase:
     try:
         needs, plugins, parts = pickle.loads(packed)
         registry = load_plugins(pickle.loads(plugins))

@@ -1,41 +1,34 @@
-"""Workers on this machine.
+"""Workers on this machine."""
 
-They are plain child processes, alike on every system. Those of `multiprocessing` would run the
-user's script again, take Ctrl-C for themselves, and outlive a parent that is killed.
-"""
-
-import os
-import pickle
-import subprocess
-import sys
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import suppress
+from pathlib import Path
 from queue import SimpleQueue
-from threading import Thread
-from typing import Any
+from threading import Lock
+
+from attrs import evolve
 
 from boardgame.errors import BoardgameError, PluginError
 from boardgame.simulation.batch import Batch
 from boardgame.simulation.job import Job
 from boardgame.simulation.pickling import pack, play_packed
+from boardgame.simulation.worker import Worker, WorkerDied
 from boardgame.words import Phrase
-
-_START = f"import sys; sys.path[:] = sys.argv[1:]; from {__name__} import serve; serve()"
 
 
 class Processes:
     batch_seconds = 0.1
 
-    def __init__(self, job: Job, count: int) -> None:
+    def __init__(self, job: Job, count: int, build: Path | None = None) -> None:
         self.job, self.packed, self.capacity = job, pack(job), 4 * count
-        self.workers: list[subprocess.Popen[bytes]] = []
-        self.idle: SimpleQueue[subprocess.Popen[bytes]] = SimpleQueue()
+        self.workers: list[Worker] = []
+        self.idle: SimpleQueue[Worker] = SimpleQueue()
         self.threads = ThreadPoolExecutor(count)
+        self.starting, self.closed = Lock(), False
         try:
             for _ in range(count):
-                self.workers.append(_start_worker())
-                self.idle.put(self.workers[-1])
+                self.idle.put(self._start(build))
         except BaseException:
             self.close()
             raise
@@ -45,26 +38,35 @@ class Processes:
         return lambda: _result(future)
 
     def close(self) -> None:
+        with self.starting:
+            self.closed = True
         for worker in self.workers:
-            worker.kill()
+            worker.process.kill()
         self.threads.shutdown(cancel_futures=True)
         for worker in self.workers:
-            with suppress(OSError), worker:  # closes its pipes, and waits for it
-                pass
+            worker.close()
+
+    def _start(self, build: Path | None) -> Worker:
+        with self.starting:
+            if self.closed:
+                raise WorkerDied(0)
+            self.workers.append(Worker(build))
+            return self.workers[-1]
 
     def _ask(self, numbers: range, keep_outcomes: bool) -> Batch:
         worker = self.idle.get()
-        assert worker.stdin and worker.stdout
         try:
-            pickle.dump((self.packed, numbers, keep_outcomes), worker.stdin)
-            worker.stdin.flush()
-            answer: Batch | Phrase = pickle.load(worker.stdout)
-        except (OSError, EOFError, pickle.UnpicklingError):
-            worker.kill()
+            if worker.build:
+                if batch := play_compiled(worker, self.packed, numbers, keep_outcomes):
+                    return batch
+                worker.process.kill()
+                worker = self._start(None)
+            answer = worker.call(play_packed, self.packed, numbers, keep_outcomes)
+        except WorkerDied as death:
             raise BoardgameError(
                 "A worker died (status {status}) in games {first} to {last} of seed {seed}. "
                 "If memory ran out, use fewer workers; else use one, to see the cause.",
-                status=worker.wait(),
+                status=death.status,
                 first=numbers[0],
                 last=numbers[-1],
                 seed=self.job.seed,
@@ -80,41 +82,21 @@ class Processes:
         return answer
 
 
+def play_compiled(
+    worker: Worker, packed: bytes, numbers: range, keep_outcomes: bool
+) -> Batch | None:
+    """The batch from a worker with a build, or `None` if anything fails there.
+
+    Plain Python must then play it: compiled code also refuses values that belie their types.
+    """
+    with suppress(WorkerDied):
+        answer = worker.call(play_packed, packed, numbers, keep_outcomes)
+        if isinstance(answer, Batch) and not answer.failed:
+            return evolve(answer, compiled=True)
+    return None
+
+
 def _result(future: Future[Batch]) -> Batch:
     while not future.done():
         wait([future], timeout=0.2)  # on Windows, Ctrl-C cannot break an endless wait
     return future.result()
-
-
-def _start_worker() -> "subprocess.Popen[bytes]":
-    """Start a worker in a process group of its own, so that Ctrl-C reaches the parent alone."""
-    return subprocess.Popen(
-        [sys.executable, "-c", _START, *map(str, sys.path)],
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        start_new_session=True,
-        creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
-    )
-
-
-def serve() -> None:
-    """Run a worker. It ends when its input does, even in the middle of a game."""
-    asked, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
-    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-    os.dup2(2, 1)  # what a game prints must not get among the answers
-    sys.stdout = sys.stderr
-    requests: SimpleQueue[Any] = SimpleQueue()
-
-    def listen() -> None:
-        try:
-            while True:
-                requests.put(pickle.load(asked))
-        finally:
-            os._exit(0)
-
-    Thread(target=listen, daemon=True).start()
-    with suppress(OSError):  # the parent has gone
-        while True:
-            pickle.dump(play_packed(*requests.get()), answers)
-            answers.flush()
-    os._exit(0)

@@ -52,6 +52,7 @@ class Simulation:
     nobody_won: int
     moves: int
     seconds: float = field(eq=False)
+    compiled: bool = field(default=False, eq=False)  # whether a build played any of the games
     length: Spread | None  # of the finished games, in moves
     players: tuple[Showing, ...]
     seats: tuple[Showing, ...]
@@ -82,6 +83,7 @@ def summarise(
     job: "Job",
     tally: "Tally",
     seconds: float,
+    compiled: bool,
     change: str | None = None,
     sweep: tuple[Simulation, ...] = (),
 ) -> Simulation:
@@ -109,6 +111,7 @@ def summarise(
         nobody_won=tally.nobody_won,
         moves=tally.moves,
         seconds=seconds,
+        compiled=compiled,
         length=_spread(tally.length_sums()),
         players=tuple(map(showing, job.names, tally.players)),
         seats=tuple(showing(f"seat {seat}", totals) for seat, totals in enumerate(tally.seats)),

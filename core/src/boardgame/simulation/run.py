@@ -21,10 +21,18 @@ MOST_IN_A_BATCH = 2000
 class Run:
     """Plays a job. At any moment its results are those of games 1 to `played`."""
 
-    def __init__(self, job: Job, games: int, workers: int | None, scheduler: str | None) -> None:
+    def __init__(
+        self,
+        job: Job,
+        games: int,
+        workers: int | None,
+        scheduler: str | None,
+        compiled: bool = False,
+    ) -> None:
         self.job, self.games = job, checked_count("games", games)
-        self.start_workers = partial(start_workers, job, self.games, workers, scheduler)
+        self.start_workers = partial(start_workers, job, self.games, workers, scheduler, compiled)
         self.played = 0
+        self.compiled = 0  # how many of them a build played
         self.tallies = [Tally.empty(len(job.names)) for _ in job.variants]
         self.began = perf_counter()
 
@@ -56,15 +64,16 @@ class Run:
         for tally, more in zip(self.tallies, batch.tallies, strict=True):
             tally.add(more)
         self.played += len(batch.numbers)
+        self.compiled += len(batch.numbers) if batch.compiled else 0
 
     def results(self) -> Simulation:
-        job, seconds = self.job, perf_counter() - self.began
+        job, seconds, compiled = self.job, perf_counter() - self.began, self.compiled > 0
         total, sweep = Tally.empty(len(job.names)), []
         for variant, tally in zip(job.variants, self.tallies, strict=True):
             total.add(tally)
             if variant.change:
-                sweep.append(summarise(job, tally, seconds, variant.change))
-        return summarise(job, total, seconds, sweep=tuple(sweep))
+                sweep.append(summarise(job, tally, seconds, compiled, variant.change))
+        return summarise(job, total, seconds, compiled, sweep=tuple(sweep))
 
     def finish(self) -> Simulation:
         with closing(self.batches()) as batches:

@@ -37,7 +37,10 @@ class InProcess:
         pass
 
 
-def start_workers(job: Job, games: int, workers: int | None, scheduler: str | None) -> Workers:
+def start_workers(
+    job: Job, games: int, workers: int | None, scheduler: str | None, compiled: bool
+) -> Workers:
+    """With `compiled` they use a current build, for which even one needs a process of its own."""
     if scheduler is not None:
         if workers is not None:
             raise InputError(
@@ -45,13 +48,14 @@ def start_workers(job: Job, games: int, workers: int | None, scheduler: str | No
             )
         from boardgame.simulation.cluster import Cluster
 
-        return Cluster(job, scheduler)
+        return Cluster(job, scheduler, compiled)
     count = _cores() if workers is None else checked_count("workers", workers, MOST_WORKERS)
-    if min(count, games) == 1:
+    build = job.build() if compiled else None
+    if min(count, games) == 1 and not build:
         return InProcess(job)
     from boardgame.simulation.processes import Processes
 
-    return Processes(job, min(count, games))
+    return Processes(job, min(count, games), build)
 
 
 def _cores() -> int:

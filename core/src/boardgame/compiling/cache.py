@@ -1,0 +1,94 @@
+"""The folder of builds. A build is a folder in it, which appears whole or not at all."""
+
+import os
+import shutil
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from hashlib import sha256
+from importlib.metadata import PackageNotFoundError
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from platformdirs import user_cache_path
+
+from boardgame.compiling.sources import key_of, read_sources
+from boardgame.game import Game
+
+MOST_BUILDS = 24
+_SEAL = "digest.txt"
+_UNFINISHED = ".unfinished-"
+_ABANDONED_SECONDS = 24 * 60 * 60
+
+
+def cache_folder() -> Path:
+    """It is in `BOARDGAME_HOME`, or else in the system's place for caches. It may not exist yet."""
+    home = os.environ.get("BOARDGAME_HOME") or user_cache_path("boardgame", appauthor=False)
+    return Path(home, "compiled").absolute()
+
+
+def current_build(game: Game) -> Path | None:
+    """The build of the game's sources as they are now, if there is one and it is undamaged."""
+    with suppress(OSError, PackageNotFoundError):
+        if any(cache_folder().glob(f"{game.name}-*")):
+            build = _place(game, key_of(read_sources(game)))
+            if _is_whole(build):
+                with suppress(OSError):  # the cache may be another user's
+                    os.utime(build)  # those used last are kept longest
+                return build
+    return None
+
+
+@contextmanager
+def workshop() -> Iterator[Path]:
+    """A private folder to build in, which is removed however the work ends."""
+    cache_folder().mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory("", _UNFINISHED, cache_folder(), ignore_cleanup_errors=True) as folder:
+        yield Path(folder)
+
+
+def keep(built: Path, game: Game, key: str) -> Path:
+    """Move a build from a workshop into the cache. If another was first, that one stays."""
+    (built / _SEAL).write_bytes(_digest(built, key))
+    build = _place(game, key)
+    if build.exists() and not _is_whole(build):
+        with suppress(FileNotFoundError):
+            build.rename(built.with_name("damaged"))
+    try:
+        built.rename(build)
+    except OSError:
+        if not _is_whole(build):
+            raise
+    with suppress(OSError):
+        os.utime(build)
+        _remove_old()
+    return build
+
+
+def _place(game: Game, key: str) -> Path:
+    return cache_folder() / f"{game.name}-{key}"
+
+
+def _is_whole(build: Path) -> bool:
+    try:
+        return (build / _SEAL).read_bytes() == _digest(build, build.name.rpartition("-")[2])
+    except OSError:
+        return False
+
+
+def _digest(build: Path, key: str) -> bytes:
+    digest = sha256(key.encode())
+    for path in sorted(build.rglob("*")):
+        if path.is_file() and path.name != _SEAL:
+            digest.update(bytes(path.relative_to(build)) + path.read_bytes())
+    return digest.hexdigest().encode()
+
+
+def _remove_old() -> None:
+    """Remove the builds used longest ago, and the workshops of processes that were killed."""
+    used = {path: path.stat().st_mtime for path in cache_folder().iterdir()}
+    unfinished = [path for path in used if path.name.startswith(_UNFINISHED)]
+    builds = sorted(used.keys() - unfinished, key=lambda path: -used[path])
+    abandoned = [path for path in unfinished if used[path] < time.time() - _ABANDONED_SECONDS]
+    for path in builds[MOST_BUILDS:] + abandoned:
+        shutil.rmtree(path, ignore_errors=True)

@@ -1,0 +1,128 @@
+"""Rewriting classes so that mypyc makes them native, with fields and methods reached directly.
+
+It does not do so for `@define` and `@frozen`. Such a class loses its decorator, and gets in writing
+the methods that attrs would have given it.
+"""
+
+import ast
+from collections.abc import Iterator
+from typing import Any
+
+from attrs import NOTHING, fields, has
+
+from boardgame.game import Dice
+
+_FIELD_MAKERS = ("field", "Factory", "ib", "attrib")
+
+
+def statements(text: str, origin: ast.stmt) -> list[ast.stmt]:
+    """New statements, which count as standing where `origin` does."""
+    tree = ast.parse(text)
+    for node in ast.walk(tree):
+        ast.copy_location(node, origin)
+    return tree.body
+
+
+def make_native(
+    node: ast.ClassDef, kind: type, classes: dict[str, list[ast.stmt]], is_setup: bool
+) -> list[ast.stmt]:
+    """The statements that replace a class. `classes` has the body of each in its module."""
+    if type(kind) is not type or issubclass(kind, tuple | dict | BaseException):
+        return [node]
+    after: list[ast.stmt] = []
+    if "__attrs_attrs__" in vars(kind):
+        declared = {
+            line.target.id: line
+            for base in reversed(kind.__mro__)
+            for line in classes.get(base.__name__, ())
+            if isinstance(line, ast.AnnAssign) and isinstance(line.target, ast.Name)
+        }
+        if len(node.decorator_list) > 1 or not _is_plain(kind, declared, is_setup):
+            return [node]
+        after = _write_out(node, kind, declared)
+    node.body = [line for line in node.body if not ast.unparse(line).startswith("__slots__")]
+    # Any may be copied or pickled, and plain Python has dice of its own.
+    options = f"serializable=True, allow_interpreted_subclasses={issubclass(kind, Dice)}"
+    node.decorator_list.append(ast.parse(f"_mypyc_attr({options})", mode="eval").body)
+    node.body = node.body or statements("pass", node)
+    return [node, *after]
+
+
+def _is_plain(kind: Any, declared: dict[str, ast.AnnAssign], is_setup: bool) -> bool:
+    """Whether attrs does nothing for it but store and compare. A setup comes already checked."""
+    return "__lt__" not in vars(kind) and all(
+        field.name in declared
+        and not field.eq_key
+        and isinstance(field.repr, bool)
+        and (is_setup or not (field.validator or field.converter or field.on_setattr))
+        and not getattr(field.default, "takes_self", False)
+        for field in fields(kind)
+    )
+
+
+def _write_out(node: ast.ClassDef, kind: Any, declared: dict[str, ast.AnnAssign]) -> list[ast.stmt]:
+    """Change the class, and return the statement that lets attrs know its fields."""
+    assert has(kind)
+    own = {field.name: field for field in fields(kind) if not field.inherited}
+    written = {line.name for line in node.body if isinstance(line, ast.FunctionDef)}
+    body: list[ast.stmt] = []
+    for line in node.body:
+        match line:
+            case ast.AnnAssign(ast.Name(name), annotation) if name in own:
+                body += statements(f"{name}: {ast.unparse(annotation)}", line)
+            case ast.FunctionDef(decorator_list=[ast.Attribute(_, "validator")]):
+                pass
+            case _:
+                body.append(line)
+    for name, method in _methods(kind, declared):
+        if name not in written and vars(kind).get(name):
+            body += statements(method, node)
+    node.body, node.decorator_list = body, []
+    these = ", ".join(
+        f"{name!r}: _attrs.field(alias={field.alias!r}, init={field.init}, repr={field.repr})"
+        for name, field in own.items()
+    )
+    options = "init=False, eq=False, slots=False, on_setattr=_attrs.setters.NO_OP"
+    return statements(f"_attrs.define(these={{{these}}}, {options})({node.name})", node)
+
+
+def _methods(kind: Any, declared: dict[str, ast.AnnAssign]) -> Iterator[tuple[str, str]]:
+    yield "__init__", _initialiser(kind, declared)
+    compared = [field.name for field in fields(kind) if field.eq]
+    same = [f"isinstance(other, {kind.__name__})", "type(other) is type(self)"]
+    same += [f"self.{name} == other.{name}" for name in compared]
+    yield "__eq__", f"def __eq__(self, other: object) -> bool: return {' and '.join(same)}"
+    hashed = "".join(f"self.{name}, " for name in compared)
+    yield "__hash__", f"def __hash__(self) -> int: return hash(({hashed}))"
+
+
+def _initialiser(kind: Any, declared: dict[str, ast.AnnAssign]) -> str:
+    positional, steps = ["self"], []
+    named: list[str] = []
+    for field in fields(kind):
+        line, value = declared[field.name], field.alias
+        parameter = f"{field.alias}: {ast.unparse(line.annotation)}"
+        if hasattr(field.default, "factory"):
+            parameter = f"{field.alias}: _typing.Any = _NOTHING"
+            made = f"({_default(line.value)})()"
+            value = f"{made} if {value} is _NOTHING else {value}" if field.init else made
+        elif field.default is not NOTHING:
+            parameter += f" = {_default(line.value)}"
+            value = value if field.init else _default(line.value)
+        if field.init:
+            (named if field.kw_only else positional).append(parameter)
+        if field.init or field.default is not NOTHING:
+            steps.append(f"self.{field.name} = {value}")
+    if hasattr(kind, "__attrs_post_init__"):
+        steps.append("self.__attrs_post_init__()")
+    parameters = ", ".join([*positional, "*", *named] if named else positional)
+    return f"def __init__({parameters}) -> None: {'; '.join(steps) or 'pass'}"
+
+
+def _default(value: ast.expr | None) -> str:
+    """The text of a field's default, or of its factory."""
+    assert value
+    if isinstance(value, ast.Call) and ast.unparse(value.func).split(".")[-1] in _FIELD_MAKERS:
+        given = [word.value for word in value.keywords if word.arg in ("default", "factory")]
+        return _default([*value.args, *given][0])
+    return ast.unparse(value)

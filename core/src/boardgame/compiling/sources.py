@@ -1,0 +1,114 @@
+"""What goes into a game's build, and the key that tells whether a build is current."""
+
+import ast
+import sys
+import sysconfig
+from collections.abc import Iterator
+from hashlib import sha256
+from importlib.util import decode_source, resolve_name
+from pathlib import Path
+
+from attrs import frozen
+
+from boardgame.game import Game
+from boardgame.plugins.parts import PlayerKind
+from boardgame.plugins.registry import Registry
+
+ENGINE = "boardgame"
+INNER_LOOP = (  # modules, and packages with all that they hold
+    "boardgame.bots",
+    "boardgame.game.dealing",
+    "boardgame.game.dice",
+    "boardgame.game.plain_data",
+    "boardgame.game.rules",
+    "boardgame.game.table",
+    "boardgame.game.turns",
+    "boardgame.play.decision",
+    "boardgame.play.loop",
+    "boardgame.play.referee",
+    "boardgame.play.standings",
+    "boardgame.simulation.bot_matches",
+    "boardgame.simulation.tally",
+)
+
+
+@frozen
+class Source:
+    """One module's file, as it was when it was read."""
+
+    module: str
+    path: Path
+    data: bytes
+
+    @property
+    def text(self) -> str:
+        return decode_source(self.data)
+
+    @property
+    def is_package(self) -> bool:
+        return self.path.name == "__init__.py"
+
+    @property
+    def place(self) -> Path:
+        """Its path from the folder that holds its top package."""
+        return Path(*self.path.parts[-1 - self.is_package - self.module.count(".") :])
+
+
+def read_sources(game: Game) -> dict[str, Source]:
+    """Every module of the engine, and of the packages that the game's rules come from."""
+    packages = {ENGINE, *(kind.__module__.partition(".")[0] for kind in game.rules.__mro__)}
+    packages -= {"__main__", *sys.stdlib_module_names}
+    return {source.module: source for name in sorted(packages) for source in _read_package(name)}
+
+
+def key_of(sources: dict[str, Source]) -> str:
+    """A digest of the sources, the interpreter and the compiler's version."""
+    from importlib.metadata import version
+
+    digest = sha256(f"{sys.version} {sysconfig.get_config_var('EXT_SUFFIX')}".encode())
+    digest.update(version("mypy").encode())
+    for source in sources.values():
+        digest.update(b"%b %d %b" % (bytes(source.path), len(source.data), source.data))
+    return digest.hexdigest()[:24]
+
+
+def modules_to_compile(registry: Registry, game: Game, sources: dict[str, Source]) -> list[str]:
+    """The inner loop; and the game's rules and bots, with the modules of its own that they use."""
+    bots = [part.choose for part, _ in registry.offers(PlayerKind, game.name) if part.game]
+    waiting = [getattr(part, "__module__", "") for part in (game.rules, game.estimate, *bots)]
+    own: set[str] = set()
+    while waiting:
+        name = waiting.pop()
+        if name in sources and name not in own and name.partition(".")[0] != ENGINE:
+            own.add(name)
+            waiting += _imports(sources[name], sources)
+    loop = [
+        name
+        for name, source in sources.items()
+        if not source.is_package and (name in INNER_LOOP or name.rpartition(".")[0] in INNER_LOOP)
+    ]
+    return loop + sorted(own)
+
+
+def _read_package(name: str) -> Iterator[Source]:
+    path = Path(getattr(sys.modules.get(name), "__file__", None) or "")
+    if path.name == "__init__.py":
+        for file in sorted(path.parent.rglob("*.py")):
+            parts = file.relative_to(path.parent).with_suffix("").parts
+            if all(part.isidentifier() for part in parts):
+                module = ".".join((name, *parts)).removesuffix(".__init__")
+                yield Source(module, file, file.read_bytes())
+    elif path.suffix == ".py":
+        yield Source(name, path, path.read_bytes())
+
+
+def _imports(source: Source, sources: dict[str, Source]) -> Iterator[str]:
+    package = source.module if source.is_package else source.module.rpartition(".")[0]
+    for node in ast.walk(ast.parse(source.data)):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            origin = resolve_name("." * node.level + (node.module or ""), package)
+            for alias in node.names:
+                inner = f"{origin}.{alias.name}"
+                yield inner if inner in sources else origin
