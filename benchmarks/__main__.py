@@ -1,13 +1,22 @@
-"""`python -m benchmarks [NAME ...]`. With no name, all but `strength`, which takes an hour."""
+"""`python -m benchmarks [NAME [ARGUMENT ...]]`. With no name, all but `strength` and `mcts`."""
 
 import subprocess
 import sys
+from pathlib import Path
 
 USUAL = ["speed", "workers", "startup", "screen", "web", "referees", "hearts_agreement"]
+NAMES = {path.stem for path in Path(__file__).parent.glob("*.py")}
+
+commands: list[list[str]] = []
+for word in sys.argv[1:] or USUAL:
+    if word in NAMES or not commands:
+        commands.append([])
+    commands[-1].append(word)
 
 missed = []
-for name in sys.argv[1:] or USUAL:
+for name, *arguments in commands:
     print(f"\n== {name}", flush=True)
-    if subprocess.run([sys.executable, "-m", f"benchmarks.{name}"], check=False).returncode:
+    command = [sys.executable, "-m", f"benchmarks.{name}", *arguments]
+    if subprocess.run(command, check=False).returncode:
         missed.append(name)
 sys.exit(f"\nMissed a target: {', '.join(missed)}" if missed else 0)

@@ -1,4 +1,4 @@
-"""Each bot against up to three of another, with seats rotated. Arguments pick rows by number, from 1."""
+"""Each bot against up to three of another, seats rotated. Arguments pick rows, counted from 1."""
 
 import sys
 import time

@@ -1,0 +1,136 @@
+"""Playing an imagined match on from one move, to see how it turns out."""
+
+from collections.abc import Sequence
+from random import Random
+
+from boardgame.bots.tree import Node, Tree
+from boardgame.game import Dice
+from boardgame.play.decision import Decision, ask_bot
+from boardgame.play.kinds import Bot, bot_names
+from boardgame.play.loop import BOT_SEED_BITS, Chooser, run
+from boardgame.play.referee import Referee
+from boardgame.play.standings import rank_scores
+
+LONGEST_PLAYOUT = 1000
+RANK_REWARD = 0.02  # so that a lost or endless game is still played with sense
+LARGEST_REWARD = 1e100
+
+
+class Playouts:
+    """The playouts of one decision. A world is a seed for the imagined secrets and the dice.
+
+    After its first move a playout follows the game's own `greedy`, here called the guide. With
+    none, it follows the tree as far as that goes, and then plays at random.
+    """
+
+    def __init__(self, decision: Decision) -> None:
+        self.real, self.seat = decision._referee, decision.seat
+        plan = self.real.plan
+        self.game = plan.game
+        self.most_moves: int = plan.game.horizon if plan.game.estimate else LONGEST_PLAYOUT
+        default = plan.bot(bot_names(plan.registry, plan.game)[0])
+        self.guide: Bot | None = default if default and default.own else None
+        self.tree = Tree(plan.game.reward == "win")
+        self.sign = 1
+        if plan.game.reward == "score":
+            rest = self.real.score(self.seat)[1:]
+            less, more = rank_scores(plan, [(0, *rest), (1, *rest)])
+            self.sign = 1 if more <= less else -1
+
+    def node(self, move: str) -> Node:
+        """How a first move has done so far."""
+        return self.tree.child(self.tree.root.replies_of(self.seat), move)
+
+    def wins_at_once(self, move: str, world: int) -> bool:
+        match = self.real.imagine(self.seat, Dice(Random(world)))
+        match.play(self.seat, move)
+        return match.turns.over and match.results()[self.seat].won == 1
+
+    def play(self, move: str, world: int) -> float:
+        """Play one out, and return the seat's reward."""
+        rng = Random(world)
+        match = self.real.imagine(self.seat, Dice(rng))
+        last_round = match.turns._round if self.game.estimate else None
+        match.play(self.seat, move)
+        if self.guide is None:
+            return self.follow_tree(match, move, rng, last_round)
+        made = self.finish(match, _Guided(match, self.guide).choose, rng, last_round)
+        rewards, wins = self.judge(match, [self.seat])
+        # Short of a win at once, the guide breaks ties better than haste does.
+        self.node(move).add(rewards[self.seat], 0.0 if made else wins[self.seat])
+        return rewards[self.seat]
+
+    def follow_tree(self, match: Referee, move: str, rng: Random, last_round: int | None) -> float:
+        """Go down to a move not tried before. It stops at an ask, whose answers are secret."""
+        tree, turns = self.tree, match.turns
+        path, line = [self.node(move)], _Line(self.seat, move)
+        while tree.can_descend(path[-1]) and not turns._needs_settling:
+            seat = turns.current
+            moves = match.state.moves(seat, turns)
+            if not moves:
+                match.raise_stuck(seat)
+            move = tree.choose(path[-1], seat, moves, rng.getrandbits(BOT_SEED_BITS))
+            path.append(tree.child(path[-1].replies_of(seat), move))
+            line.add(seat, move)
+            match.play(seat, move)
+        length = len(path) + self.finish(match, line.choose, rng, last_round)
+        rewards, wins = self.judge(match, list(range(match.table.seats)))
+        for step, node in enumerate(path):
+            seat = line.seats[step]
+            node.add(rewards[seat], wins[seat] / (length - step))
+        tree.share(path, line.seats, line.moves, rewards)
+        return rewards[self.seat]
+
+    def finish(self, match: Referee, chooser: Chooser, rng: Random, last_round: int | None) -> int:
+        choosers = [chooser] * match.table.seats
+        return run(match, choosers, rng.getrandbits, self.most_moves, last_round)
+
+    def judge(self, match: Referee, seats: list[int]) -> tuple[list[float], list[float]]:
+        """The reward and the share of the win, by seat. Only these seats' are worked out."""
+        rewards, wins = [0.0] * match.table.seats, [0.0] * match.table.seats
+        if self.game.estimate and not match.turns.over:
+            for seat in seats:
+                rewards[seat] = _finite(match.estimate(seat))
+            return rewards, wins
+        results = match.results()
+        for seat in seats:
+            result = results[seat]
+            wins[seat] = result.won
+            if self.game.reward == "score":
+                rewards[seat] = self.sign * _finite(result.score[0])
+            else:
+                rewards[seat] = result.won + RANK_REWARD / result.rank
+        return rewards, wins
+
+
+class _Guided:
+    """Has the guide choose each move of a playout."""
+
+    def __init__(self, match: Referee, guide: Bot) -> None:
+        self.match, self.guide = match, guide
+
+    def choose(self, seat: int, moves: Sequence[str], bot_seed: int) -> str:
+        return ask_bot(self.guide, Decision(self.match, seat, list(moves), bot_seed))
+
+
+class _Line:
+    """The moves of a playout, and who made each."""
+
+    def __init__(self, seat: int, move: str) -> None:
+        self.seats, self.moves = [seat], [move]
+
+    def add(self, seat: int, move: str) -> None:
+        self.seats.append(seat)
+        self.moves.append(move)
+
+    def choose(self, seat: int, moves: Sequence[str], bot_seed: int) -> str:
+        """Choose at random, and note the choice."""
+        move = moves[bot_seed % len(moves)]
+        self.seats.append(seat)
+        self.moves.append(move)
+        return move
+
+
+def _finite(reward: float) -> float:
+    """A reward that can be summed: infinities of both signs would add up to NaN."""
+    return float(max(-LARGEST_REWARD, min(reward, LARGEST_REWARD)))
