@@ -1,4 +1,4 @@
-"""Thin adapters to other people's engines and bots. Each plays four players at random."""
+"""Thin adapters to other people's engines and bots. The engines play at random."""
 
 import random
 from functools import cache
@@ -27,62 +27,33 @@ def lasvegas_games(games: int) -> int:
     return games
 
 
-def ludopy_turns(games: int) -> int:
-    import ludopy
-
-    game, chance, turns = ludopy.Game(), random.random, 0
-    for _ in range(games):
-        game.reset()
-        over = False
-        while not over:
-            (_, movable, *_), _ = game.get_observation()
-            piece = movable[floor(chance() * len(movable))] if len(movable) else -1
-            over = game.answer_observation(piece)[-1]
-            turns += 1
-    return turns
-
-
 def maedn_turns(games: int) -> int:
-    """OpenSpiel's `maedn`, driven from Python by a loop that, like ours, suits any game."""
+    """OpenSpiel's nearest game to Ludo. A turn is two of its moves: the die's, and the player's."""
+    return _in_open_spiel("maedn(players=4)", games) // 2
+
+
+def backgammon_games(games: int) -> int:
+    _in_open_spiel("backgammon(scoring_type=full_scoring)", games)
+    return games
+
+
+def hearts_games(games: int) -> int:
+    _in_open_spiel("hearts", games)
+    return games
+
+
+def _in_open_spiel(name: str, games: int) -> int:
+    """Play with the loop and the bots in C++, and return how many moves that took."""
     import pyspiel
 
-    game, chance, turns = pyspiel.load_game("maedn", {"players": 4}), random.random, 0
-    for _ in range(games):
-        state = game.new_initial_state()
-        apply, legal = state.apply_action, state.legal_actions
-        while actions := legal():
-            apply(actions[floor(chance() * len(actions))])
-        turns += state.move_number() // 2
-    return turns
-
-
-def maedn_tailored_turns(games: int) -> int:
-    """The same by a loop that knows this game: it rolls without asking what can be rolled."""
-    import pyspiel
-
-    game, chance, turns = pyspiel.load_game("maedn", {"players": 4}), random.random, 0
-    for _ in range(games):
-        state = game.new_initial_state()
-        apply, legal, is_over = state.apply_action, state.legal_actions, state.is_terminal
-        while not is_over():
-            apply(floor(chance() * 6))
-            actions = legal()
-            apply(actions[floor(chance() * len(actions))])
-            turns += 1
-    return turns
-
-
-def maedn_native_turns(games: int) -> int:
-    """The same with the loop and the bots in C++. `evaluate_bots` plays on the state given."""
-    import pyspiel
-
-    game, turns = pyspiel.load_game("maedn", {"players": 4}), 0
-    bots = [pyspiel.make_uniform_random_bot(seat, random.getrandbits(30)) for seat in range(4)]
+    game, moves = pyspiel.load_game(name), 0
+    seats = range(game.num_players())
+    bots = [pyspiel.make_uniform_random_bot(seat, random.getrandbits(30)) for seat in seats]
     for _ in range(games):
         state = game.new_initial_state()
         pyspiel.evaluate_bots(state, bots, random.getrandbits(30))
-        turns += state.move_number() // 2
-    return turns
+        moves += state.move_number()
+    return moves
 
 
 @cache

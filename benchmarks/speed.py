@@ -1,67 +1,115 @@
-"""Random four-player games on one core, through `simulate`, beside the peers."""
+"""Speed on one core, plain and compiled, beside the peers and the release.
 
+python -m benchmarks.speed [--quick] [--plain] [WORD ...]
+"""
+
+import os
+import subprocess
+import sys
 import time
+from argparse import ArgumentParser
 from collections.abc import Callable
+from contextlib import ExitStack
+from pathlib import Path
 from statistics import median
+from typing import NamedTuple
 
-import boardgame
 from benchmarks import peers
 from benchmarks.report import at_least
 
-ROUNDS = 41
-RANDOM = ["random"] * 4
+RELEASE = Path(os.environ.get("BENCH_RELEASE", ".venv-bench/release"))  # `make bench` fills it
+ROUNDS, QUICK_ROUNDS = 21, 5
 
 
-def turns_per_move() -> float:
-    """`simulate` counts moves, and a Ludo turn is one roll with its move, if it has one."""
-    rolls = moves = 0
-    for seed in range(100):
-        match = boardgame.start("ludo", 4, kinds=RANDOM, seed=seed)
-        while not match.over:
-            move = match.think(match.active[0])
-            match.play(match.active[0], move)
-            rolls, moves = rolls + (move == "roll"), moves + 1
-    return rolls / moves
+class Row(NamedTuple):
+    game: str
+    work: str  # a function of workloads.py
+    games: int  # in a round
+    plain_floor: float | None = None
+    compiled_floor: float | None = None
+    peer: Callable[[int], float] | None = None  # with none, the release does the same work
+    is_compiled_too: bool = True
 
 
-def rate(work: Callable[[int], float], games: int) -> float:
-    start = time.process_time()
-    done = work(games)
-    return done / (time.process_time() - start)
+ROWS = [
+    Row("lasvegas", "random_games", 400, 2.8, 9, peers.lasvegas_games),
+    Row("ludo", "random_turns", 150, 0.22, 1, peers.maedn_turns),
+    Row("lasvegas", "greedy_games", 60, 1.3, 3),
+    Row("ludo", "greedy_games", 12, 1.3, 3),
+    Row("lasvegas", "playouts", 1, 0.9, 2.5),
+    Row("ludo", "playouts", 1, 0.9, 2.5),
+    Row("lasvegas", "match_moves", 20, 1.3, is_compiled_too=False),
+    Row("ludo", "match_moves", 4, 1.3, is_compiled_too=False),
+    Row("lasvegas", "environment_steps", 8, 1.5, is_compiled_too=False),
+    Row("ludo", "environment_steps", 2, 1.5, is_compiled_too=False),
+    Row("backgammon", "random_games", 30, peer=peers.backgammon_games),
+    Row("hearts", "random_games", 300, peer=peers.hearts_games),
+]
+
+
+class Worker(subprocess.Popen[str]):
+    """A process of its own for each engine, since one process can import only one."""
+
+    def __init__(self, *arguments: str, path: Path | None = None) -> None:
+        super().__init__(
+            [sys.executable, "-m", "benchmarks.workloads", *arguments],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            text=True,
+            env=os.environ | ({"PYTHONPATH": str(path)} if path else {}),
+        )
+
+    def rate(self, row: Row) -> float:
+        print(row.work, row.game, row.games, file=self.stdin, flush=True)
+        return float(self.stdout.readline() or sys.exit(f"{row.game} {row.work} failed."))
+
+
+def peer_rate(row: Row) -> float:
+    began = time.process_time()
+    return row.peer(row.games) / (time.process_time() - began)
+
+
+def measure(row: Row, rounds: int, compiled: bool) -> bool:
+    """Print a row's rates and ratios, and say if its floors hold."""
+    with ExitStack() as stack:
+
+        def start(*arguments: str, path: Path | None = None) -> Callable[[Row], float]:
+            return stack.enter_context(Worker(*arguments, path=path)).rate
+
+        sides = {"peer": peer_rate} if row.peer else {"release": start(path=RELEASE)}
+        sides["plain"] = start()
+        if compiled and row.is_compiled_too:
+            sides["compiled"] = start(row.game)
+        # The sides take turns, so that a busy moment slows all alike. The first round warms up.
+        timed = [[rate(row) for rate in sides.values()] for _ in range(rounds + 1)][1:]
+    rates = dict(zip(sides, zip(*timed, strict=True), strict=True))
+    listed = ", ".join(f"{side} {median(its):,.0f}" for side, its in rates.items())
+    print(f"{row.game}, {row.work.replace('_', ' ')} a second: {listed}")
+    yardstick, *ours = sides
+    floors, holds = {"plain": row.plain_floor, "compiled": row.compiled_floor}, True
+    for side in ours:
+        ratio = median(a / b for a, b in zip(rates[side], rates[yardstick], strict=True))
+        name = f"  {side} against the {yardstick}"
+        if floors[side] is None:
+            print(f"{name}: {ratio:.2f}", flush=True)
+        else:
+            holds &= at_least(name, ratio, floors[side])
+    return holds
 
 
 def main() -> bool:
-    share = turns_per_move()
-
-    def ours(game: str, games: int):
-        return boardgame.simulate(game, RANDOM, games=games, workers=1)
-
-    works = {
-        "our Las Vegas, games": (lambda games: ours("lasvegas", games).games, 800),
-        "lasvegas, games": (peers.lasvegas_games, 200),
-        "our Ludo, turns": (lambda games: ours("ludo", games).moves * share, 250),
-        "ludopy, turns": (peers.ludopy_turns, 8),
-        "maedn from Python, turns": (peers.maedn_turns, 250),
-        "maedn from Python, tailored loop, turns": (peers.maedn_tailored_turns, 250),
-        "maedn all in C++, turns": (peers.maedn_native_turns, 400),
-    }
-    # The engines take turns, so that a busy moment slows all alike. The first round warms up.
-    rounds = [[rate(*work) for work in works.values()] for _ in range(ROUNDS + 1)][1:]
-    for name, rates in zip(works, zip(*rounds, strict=True), strict=True):
-        print(f"{name} a second: {median(rates):,.0f}")
-
-    def ratio(mine: int, theirs: int) -> float:
-        return median(rates[mine] / rates[theirs] for rates in rounds)
-
-    print(f"Ludo against maedn's tailored loop: {ratio(2, 5):.2f}")
-    print(f"Ludo against maedn all in C++: {ratio(2, 6):.2f}")
-    return all(
-        [
-            at_least("Las Vegas against lasvegas", ratio(0, 1), 4),
-            at_least("Ludo against ludopy", ratio(2, 3), 18),
-            at_least("Ludo against maedn from Python", ratio(2, 4), 0.8),
-        ]
-    )
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("words", nargs="*", help="only the rows whose game and work have them all")
+    parser.add_argument("--quick", action="store_true", help="few rounds, for a trial")
+    parser.add_argument("--plain", action="store_true", help="compile nothing")
+    options = parser.parse_args()
+    rows = [row for row in ROWS if all(word in f"{row.game} {row.work}" for word in options.words)]
+    if not rows:
+        parser.error("no row has those words; try a game, or one such as greedy")
+    if not (RELEASE / "boardgame").is_dir():
+        parser.error(f"the release is not in {RELEASE}; run `make bench`, which installs it")
+    rounds = QUICK_ROUNDS if options.quick else ROUNDS
+    return all([measure(row, rounds, not options.plain) for row in rows])
 
 
 if __name__ == "__main__":

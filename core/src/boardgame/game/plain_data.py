@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Mapping
 from enum import Enum
+from functools import lru_cache
 from math import isfinite
 from typing import Any
 
@@ -13,23 +14,61 @@ from boardgame.inputs.values import is_array, plain
 from boardgame.words import clip
 
 _ATOMS = frozenset({int, str, bool, type(None)})
+_set_field = object.__setattr__  # which a frozen class does not refuse
 
 
 def detach(value: Any) -> Any:
     """A copy of the same shape that shares nothing mutable with the value."""
     kind = type(value)
+    if kind is list:
+        for item in value:
+            if type(item) not in _ATOMS:
+                return _detach_items(value)
+        return value.copy()
+    if kind is tuple:
+        for item in value:
+            if type(item) not in _ATOMS:
+                return tuple(_detach_items(value))
+        return value
+    if kind is dict:
+        return _detach_dict(value)
     if kind in _ATOMS:
         return value
-    if kind is list or kind is tuple or kind is deque:
-        return kind([item if type(item) in _ATOMS else detach(item) for item in value])
-    if kind is dict:
-        return {_checked_key(key): detach(item) for key, item in value.items()}
-    if has(kind):
-        twin = object.__new__(kind)
-        for field in fields(kind):
-            item = getattr(value, field.name)
-            object.__setattr__(twin, field.name, item if type(item) in _ATOMS else detach(item))
-        return twin
+    names = _field_names(kind)
+    if names is None:
+        return _detach_rarer(value)
+    twin = object.__new__(kind)
+    for name in names:
+        item = getattr(value, name)
+        _set_field(twin, name, item if type(item) in _ATOMS else detach(item))
+    return twin
+
+
+def _detach_items(items: Any) -> list[Any]:
+    copies = []
+    for item in items:
+        copies.append(item if type(item) in _ATOMS else detach(item))
+    return copies
+
+
+def _detach_dict(items: dict[Any, Any]) -> dict[Any, Any]:
+    copies = {}
+    for key, item in items.items():
+        plain_key = key if type(key) in _ATOMS else _checked_key(key)
+        copies[plain_key] = item if type(item) in _ATOMS else detach(item)
+    return copies
+
+
+@lru_cache(maxsize=1024)
+def _field_names(kind: type) -> tuple[str, ...] | None:
+    """Those of an attrs class; `None` for any other."""
+    return tuple([field.name for field in fields(kind)]) if has(kind) else None
+
+
+def _detach_rarer(value: Any) -> Any:
+    kind = type(value)
+    if kind is deque:
+        return deque(_detach_items(value))
     if isinstance(value, Mapping):
         return detach(dict(value))
     if isinstance(value, tuple) and hasattr(kind, "_make"):
@@ -66,7 +105,7 @@ def as_json(value: Any) -> Any:
 
 
 def _checked_key(key: object) -> object:
-    if type(key) in _ATOMS or isinstance(key, Enum | float):
+    if isinstance(key, Enum | float):
         return key
     if type(plain(key)) in _ATOMS:
         return plain(key)
