@@ -7,6 +7,9 @@ PROJECTS := pyproject.toml $(PLUGINS:%=%/pyproject.toml)
 # The engine comes first, or an older pip asks the index for it.
 install = -m pip install --quiet --disable-pip-version-check -e "$(1)" $(PLUGINS:%=-e ./%)
 
+comma := ,
+RELEASE := cb0c90f
+
 PLAY := .venv/$(BIN)
 DEV := .venv-dev/$(BIN)
 
@@ -33,7 +36,7 @@ lint-page: node_modules/ready
 	npx tsc
 	node --test tests/web/js/*.test.js
 
-bench: .venv-bench/ready
+bench: .venv-bench/ready .venv-bench/release/ready
 	.venv-bench/$(BIN)/python -m benchmarks $(ARGS)
 
 .venv/ready: $(PROJECTS)
@@ -49,7 +52,15 @@ bench: .venv-bench/ready
 
 .venv-bench/ready: $(PROJECTS) benchmarks/requirements.txt
 	$(PYTHON) -m venv .venv-bench
-	.venv-bench/$(BIN)/python $(call install,.[fast]) -r benchmarks/requirements.txt
+	.venv-bench/$(BIN)/python $(call install,.[fast$(comma)rl]) -r benchmarks/requirements.txt
+	@touch $@
+
+# The release, from the git history, in a folder that only its own side of a comparison imports.
+.venv-bench/release/ready: | .venv-bench/ready
+	git archive --output=.venv-bench/release.tar $(RELEASE)
+	$(PYTHON) -m tarfile --extract .venv-bench/release.tar .venv-bench/release-source
+	.venv-bench/$(BIN)/python -m pip install --quiet --disable-pip-version-check --no-deps --upgrade \
+		--target $(@D) $(addprefix .venv-bench/release-source/,. plugins/lasvegas plugins/ludo)
 	@touch $@
 
 node_modules/ready: package.json

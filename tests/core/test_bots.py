@@ -1,6 +1,9 @@
 import pytest
+from attrs import astuple, fields, has
 
-from boardgame import InputError, Language, PlayerKind, PluginError, ScriptedDice
+import boardgame_lasvegas
+import boardgame_ludo
+from boardgame import Engine, InputError, Language, PlayerKind, PluginError, ScriptedDice
 from boardgame_cli.table.session import Session
 from tests.toys import (
     Auction,
@@ -122,3 +125,46 @@ def test_a_simulation_plays_the_same_game_as_a_match_even_for_a_bot_that_listens
         outcome = BotMatches(plan).play(seed, 1000)
         assert sorted(outcome.standings, key=lambda s: s.rank) == match.standings()
         assert outcome.moves == match.played
+
+
+def vandalise(value):
+    """Change all that can be reached from a value, frozen or not."""
+    if has(type(value)):
+        for field in fields(type(value)):
+            vandalise(getattr(value, field.name))
+            object.__setattr__(value, field.name, None)
+    elif isinstance(value, list | tuple | dict):
+        for item in value.values() if isinstance(value, dict) else value:
+            vandalise(item)
+        if not isinstance(value, tuple):
+            value.clear()
+
+
+@pytest.mark.parametrize("game", ["lasvegas", "ludo"])
+def test_a_bot_that_wrecks_all_it_is_given_changes_no_game(game):
+    def first(decision):
+        return decision.moves[0]
+
+    def vandal(decision):
+        move = first(decision)
+        vandalise([decision.view, decision.moves, decision.events[-3:]])
+        return move
+
+    def outcome(bot):
+        bots = plugin(players=[PlayerKind("mine", bot)])
+        engine = Engine(plugins=[boardgame_lasvegas, boardgame_ludo, bots])
+        match = engine.start(game, 2, kinds=["mine"] * 2, seed=3)
+        for _ in range(60):
+            match.play(match.active[0], match.think(match.active[0]))
+        setup = {"ludo": {"pieces_per_player": 2, "arm_length": 4}, "lasvegas": {"rounds": 1}}[game]
+        run = engine.simulate(game, ["mine"] * 2, games=2, seed=3, workers=1, setup=setup)
+        return snapshot(match), run.moves
+
+    assert outcome(vandal) == outcome(first)
+
+
+def test_ludos_tables_which_a_view_shares_with_the_game_cannot_be_changed(engine):
+    track = engine.start("ludo", 4).decision(0).view.board().track
+    hash(astuple(track, retain_collection_types=True))  # which a list, dict or set would refuse
+    with pytest.raises(AttributeError):
+        track.home = 0

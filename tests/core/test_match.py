@@ -4,10 +4,12 @@ import subprocess
 import sys
 
 import pytest
+from attrs import evolve
 
 import boardgame
-from boardgame import IllegalMove, InputError, ScriptedDice
-from tests.toys import Guess, Race, engine_of, play, play_out, puppet, snapshot, told
+import boardgame_lasvegas
+from boardgame import Engine, IllegalMove, InputError, ScriptedDice
+from tests.toys import Guess, Race, engine_of, play, play_out, plugin, puppet, snapshot, told
 
 GAMES = ["lasvegas", "ludo"]
 
@@ -227,3 +229,19 @@ def test_the_module_functions_use_the_installed_plugins(tmp_path):
     match = play_out(boardgame.start("lasvegas", players=["Ana", "Bia"], setup={"rounds": 1}))
     match.save(tmp_path / "match.jsonl")
     assert boardgame.load(tmp_path / "match.jsonl").standings() == match.standings()
+
+
+def test_a_describe_that_changes_its_view_spoils_nothing():
+    def describe(view, seat, move):
+        view.hands[seat] += 1
+        return str(view.hands[seat])
+
+    game = evolve(boardgame_lasvegas.boardgame_games()[0], describe=describe)
+    dice = ScriptedDice([1, 2, 3, 3], [[50_000] * 6])
+    setup = {"dice_per_player": 2, "notes": {50_000: 6}}
+    match = Engine(plugins=[plugin(games=[game])]).start("lasvegas", 2, setup=setup, dice=dice)
+    match.play(0, "roll")
+    assert [match.describe(0, move) for move in ["place 1", "place 2", "place 1"]] == ["3"] * 3
+    assert match.view(0)["hands"] == [2, 2]
+    play(match, "place 1", "roll", "place 3")
+    assert match.describe(0, "roll") == "2"

@@ -194,5 +194,5 @@ def test_a_payout_is_a_moment_to_stop_at_with_the_bets_still_there(deal):
 def test_greedy_keeps_out_of_a_tie_that_would_cost_it_a_note(deal):
     hands = ("1112", "3333", "1123", "2", "13")
     match = place(deal(*hands, players=3, casinos=3, dice_per_player=4), 1, 3, 1, 2)
-    assert str(play(match, "roll").describe(2, "place 1")) == "1 die on casino 1: tied with #1"
+    assert str(play(match, "roll").describe(2, "place 1")) == "1 die on casino 1: tied with Ana"
     assert match.think(2, "greedy") == "place 3"

@@ -69,7 +69,7 @@ def test_l7_a_six_earns_another_roll_without_limit_even_if_it_is_spent(position)
 
 def test_l8_landing_captures_and_passing_does_not(position):
     match = position([10], [bia(12), bia(14)], rolls=[4])
-    assert str(match.describe(0, "move 1")) == "piece 1 captures #2's piece 2"
+    assert str(match.describe(0, "move 1")) == "piece 1 captures Bia's piece 2"
     assert steps(play(match, "move 1"))[1] == [bia(12), BASE]
 
 

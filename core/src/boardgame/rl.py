@@ -12,7 +12,7 @@ from boardgame.languages.language import Language
 from boardgame.match.match import Match
 from boardgame.play.seeds import checked_seed
 from boardgame.play.standings import Standing
-from boardgame.plugins.blame import exit_as_failure
+from boardgame.plugins.blame import exit_as_failure, raised_by
 from boardgame.words import Phrase, choices, clip
 
 try:
@@ -132,12 +132,14 @@ class Environment(AECEnv):  # type: ignore[misc]
         self.agents = self.possible_agents.copy()
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
+        self.terminations = dict.fromkeys(self.agents, False)
+        self.truncations = dict.fromkeys(self.agents, False)
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
         self._update_agents()
 
     def observe(self, agent: str) -> dict[str, Any]:
-        seat = self._seats[agent]
-        numbers = self._numbers(self.match, seat)
+        match, seat = self.match, self._seats[agent]
+        numbers = self._numbers(match, seat)
         if numbers.size != self._size:
             raise PluginError(
                 "observe() gave {size} numbers, and earlier {usual}. Always return as many.",
@@ -145,7 +147,7 @@ class Environment(AECEnv):  # type: ignore[misc]
                 usual=self._size,
             )._blame(self._plan.plugin)
         mask = np.zeros(len(self.moves), np.int8)
-        for move in self.match.moves(seat) if self.match.played < self._max_moves else ():
+        for move in match.moves(seat) if match.played < self._max_moves else ():
             if move not in self._actions:
                 raise PluginError(
                     'the move "{move}" is legal, but all_moves() lacks it. Add it there.',
@@ -192,11 +194,12 @@ class Environment(AECEnv):  # type: ignore[misc]
 
     def _update_agents(self) -> None:
         match = self.match
-        is_cut_short = not match.over and match.played >= self._max_moves
-        self.terminations = dict.fromkeys(self.agents, match.over)
-        self.truncations = dict.fromkeys(self.agents, is_cut_short)
-        self.agent_selection = self.possible_agents[match.active[0] if match.active else 0]
-        if match.over:
+        active = match.active
+        self.agent_selection = self.possible_agents[active[0] if active else 0]
+        if active and match.played >= self._max_moves:
+            self.truncations = dict.fromkeys(self.agents, True)
+        if not active:
+            self.terminations = dict.fromkeys(self.agents, True)
             for standing in match.standings():
                 self.rewards[self.possible_agents[standing.seat]] = self._reward(standing)
             self._accumulate_rewards()
@@ -212,14 +215,17 @@ class Environment(AECEnv):  # type: ignore[misc]
         return float(-score[0] if this < more else score[0])
 
     def _numbers(self, match: Match, seat: int) -> Any:
-        assert match.game.observe
-        with exit_as_failure(match._plan.plugin):
-            given = match.game.observe(match._view(seat), seat)
+        observe = self._plan.game.observe
+        assert observe
+        try:
+            given = observe(match._referee.view(seat), seat)
+        except SystemExit as error:
+            raise raised_by(self._plan.plugin, error) from error
         try:
             numbers = np.array(given, np.float32)
         except (TypeError, ValueError):
             numbers = None
-        if numbers is None or numbers.ndim != 1 or not np.isfinite(numbers).all():
+        if numbers is None or numbers.ndim != 1 or not _is_finite(numbers):
             raise PluginError(
                 "observe() gave {numbers}. Return a flat list of finite numbers.",
                 numbers=clip(repr(given)),
@@ -232,3 +238,8 @@ class Environment(AECEnv):  # type: ignore[misc]
             observation=spaces.Box(-most, most, (self._size,), np.float32),
             action_mask=spaces.Box(0, 1, (len(self.moves),), np.int8),
         )
+
+
+def _is_finite(numbers: Any) -> bool:
+    """As `np.isfinite(numbers).all()`, which is slower on a short array."""
+    return 0 not in np.isfinite(numbers).tobytes()

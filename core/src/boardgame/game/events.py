@@ -3,7 +3,7 @@
 from collections.abc import Callable, Container, Mapping
 from typing import Any
 
-from attrs import evolve, field, frozen
+from attrs import field, frozen
 
 from boardgame.errors import BadTemplate
 from boardgame.game.plain_data import detach
@@ -54,12 +54,15 @@ class Log:
                 events.append(event)
 
     def told(self, seat: int | None, since: int = 0, until: int | None = None) -> list[Event]:
-        return [evolve(e, facts=detach(e.facts)) for e in self.heard[seat][since:until]]
+        return [
+            Event(event.template, detach(event.facts), event.public, event.pause, self.names)
+            for event in self.heard[seat][since:until]
+        ]
 
 
 def _check_template(template: str, facts: dict[str, Any]) -> None:
     try:
-        missing = fields(template) - facts.keys()
+        needed = fields(template)
     except (ValueError, TypeError) as error:
         raise BadTemplate(
             "the template {template} is malformed ({cause}). Give a string, and double a brace "
@@ -67,11 +70,11 @@ def _check_template(template: str, facts: dict[str, Any]) -> None:
             template=repr(template),
             cause=str(error),
         ) from None
-    if missing:
+    if not facts.keys() >= needed:
         raise BadTemplate(
             'the template "{template}" has the unknown field "{name}". Pass {name}=... with it, '
             "or fix the field. It was given: {given}.",
             template=template,
-            name=min(missing),
+            name=min(needed - facts.keys()),
             given=list(facts) or "-",
         )

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from copy import copy, deepcopy
 from typing import Any
 
-from attrs import frozen
+from attrs import define
 
 from boardgame.errors import InputError, PluginError
 from boardgame.game import Dice
@@ -18,7 +18,7 @@ from boardgame.plugins.parts import DiceKind
 from boardgame.words import Phrase, clip
 
 
-@frozen
+@define  # never changed, but a frozen one is slow to make
 class Draw:
     """Rolls of dice with so many `faces`; with `faces` 0, a shuffle, as a permutation."""
 
@@ -38,13 +38,18 @@ class Chance(Dice):
         self._make = source if callable(source) else None
         self._source = None if callable(source) else source
         self._seeded = False
+        self._fair: Dice | None = None  # the source, while it is live and needs no checking
         self._taken_back: dict[int, deque[Any]] = defaultdict(deque)  # by faces, or minus a length
         self._script: deque[Draw] | None = None
         self.drawn: list[Draw] = []
         self.plugin = ""  # whose the source is, unless the host gave it
 
     def roll(self, faces: int = 6) -> int:
-        return self.rolls(1, faces)[0]
+        if self._fair is None or type(faces) is not int or faces < 1:
+            return self.rolls(1, faces)[0]
+        face = self._fair.roll(faces)
+        self.drawn.append(Draw(faces, (face,)))
+        return face
 
     def rolls(self, count: int, faces: int = 6) -> list[int]:
         count, faces = whole(count), whole(faces)
@@ -57,6 +62,10 @@ class Chance(Dice):
             )
         if not count:
             return []
+        if self._fair is not None:
+            rolled = self._fair.rolls(count, faces)
+            self.drawn.append(Draw(faces, tuple(rolled)))
+            return rolled
         draw = self._read(faces, count) or Draw(faces, self._roll(count, faces))
         self.drawn.append(draw)
         return list(draw.values)
@@ -70,7 +79,7 @@ class Chance(Dice):
 
     def follow(self, draws: Iterable[Draw]) -> None:
         """Hand out these outcomes, and no others, until `go_live`."""
-        self._script = deque(draws)
+        self._script, self._fair = deque(draws), None
 
     def go_live(self) -> None:
         left, self._script = self._script, None
@@ -87,11 +96,12 @@ class Chance(Dice):
                     self._taken_back[draw.faces].extendleft(reversed(draw.values))
                 else:
                     self._taken_back[-len(draw.values)].appendleft(draw.values)
-        self.drawn, self._script = [], None
+        self.drawn, self._script, self._fair = [], None, None
 
     def copy(self) -> "Chance":
         """Dice that give the same outcomes from here on."""
         twin = copy(self)
+        twin._fair = None
         twin._source = None if self._seeded else deepcopy(self._source)
         twin._taken_back = defaultdict(deque, {k: v.copy() for k, v in self._taken_back.items()})
         twin.drawn = lazy_copy(self.drawn)
@@ -110,6 +120,8 @@ class Chance(Dice):
                 else:
                     source.shuffle(list(range(len(draw.values))))
             self._source = source
+        if self._seeded and type(self._source) is Dice:
+            self._fair = self._source
         return self._source
 
     def _read(self, faces: int, count: int) -> Draw | None:

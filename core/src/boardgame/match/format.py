@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from attrs import asdict, field, frozen
+from attrs import asdict, define, field, frozen
 
 from boardgame.errors import InputError
 from boardgame.match.chance import Draw
@@ -35,7 +35,7 @@ class Header:
     chance: tuple[Draw, ...]
 
 
-@frozen
+@define  # never changed, but a frozen one is slow to make
 class Step:
     """A move, or with `None` a forfeit, and the chance that it drew."""
 

@@ -13,6 +13,7 @@ from boardgame.game import Dice, Event, Game, Log, as_json, detach
 from boardgame.inputs.values import check_type, checked_count, checked_since, whole
 from boardgame.match.chance import Chance, Draw, named_dice
 from boardgame.match.copying import dumps
+from boardgame.match.describing import LentView
 from boardgame.match.format import Ending, Header, Step
 from boardgame.match.naming import named
 from boardgame.match.observing import observers_of, tell_observers
@@ -43,9 +44,7 @@ def _blames_game(method: _Method) -> _Method:
         try:
             return method(match, *args, **kwargs)
         except FAILURES as error:
-            name_plugin(error, match._plan.registry, match._plan.plugin)
-            if isinstance(error, BoardgameError):
-                error.phrase = named(error.phrase, match.names)
+            match._blame(error)
             raise
 
     return cast(_Method, blaming)
@@ -73,6 +72,7 @@ class Match:
         self._warnings: list[Phrase] = []  # about the record that it came from
         self._is_edited: Callable[[Match], bool] | None = None  # set by `testing.state`
         self._legal: dict[int, list[str]] = {}
+        self._described: dict[int, LentView] = {}  # by seat, until the next move
         self._result: FinalResult | None = None  # that of a finished record
         self._note: Phrase | None = None  # tells the players, if the rules now give another
         self._unplayed = 0  # the record's last steps, if the rules now end before them
@@ -131,8 +131,9 @@ class Match:
 
     def moves(self, seat: int) -> list[str]:
         """A seat's legal moves; none if it is not active."""
-        seat = whole(seat)
-        check_type("seat", seat, int | None)
+        if type(seat) is not int:
+            seat = whole(seat)
+            check_type("seat", seat, int | None)
         return list(self._legal.get(seat, ()))
 
     @_blames_game
@@ -152,8 +153,11 @@ class Match:
             return None
         if move not in self._legal[seat]:
             return named(self._referee.refusal(seat, move), self.names)
-        describe = self.game.describe
-        return named(describe(self._view(seat), seat, move), self.names) if describe else None
+        if self.game.describe is None:
+            return None
+        if seat not in self._described or self._is_edited:
+            self._described = {seat: LentView(self._view(seat))}
+        return named(self.game.describe(self._described[seat].lend(), seat, move), self.names)
 
     def events(self, seat: int | None, since: int = 0) -> list[Event]:
         """All that a seat has been told, less the first `since` events."""
@@ -186,17 +190,21 @@ class Match:
 
     # Changing it
 
-    @_blames_game
     def play(self, seat: int, move: str, *, by: str | None = None) -> None:
         """Make a move. If it fails for any reason, the match is left as it was.
 
         `by` is the kind of bot that chose it in place of the seat's own player.
         """
-        seat = whole(seat)
-        self._check(seat, move)
-        if by is not None and (not isinstance(by, str) or self._plan.bot(by) is None):
-            raise InputError("{name} is not a bot. Name a kind of bot.", name=clip(by))
-        self._commit(int(seat), move, by)
+        try:  # as `_blames_game` does, without the cost of a call
+            if type(seat) is not int or move not in self._legal.get(seat, ()):
+                self._check(whole(seat), move)
+                seat = int(whole(seat))
+            if by is not None and (not isinstance(by, str) or self._plan.bot(by) is None):
+                raise InputError("{name} is not a bot. Name a kind of bot.", name=clip(by))
+            self._commit(seat, move, by)
+        except FAILURES as error:
+            self._blame(error)
+            raise
 
     @_blames_game
     def forfeit(self, seat: int) -> None:
@@ -271,6 +279,11 @@ class Match:
         return _unpickle, (dumps(vars(self.copy()) | {"_observers": [], "_last_scene": None}),)
 
     # For the engine alone
+
+    def _blame(self, error: BaseException) -> None:
+        name_plugin(error, self._plan.registry, self._plan.plugin)
+        if isinstance(error, BoardgameError):
+            error.phrase = named(error.phrase, self.names)
 
     def _header(self) -> Header:
         return header_for(self._plan, self._version, self._seed, self._opening)
@@ -399,7 +412,10 @@ class Match:
         return not self.over and seat in self._referee.turns.remaining
 
     def _list_moves(self) -> None:
-        self._legal = {seat: self._referee.moves(seat) for seat in self.active}
+        referee = self._referee
+        self._legal, self._described = {}, {}
+        for seat in referee.active:
+            self._legal[seat] = referee.checked_moves(seat)
 
     def _view(self, seat: int | None) -> Any:
         if seat is not None:

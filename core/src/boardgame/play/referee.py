@@ -45,10 +45,13 @@ class Referee:
         return () if self.turns.over else self.turns.active
 
     def moves(self, seat: int) -> list[str]:
-        if seat not in self.active:
-            return []
+        return self.checked_moves(seat) if seat in self.active else []
+
+    def checked_moves(self, seat: int) -> list[str]:
+        """The moves of a seat that is known to be active."""
         moves = self.state.moves(seat, self.turns)
-        if isinstance(moves, str) or not isinstance(moves, Sequence):
+        is_usual = type(moves) is tuple or type(moves) is list
+        if not is_usual and (isinstance(moves, str) or not isinstance(moves, Sequence)):
             raise PluginError(
                 "moves() gave {moves}. Return a list of strings.", moves=clip(repr(moves))
             )

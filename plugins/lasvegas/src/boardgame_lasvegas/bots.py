@@ -98,7 +98,7 @@ def chances(hand: int, lead: int) -> tuple[float, float]:
 
 def others_take(notes: list[int], bets: list[int], seat: int) -> int:
     total = 0
-    for place, winner in enumerate(line_up(bets)[: len(notes)]):
+    for place, winner in enumerate(line_up(*bets)[: len(notes)]):
         if winner != seat and winner != len(bets) - 1:
             total += notes[place]
     return total

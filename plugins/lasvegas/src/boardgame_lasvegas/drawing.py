@@ -44,9 +44,9 @@ def bet(face: int, notes: Numbers, bets: Numbers, seat: int, leavers: Numbers) -
     """One player's dice on a casino, and what they would win if the round ended now."""
     owner = seat if seat < len(bets) - 1 else None
     things: list[Thing] = [Die(face, count=bets[seat], seat=owner, small=True)]
-    if is_tied(list(bets), seat):
+    if is_tied(bets, seat):
         things.append(Text(Phrase("tied"), style="faint"))
-    elif note := share_notes(list(notes), list(bets)).get(seat):
+    elif note := share_notes(notes, bets).get(seat):
         kept = owner is not None and owner not in leavers
         things.append(Text(money(note), style="strong" if kept else "faint"))
     return Row(things)

@@ -168,7 +168,7 @@ class LasVegas(Rules):
 
         So does a note won by the neutral dice (V17) or by a leaver's (V18).
         """
-        line = line_up(bets)
+        line = line_up(*bets)
         for place, note in enumerate(notes):
             if place < len(line) and line[place] in players:
                 self.money[line[place]] += note

@@ -33,37 +33,33 @@ class Board:
     # What can move
 
     def moves(self, seat: int, roll: int) -> Moves:
-        """L4: each piece that can go that far, and each castle that can attack."""
+        """L4: each piece that can go that far, unless a castle is in its way."""
         moves: list[str] = []
-        targets = self.track.targets[roll]
+        targets, walls = self.track.targets[roll], self.walls(seat)
         for piece, step in enumerate(self.steps[seat]):
             if targets[step] is None:
                 continue
-            wall = self.first_wall(seat, step, roll)
+            wall = first_in_the_way(walls, step, roll) if walls else None
             if wall is None:
                 moves.append(MOVE[piece])
             elif wall == step + roll and self.leads_castle(seat, piece):  # L12, L13
                 moves.append(CASTLE[piece])
         return tuple(moves)
 
-    def first_wall(self, seat: int, step: int, roll: int) -> int | None:
-        """L10: the step of the nearest enemy castle that a piece would pass or land on."""
-        reach = 0 if step == BASE else step + roll
-        for wall in self.walls(seat):
-            if step < wall <= reach:
-                return wall
-        return None
-
     def walls(self, seat: int) -> list[int]:
-        """L10, L11: the steps of the seat's way on which an opponent has a castle, in order."""
-        walls = []
-        for other in self.track.opponents[seat]:
-            for step in self.steps[other]:
-                if self.is_castle(other, step):
-                    wall = self.track.same_square[other][seat][step]
-                    if wall is not None:
+        """L9, L11, L22: the steps of the seat's way on which an opponent has a castle."""
+        walls: list[int] = []
+        if self.setup.castles:
+            for opponent in self.track.opponents[seat]:
+                theirs = self.steps[opponent.seat]
+                for step in theirs:
+                    wall = opponent.to_ours[step]
+                    if wall is not None and theirs.count(step) > 1:
                         walls.append(wall)
-        return sorted(walls)
+        return walls
+
+    def first_wall(self, seat: int, step: int, roll: int) -> int | None:
+        return first_in_the_way(self.walls(seat), step, roll)
 
     def is_castle(self, seat: int, step: int) -> bool:
         """L9, L22: two or more of a player's pieces on a square of the ring."""
@@ -81,11 +77,11 @@ class Board:
     def victims(self, seat: int, step: int) -> list[Piece]:
         """L8: the pieces that the seat would capture by landing on a step."""
         victims = []
-        for other in self.track.opponents[seat]:
-            there = self.track.same_square[seat][other][step]
-            if there is not None and there in self.steps[other]:
-                for piece in self.pieces_at(other, there):
-                    victims.append((other, piece))
+        for opponent in self.track.opponents[seat]:
+            there = opponent.to_theirs[step]
+            if there is not None and there in self.steps[opponent.seat]:
+                for piece in self.pieces_at(opponent.seat, there):
+                    victims.append((opponent.seat, piece))
         return victims
 
     def pieces_at(self, seat: int, step: int) -> list[int]:
@@ -102,9 +98,11 @@ class Board:
         target = self.track.targets[roll][own[piece]]
         assert target is not None
         own[piece] = target
-        if self.capture(seat, target):
-            return "capture"
-        return "home" if target == self.track.home else None
+        feat: Feat | None = "home" if target == self.track.home else None
+        for other, victim in self.victims(seat, target):  # L8
+            self.steps[other][victim] = BASE
+            feat = "capture"
+        return feat
 
     def move_castle(self, seat: int, piece: int, roll: int) -> Feat:
         """L12: a castle moves as a whole, and only to capture."""
@@ -112,13 +110,15 @@ class Board:
             self.move(seat, member, roll)
         return "capture"
 
-    def capture(self, seat: int, step: int) -> bool:
-        """L8: send the opponents' pieces there to their base, and say if there were any."""
-        victims = self.victims(seat, step)
-        for other, piece in victims:
-            self.steps[other][piece] = BASE
-        return len(victims) > 0
-
     def take_off(self, seat: int) -> None:
         """L18: a leaver's pieces are in nobody's way."""
         self.steps[seat] = [BASE] * self.setup.pieces_per_player
+
+
+def first_in_the_way(walls: list[int], step: int, roll: int) -> int | None:
+    """L10: the nearest of the walls that a piece would pass or land on."""
+    first, reach = None, 0 if step == BASE else step + roll
+    for wall in walls:
+        if step < wall <= reach:
+            first = reach = wall
+    return first

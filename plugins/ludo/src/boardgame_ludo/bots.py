@@ -11,7 +11,7 @@ from attrs import define
 from boardgame import Decision
 from boardgame_ludo.board import CASTLE, PIECE
 from boardgame_ludo.rules import Ludo
-from boardgame_ludo.track import BASE, Track, lay_track
+from boardgame_ludo.track import BASE, ByStep, Track, lay_track
 from boardgame_ludo.view import View
 
 RISK_WITHIN_A_ROLL = 0.09  # of losing a piece, for each enemy that far behind
@@ -50,7 +50,7 @@ class Outlook:
     castles: bool
     roll: int
     own: list[int]  # by piece: its step
-    squares: list[int | None]  # by step
+    squares: ByStep
     enemies: dict[int, int]  # by square: the step of a piece there
     starts: list[int]  # the squares where an enemy may enter
 
@@ -62,22 +62,24 @@ class Outlook:
         here, there = self.own.count(step), self.own.count(target)
         movers = here if move == CASTLE[piece] else 1
         gain = movers * (self.worth[target] - self.worth[step])
-        gain += (self.exposed(here) - self.exposed(here - movers)) * self.peril(step)
-        gain += (self.exposed(there) - self.exposed(there + movers)) * self.peril(target)
+        gain += self.relief(step, here, here - movers)
+        gain += self.relief(target, there, there + movers)
         square = self.squares[target]
         if square is not None and square in self.enemies:
             gain += movers * (CAPTURE_BONUS + CAPTURE * self.worth[self.enemies[square]])
         return gain
 
-    def exposed(self, pieces: int) -> int:
-        """How many of the pieces on one square a single enemy could capture."""
-        return 0 if pieces > 1 and self.castles else pieces
-
-    def peril(self, step: int) -> float:
-        """What a lone piece there stands to lose, less what it stands to capture."""
+    def relief(self, step: int, before: int, after: int) -> float:
+        """How much less there is to fear at a step, when the number of pieces there changes."""
         square = self.squares[step]
         if square is None:
             return 0.0
+        if self.castles:  # only a lone piece is in peril
+            before, after = (1 if before == 1 else 0), (1 if after == 1 else 0)
+        return (before - after) * self.peril(step, square)
+
+    def peril(self, step: int, square: int) -> float:
+        """What a lone piece there stands to lose, less what it stands to capture."""
         ring = self.track.ring
         risk = RISK_ON_A_START if square in self.starts else 0.0
         prey = 0.0
@@ -94,7 +96,8 @@ def look(view: View, seat: int) -> Outlook:
     track = lay_track(view.setup, len(view.steps))
     enemies: dict[int, int] = {}
     starts: list[int] = []
-    for other in track.opponents[seat]:
+    for opponent in track.opponents[seat]:
+        other = opponent.seat
         squares = track.squares[other]
         for step in view.steps[other]:
             square = squares[step]

@@ -14,9 +14,11 @@ def observe(view: View, seat: int) -> list[float]:
     """The roll to be played, then for each player from the observer on: arm, turn, progress."""
     seats = len(view.steps)
     track = lay_track(view.setup, seats)
-    numbers: list[float] = [bool(view.moves) and view.roll == face for face in range(1, 7)]
-    numbers.append(view.streak)
+    numbers: list[float] = [0, 0, 0, 0, 0, 0, view.streak]
+    if view.moves:
+        numbers[view.roll - 1] = 1
     for player in [*range(seat, seats), *range(seat)]:
-        numbers += [(track.arms[player] - track.arms[seat]) % 4, player == view.turn]
-        numbers += [(step + 1) / (track.home + 1) for step in view.steps[player]]
+        numbers += ((track.arms[player] - track.arms[seat]) % 4, player == view.turn)
+        for step in view.steps[player]:
+            numbers.append((step + 1) / (track.home + 1))
     return numbers

@@ -1,7 +1,7 @@
 """The game in words: what a move does, and why a piece cannot move."""
 
 from boardgame import Phrase, Table
-from boardgame_ludo.board import Board
+from boardgame_ludo.board import CASTLE, PIECE, Board
 from boardgame_ludo.track import BASE
 from boardgame_ludo.view import View
 
@@ -40,14 +40,13 @@ def refusal(view: View, seat: int, move: str) -> Phrase | None:
 
 
 def _effect(board: Board, seat: int, move: str, roll: int) -> Phrase:
-    verb, number = move.split()
-    piece, track, own = int(number), board.track, board.steps[seat]
+    piece, track, own = PIECE[move] + 1, board.track, board.steps[seat]
     step = own[piece - 1]
     target = track.targets[roll][step]
     assert target is not None
     if victims := board.victims(seat, target):
         other, numbers = victims[0][0], [its_piece + 1 for _, its_piece in victims]
-        if verb == "castle":
+        if move in CASTLE:
             return Phrase("the castle takes {other:name}'s castle", other=other)
         return Phrase(
             "piece {piece} captures {other:name}'s {numbers:piece|pieces} {numbers}",

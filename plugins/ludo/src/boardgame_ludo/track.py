@@ -12,22 +12,31 @@ from boardgame_ludo.setup import Setup
 BASE = -1  # a step. Each table by step has its entry last, where this finds it.
 
 Cell = tuple[int, int]  # column, row
+ByStep = tuple[int | None, ...]
+
+
+@frozen
+class Opponent:
+    """Another player, whose way crosses the same squares at other steps."""
+
+    seat: int
+    to_theirs: ByStep  # our step as theirs; None where no piece of theirs could meet ours
+    to_ours: ByStep  # the other way round
 
 
 @frozen(eq=False)
 class Track:
-    """Never changed once it is laid, so every copy of a game shares it."""
+    """Nothing in it can be changed, so every copy of a game shares it."""
 
     arms: tuple[int, ...]  # by seat
-    opponents: list[list[int]]  # by seat
     ring: int  # how many squares
     stretch: int  # the first step of the home stretch
     home: int
     safe: frozenset[int]
-    routes: list[list[Cell]]  # by arm and step: where it is drawn
-    targets: list[list[int | None]]  # by roll and step; None if a piece cannot move
-    squares: list[list[int | None]]  # by seat and step; None where no capture can be
-    same_square: list[list[list[int | None]]]  # by seat, other seat and step: the other's step
+    routes: tuple[tuple[Cell, ...], ...]  # by arm and step: where it is drawn
+    targets: tuple[ByStep, ...]  # by roll; None if a piece cannot move
+    squares: tuple[ByStep, ...]  # by seat; None where no capture can be
+    opponents: tuple[tuple[Opponent, ...], ...]  # by seat
 
 
 @lru_cache(maxsize=64)
@@ -52,24 +61,32 @@ def lay_track(setup: Setup, seats: int) -> Track:
         reached = (start + step) % ring
         return reached if 0 <= step < stretch and reached not in safe else None  # L14, L19
 
-    squares = [[square(k * quarter, step) for step in steps] for k in arms]
+    squares = tuple(tuple(square(k * quarter, step) for step in steps) for k in arms)
     return Track(
         arms=arms,
-        opponents=[[other for other in range(seats) if other != seat] for seat in range(seats)],
         ring=ring,
         stretch=stretch,
         home=home,
         safe=safe,
-        routes=[_route(arm, k) for k in range(4)],
-        targets=[[target(step, roll) for step in steps] for roll in range(7)],
+        routes=tuple(tuple(_route(arm, k)) for k in range(4)),
+        targets=tuple(tuple(target(step, roll) for step in steps) for roll in range(7)),
         squares=squares,
-        same_square=[[_steps_on(own, theirs) for theirs in squares] for own in squares],
+        opponents=tuple(_opponents(seat, squares) for seat in range(seats)),
     )
 
 
-def _steps_on(squares: list[int | None], way: list[int | None]) -> list[int | None]:
+def _opponents(seat: int, squares: tuple[ByStep, ...]) -> tuple[Opponent, ...]:
+    ours = squares[seat]
+    return tuple(
+        Opponent(other, _steps_on(ours, theirs), _steps_on(theirs, ours))
+        for other, theirs in enumerate(squares)
+        if other != seat
+    )
+
+
+def _steps_on(squares: ByStep, way: ByStep) -> ByStep:
     """The step at which a player's way crosses each of the squares, if it does."""
-    return [way.index(s) if s is not None and s in way else None for s in squares]
+    return tuple(way.index(s) if s is not None and s in way else None for s in squares)
 
 
 def turn(cell: Cell, arm_length: int, quarters: int) -> Cell:
