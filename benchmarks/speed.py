@@ -109,7 +109,8 @@ def main() -> bool:
     if not (RELEASE / "boardgame").is_dir():
         parser.error(f"the release is not in {RELEASE}; run `make bench`, which installs it")
     rounds = QUICK_ROUNDS if options.quick else ROUNDS
-    return all([measure(row, rounds, not options.plain) for row in rows])
+    holds = [measure(row, rounds, not options.plain) for row in rows]
+    return all(holds)
 
 
 if __name__ == "__main__":

@@ -165,6 +165,6 @@ def test_a_bot_that_wrecks_all_it_is_given_changes_no_game(game):
 
 def test_ludos_tables_which_a_view_shares_with_the_game_cannot_be_changed(engine):
     track = engine.start("ludo", 4).decision(0).view.board().track
-    hash(astuple(track, retain_collection_types=True))  # which a list, dict or set would refuse
+    hash(astuple(track))  # which a list, dict or set would refuse
     with pytest.raises(AttributeError):
         track.home = 0

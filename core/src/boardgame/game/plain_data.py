@@ -3,7 +3,6 @@
 from collections import deque
 from collections.abc import Mapping
 from enum import Enum
-from functools import lru_cache
 from math import isfinite
 from typing import Any
 
@@ -14,37 +13,39 @@ from boardgame.inputs.values import is_array, plain
 from boardgame.words import clip
 
 _ATOMS = frozenset({int, str, bool, type(None)})
-_set_field = object.__setattr__  # which a frozen class does not refuse
+_set_field = object.__setattr__
+_field_names: dict[type, list[str]] = {}  # of the attrs classes met so far
 
 
 def detach(value: Any) -> Any:
     """A copy of the same shape that shares nothing mutable with the value."""
     kind = type(value)
     if kind is list:
-        for item in value:
-            if type(item) not in _ATOMS:
-                return _detach_items(value)
-        return value.copy()
+        items: list[Any] = value
+        for item in items:
+            if type(item) is not int:
+                return _detach_items(items)
+        return items.copy()
     if kind is tuple:
-        for item in value:
-            if type(item) not in _ATOMS:
-                return tuple(_detach_items(value))
-        return value
+        parts: tuple[Any, ...] = value
+        for item in parts:
+            if type(item) is not int and type(item) is not str:
+                return tuple(_detach_items(list(parts)))
+        return parts
     if kind is dict:
         return _detach_dict(value)
+    names = _field_names.get(kind)
+    if names is not None:
+        return _detach_fields(value, kind, names)
     if kind in _ATOMS:
         return value
-    names = _field_names(kind)
-    if names is None:
-        return _detach_rarer(value)
-    twin = object.__new__(kind)
-    for name in names:
-        item = getattr(value, name)
-        _set_field(twin, name, item if type(item) in _ATOMS else detach(item))
-    return twin
+    if has(kind):
+        _field_names[kind] = [field.name for field in fields(kind)]
+        return detach(value)
+    return _detach_rarer(value)
 
 
-def _detach_items(items: Any) -> list[Any]:
+def _detach_items(items: list[Any]) -> list[Any]:
     copies = []
     for item in items:
         copies.append(item if type(item) in _ATOMS else detach(item))
@@ -54,21 +55,29 @@ def _detach_items(items: Any) -> list[Any]:
 def _detach_dict(items: dict[Any, Any]) -> dict[Any, Any]:
     copies = {}
     for key, item in items.items():
-        plain_key = key if type(key) in _ATOMS else _checked_key(key)
+        plain_key = key if type(key) is str else _checked_key(key)
         copies[plain_key] = item if type(item) in _ATOMS else detach(item)
     return copies
 
 
-@lru_cache(maxsize=1024)
-def _field_names(kind: type) -> tuple[str, ...] | None:
-    """Those of an attrs class; `None` for any other."""
-    return tuple([field.name for field in fields(kind)]) if has(kind) else None
+def _detach_fields(value: Any, kind: Any, names: list[str]) -> Any:
+    twin = object.__new__(kind)
+    is_guarded = kind.__setattr__ is not _set_field  # as a frozen class is
+    for name in names:
+        item = getattr(value, name)
+        if type(item) not in _ATOMS:
+            item = detach(item)
+        if is_guarded:
+            _set_field(twin, name, item)
+        else:
+            setattr(twin, name, item)
+    return twin
 
 
 def _detach_rarer(value: Any) -> Any:
     kind = type(value)
     if kind is deque:
-        return deque(_detach_items(value))
+        return deque(_detach_items(list(value)))
     if isinstance(value, Mapping):
         return detach(dict(value))
     if isinstance(value, tuple) and hasattr(kind, "_make"):
@@ -105,7 +114,7 @@ def as_json(value: Any) -> Any:
 
 
 def _checked_key(key: object) -> object:
-    if isinstance(key, Enum | float):
+    if type(key) in _ATOMS or isinstance(key, Enum | float):
         return key
     if type(plain(key)) in _ATOMS:
         return plain(key)
