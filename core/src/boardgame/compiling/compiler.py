@@ -30,9 +30,11 @@ from setuptools import setup
 
 level = os.environ.get("_BOARDGAME_OPTIMISATION", "3")  # tests lower it
 modules = mypycify(sys.argv[1:], opt_level=level, debug_level="0", group_name="boardgame_build")
+flags = [] if os.name == "nt" else ["-Wno-error", "-ffp-contract=off"]  # round as Python does
+if sys.platform == "linux":
+    flags += ["-fno-semantic-interposition", "-fno-plt"]  # let small functions be inlined
 for module in modules:
-    if os.name != "nt":  # floats must round as they do in Python
-        module.extra_compile_args = [*module.extra_compile_args, "-ffp-contract=off", "-Wno-error"]
+    module.extra_compile_args = [*module.extra_compile_args, *flags]
 setup(name="build", ext_modules=modules, script_args=["build_ext", "-j2", "-b", "../built"])
 """
 # Other libraries are left unread: that is quicker, and their types gain nothing.
