@@ -54,14 +54,15 @@ def _is_plain(kind: Any, declared: dict[str, ast.AnnAssign], is_setup: bool) -> 
         field.name in declared
         and not field.eq_key
         and isinstance(field.repr, bool)
-        and (is_setup or not (field.validator or field.converter or field.on_setattr))
+        and not (field.converter or field.on_setattr)
+        and (is_setup or not field.validator)
         and not getattr(field.default, "takes_self", False)
         for field in fields(kind)
     )
 
 
 def _write_out(node: ast.ClassDef, kind: Any, declared: dict[str, ast.AnnAssign]) -> list[ast.stmt]:
-    """Change the class, and return the statement that lets attrs know its fields."""
+    """Change the class, and return the statements that make its fields known."""
     assert has(kind)
     own = {field.name: field for field in fields(kind) if not field.inherited}
     written = {line.name for line in node.body if isinstance(line, ast.FunctionDef)}
@@ -83,7 +84,12 @@ def _write_out(node: ast.ClassDef, kind: Any, declared: dict[str, ast.AnnAssign]
         for name, field in own.items()
     )
     options = "init=False, eq=False, slots=False, on_setattr=_attrs.setters.NO_OP"
-    return statements(f"_attrs.define(these={{{these}}}, {options})({node.name})", node)
+    hints = {name: ast.unparse(declared[name].annotation) for name in own}
+    return statements(
+        f"_attrs.define(these={{{these}}}, {options})({node.name})\n"
+        f"setattr({node.name}, '__annotations__', {hints!r})",
+        node,
+    )
 
 
 def _methods(kind: Any, declared: dict[str, ast.AnnAssign]) -> Iterator[tuple[str, str]]:

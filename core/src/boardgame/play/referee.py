@@ -14,7 +14,6 @@ from boardgame.play.standings import Score, Standing, is_number, standings_by_se
 from boardgame.words import Phrase, clip
 
 _MOST_EMPTY_ASKS = 10_000
-_PLAIN_NUMBERS = frozenset({int, float})
 
 
 @define(eq=False)
@@ -70,9 +69,10 @@ class Referee:
         return detach(self.state.view(seat, self.turns))
 
     def score(self, seat: int) -> Score:
-        score = self.state.score(seat)
-        if type(score) is not tuple or not _PLAIN_NUMBERS.issuperset(map(type, score)):
-            score = tuple(map(plain, score)) if is_list(score) else score
+        score: Any = self.state.score(seat)
+        if type(score) is tuple and _are_whole(score):
+            return score
+        score = tuple(map(plain, score)) if is_list(score) else score
         for part in (score if isinstance(score, (tuple, list)) else None) or [None]:
             if type(part) is not int and not is_number(part):
                 raise PluginError(
@@ -207,6 +207,13 @@ class Referee:
             "Offer a move such as a pass, pass the turn, or call table.end().",
             seat=seat,
         )
+
+
+def _are_whole(parts: tuple[Any, ...]) -> bool:
+    for part in parts:
+        if type(part) is not int:
+            return False
+    return len(parts) > 0
 
 
 def _state(state: Any, source: str) -> Any:

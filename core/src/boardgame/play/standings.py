@@ -31,13 +31,13 @@ class Standing:
 
 def is_number(value: object) -> bool:
     """Whether it can be ranked: any real number but NaN, which is not even equal to itself."""
-    return isinstance(value, Real) and value == value
+    return (type(value) is float or isinstance(value, Real)) and value == value
 
 
 def rank_scores(plan: Plan, scores: Sequence[Score]) -> Sequence[int]:
     try:
-        given = plan.scoring.rank(scores)
-        places = list(given) if isinstance(given, Iterable) else []
+        given: Any = plan.scoring.rank(scores)
+        places = list(given) if type(given) is list or isinstance(given, Iterable) else []
     except FAILURES as error:
         raise raised_by(plan.plugin_of(plan.scoring), error) from error
     if len(places) != len(scores) or not all(type(p) is int or _is_place(p) for p in places):

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from itertools import zip_longest
 from math import inf, isfinite
+from typing import Any
 
 from attrs import Factory, define
 
@@ -22,7 +23,7 @@ class Sums:
     most: int | Fraction | float = -inf
 
     @classmethod
-    def of(cls, numbers: Sequence[float | None]) -> "Sums":
+    def of(cls, numbers: Sequence[Any]) -> "Sums":  # as `float`, a build would round each int
         """Sum the numbers, leaving out those that are missing or not finite."""
         exact = [
             number if type(number) is int else Fraction(float(number))

@@ -4,6 +4,7 @@ It is a plain child process, alike on every system. One of `multiprocessing` wou
 script again, take Ctrl-C for itself, and outlive a parent that is killed.
 """
 
+import gc
 import os
 import pickle
 import subprocess
@@ -71,6 +72,7 @@ def serve() -> None:
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)  # what a game prints must not get among the answers
     sys.stdout = sys.stderr
+    gc.set_threshold(20_000)  # games leave few cycles, so looking for them often is waste
     requests: SimpleQueue[Any] = SimpleQueue()
 
     def listen() -> None:
