@@ -1,6 +1,6 @@
 """Compiling a game, from its sources to a build in the cache."""
 
-import inspect
+import ast
 from collections.abc import Callable
 from pathlib import Path
 
@@ -47,4 +47,6 @@ def _check_rules(game: Game, sources: dict[str, Source]) -> None:
         raise in_the_way(game, [Phrase("Its rules are not in the source file of a package.")])
     if not issubclass(game.rules, Rules):
         cause = Phrase("the class must inherit from boardgame.Rules")
-        raise in_the_way(game, [at_line(source, inspect.getsourcelines(game.rules)[1], cause)])
+        classes = [node for node in ast.parse(source.data).body if isinstance(node, ast.ClassDef)]
+        line = next((node.lineno for node in classes if node.name == game.rules.__name__), 1)
+        raise in_the_way(game, [at_line(source, line, cause)])
