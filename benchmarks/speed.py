@@ -14,8 +14,11 @@ from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
+import boardgame
 from benchmarks import peers
 from benchmarks.report import at_least
+from boardgame.compiling import importing
+from boardgame.compiling.cache import current_build
 
 RELEASE = Path(os.environ.get("BENCH_RELEASE", ".venv-bench/release"))  # `make bench` fills it
 ROUNDS, QUICK_ROUNDS = 21, 5
@@ -48,11 +51,15 @@ ROWS = [
 
 
 class Worker(subprocess.Popen[str]):
-    """A process of its own for each engine, since one process can import only one."""
+    """A process of its own for each side, since one process can import only one engine."""
 
-    def __init__(self, *arguments: str, path: Path | None = None) -> None:
+    def __init__(self, build: Path | None = None, path: Path | None = None) -> None:
+        start = "import runpy, sys; "
+        if build:
+            start += "runpy.run_path(sys.argv[1])['use_build'](sys.argv[2]); "
+        start += "from benchmarks.workloads import serve; serve()"
         super().__init__(
-            [sys.executable, "-m", "benchmarks.workloads", *arguments],
+            [sys.executable, "-c", start, importing.__file__, str(build)],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             text=True,
@@ -64,6 +71,14 @@ class Worker(subprocess.Popen[str]):
         return float(self.stdout.readline() or sys.exit(f"{row.game} {row.work} failed."))
 
 
+def build_of(name: str) -> Path:
+    """The game's build, which is made first if need be."""
+    game = boardgame.Engine().game(name)
+    if not current_build(game):
+        subprocess.run([sys.executable, "-m", "boardgame_cli", "compile", name], check=False)
+    return current_build(game) or sys.exit(f"{name} did not compile. Leave that out with --plain.")
+
+
 def peer_rate(row: Row) -> float:
     began = time.process_time()
     return row.peer(row.games) / (time.process_time() - began)
@@ -72,14 +87,14 @@ def peer_rate(row: Row) -> float:
 def measure(row: Row, rounds: int, compiled: bool) -> bool:
     """Print a row's rates and ratios, and say if its floors hold."""
     with ExitStack() as stack:
-
-        def start(*arguments: str, path: Path | None = None) -> Callable[[Row], float]:
-            return stack.enter_context(Worker(*arguments, path=path)).rate
-
-        sides = {"peer": peer_rate} if row.peer else {"release": start(path=RELEASE)}
-        sides["plain"] = start()
+        sides: dict[str, Callable[[Row], float]] = {}
+        if row.peer:
+            sides["peer"] = peer_rate
+        else:
+            sides["release"] = stack.enter_context(Worker(path=RELEASE)).rate
+        sides["plain"] = stack.enter_context(Worker()).rate
         if compiled and row.is_compiled_too:
-            sides["compiled"] = start(row.game)
+            sides["compiled"] = stack.enter_context(Worker(build_of(row.game))).rate
         # The sides take turns, so that a busy moment slows all alike. The first round warms up.
         timed = [[rate(row) for rate in sides.values()] for _ in range(rounds + 1)][1:]
     rates = dict(zip(sides, zip(*timed, strict=True), strict=True))

@@ -120,7 +120,3 @@ def serve() -> None:
         began = time.process_time()
         done = globals()[work](game, int(games))
         print(done / (time.process_time() - began), flush=True)
-
-
-if __name__ == "__main__":
-    serve()

@@ -27,11 +27,7 @@ def detach(value: Any) -> Any:
                 return _detach_items(items)
         return items.copy()
     if kind is tuple:
-        parts: tuple[Any, ...] = value
-        for item in parts:
-            if type(item) is not int and type(item) is not str:
-                return tuple(_detach_items(list(parts)))
-        return parts
+        return value if _is_fixed(value) else tuple(_detach_items(list(value)))
     if kind is dict:
         return _detach_dict(value)
     names = _field_names.get(kind)
@@ -43,6 +39,15 @@ def detach(value: Any) -> Any:
         _field_names[kind] = [field.name for field in fields(kind)]
         return detach(value)
     return _detach_rarer(value)
+
+
+def _is_fixed(parts: tuple[Any, ...]) -> bool:
+    """Whether nothing in it can be changed, so that it needs no copy."""
+    for part in parts:
+        kind = type(part)
+        if kind is not int and kind is not str and not (kind is tuple and _is_fixed(part)):
+            return False
+    return True
 
 
 def _detach_items(items: list[Any]) -> list[Any]:
@@ -65,7 +70,8 @@ def _detach_fields(value: Any, kind: Any, names: list[str]) -> Any:
     is_guarded = kind.__setattr__ is not _set_field  # as a frozen class is
     for name in names:
         item = getattr(value, name)
-        if type(item) not in _ATOMS:
+        of = type(item)
+        if of not in _ATOMS and not (of is tuple and _is_fixed(item)):
             item = detach(item)
         if is_guarded:
             _set_field(twin, name, item)

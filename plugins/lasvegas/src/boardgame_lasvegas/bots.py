@@ -97,11 +97,18 @@ def chances(hand: int, lead: int) -> tuple[float, float]:
 
 
 def others_take(notes: list[int], bets: list[int], seat: int) -> int:
+    """The money that the other players would win there, as it stands."""
     total = 0
-    for place, winner in enumerate(line_up(*bets)[: len(notes)]):
-        if winner != seat and winner != len(bets) - 1:
+    for place in places_of_others(tuple(bets), seat):
+        if place < len(notes):
             total += notes[place]
     return total
+
+
+@lru_cache(maxsize=50_000)
+def places_of_others(bets: tuple[int, ...], seat: int) -> list[int]:
+    neutral = len(bets) - 1
+    return [place for place, winner in enumerate(line_up(*bets)) if winner not in (seat, neutral)]
 
 
 def estimate(game: LasVegas, seat: int) -> float:

@@ -100,7 +100,12 @@ class LasVegas(Rules):
         """V6, V7: roll, and then place a face that came up."""
         if not (self.roll or self.neutral_roll):
             return ROLL
-        return [PLACE[face] for face in sorted({*self.roll, *self.neutral_roll})]
+        faces = self.roll + self.neutral_roll
+        placings = []
+        for face in range(1, self.setup.casinos + 1):
+            if face in faces:
+                placings.append(PLACE[face])
+        return placings
 
     def play(self, seat: int, move: str, table: Table) -> None:
         if move == "roll":
@@ -119,7 +124,7 @@ class LasVegas(Rules):
     def place_dice(self, seat: int, face: int, table: Table) -> None:
         """V7, V16: every die that shows the face goes on its casino, and the turn ends."""
         own = self.roll.count(face)
-        neutral = self.neutral_roll.count(face)
+        neutral = self.neutral_roll.count(face) if self.neutral_roll else 0
         if table.heard:
             tell_placing(table, seat, face, own, neutral)
         self.hands[seat] -= own

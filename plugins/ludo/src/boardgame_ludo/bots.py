@@ -6,12 +6,10 @@ The weights of `greedy` were tuned by play, and those of `estimate` fitted to wh
 from functools import lru_cache
 from math import exp, inf
 
-from attrs import define
-
 from boardgame import Decision
 from boardgame_ludo.board import CASTLE, PIECE
 from boardgame_ludo.rules import Ludo
-from boardgame_ludo.track import BASE, ByStep, Track, lay_track
+from boardgame_ludo.track import BASE, Track, lay_track
 from boardgame_ludo.view import View
 
 RISK_WITHIN_A_ROLL = 0.09  # of losing a piece, for each enemy that far behind
@@ -32,7 +30,8 @@ def worths(track: Track) -> list[float]:
 
 def greedy(decision: Decision) -> str:
     """The move that gains the most, in progress, safety and captures."""
-    outlook = look(decision.view, decision.seat)
+    view: View = decision.view
+    outlook = Outlook(view, decision.seat)
     best, most = "", -inf
     for move in decision.moves:
         gain = outlook.gain(move)
@@ -41,75 +40,64 @@ def greedy(decision: Decision) -> str:
     return best
 
 
-@define
 class Outlook:
     """The board as one player sees it, with a roll to play."""
 
-    track: Track
-    worth: list[float]  # by step
-    castles: bool
-    roll: int
-    own: list[int]  # by piece: its step
-    squares: ByStep
-    enemies: dict[int, int]  # by square: the step of a piece there
-    starts: list[int]  # the squares where an enemy may enter
+    def __init__(self, view: View, seat: int) -> None:
+        self.track = track = lay_track(view.setup, len(view.steps))
+        self.worth = worths(track)
+        self.castles = view.setup.castles
+        self.own = view.steps[seat]
+        self.targets = track.targets[view.roll]
+        self.squares = track.squares[seat]
+        self.enemies: dict[int, int] = {}  # by square: the step of a piece there
+        self.starts: list[int | None] = []  # the squares where an enemy may enter
+        for opponent in track.opponents[seat]:
+            squares = track.squares[opponent.seat]
+            for step in view.steps[opponent.seat]:
+                square = squares[step]
+                if square is not None:
+                    self.enemies[square] = step
+                elif step == BASE and opponent.seat not in view.leavers:
+                    self.starts.append(squares[0])
 
     def gain(self, move: str) -> float:
         piece = PIECE[move]
         step = self.own[piece]
-        target = self.track.targets[self.roll][step]
+        target = self.targets[step]
         assert target is not None
-        here, there = self.own.count(step), self.own.count(target)
+        here = self.own.count(step)
         movers = here if move == CASTLE[piece] else 1
         gain = movers * (self.worth[target] - self.worth[step])
-        gain += self.relief(step, here, here - movers)
-        gain += self.relief(target, there, there + movers)
-        square = self.squares[target]
-        if square is not None and square in self.enemies:
-            gain += movers * (CAPTURE_BONUS + CAPTURE * self.worth[self.enemies[square]])
+        left, reached = self.squares[step], self.squares[target]
+        if left is not None:
+            gain += self.relief(step, left, here, here - movers)
+        if reached is not None:
+            there = self.own.count(target)
+            gain += self.relief(target, reached, there, there + movers)
+            if reached in self.enemies:
+                gain += movers * (CAPTURE_BONUS + CAPTURE * self.worth[self.enemies[reached]])
         return gain
 
-    def relief(self, step: int, before: int, after: int) -> float:
-        """How much less there is to fear at a step, when the number of pieces there changes."""
-        square = self.squares[step]
-        if square is None:
-            return 0.0
-        if self.castles:  # only a lone piece is in peril
-            before, after = (1 if before == 1 else 0), (1 if after == 1 else 0)
-        return (before - after) * self.peril(step, square)
+    def relief(self, step: int, square: int, before: int, after: int) -> float:
+        """How much less there is to fear on a square, when the number of pieces there changes.
 
-    def peril(self, step: int, square: int) -> float:
-        """What a lone piece there stands to lose, less what it stands to capture."""
+        Each piece that is not in a castle stands to be lost, and also to capture.
+        """
+        if self.castles:
+            before = 1 if before == 1 else 0
+            after = 1 if after == 1 else 0
         ring = self.track.ring
         risk = RISK_ON_A_START if square in self.starts else 0.0
         prey = 0.0
-        for their_square, their_step in self.enemies.items():
-            gap = (square - their_square) % ring
-            if 0 < gap <= 12 and their_step + gap < self.track.stretch:
-                risk += RISK_WITHIN_A_ROLL if gap <= 6 else RISK_WITHIN_TWO
-            elif gap >= ring - 6:
-                prey += self.worth[their_step]
-        return risk * self.worth[step] - CHASE * prey
-
-
-def look(view: View, seat: int) -> Outlook:
-    track = lay_track(view.setup, len(view.steps))
-    enemies: dict[int, int] = {}
-    starts: list[int] = []
-    for opponent in track.opponents[seat]:
-        other = opponent.seat
-        squares = track.squares[other]
-        for step in view.steps[other]:
-            square = squares[step]
-            if square is not None:
-                enemies[square] = step
-        start = squares[0]
-        if start is not None and BASE in view.steps[other] and other not in view.leavers:
-            starts.append(start)
-    own, castles = list(view.steps[seat]), view.setup.castles
-    return Outlook(
-        track, worths(track), castles, view.roll, own, track.squares[seat], enemies, starts
-    )
+        for their_square in self.enemies:
+            behind = (square - their_square) % ring
+            if behind <= 12:
+                if behind > 0 and self.enemies[their_square] + behind < self.track.stretch:
+                    risk += RISK_WITHIN_A_ROLL if behind <= 6 else RISK_WITHIN_TWO
+            elif ring - behind <= 6:
+                prey += self.worth[self.enemies[their_square]]
+        return (before - after) * (risk * self.worth[step] - CHASE * prey)
 
 
 @lru_cache(maxsize=64)

@@ -109,11 +109,15 @@ class Ludo(Rules):
         return own.count(self.board.track.home), sum(own) + len(own)
 
     def view(self, seat: int | None, turns: Turns) -> View:
-        players = turns.remaining
+        players, steps, leavers = turns.remaining, [], []
+        for player, own in enumerate(self.board.steps):
+            steps.append(tuple(own))
+            if player not in players:
+                leavers.append(player)
         return View(
             self.setup,
-            tuple([tuple(own) for own in self.board.steps]),
-            tuple([other for other in range(len(self.board.steps)) if other not in players]),
+            tuple(steps),
+            tuple(leavers),
             None if turns.over else turns.current,
             self.roll,
             self.roller,
