@@ -1,0 +1,123 @@
+"""Simulations with a real build."""
+
+import json
+import shutil
+
+import psutil
+import pytest
+
+import boardgame
+from boardgame.compiling import building
+from boardgame.simulation.pickling import pack, play_packed
+from boardgame.simulation.worker import Worker
+from boardgame_cli.main import run
+from tests.simulation.test_cluster import address, start_workers  # noqa: F401
+
+RUN = ["simulate", "race", "--games", 24, "--seed", 5, "--json"]
+
+
+def results(done):
+    """The totals as text, in which 1 is not 1.0, and whether they came from a build."""
+    found = json.loads(done.stdout)
+    return json.dumps(found | {"seconds": 0, "compiled": None}), found["compiled"]
+
+
+def test_the_steps_are_shown_and_a_current_build_is_not_made_again(first_build, build, command):
+    steps = ["1/3 Translating to C", "2/3 Compiling the C", "3/3 Playing games both ways"]
+    assert first_build[1].splitlines()[:3] == steps
+    assert "já está compilado" in command("compile", "race", "--lang", "pt").stdout
+    assert "played compiled" in command(*RUN[:-1], "--workers", 1).stdout
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        "-p careful -p greedy -p search:6 -p random --workers 2 --sweep goal=9,12",
+        "-p hasty -p careful --dice lucky --scoring middling --turn-order zigzag --workers 1",
+    ],
+)
+def test_results_are_the_same_either_way(build, command, install, tmp_path, options):
+    install("house-rules")
+    fast, used = results(command(*RUN, *options.split(), "--csv", "fast.csv"))
+    slow = results(command(*RUN, *options.split(), "--csv", "slow.csv", "--no-compiled"))
+    assert used
+    assert slow == (fast, False)
+    assert (tmp_path / "fast.csv").read_text() == (tmp_path / "slow.csv").read_text()
+
+
+def test_an_observer_is_played_to_in_plain_python(build, command, install, tmp_path):
+    install("house-rules")
+    done = command(*RUN, "--workers", 1, env={"HOUSE_DIARY": "diary"})
+    assert not results(done)[1]
+    assert (tmp_path / "diary").read_text().count(" goes ") == json.loads(done.stdout)["moves"]
+
+
+def test_in_python_one_worker_is_the_caller(build):
+    engine = boardgame.Engine([__import__("boardgame_race")])
+    choices = [{}, {"workers": 1}, {"compiled": False}]
+    runs = [engine.simulate("race", 2, games=8, seed=1, **choice) for choice in choices]
+    assert [one.compiled for one in runs] == [True, False, False]
+    assert runs[0] == runs[1] == runs[2]
+
+
+def test_a_worker_runs_the_compiled_modules_in_little_memory(build):
+    engine = boardgame.Engine([__import__("boardgame_race")])
+    job = engine.simulate("race", ["random"] * 2, games=1, workers=1)._job
+    worker = Worker(build)
+    try:
+        assert worker.call(play_packed, pack(job), range(1, 500), False).tallies[0].games == 499
+        for function in [
+            "__import__('boardgame_race').careful",
+            "__import__('boardgame').Dice.roll",
+        ]:
+            assert worker.call(eval, f"type({function}).__name__") != "function"
+        setup = "__import__('boardgame').Engine().setup('race', {'goal': 7}).goal"
+        assert worker.call(eval, setup) == 7
+        assert psutil.Process(worker.process.pid).memory_info().rss < 150e6
+    finally:
+        worker.close()
+
+
+def test_an_error_is_shown_in_the_authors_own_lines(build, command):
+    err = command(*RUN, "--set", "fault=raise", "--workers", 1, status=1).stderr
+    assert "ZeroDivisionError" in err
+    assert "return 1 // (length - length)" in err
+
+
+def test_a_value_that_belies_its_type_is_played_in_plain_python(build, command):
+    options = [*RUN, "--set", "fault=half", "--workers", 1]
+    assert results(command(*options)) == results(command(*options, "--no-compiled"))
+
+
+def test_a_build_that_plays_otherwise_is_thrown_away(build, home, tmp_path, monkeypatch, capsys):
+    moved = shutil.move(build, tmp_path / "moved")
+    monkeypatch.setattr(
+        building, "run_mypyc", lambda *given: shutil.copytree(moved, given[3] / "built")
+    )
+    monkeypatch.setenv("RACE_DIFFERS", "1")
+    assert run(["compile", "race"], boardgame.Engine([__import__("boardgame_race")])) == 1
+    err = capsys.readouterr().err
+    assert "The build of Race was thrown away" in err
+    assert "Game 1 differs" in err
+    assert not list(home.glob("compiled/*"))
+
+
+def test_on_a_cluster_each_worker_uses_its_own_build_or_none(
+    build,
+    command,
+    address,  # noqa: F811
+    start_workers,  # noqa: F811
+    until,
+    tmp_path,
+):
+    from distributed import Client
+
+    built, _ = start_workers(built={}, bare={"BOARDGAME_HOME": str(tmp_path / "bare")})
+    plain, _ = results(command(*RUN, "--no-compiled", "--workers", 1))
+    assert results(command(*RUN, "--scheduler", address)) == (plain, True)
+    until(lambda: not built.children())
+    with Client(address, set_as_default=False) as client:
+        loaded = client.run(
+            eval, "[m for m in __import__('sys').modules if 'boardgame_build' in m]"
+        )
+        assert list(loaded.values()) == [[], []]
