@@ -13,6 +13,7 @@ import attrs as _attrs, typing as _typing
 from mypy_extensions import mypyc_attr as _mypyc_attr
 _NOTHING: _typing.Final[_typing.Any] = _attrs.NOTHING
 """
+_AS_PLAIN_FUNCTION = "eval('lambda hook: lambda: hook()')"  # @hookimpl cannot mark a compiled one
 _CONSTANTS = (int, float, str, bytes, tuple, list, dict, set, frozenset, range)
 # mypy does not know the rewritten classes for attrs classes, so it would refuse these calls.
 _UNCHECKED = re.compile(r"#\s*type:\s*ignore|\b(evolve|fields|asdict|astuple)\(")
@@ -27,6 +28,9 @@ def rewrite(source: Source, setup: type) -> tuple[str, dict[int, int]]:
     for node in _Repairs().visit(tree).body:
         if isinstance(node, ast.ClassDef) and isinstance(kind := values.get(node.name), type):
             body += make_native(node, kind, classes, is_setup=kind is setup)
+        elif isinstance(node, ast.FunctionDef) and hasattr(values.get(node.name), "boardgame_impl"):
+            node.decorator_list.append(ast.parse(_AS_PLAIN_FUNCTION, mode="eval").body)
+            body.append(node)
         else:
             body += _as_final(node, constants)
     start = sum(getattr(node, "module", "") == "__future__" for node in body)

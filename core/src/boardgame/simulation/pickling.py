@@ -44,6 +44,9 @@ def unpack(packed: bytes) -> Job | Phrase:
     try:
         needs, plugins, parts = pickle.loads(packed)
         registry = load_plugins(pickle.loads(plugins))
+        for plugin in registry.plugins:
+            if plugin.failure and ("plugin", plugin.name) in needs:
+                return plugin.failure.phrase
         has = _versions(registry)
         for name, version in needs.items():
             if name not in has:
