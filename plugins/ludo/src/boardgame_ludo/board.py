@@ -9,57 +9,62 @@ from boardgame_ludo.setup import Setup
 from boardgame_ludo.track import BASE, Track, lay_track
 
 Piece = tuple[int, int]  # its seat, and its number from 0
-Moves = tuple[str, ...]
 Feat = Literal["capture", "home"]
 
 MOVE = [f"move {number}" for number in range(1, 10)]
 CASTLE = [f"castle {number}" for number in range(1, 10)]
 PIECE = {move: piece for moves in (MOVE, CASTLE) for piece, move in enumerate(moves)}
+NOBODY = -1
 
 
 @define
 class Board:
+    """Only `place` moves a piece, so that the squares always agree with the steps."""
+
     setup: Setup
     track: Track
     steps: list[list[int]]  # by seat and piece
+    holders: list[int]  # by square: whose pieces stand there, where a capture can be
+    crowds: list[int]  # by square: how many
 
     @classmethod
     def of(cls, setup: Setup, steps: Sequence[Sequence[int]]) -> "Board":
-        return Board(setup, lay_track(setup, len(steps)), [list(own) for own in steps])
+        track = lay_track(setup, len(steps))
+        bases = [[BASE] * len(own) for own in steps]
+        board = Board(setup, track, bases, [NOBODY] * track.ring, [0] * track.ring)
+        for seat, own in enumerate(steps):
+            for piece, step in enumerate(own):
+                if step != BASE:
+                    board.place(seat, piece, step)
+        return board
 
     def copy(self) -> "Board":
-        return Board(self.setup, self.track, [own.copy() for own in self.steps])
+        steps = [own.copy() for own in self.steps]
+        return Board(self.setup, self.track, steps, self.holders.copy(), self.crowds.copy())
 
     # What can move
 
-    def moves(self, seat: int, roll: int) -> Moves:
+    def moves(self, seat: int, roll: int) -> list[str]:
         """L4: each piece that can go that far, unless a castle is in its way."""
         moves: list[str] = []
-        targets, walls = self.track.targets[roll], self.walls(seat)
+        targets = self.track.targets[roll]
         for piece, step in enumerate(self.steps[seat]):
             if targets[step] is None:
                 continue
-            wall = first_in_the_way(walls, step, roll) if walls else None
+            wall = self.first_wall(seat, step, roll)
             if wall is None:
                 moves.append(MOVE[piece])
             elif wall == step + roll and self.leads_castle(seat, piece):  # L12, L13
                 moves.append(CASTLE[piece])
-        return tuple(moves)
-
-    def walls(self, seat: int) -> list[int]:
-        """L9, L11, L22: the steps of the seat's way on which an opponent has a castle."""
-        walls: list[int] = []
-        if self.setup.castles:
-            for opponent in self.track.opponents[seat]:
-                theirs = self.steps[opponent.seat]
-                for step in theirs:
-                    wall = opponent.to_ours[step]
-                    if wall is not None and theirs.count(step) > 1:
-                        walls.append(wall)
-        return walls
+        return moves
 
     def first_wall(self, seat: int, step: int, roll: int) -> int | None:
-        return first_in_the_way(self.walls(seat), step, roll)
+        """L10, L11: the step of the nearest enemy castle that a piece would pass or land on."""
+        if self.setup.castles:
+            for ahead, square in self.track.paths[seat][roll][step]:
+                if self.crowds[square] > 1 and self.holders[square] != seat:
+                    return ahead
+        return None
 
     def is_castle(self, seat: int, step: int) -> bool:
         """L9, L22: two or more of a player's pieces on a square of the ring."""
@@ -74,15 +79,20 @@ class Board:
         step = self.steps[seat][piece]
         return self.is_castle(seat, step) and self.steps[seat].index(step) == piece
 
+    def meets_enemy(self, seat: int, step: int) -> bool:
+        square = self.track.squares[seat][step]
+        return square is not None and self.crowds[square] > 0 and self.holders[square] != seat
+
     def victims(self, seat: int, step: int) -> list[Piece]:
         """L8: the pieces that the seat would capture by landing on a step."""
-        victims = []
-        for opponent in self.track.opponents[seat]:
-            there = opponent.to_theirs[step]
-            if there is not None and there in self.steps[opponent.seat]:
-                for piece in self.pieces_at(opponent.seat, there):
-                    victims.append((opponent.seat, piece))
-        return victims
+        square = self.track.squares[seat][step]
+        if square is None or not self.meets_enemy(seat, step):
+            return []
+        other = self.holders[square]
+        squares = self.track.squares[other]
+        return [
+            (other, piece) for piece, at in enumerate(self.steps[other]) if squares[at] == square
+        ]
 
     def pieces_at(self, seat: int, step: int) -> list[int]:
         return [piece for piece, at in enumerate(self.steps[seat]) if at == step]
@@ -94,14 +104,14 @@ class Board:
 
     def move(self, seat: int, piece: int, roll: int) -> Feat | None:
         """L4: take a piece as far as the roll, and say if it did more than that."""
-        own = self.steps[seat]
-        target = self.track.targets[roll][own[piece]]
+        target = self.track.targets[roll][self.steps[seat][piece]]
         assert target is not None
-        own[piece] = target
         feat: Feat | None = "home" if target == self.track.home else None
-        for other, victim in self.victims(seat, target):  # L8
-            self.steps[other][victim] = BASE
+        if self.meets_enemy(seat, target):  # L8
+            for other, victim in self.victims(seat, target):
+                self.place(other, victim, BASE)
             feat = "capture"
+        self.place(seat, piece, target)
         return feat
 
     def move_castle(self, seat: int, piece: int, roll: int) -> Feat:
@@ -112,13 +122,18 @@ class Board:
 
     def take_off(self, seat: int) -> None:
         """L18: a leaver's pieces are in nobody's way."""
-        self.steps[seat] = [BASE] * self.setup.pieces_per_player
+        for piece in range(len(self.steps[seat])):
+            self.place(seat, piece, BASE)
 
-
-def first_in_the_way(walls: list[int], step: int, roll: int) -> int | None:
-    """L10: the nearest of the walls that a piece would pass or land on."""
-    first, reach = None, 0 if step == BASE else step + roll
-    for wall in walls:
-        if step < wall <= reach:
-            first = reach = wall
-    return first
+    def place(self, seat: int, piece: int, step: int) -> None:
+        """Pick a piece up, and put it down on a step."""
+        own, squares = self.steps[seat], self.track.squares[seat]
+        left, reached = squares[own[piece]], squares[step]
+        own[piece] = step
+        if left is not None:
+            self.crowds[left] -= 1
+            if not self.crowds[left]:
+                self.holders[left] = NOBODY
+        if reached is not None:
+            self.crowds[reached] += 1
+            self.holders[reached] = seat

@@ -52,13 +52,14 @@ class Outlook:
         self.squares = track.squares[seat]
         self.enemies: dict[int, int] = {}  # by square: the step of a piece there
         self.starts: list[int | None] = []  # the squares where an enemy may enter
-        for opponent in track.opponents[seat]:
-            squares = track.squares[opponent.seat]
-            for step in view.steps[opponent.seat]:
+        for other, squares in enumerate(track.squares):
+            if other == seat:
+                continue
+            for step in view.steps[other]:
                 square = squares[step]
                 if square is not None:
                     self.enemies[square] = step
-                elif step == BASE and opponent.seat not in view.leavers:
+                elif step == BASE and other not in view.leavers:
                     self.starts.append(squares[0])
 
     def gain(self, move: str) -> float:

@@ -1,15 +1,17 @@
 """The rules of Ludo. The numbers L1 to L22 are those of specs/ludo.md."""
 
+from collections.abc import Sequence
+
 from attrs import define, field
 
 from boardgame import Dice, Rules, Table, Turns
-from boardgame_ludo.board import CASTLE, PIECE, Board, Feat, Moves
+from boardgame_ludo.board import CASTLE, PIECE, Board, Feat
 from boardgame_ludo.setup import Setup
 from boardgame_ludo.telling import tell_move, tell_no_move
 from boardgame_ludo.track import BASE
 from boardgame_ludo.view import View
 
-ROLL: Moves = ("roll",)
+ROLL: tuple[str, ...] = ("roll",)
 
 
 @define
@@ -18,7 +20,7 @@ class Ludo(Rules):
     board: Board
     roll: int = 0  # the latest
     roller: int = 0
-    offered: Moves = ()  # for that roll, until one of them is made
+    offered: list[str] = field(factory=list)  # for that roll, until one of them is made
     streak: int = 0  # faces from roll_again_on in a row
     leavers_scores: dict[int, tuple[int, int]] = field(factory=dict)
 
@@ -29,7 +31,7 @@ class Ludo(Rules):
 
     # A turn
 
-    def moves(self, seat: int, turns: Turns) -> Moves:
+    def moves(self, seat: int, turns: Turns) -> Sequence[str]:
         return self.offered or ROLL
 
     def play(self, seat: int, move: str, table: Table) -> None:
@@ -64,7 +66,7 @@ class Ludo(Rules):
         """L4, L12: move a piece or a castle. Then the player has won, rolls again, or is done."""
         if table.heard:
             tell_move(table, self.board, seat, move, self.roll)
-        self.offered = ()
+        self.offered = []
         piece = PIECE[move]
         feat: Feat | None
         if move == CASTLE[piece]:
@@ -94,7 +96,7 @@ class Ludo(Rules):
         self.leavers_scores[seat] = self.score(seat)
         self.board.take_off(seat)
         if seat == table.turns.current:
-            self.offered = ()
+            self.offered = []
             self.streak = 0
         elif self.offered:
             self.offered = self.board.moves(self.roller, self.roll)
@@ -121,7 +123,7 @@ class Ludo(Rules):
             None if turns.over else turns.current,
             self.roll,
             self.roller,
-            self.offered,
+            tuple(self.offered),
             self.streak,
         )
 
@@ -131,7 +133,7 @@ class Ludo(Rules):
             self.board.copy(),
             self.roll,
             self.roller,
-            self.offered,
+            self.offered.copy(),
             self.streak,
             self.leavers_scores.copy(),
         )
@@ -140,6 +142,8 @@ class Ludo(Rules):
         return self.copy()  # nothing is hidden
 
     def check_invariants(self) -> None:
+        afresh = Board.of(self.setup, self.board.steps)
+        assert (self.board.holders, self.board.crowds) == (afresh.holders, afresh.crowds)
         for seat, own in enumerate(self.board.steps):
             for step in own:
                 assert not self.board.victims(seat, step), "enemies share a square"

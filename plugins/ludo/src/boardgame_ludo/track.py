@@ -13,15 +13,7 @@ BASE = -1  # a step. Each table by step has its entry last, where this finds it.
 
 Cell = tuple[int, int]  # column, row
 ByStep = tuple[int | None, ...]
-
-
-@frozen
-class Opponent:
-    """Another player, whose way crosses the same squares at other steps."""
-
-    seat: int
-    to_theirs: ByStep  # our step as theirs; None where no piece of theirs could meet ours
-    to_ours: ByStep  # the other way round
+Path = tuple[tuple[int, int], ...]  # the steps passed or landed on, each with its square
 
 
 @frozen(eq=False)
@@ -36,7 +28,7 @@ class Track:
     routes: tuple[tuple[Cell, ...], ...]  # by arm and step: where it is drawn
     targets: tuple[ByStep, ...]  # by roll; None if a piece cannot move
     squares: tuple[ByStep, ...]  # by seat; None where no capture can be
-    opponents: tuple[tuple[Opponent, ...], ...]  # by seat
+    paths: tuple[tuple[tuple[Path, ...], ...], ...]  # by seat, roll and step
 
 
 @lru_cache(maxsize=64)
@@ -71,22 +63,17 @@ def lay_track(setup: Setup, seats: int) -> Track:
         routes=tuple(tuple(_route(arm, k)) for k in range(4)),
         targets=tuple(tuple(target(step, roll) for step in steps) for roll in range(7)),
         squares=squares,
-        opponents=tuple(_opponents(seat, squares) for seat in range(seats)),
+        paths=tuple(tuple(_paths(own, roll, steps) for roll in range(7)) for own in squares),
     )
 
 
-def _opponents(seat: int, squares: tuple[ByStep, ...]) -> tuple[Opponent, ...]:
-    ours = squares[seat]
+def _paths(squares: ByStep, roll: int, steps: list[int]) -> tuple[Path, ...]:
+    """By step: where on its way a piece could meet another. From the base it goes to its start."""
+    way = [(step, square) for step, square in enumerate(squares) if square is not None]
     return tuple(
-        Opponent(other, _steps_on(ours, theirs), _steps_on(theirs, ours))
-        for other, theirs in enumerate(squares)
-        if other != seat
+        tuple(at for at in way if step < at[0] <= (0 if step == BASE else step + roll))
+        for step in steps
     )
-
-
-def _steps_on(squares: ByStep, way: ByStep) -> ByStep:
-    """The step at which a player's way crosses each of the squares, if it does."""
-    return tuple(way.index(s) if s is not None and s in way else None for s in squares)
 
 
 def turn(cell: Cell, arm_length: int, quarters: int) -> Cell:
