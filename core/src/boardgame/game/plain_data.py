@@ -13,7 +13,7 @@ from boardgame.inputs.values import is_array, plain
 from boardgame.words import clip
 
 _ATOMS = frozenset({int, str, bool, type(None)})
-_set_field = object.__setattr__
+_set_field: Any = object.__setattr__
 _field_names: dict[type, list[str]] = {}  # of the attrs classes met so far
 
 
@@ -67,16 +67,15 @@ def _detach_dict(items: dict[Any, Any]) -> dict[Any, Any]:
 
 def _detach_fields(value: Any, kind: Any, names: list[str]) -> Any:
     twin = object.__new__(kind)
-    is_guarded = kind.__setattr__ is not _set_field  # as a frozen class is
-    for name in names:
-        item = getattr(value, name)
-        of = type(item)
-        if of not in _ATOMS and not (of is tuple and _is_fixed(item)):
-            item = detach(item)
-        if is_guarded:
-            _set_field(twin, name, item)
-        else:
-            setattr(twin, name, item)
+    if kind.__setattr__ is _set_field:
+        for name in names:
+            item = getattr(value, name)
+            setattr(twin, name, item if type(item) in _ATOMS else detach(item))
+    else:  # a frozen class, say
+        set_field = _set_field.__get__(twin)
+        for name in names:
+            item = getattr(value, name)
+            set_field(name, item if type(item) in _ATOMS else detach(item))
     return twin
 
 

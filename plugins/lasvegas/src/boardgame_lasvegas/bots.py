@@ -30,12 +30,12 @@ def greedy(decision: Decision) -> str:
         after = before.copy()
         after[seat] += own
         after[NEUTRAL] += neutral
-        gain = (
-            expected_note(notes, after, seat, rivals)
-            - expected_note(notes, before, seat, rivals)
-            - spite * (others_take(notes, after, seat) - others_take(notes, before, seat))
-            - price * (own + neutral / 2)
-        )
+        gain = expected_note(notes, after, seat, rivals)
+        if before[seat]:
+            gain -= expected_note(notes, before, seat, rivals)
+        if sum(before) > before[seat]:  # else there is no bet to spoil
+            gain -= spite * (others_take(notes, after, seat) - others_take(notes, before, seat))
+        gain -= price * (own + neutral / 2)
         if gain > most:
             best, most = move, gain
     return best

@@ -136,8 +136,8 @@ class LasVegas(Rules):
 
     def end_turn(self, seat: int, table: Table) -> None:
         """V5, V8: the turn passes to the next seat, and an empty hand is skipped."""
-        self.roll = []
-        self.neutral_roll = []
+        self.roll.clear()
+        self.neutral_roll.clear()
         table.turns.advance()
         if not (self.hands[seat] or self.neutral_hands[seat]):
             table.turns.sit_out(seat)
@@ -148,8 +148,8 @@ class LasVegas(Rules):
         self.hands[seat] = 0
         self.neutral_hands[seat] = 0
         if seat == table.turns.current:
-            self.roll = []
-            self.neutral_roll = []
+            self.roll.clear()
+            self.neutral_roll.clear()
         self.close_round_if_done(table)
 
     # A round closes

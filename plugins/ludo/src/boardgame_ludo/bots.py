@@ -88,16 +88,18 @@ class Outlook:
         if self.castles:
             before = 1 if before == 1 else 0
             after = 1 if after == 1 else 0
-        ring = self.track.ring
+        if before == after:
+            return 0.0
+        ring, enemies = self.track.ring, self.enemies
         risk = RISK_ON_A_START if square in self.starts else 0.0
         prey = 0.0
-        for their_square in self.enemies:
+        for their_square in enemies:
             behind = (square - their_square) % ring
             if behind <= 12:
-                if behind > 0 and self.enemies[their_square] + behind < self.track.stretch:
+                if behind > 0 and enemies[their_square] + behind < self.track.stretch:
                     risk += RISK_WITHIN_A_ROLL if behind <= 6 else RISK_WITHIN_TWO
             elif ring - behind <= 6:
-                prey += self.worth[self.enemies[their_square]]
+                prey += self.worth[enemies[their_square]]
         return (before - after) * (risk * self.worth[step] - CHASE * prey)
 
 

@@ -110,16 +110,17 @@ class Ludo(Rules):
         own = self.board.steps[seat]
         return own.count(self.board.track.home), sum(own) + len(own)
 
+    def leavers(self, players: tuple[int, ...]) -> tuple[int, ...]:
+        seats = len(self.board.steps)
+        if len(players) == seats:
+            return ()
+        return tuple([seat for seat in range(seats) if seat not in players])
+
     def view(self, seat: int | None, turns: Turns) -> View:
-        players, steps, leavers = turns.remaining, [], []
-        for player, own in enumerate(self.board.steps):
-            steps.append(tuple(own))
-            if player not in players:
-                leavers.append(player)
         return View(
             self.setup,
-            tuple(steps),
-            tuple(leavers),
+            tuple(map(tuple, self.board.steps)),
+            self.leavers(turns.remaining),
             None if turns.over else turns.current,
             self.roll,
             self.roller,
