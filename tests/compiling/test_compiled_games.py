@@ -1,6 +1,7 @@
 """Simulations with a real build."""
 
 import json
+import re
 import shutil
 
 import psutil
@@ -18,8 +19,8 @@ RUN = ["simulate", "race", "--games", 24, "--seed", 5, "--json"]
 
 def results(done):
     """The totals as text, in which 1 is not 1.0, and whether they came from a build."""
-    found = json.loads(done.stdout)
-    return json.dumps(found | {"seconds": 0, "compiled": None}), found["compiled"]
+    totals = re.sub(r'"(seconds|compiled)": [^,]*', "", done.stdout)
+    return totals, json.loads(done.stdout)["compiled"]
 
 
 def test_the_steps_are_shown_and_a_current_build_is_not_made_again(first_build, build, command):
@@ -71,8 +72,6 @@ def test_a_worker_runs_the_compiled_modules_in_little_memory(build):
             "__import__('boardgame').Dice.roll",
         ]:
             assert worker.call(eval, f"type({function}).__name__") != "function"
-        setup = "__import__('boardgame').Engine().setup('race', {'goal': 7}).goal"
-        assert worker.call(eval, setup) == 7
         assert psutil.Process(worker.process.pid).memory_info().rss < 150e6
     finally:
         worker.close()

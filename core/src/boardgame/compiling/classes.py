@@ -62,7 +62,7 @@ def _is_plain(kind: Any, declared: dict[str, ast.AnnAssign], is_setup: bool) -> 
 
 
 def _write_out(node: ast.ClassDef, kind: Any, declared: dict[str, ast.AnnAssign]) -> list[ast.stmt]:
-    """Change the class, and return the statements that make its fields known."""
+    """Change the class, and return the statement that lets attrs know its fields."""
     assert has(kind)
     own = {field.name: field for field in fields(kind) if not field.inherited}
     written = {line.name for line in node.body if isinstance(line, ast.FunctionDef)}
@@ -84,12 +84,7 @@ def _write_out(node: ast.ClassDef, kind: Any, declared: dict[str, ast.AnnAssign]
         for name, field in own.items()
     )
     options = "init=False, eq=False, slots=False, on_setattr=_attrs.setters.NO_OP"
-    hints = {name: ast.unparse(declared[name].annotation) for name in own}
-    return statements(
-        f"_attrs.define(these={{{these}}}, {options})({node.name})\n"
-        f"setattr({node.name}, '__annotations__', {hints!r})",
-        node,
-    )
+    return statements(f"_attrs.define(these={{{these}}}, {options})({node.name})", node)
 
 
 def _methods(kind: Any, declared: dict[str, ast.AnnAssign]) -> Iterator[tuple[str, str]]:

@@ -35,7 +35,10 @@ class WorkerDied(Exception):
 
 
 class Worker:
-    """`Worker(current_build(game))` plays that game compiled if it can; a build suits no other."""
+    """`Worker(current_build(game))` plays that game compiled, if it has a build.
+
+    A build plays no other game, and cannot read settings: send it setups that are already read.
+    """
 
     def __init__(self, build: Path | None = None) -> None:
         self.build = build
