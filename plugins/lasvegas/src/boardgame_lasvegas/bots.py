@@ -8,7 +8,8 @@ from math import exp, inf, sqrt
 
 from boardgame import Decision
 from boardgame_lasvegas.payout import NEUTRAL, line_up
-from boardgame_lasvegas.rules import FACE, LasVegas
+from boardgame_lasvegas.placing import FACE
+from boardgame_lasvegas.rules import LasVegas
 from boardgame_lasvegas.view import View
 
 DIE_IN_HAND = 0.36  # what keeping a die is worth, in casinos' best notes

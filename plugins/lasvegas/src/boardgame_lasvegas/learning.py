@@ -1,7 +1,7 @@
 """The game as numbers, for learning agents."""
 
 from boardgame_lasvegas.payout import NEUTRAL
-from boardgame_lasvegas.rules import PLACE
+from boardgame_lasvegas.placing import PLACE
 from boardgame_lasvegas.setup import Setup
 from boardgame_lasvegas.view import View
 

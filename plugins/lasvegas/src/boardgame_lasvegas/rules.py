@@ -6,6 +6,7 @@ from attrs import define, field
 
 from boardgame import Dice, Rules, Table, Turns
 from boardgame_lasvegas.payout import NEUTRAL, line_up
+from boardgame_lasvegas.placing import FACE, placings
 from boardgame_lasvegas.setup import Setup
 from boardgame_lasvegas.telling import (
     tell_payout,
@@ -17,8 +18,6 @@ from boardgame_lasvegas.telling import (
 from boardgame_lasvegas.view import View
 
 ROLL: tuple[str, ...] = ("roll",)
-PLACE = [f"place {face}" for face in range(21)]
-FACE = {move: face for face, move in enumerate(PLACE)}
 
 
 @define
@@ -100,12 +99,7 @@ class LasVegas(Rules):
         """V6, V7: roll, and then place a face that came up."""
         if not (self.roll or self.neutral_roll):
             return ROLL
-        faces = self.roll + self.neutral_roll
-        placings = []
-        for face in range(1, self.setup.casinos + 1):
-            if face in faces:
-                placings.append(PLACE[face])
-        return placings
+        return placings(self.roll, self.neutral_roll)
 
     def play(self, seat: int, move: str, table: Table) -> None:
         if move == "roll":
