@@ -62,6 +62,10 @@ class Race(Rules):
     def with_fault(self, length: Any) -> int:
         if self.setup.fault == "raise":
             return 1 // (length - length)
+        if self.setup.fault == "endless":
+            Path("looping").touch()
+            while True:
+                pass
         if self.setup.fault == "half":
             return length / 2
         if os.environ.get("RACE_DIFFERS") and not isinstance(careful, FunctionType):

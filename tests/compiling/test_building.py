@@ -59,12 +59,12 @@ def test_of_two_builds_made_at_once_the_first_stays(game):
 
 def test_the_builds_used_longest_ago_and_abandoned_work_are_removed(game, monkeypatch):
     monkeypatch.setattr(cache, "MOST_BUILDS", 2)
-    used, unused, killed = put_build(game), put_build(game, key="a"), cache.cache_folder()
+    used, unused, killed = put_build(game), put_build(game, key="a" * 24), cache.cache_folder()
     (killed := killed / ".unfinished-x").mkdir()
     for days, path in enumerate([unused, used, killed], 2):
         os.utime(path, (0, time.time() - days * 86_400))
     assert cache.current_build(game) == used
-    new = put_build(game, key="b")
+    new = put_build(game, key="b" * 24)
     assert set(cache.cache_folder().iterdir()) == {used, new}
 
 

@@ -3,6 +3,8 @@
 import json
 import re
 import shutil
+import sys
+from contextlib import suppress
 
 import psutil
 import pytest
@@ -81,6 +83,20 @@ def test_an_error_is_shown_in_the_authors_own_lines(build, command):
     err = command(*RUN, "--set", "fault=raise", "--workers", 1, status=1).stderr
     assert "ZeroDivisionError" in err
     assert "return 1 // (length - length)" in err
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux signals a parent's death")
+def test_a_worker_in_an_endless_compiled_loop_dies_with_its_parent(build, launch, until, tmp_path):
+    process = launch("boardgame_cli", *RUN, "--set", "fault=endless", "--workers", 1)
+    until((tmp_path / "looping").exists)
+    [worker] = process.children()
+    process.kill()
+    try:
+        process.communicate(timeout=60)  # the worker shares its standard error
+    finally:
+        with suppress(psutil.NoSuchProcess):
+            worker.kill()
+    assert process.returncode == -9
 
 
 def test_a_value_that_belies_its_type_is_played_in_plain_python(build, command):

@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 
 from platformdirs import user_cache_path
 
-from boardgame.compiling.sources import key_of, read_sources
+from boardgame.compiling.sources import KEY_LENGTH, key_of, read_sources
 from boardgame.game import Game
 
 MOST_BUILDS = 24
@@ -86,9 +86,12 @@ def _digest(build: Path, key: str) -> bytes:
 
 def _remove_old() -> None:
     """Remove the builds used longest ago, and the workshops of processes that were killed."""
-    used = {path: path.stat().st_mtime for path in cache_folder().iterdir()}
-    unfinished = [path for path in used if path.name.startswith(_UNFINISHED)]
-    builds = sorted(used.keys() - unfinished, key=lambda path: -used[path])
-    abandoned = [path for path in unfinished if used[path] < time.time() - _ABANDONED_SECONDS]
+    builds = sorted(cache_folder().glob("*-" + "[0-9a-f]" * KEY_LENGTH), key=_age)
+    unfinished = cache_folder().glob(f"{_UNFINISHED}*")
+    abandoned = [path for path in unfinished if _age(path) > _ABANDONED_SECONDS]
     for path in builds[MOST_BUILDS:] + abandoned:
         shutil.rmtree(path, ignore_errors=True)
+
+
+def _age(path: Path) -> float:
+    return time.time() - path.stat().st_mtime

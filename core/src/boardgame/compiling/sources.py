@@ -15,6 +15,7 @@ from boardgame.plugins.parts import PlayerKind
 from boardgame.plugins.registry import Registry
 
 ENGINE = "boardgame"
+KEY_LENGTH = 24
 INNER_LOOP = (  # modules, and packages with all that they hold
     "boardgame.bots",
     "boardgame.game.dealing",
@@ -69,7 +70,7 @@ def key_of(sources: dict[str, Source]) -> str:
     digest.update(version("mypy").encode())
     for source in sources.values():
         digest.update(b"%b %d %b" % (bytes(source.path), len(source.data), source.data))
-    return digest.hexdigest()[:24]
+    return digest.hexdigest()[:KEY_LENGTH]
 
 
 def modules_to_compile(registry: Registry, game: Game, sources: dict[str, Source]) -> list[str]:

@@ -7,6 +7,7 @@ script again, take Ctrl-C for itself, and outlive a parent that is killed.
 import gc
 import os
 import pickle
+import signal
 import subprocess
 import sys
 from collections.abc import Callable
@@ -24,8 +25,9 @@ _, script, build, *sys.path[:] = sys.argv
 if build:
     runpy.run_path(script)["use_build"](build)
 from {__name__} import serve
-serve()
+serve(bool(build))
 """
+_SET_SIGNAL_FOR_PARENTS_DEATH = 1
 _Answer = TypeVar("_Answer")
 
 
@@ -69,8 +71,12 @@ class Worker:
             pass
 
 
-def serve() -> None:
+def serve(is_compiled: bool) -> None:
     """Run a worker. It ends when its input does, even in the middle of a game."""
+    if is_compiled and sys.platform == "linux":  # an endless compiled loop never lets `listen` run
+        import ctypes
+
+        ctypes.CDLL(None).prctl(_SET_SIGNAL_FOR_PARENTS_DEATH, signal.SIGKILL)
     asked, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)  # what a game prints must not get among the answers
