@@ -4,6 +4,7 @@ python -m benchmarks.speed [--quick] [--plain] [WORD ...]
 """
 
 import os
+import pickle
 import subprocess
 import sys
 import time
@@ -22,6 +23,8 @@ from boardgame.compiling.cache import current_build
 
 RELEASE = Path(os.environ.get("BENCH_RELEASE", ".venv-bench/release"))  # `make bench` fills it
 ROUNDS, QUICK_ROUNDS = 21, 5
+SETTINGS = {"hearts": {"target": 1}}  # one hand, which is OpenSpiel's whole game
+ENGINE = boardgame.Engine()
 
 
 class Row(NamedTuple):
@@ -50,7 +53,7 @@ ROWS = [
 ]
 
 
-class Worker(subprocess.Popen[str]):
+class Worker(subprocess.Popen[bytes]):
     """A process of its own for each side, since one process can import only one engine."""
 
     def __init__(self, build: Path | None = None, path: Path | None = None) -> None:
@@ -62,18 +65,19 @@ class Worker(subprocess.Popen[str]):
             [sys.executable, "-c", start, importing.__file__, str(build)],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            text=True,
             env=os.environ | ({"PYTHONPATH": str(path)} if path else {}),
         )
 
     def rate(self, row: Row) -> float:
-        print(row.work, row.game, row.games, file=self.stdin, flush=True)
+        setup = ENGINE.setup(row.game, SETTINGS.get(row.game))
+        pickle.dump((row.work, row.game, row.games, setup), self.stdin)
+        self.stdin.flush()
         return float(self.stdout.readline() or sys.exit(f"{row.game} {row.work} failed."))
 
 
 def build_of(name: str) -> Path:
     """The game's build, which is made first if need be."""
-    game = boardgame.Engine().game(name)
+    game = ENGINE.game(name)
     if not current_build(game):
         subprocess.run([sys.executable, "-m", "boardgame_cli", "compile", name], check=False)
     return current_build(game) or sys.exit(f"{name} did not compile. Leave that out with --plain.")

@@ -4,6 +4,7 @@ It uses only what the release had too, so that the same code times both. Each fu
 many games, and returns how much work that was.
 """
 
+import pickle
 import sys
 import time
 from functools import cache
@@ -15,17 +16,24 @@ import boardgame
 PLAYOUTS = 100
 PACKAGES = {"backgammon": "classics", "hearts": "classics"}
 SEATS = {"backgammon": 2}
-SETUPS = {"hearts": {"target": 1}}  # one hand, which is OpenSpiel's whole game
+SETUPS = {}  # by game, as `speed` sends them
+
+
+class Engine(boardgame.Engine):
+    """Takes its setups ready made, as a simulation's worker does: a build cannot read them."""
+
+    def setup(self, game, *_, **__):
+        return SETUPS[game]
 
 
 @cache
-def engine(game: str) -> boardgame.Engine:
-    return boardgame.Engine(plugins=[import_module(f"boardgame_{PACKAGES.get(game, game)}")])
+def engine(game: str) -> Engine:
+    return Engine(plugins=[import_module(f"boardgame_{PACKAGES.get(game, game)}")])
 
 
 def simulate(game: str, kind: str, games: int):
-    players, setup = [kind] * SEATS.get(game, 4), SETUPS.get(game)
-    return engine(game).simulate(game, players, games=games, setup=setup, seed=1, workers=1)
+    players = [kind] * SEATS.get(game, 4)
+    return engine(game).simulate(game, players, games=games, seed=1, workers=1)
 
 
 def random_games(game: str, games: int) -> float:
@@ -112,9 +120,10 @@ def choices(game: str, seed: int) -> list:
 
 
 def serve() -> None:
-    """Answer each line "WORK GAME GAMES" with the work done in a second of processor time."""
-    for line in sys.stdin:
-        work, game, games = line.split()
+    """Answer each request with a line: the work done in a second of processor time."""
+    while sys.stdin.buffer.peek():
+        work, game, games, setup = pickle.load(sys.stdin.buffer)
+        SETUPS[game] = setup
         began = time.process_time()
-        done = globals()[work](game, int(games))
+        done = globals()[work](game, games)
         print(done / (time.process_time() - began), flush=True)

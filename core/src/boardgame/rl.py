@@ -222,7 +222,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         except SystemExit as error:
             raise raised_by(self._plan.plugin, error) from error
         try:
-            numbers = np.array(given, np.float32)
+            numbers = _as_array(given)
         except (TypeError, ValueError):
             numbers = None
         if numbers is None or numbers.ndim != 1 or not _is_finite(numbers):
@@ -238,6 +238,12 @@ class Environment(AECEnv):  # type: ignore[misc]
             observation=spaces.Box(-most, most, (self._size,), np.float32),
             action_mask=spaces.Box(0, 1, (len(self.moves),), np.int8),
         )
+
+
+def _as_array(numbers: Any) -> Any:
+    if type(numbers) is list:
+        return np.fromiter(numbers, np.float32, len(numbers))  # quicker, as it expects no rows
+    return np.array(numbers, np.float32)
 
 
 def _is_finite(numbers: Any) -> bool:
