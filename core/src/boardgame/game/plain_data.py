@@ -13,23 +13,76 @@ from boardgame.inputs.values import is_array, plain
 from boardgame.words import clip
 
 _ATOMS = frozenset({int, str, bool, type(None)})
+_set_field: Any = object.__setattr__
+_field_names: dict[type, list[str]] = {}  # of the attrs classes met so far
 
 
 def detach(value: Any) -> Any:
     """A copy of the same shape that shares nothing mutable with the value."""
     kind = type(value)
+    if kind is list:
+        items: list[Any] = value
+        for item in items:
+            if type(item) is not int:
+                return _detach_items(items)
+        return items.copy()
+    if kind is tuple:
+        return value if _is_fixed(value) else tuple(_detach_items(list(value)))
+    if kind is dict:
+        return _detach_dict(value)
+    names = _field_names.get(kind)
+    if names is not None:
+        return _detach_fields(value, kind, names)
     if kind in _ATOMS:
         return value
-    if kind is list or kind is tuple or kind is deque:
-        return kind([item if type(item) in _ATOMS else detach(item) for item in value])
-    if kind is dict:
-        return {_checked_key(key): detach(item) for key, item in value.items()}
     if has(kind):
-        twin = object.__new__(kind)
-        for field in fields(kind):
-            item = getattr(value, field.name)
-            object.__setattr__(twin, field.name, item if type(item) in _ATOMS else detach(item))
-        return twin
+        _field_names[kind] = [field.name for field in fields(kind)]
+        return detach(value)
+    return _detach_rarer(value)
+
+
+def _is_fixed(parts: tuple[Any, ...]) -> bool:
+    """Whether nothing in it can be changed, so that it needs no copy."""
+    for part in parts:
+        kind = type(part)
+        if kind is not int and kind is not str and not (kind is tuple and _is_fixed(part)):
+            return False
+    return True
+
+
+def _detach_items(items: list[Any]) -> list[Any]:
+    copies = []
+    for item in items:
+        copies.append(item if type(item) in _ATOMS else detach(item))
+    return copies
+
+
+def _detach_dict(items: dict[Any, Any]) -> dict[Any, Any]:
+    copies = {}
+    for key, item in items.items():
+        plain_key = key if type(key) is str else _checked_key(key)
+        copies[plain_key] = item if type(item) in _ATOMS else detach(item)
+    return copies
+
+
+def _detach_fields(value: Any, kind: Any, names: list[str]) -> Any:
+    twin = object.__new__(kind)
+    if kind.__setattr__ is _set_field:
+        for name in names:
+            item = getattr(value, name)
+            setattr(twin, name, item if type(item) in _ATOMS else detach(item))
+    else:  # a frozen class, say
+        set_field = _set_field.__get__(twin)
+        for name in names:
+            item = getattr(value, name)
+            set_field(name, item if type(item) in _ATOMS else detach(item))
+    return twin
+
+
+def _detach_rarer(value: Any) -> Any:
+    kind = type(value)
+    if kind is deque:
+        return deque(_detach_items(list(value)))
     if isinstance(value, Mapping):
         return detach(dict(value))
     if isinstance(value, tuple) and hasattr(kind, "_make"):

@@ -1,20 +1,19 @@
 """The course of play, the same in a match, a simulation and a sandbox."""
 
 from collections.abc import Sequence
-from typing import Any, NoReturn
+from typing import Any, NoReturn, cast
 
 from attrs import define, field
 
 from boardgame.errors import IllegalMove, NobodyCanMove, PluginError
 from boardgame.game import Dice, Log, Table, Turns, detach
-from boardgame.game.rules import optional_method
+from boardgame.game.rules import Rules, optional_method
 from boardgame.inputs.values import is_list, plain, quote
 from boardgame.play.plan import Plan
 from boardgame.play.standings import Score, Standing, is_number, standings_by_seat
 from boardgame.words import Phrase, clip
 
 _MOST_EMPTY_ASKS = 10_000
-_PLAIN_NUMBERS = frozenset({int, float})
 
 
 @define(eq=False)
@@ -22,7 +21,7 @@ class Referee:
     """Holds a game's state and its table, and calls the rules in the promised order."""
 
     plan: Plan
-    state: Any
+    state: Rules  # or, in plain Python, any class with its methods
     table: Table
     turns: Turns
     sealed: dict[int, str] = field(factory=dict)
@@ -45,10 +44,13 @@ class Referee:
         return () if self.turns.over else self.turns.active
 
     def moves(self, seat: int) -> list[str]:
-        if seat not in self.active:
-            return []
+        return self.checked_moves(seat) if seat in self.active else []
+
+    def checked_moves(self, seat: int) -> list[str]:
+        """The moves of a seat that is known to be active."""
         moves = self.state.moves(seat, self.turns)
-        if isinstance(moves, str) or not isinstance(moves, Sequence):
+        is_usual = type(moves) is tuple or type(moves) is list
+        if not is_usual and (isinstance(moves, str) or not isinstance(moves, Sequence)):
             raise PluginError(
                 "moves() gave {moves}. Return a list of strings.", moves=clip(repr(moves))
             )
@@ -67,9 +69,10 @@ class Referee:
         return detach(self.state.view(seat, self.turns))
 
     def score(self, seat: int) -> Score:
-        score = self.state.score(seat)
-        if type(score) is not tuple or not _PLAIN_NUMBERS.issuperset(map(type, score)):
-            score = tuple(map(plain, score)) if is_list(score) else score
+        score: Any = self.state.score(seat)
+        if type(score) is tuple and _are_whole(score):
+            return score
+        score = tuple(map(plain, score)) if is_list(score) else score
         for part in (score if isinstance(score, (tuple, list)) else None) or [None]:
             if type(part) is not int and not is_number(part):
                 raise PluginError(
@@ -160,7 +163,7 @@ class Referee:
                 "`def imagine(self, seat, dice)`, or use a bot that needs none.",
                 rules=type(self.state).__name__,
             )._blame(self.plan.plugin)
-        state = _state(self.state.imagine(seat, dice), "imagine")
+        state = _state(cast(Any, self.state).imagine(seat, dice), "imagine")
         if state is self.state:
             raise PluginError("imagine() gave the state itself. Return self.copy().")
         other = self.copy(dice, state)
@@ -204,6 +207,13 @@ class Referee:
             "Offer a move such as a pass, pass the turn, or call table.end().",
             seat=seat,
         )
+
+
+def _are_whole(parts: tuple[Any, ...]) -> bool:
+    for part in parts:
+        if type(part) is not int:
+            return False
+    return len(parts) > 0
 
 
 def _state(state: Any, source: str) -> Any:

@@ -6,6 +6,8 @@ A casino's `bets` are its dice by seat, with the neutral dice last, as one more 
 from collections.abc import Sequence
 from functools import lru_cache
 
+NEUTRAL = -1  # their place in the bets
+
 
 def is_tied(bets: Sequence[int], seat: int) -> bool:
     """V9: whoever has as many dice as another gets nothing, at every rank."""

@@ -4,10 +4,10 @@ The weights of `greedy` were tuned by play, and those of `estimate` fitted to wh
 """
 
 from functools import lru_cache
-from math import exp
+from math import exp, inf
 
 from boardgame import Decision
-from boardgame_ludo.board import PIECE
+from boardgame_ludo.board import CASTLE, PIECE
 from boardgame_ludo.rules import Ludo
 from boardgame_ludo.track import BASE, Track, lay_track
 from boardgame_ludo.view import View
@@ -25,53 +25,82 @@ def worths(track: Track) -> list[float]:
     """By step, 0 in the base to 1 at home. Late steps count for more: there is more to lose."""
     laps = [step / track.stretch for step in range(track.stretch)]
     ring = [0.105 + 0.27 * lap + 0.52 * lap**2 for lap in laps]
-    return [*ring, *[0.94] * (track.home - track.stretch), 1, 0]
+    return [*ring, *[0.94] * (track.home - track.stretch), 1.0, 0.0]
 
 
 def greedy(decision: Decision) -> str:
+    """The move that gains the most, in progress, safety and captures."""
     view: View = decision.view
-    seat, track = decision.seat, lay_track(view.setup, len(view.steps))
-    own, squares, worth = view.steps[seat], track.squares[seat], worths(track)
-    enemies: dict[int, int] = {}  # by square: the step of a piece there
-    starts = []  # the squares where an enemy may enter
-    for other, steps in enumerate(view.steps):
-        if other != seat and other not in view.leavers:
-            for step in steps:
-                if step == BASE:
-                    starts.append(track.squares[other][0])
-                elif (square := track.squares[other][step]) is not None:
-                    enemies[square] = step
+    outlook = Outlook(view, decision.seat)
+    best, most = "", -inf
+    for move in decision.moves:
+        gain = outlook.gain(move)
+        if gain > most:
+            best, most = move, gain
+    return best
 
-    def peril(step: int) -> float:
-        """What a lone piece there stands to lose, less what it stands to capture."""
-        square = squares[step]
-        if square is None:
-            return 0
-        risk, prey = RISK_ON_A_START if square in starts else 0, 0.0
-        for their_square, their_step in enemies.items():
-            gap = (square - their_square) % track.ring
-            if 0 < gap <= 12 and their_step + gap < track.stretch:
-                risk += RISK_WITHIN_A_ROLL if gap <= 6 else RISK_WITHIN_TWO
-            elif gap >= track.ring - 6:
-                prey += worth[their_step]
-        return risk * worth[step] - CHASE * prey
 
-    def exposure(step: int, pieces: int) -> float:
-        return 0 if pieces == 0 or (pieces > 1 and view.setup.castles) else pieces * peril(step)
+class Outlook:
+    """The board as one player sees it, with a roll to play."""
 
-    def gain(move: str) -> float:
-        step = own[PIECE[move]]
-        target, _, square, _ = track.hops[seat][view.roll][step]
-        here, there = own.count(step), own.count(target)
-        movers = here if move.startswith("castle") else 1
-        total = movers * (worth[target] - worth[step])
-        total += exposure(step, here) - exposure(step, here - movers)
-        total += exposure(target, there) - exposure(target, there + movers)
-        if square is not None and square in enemies:
-            total += movers * (CAPTURE_BONUS + CAPTURE * worth[enemies[square]])
-        return total
+    def __init__(self, view: View, seat: int) -> None:
+        self.track = track = lay_track(view.setup, len(view.steps))
+        self.worth = worths(track)
+        self.castles = view.setup.castles
+        self.own = view.steps[seat]
+        self.targets = track.targets[view.roll]
+        self.squares = track.squares[seat]
+        self.enemies: dict[int, int] = {}  # by square: the step of a piece there
+        self.starts: list[int | None] = []  # the squares where an enemy may enter
+        for other, squares in enumerate(track.squares):
+            if other == seat:
+                continue
+            for step in view.steps[other]:
+                square = squares[step]
+                if square is not None:
+                    self.enemies[square] = step
+                elif step == BASE and other not in view.leavers:
+                    self.starts.append(squares[0])
 
-    return max(decision.moves, key=gain)
+    def gain(self, move: str) -> float:
+        piece = PIECE[move]
+        step = self.own[piece]
+        target = self.targets[step]
+        assert target is not None
+        here = self.own.count(step)
+        movers = here if move == CASTLE[piece] else 1
+        gain = movers * (self.worth[target] - self.worth[step])
+        left, reached = self.squares[step], self.squares[target]
+        if left is not None:
+            gain += self.relief(step, left, here, here - movers)
+        if reached is not None:
+            there = self.own.count(target)
+            gain += self.relief(target, reached, there, there + movers)
+            if reached in self.enemies:
+                gain += movers * (CAPTURE_BONUS + CAPTURE * self.worth[self.enemies[reached]])
+        return gain
+
+    def relief(self, step: int, square: int, before: int, after: int) -> float:
+        """How much less there is to fear on a square, when the number of pieces there changes.
+
+        Each piece that is not in a castle stands to be lost, and also to capture.
+        """
+        if self.castles:
+            before = 1 if before == 1 else 0
+            after = 1 if after == 1 else 0
+        if before == after:
+            return 0.0
+        ring, enemies = self.track.ring, self.enemies
+        risk = RISK_ON_A_START if square in self.starts else 0.0
+        prey = 0.0
+        for their_square in enemies:
+            behind = (square - their_square) % ring
+            if behind <= 12:
+                if behind > 0 and enemies[their_square] + behind < self.track.stretch:
+                    risk += RISK_WITHIN_A_ROLL if behind <= 6 else RISK_WITHIN_TWO
+            elif ring - behind <= 6:
+                prey += self.worth[enemies[their_square]]
+        return (before - after) * (risk * self.worth[step] - CHASE * prey)
 
 
 @lru_cache(maxsize=64)
@@ -79,11 +108,18 @@ def prospects(track: Track) -> list[float]:
     """By step: how much a piece there adds to the log of its player's odds."""
     laps = [step / track.stretch for step in range(track.stretch)]
     ring = [0.05 + 0.2 * lap + 0.73 * lap**4 for lap in laps]
-    return [*ring, *[1.01] * (track.home - track.stretch), 1.07, 0]
+    return [*ring, *[1.01] * (track.home - track.stretch), 1.07, 0.0]
 
 
 def estimate(game: Ludo, seat: int) -> float:
     """The chance to win."""
     prospect = prospects(game.board.track)
-    odds = [exp(sum([prospect[step] for step in own])) for own in game.board.steps]
-    return odds[seat] / sum(odds)
+    mine = everyones = 0.0
+    for player, own in enumerate(game.board.steps):
+        total = 0.0
+        for step in own:
+            total += prospect[step]
+        everyones += exp(total)
+        if player == seat:
+            mine = exp(total)
+    return mine / everyones
