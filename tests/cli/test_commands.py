@@ -4,8 +4,9 @@ import sys
 
 import pytest
 
-from boardgame import __version__, load
+from boardgame import Command, Engine, __version__, load
 from boardgame_cli.main import run
+from tests.toys import plugin
 
 
 def test_games_lists_what_is_installed(command):
@@ -122,3 +123,12 @@ def test_listing_games_loads_nothing_heavy():
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     heavy = {"rich", "textual", "starlette", "hypothesis", "dask", "babel", "pygal", "numpy"}
     assert not heavy & set(loaded)
+
+
+@pytest.mark.parametrize(("name", "is_kept"), [("compile", True), ("games", False)])
+def test_a_plugins_command_goes_before_one_that_the_engine_added_later(name, is_kept, capsys):
+    def own():
+        print("the plugin's")
+
+    assert run([name], Engine([plugin(commands=[Command(name, own)])])) == 0
+    assert ("the plugin's" in capsys.readouterr().out) == is_kept

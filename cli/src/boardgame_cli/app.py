@@ -28,6 +28,7 @@ BUILT_IN: list[Callable[..., Any]] = [
     authoring.check,
     translating.translate,
 ]
+ADDED_SINCE_1_0 = {"compile"}  # a plugin may have had such a command first, and keeps the name
 
 # Typer has no catalogues, so its own words in the help are replaced once it has written them.
 _TYPERS_HELP = (
@@ -87,8 +88,10 @@ def writes_data(arguments: Sequence[str]) -> bool:
 
 def build(engine: Engine, code: str | None, arguments: Sequence[str]) -> Any:
     """The command to run. Only the one that is named is built, which keeps start-up short."""
-    own = {function.__name__: function for function in BUILT_IN}
-    names = [*own, *(name for name in engine._registry.names(Command) if name not in own)]
+    offered = engine._registry.names(Command)
+    taken = ADDED_SINCE_1_0.intersection(offered)
+    own = {f.__name__: f for f in BUILT_IN if f.__name__ not in taken}
+    names = [*own, *(name for name in offered if name not in own)]
     wanted = arguments[0] if arguments and not arguments[0].startswith("-") else None
     if wanted is not None and wanted not in names:
         raise InputError(
