@@ -28,7 +28,7 @@ from boardgame.scene.as_json import thing_to_json
 from boardgame.scene.things import Tint
 
 ROOM = {"width": 344, "height": 380}  # what a 360x640 phone leaves to a scene of six players
-PLAYERS = [{"name": f"P{n}", "letter": str(n), "colour": c} for n, c in enumerate(COLOURS)]
+PLAYERS = [{"name": f"Player {n}", "letter": str(n), "colour": c} for n, c in enumerate(COLOURS)]
 
 SET_UP = """async ({ width, height }) => {
     const { Stage } = await import("/page/scene.js");
@@ -40,7 +40,7 @@ SET_UP = """async ({ width, height }) => {
 # Lights all that may be chosen, as a draft would, and holds all motion at its start.
 SHOW = """(position) => {
     stage.show(position, true);
-    for (const element of stage.targets.all.keys()) element.classList.add("legal");
+    for (const element of stage.targets.all.keys()) element.classList.add("legal", "lit");
     for (const animation of document.getAnimations()) animation.pause();
 }"""
 ARE_MOVING = "(elements) => elements.map((element) => element.getAnimations().length > 0)"
@@ -152,6 +152,15 @@ def test_a_sheet_for_six_folds_to_fit_and_a_box_is_pressed_anywhere_on_its_line(
         assert page.evaluate(HIT, centre(line)) == f"+{n}"
 
 
+def test_players_letters_head_a_sheet_that_has_no_room_for_their_names(stage):
+    page = stage()
+    for count, heads in ((2, ["Player 0", "Player 1"]), (6, list("012345"))):
+        names = [Text(f"Player {seat}", seat=seat) for seat in range(count)]
+        show(page, Sheet([["Total", *["106"] * count]] * 8, header=["", *names]))
+        assert page.locator(".half:first-child .head [data-colour]").all_inner_texts() == heads
+    expect(page.get_by_role("columnheader", name="Player 5").first).to_be_visible()
+
+
 def test_a_small_spot_and_a_link_are_hit_from_beside_them(stage):
     spots = [Spot(x, 1, size=0.2, label=name, pick=name) for x, name in ((1, "a"), (2, "b"))]
     show(page := stage(), Map(7, 4, [*spots, Link((1, 3), (6, 3), label="road", pick="road")]))
@@ -179,10 +188,13 @@ def test_a_stack_grows_from_its_foot_and_shows_its_number_once_it_does_not_fit(s
 @pytest.mark.parametrize(
     ("locale", "names"),
     [
-        ("en", ["Q of spades, north", "P1: stack of 2, P1: piece, place at 2, 1",
-                "P0: line from north to place at 2, 1", "die showing 4 (teal), column 1, row 1"]),
-        ("pt-BR", ["Q de espadas, north", "P1: pilha de 2, P1: peça, lugar em 2, 1",
-                   "P0: linha de north a lugar em 2, 1"]),
+        ("en", ["Q of spades, north",
+                "Player 1: stack of 2, Player 1: piece, place at 2, 1",
+                "Player 0: line from north to place at 2, 1",
+                "die showing 4 (teal), column 1, row 1"]),
+        ("pt-BR", ["Q de espadas, north",
+                   "Player 1: pilha de 2, Player 1: peça, lugar em 2, 1",
+                   "Player 0: linha de north a lugar em 2, 1"]),
     ],
 )  # fmt: skip
 def test_things_say_what_they_are_and_whose_and_where(stage, locale, names):
@@ -225,6 +237,18 @@ def test_a_piece_walks_its_corners_new_dice_tumble_and_the_last_move_stays_marke
     show(page, scene(corners[3], 2, corners[1:3]))
     assert page.locator(".dice svg").evaluate_all(ARE_MOVING) == [True, False]
     assert page.locator(".piece.moved").count() == page.locator(".trail.winding").count() == 1
+
+
+def test_a_card_and_a_piece_that_leave_a_board_fade_where_they_were(stage):
+    page, stays = stage(reduced_motion="no-preference"), Spot(3, 1, [Piece(seat=1)])
+    show(page, Map(4, 2, [Spot(1, 1, [Card("Q♠", key="QS")]), Spot(2, 1, [Piece(seat=0)]), stays]))
+    page.evaluate("document.getAnimations().forEach((one) => one.cancel())")
+    boxes = [thing.bounding_box() for thing in page.locator(".card, .piece").all()[:2]]
+    show(page, Map(4, 2, [stays]))
+    leaving = page.locator(".leaving[inert] > *")
+    assert [one.bounding_box() for one in leaving.all()] == [pytest.approx(b, abs=1) for b in boxes]
+    page.evaluate("document.getAnimations().forEach((one) => one.finish())")
+    expect(leaving).to_have_count(0)
 
 
 def test_nothing_moves_for_someone_who_asks_for_less_motion(stage):

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from boardgame.scene import Card, Row
+from boardgame.scene import Card, Map, Piece, Row, Spot
 from tests.toys import Race, engine_of
 
 SQUARE = '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9">{}</svg>'
@@ -64,3 +64,17 @@ def test_a_picture_shows_and_one_that_cannot_be_loaded_gives_way_to_the_words(se
     expect(cards.first.locator("img")).to_have_js_property("naturalWidth", 9)
     expect(cards.first.get_by_text("☀")).to_be_hidden()
     expect(cards.last.get_by_text("☾")).to_be_visible()
+
+
+def test_a_map_a_spot_and_a_piece_show_their_pictures_each_over_the_last(serve, assets, browse):
+    image = "more cards/sun #1.svg"
+    spots = [Spot(1, 1, image=image), Spot(2, 1, [Piece(seat=0, image=image)], image=image)]
+    board = Map(3, 2, spots, image=image)
+    server = serve(engine_of(Race, assets=assets, draw=lambda view, seat: board))
+    page = browse(f"{server.url}/tables/{server.begin('toy')[0].code}")
+    page.wait_for_selector(".piece")
+    page.evaluate("document.querySelectorAll('img').forEach(e => e.style.pointerEvents = 'auto')")
+    for holder in (".surface > .laid:not(.spot)", ".spot.empty", ".piece"):
+        picture = page.locator(f"{holder} > img")
+        expect(picture).to_have_js_property("naturalWidth", 9)
+        picture.hover()  # which fails if its middle is covered

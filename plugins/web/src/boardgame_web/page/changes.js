@@ -37,6 +37,14 @@ export function pair(before, now) {
   return changes;
 }
 
+/** The pieces and cards that have left a board for nowhere in the scene.
+ * @param {Drawn[]} before @param {Change[]} changes */
+export function gone(before, changes) {
+  const staying = new Set(changes.map(({ from }) => from?.element));
+  const loose = before.filter(({ element, spot }) => spot && !staying.has(element));
+  return loose.filter(({ thing }) => thing.kind !== "die");
+}
+
 /** The places that a piece passed through, in its board's units. */
 export function viaOf(/** @type {Drawn} */ { thing, spot }) {
   return spot && thing.kind === "piece" ? (thing.via ?? []).map(spot.board.locate) : [];

@@ -25,7 +25,7 @@ export class Chooser {
     this.send = send;
     this.screen = screen;
     const on = stage.element.addEventListener.bind(stage.element);
-    const targetOf = (/** @type {Event} */ event) => stage.targets.at(event.target);
+    const targetOf = (/** @type {Event} */ event) => stage.targets.of(event);
     on("click", (/** @type {Event} */ event) => this.#click(targetOf(event)));
     on("pointermove", (/** @type {PointerEvent} */ event) => {
       const target = targetOf(event);

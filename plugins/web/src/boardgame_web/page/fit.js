@@ -41,6 +41,7 @@ export class Fit {
       this.shrink(name, least);
     }
     scene.classList.toggle("overflowing", !this.fits());
+    for (const sheet of scene.querySelectorAll(".scores")) shortenNames(sheet);
   }
 
   fits() {
@@ -70,4 +71,13 @@ export class Fit {
     }
     style.setProperty(name, String(low));
   }
+}
+
+/** Heads a sheet's columns with the players' letters, if a name would be cut.
+ * @param {Element} sheet */
+function shortenNames(sheet) {
+  sheet.classList.remove("lettered");
+  const isCut = (/** @type {Element} */ { parentElement: text }) =>
+    text && text.scrollWidth > text.clientWidth;
+  sheet.classList.toggle("lettered", [...sheet.querySelectorAll(".in-full")].some(isCut));
 }

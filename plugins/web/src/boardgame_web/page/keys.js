@@ -79,10 +79,11 @@ export class Keys {
   #limitTabStops() {
     const stops = this.#all(IN_SCENE);
     const one = stops.find((stop) => stop === document.activeElement) ?? stops[0];
-    for (const stop of stops) {
-      const index = stop === one || stops.length <= MOST_TAB_STOPS ? 0 : -1;
-      if (stop.tabIndex !== index) stop.tabIndex = index;
+    const wanted = stops.length <= MOST_TAB_STOPS ? stops : [one];
+    for (const stop of this.#all('.scene [tabindex="0"]')) {
+      if (!wanted.includes(stop)) stop.tabIndex = -1;
     }
+    for (const stop of wanted) stop.tabIndex = 0;
   }
 
   #isLost() {

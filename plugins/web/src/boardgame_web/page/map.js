@@ -3,6 +3,7 @@
 
 import { Board, lay, styled, viewBox } from "./board.js";
 import { fill, html, svg } from "./dom.js";
+import { Dots } from "./dots.js";
 import { withTint } from "./names.js";
 import { picture } from "./pictures.js";
 import { boxOf, covering, grown } from "./spot-shapes.js";
@@ -15,8 +16,8 @@ import { say } from "./words.js";
 
 /** What a spot or a link must know of its map. `own` is the map without its rim; `neighbours` is
  * all that a spot's hit area must keep clear of; `junctions` are the ends of links, as "x,y".
- * @typedef {{board: Board, own: Box, scale: number, spots: MapSpot[], neighbours: Box[],
- *   junctions: Set<string>}} Layout */
+ * @typedef {{board: Board, dots: Dots, own: Box, scale: number, spots: MapSpot[],
+ *   neighbours: Box[], junctions: Set<string>}} Layout */
 
 const SIDE = 1000; // a map's longer side, in the board's units
 const RIM = 22;
@@ -25,7 +26,9 @@ const RIM_WITH_LABELS = 40;
 /** @type {Drawing<Thing & {kind: "map"}>} */
 export function drawMap(map, stage, place) {
   const layout = layOut(map);
-  const { board, own } = layout;
+  const { board, dots, own } = layout;
+  board.trails.append(dots.element);
+  stage.dots.push(dots);
   const drawn = map.things.map((thing) =>
     thing.kind === "link" ? drawLink(thing, layout, stage) : drawSpot(thing, layout, stage, place),
   );
@@ -56,7 +59,8 @@ function layOut(map) {
     .filter(({ move, pick }) => move ?? pick)
     .map((link) => ({ ...boxOfLink(link, board), width: 0, height: 0 }));
   const junctions = new Set(links.flatMap(({ start, end }) => [`${start}`, `${end}`]));
-  return { board, own, scale, spots, neighbours: [...boxes, ...middles], junctions };
+  const neighbours = [...boxes, ...middles];
+  return { board, dots: new Dots(), own, scale, spots, neighbours, junctions };
 }
 
 /** @param {MapLink} link @param {Board} board */

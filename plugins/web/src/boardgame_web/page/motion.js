@@ -1,8 +1,10 @@
 // @ts-check
-// Showing what changed between two scenes: things travel, dice tumble, the last move stays marked.
+// Showing what changed between two scenes: things travel, dice tumble, what is taken fades,
+// and the last move stays marked.
 
-import { hasMoved, identityAndPlace, identityOf, pair, viaOf } from "./changes.js";
-import { svg } from "./dom.js";
+import { styled } from "./board.js";
+import { gone, hasMoved, identityAndPlace, identityOf, pair, viaOf } from "./changes.js";
+import { html, svg } from "./dom.js";
 
 /** @import { Spot } from "./board.js" */
 /** @import { Change, Drawn, Movable } from "./changes.js" */
@@ -11,6 +13,7 @@ import { svg } from "./dom.js";
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 const TRAVEL = { least: 520, aCorner: 110, most: 1300 }; // milliseconds
 const ARRIVAL = { duration: 360, easing: "ease-out" };
+const LEAVING = { duration: 650, easing: "ease-in" };
 const TUMBLE = [{ transform: "rotate(-200deg) scale(0.4)" }, { transform: "none" }];
 
 export class Motion {
@@ -32,14 +35,17 @@ export class Motion {
     this.now.push({ element, thing, spot, where, identity: identityOf(thing, place, where) });
   }
 
-  /** Call this once the new scene is on the page. */
-  run() {
+  /** Call this once the new scene is on the page. @param {HTMLElement} scene */
+  run(scene) {
     const changes = this.before ? pair(this.before, this.now) : [];
     const moved = changes.filter((change) => change.to.thing.kind === "piece" && hasMoved(change));
     if (moved.length || !this.before) this.lastMove = moved;
     this.markLastMove();
     if (calm.matches) return;
     for (const { to } of changes) to.seen = to.element.getBoundingClientRect();
+    const leaving = gone(this.before ?? [], changes);
+    const origin = scene.getBoundingClientRect();
+    for (const drawn of leaving) seeOff(drawn, scene, origin);
     for (const change of changes) show(change);
   }
 
@@ -86,6 +92,25 @@ function show(/** @type {Change} */ change) {
   } else if (slides && Math.hypot(away.x, away.y) > 1) {
     to.journey = element.animate({ transform: [start, "none"] }, ARRIVAL);
   }
+}
+
+/** Shows a thing where it last was, while it fades: a card is swept to its board's middle, and a
+ * piece is lifted. @param {Drawn} drawn @param {HTMLElement} scene @param {DOMRect} origin */
+function seeOff({ element, thing, spot, seen }, scene, origin) {
+  if (!seen || !spot || element.isConnected) return; // a tower's pieces share one element
+  element.classList.remove("legal", "picked", "pointed", "moved");
+  const ghost = styled(html("div.leaving.held.laid", { inert: true }, element), {
+    left: `${seen.x - origin.x}px`,
+    top: `${seen.y - origin.y}px`,
+    width: `${seen.width}px`,
+    height: `${seen.height}px`,
+  });
+  const [{ box }, unit] = [spot.board, seen.height / spot.height];
+  const middle = { x: (box.x - spot.x) * unit, y: (box.y - spot.y) * unit };
+  const end = thing.kind === "card" ? `${shift(middle)} scale(0.6)` : "scale(1.5)";
+  scene.append(ghost);
+  const fading = ghost.animate({ transform: ["none", end], opacity: [1, 0] }, LEAVING);
+  fading.onfinish = () => ghost.remove();
 }
 
 /** Where a new thing comes from: a card from its side of the board, others from above. */

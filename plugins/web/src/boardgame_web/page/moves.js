@@ -158,7 +158,7 @@ export class MoveBar {
         draft.options.map((option) => this.#optionButton(option, drawn)),
       ]);
     };
-    if (isNeeded) return button(".list.legal", say("more_moves"), open);
+    if (isNeeded) return button(".list.needed.legal", say("more_moves"), open);
     return iconButton(".list", "☰", say("more_moves"), open);
   }
 

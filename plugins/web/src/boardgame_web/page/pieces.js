@@ -69,6 +69,7 @@ export function drawStack(stack, stage, place, spot) {
     if (!(piece.move ?? piece.pick)) element.setAttribute("aria-hidden", "true");
     return styled(element, { dx: dx * along, dy: dy * along });
   });
+  pieces.at(-1)?.classList.add("top");
   if (things.length > room + 0.5) pieces.at(-1)?.append(html("b.count", {}, things.length));
   const attributes = { ...named(stack, stage, spot), role: "group" };
   const element = html("span.stack", things.length || stack.pick ? attributes : {}, pieces);

@@ -31,7 +31,8 @@ export class Prompt {
     this.turn.classList.toggle("long", this.turn.textContent.length > LONG);
 
     this.latest = frame.events.at(-1)?.text ?? (frame.live ? this.latest : "");
-    const meaning = pointed.map((move) => wording.effect(move) || wording.label(move)).join("; ");
+    const effects = pointed.map((move) => wording.effect(move) || wording.label(move));
+    const meaning = effects.join("; ") || wording.leadIn(draft);
     const isRepeat = this.latest === this.turn.textContent;
     setText(this.aside, capital(meaning) || (isRepeat ? "" : this.latest));
     this.aside.classList.toggle("meaning", meaning !== "");

@@ -7,6 +7,7 @@ import { Motion } from "./motion.js";
 import { Targets } from "./targets.js";
 import { DRAWINGS } from "./things.js";
 
+/** @import { Dots } from "./dots.js" */
 /** @import { Drawing, Spot } from "./things.js" */
 
 export class Stage {
@@ -18,16 +19,17 @@ export class Stage {
   /** @type {Map<string | undefined, Move>} */ legal = new Map();
   /** @type {Set<string | undefined>} The moves that have a button. */ buttons = new Set();
   /** @type {[Element, string[]][]} Elements, and the moves that point at each. */ marks = [];
+  /** @type {Dots[]} Those of each map. */ dots = [];
 
   /** @param {Position} position @param {boolean} isLive whether to animate what has changed */
   show({ scene, players, moves }, isLive) {
     const legal = new Map(moves.map((move) => [move.move, move]));
-    Object.assign(this, { players, legal, buttons: new Set(), marks: [] });
+    Object.assign(this, { players, legal, buttons: new Set(), marks: [], dots: [] });
     this.targets = new Targets(scene, legal);
     this.motion.begin(isLive);
     refill(this.element, this.draw(scene, ""));
     this.fit.run();
-    this.motion.run();
+    this.motion.run(this.element);
   }
 
   /** @param {Thing} thing @param {string} place the panels around it @param {Spot} [spot] */
@@ -55,6 +57,7 @@ export class Stage {
     for (const [element, moves] of [...this.marks, ...this.targets.withMoves()]) {
       if (moves.some((move) => names.includes(move))) element.classList.add("pointed");
     }
+    for (const dots of this.dots) dots.show();
   }
 
   /** "Ana: piece 2", for a screen reader. @param {AnyThing} thing @param {string} words */

@@ -38,7 +38,14 @@ export function drawSheet({ rows, header = [], tint }, stage, place) {
 function drawLine(cells, isHeader, stage, place) {
   const drawn = cells.map((cell, n) => {
     const role = isHeader ? "columnheader" : n ? "cell" : "rowheader";
-    return html("div.cell", { role }, stage.draw(cell, place));
+    const element = html("div.cell", { role }, stage.draw(cell, place));
+    const player = isHeader && cell.seat !== undefined ? stage.players[cell.seat] : undefined;
+    if (player && cell.kind === "text" && cell.text === player.name) {
+      const letter = html("span.letter", { "aria-hidden": "true" }, player.letter);
+      element.firstElementChild?.replaceChildren(html("span.in-full", {}, player.name), letter);
+      element.setAttribute("aria-label", player.name);
+    }
+    return element;
   });
   const line = html(isHeader ? "div.line.head" : "div.line", { role: "row" }, drawn);
   const choices = new Set(cells.flatMap(({ move, pick }) => move ?? pick ?? []));

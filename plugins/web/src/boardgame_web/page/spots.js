@@ -41,7 +41,16 @@ export function drawSpot(spot, layout, stage, place) {
 
   const shown = isStud ? grown(box, (box.width * (STUD - 1)) / 2) : box;
   const d = outlineOf(shape, shown);
-  const outline = [svg("path.paper", { d }), (move ?? pick) && svg("path.halo", { d })];
+  const isHex = shape.endsWith("hex");
+  const glows = !isStud && (!isHex || spot.image); // on the others, a dot or a halo is enough
+  const light = (move ?? pick) && svg(glows ? "path.glow.light" : "path.glow", { d });
+  const words = hasCaption
+    ? drawLabel(label, "caption", box.height * CAPTION * 0.62)
+    : labelOf(spot, shown, layout, !held.length);
+  const image = picture(spot.image);
+  const paper = svg("path.paper", { d });
+  const layer = (/** @type {unknown[]} */ ...shapes) =>
+    svg("svg", { viewBox: viewBox(box), "aria-hidden": "true" }, shapes);
   const name = spotName(spot);
   const room = roomIn(shape, hasCaption ? aboveCaption(box) : box, things);
   const stand = { ...room, board: layout.board, name, id: `${spot.x} ${spot.y}` };
@@ -49,21 +58,21 @@ export function drawSpot(spot, layout, stage, place) {
     `div.spot.${shape}-shaped`,
     { "data-tint": tint },
     hitArea(spot, box, layout.neighbours),
-    svg("svg", { viewBox: viewBox(box), "aria-hidden": "true" }, outline),
-    picture(spot.image),
-    hasCaption
-      ? drawLabel(label, "caption", box.height * CAPTION * 0.62)
-      : labelOf(spot, shown, layout, !held.length),
+    image ? [layer(paper), image, layer(light)] : layer(paper, light),
+    words,
     layout.board.hold(things, stand, box, stage, place),
   );
   element.classList.toggle("empty", !held.length);
   element.classList.toggle("stud", isStud);
+  element.classList.toggle("captioned", Boolean(hasCaption));
+  element.classList.toggle("tray", shape === "square" && held.some(({ kind }) => kind === "die"));
+  if (light && !held.length) layout.dots.add(element, box, isStud || isHex ? 0.2 : 0.4);
   if (label || move || pick || seat !== undefined) {
     // An author's label says what matters of a spot; without one, its tint may.
     const own = stage.owned(spot, label ?? withTint(spot, name));
-    const words = [own, ...held.map((thing) => nameOf(thing, stage))];
+    const names = [own, ...held.map((thing) => nameOf(thing, stage))];
     element.setAttribute("role", "group");
-    element.setAttribute("aria-label", words.join(", "));
+    element.setAttribute("aria-label", names.join(", "));
   }
   return stage.dress(lay(element, box, layout.board.box), spot);
 }

@@ -80,7 +80,16 @@ export class Targets {
     for (let thing = this.#drawn.get(element); thing; thing = this.#tree.get(thing)?.holder) {
       around.push(this.#tree.get(thing)?.target);
     }
-    return around.find((one) => one?.isLit || one?.timesPicked) ?? around.find(Boolean);
+    return around.find(isOn) ?? around.find(Boolean);
+  }
+
+  /** What an event means. A press passes through a spot that is not lit, to a lit place under it.
+   * @param {Event} event */
+  of(event) {
+    const top = this.at(event.target);
+    if (isOn(top) || !top?.element.matches(".spot") || !(event instanceof MouseEvent)) return top;
+    const under = document.elementsFromPoint(event.clientX, event.clientY);
+    return under.map((element) => this.at(element)).find(isOn) ?? top;
   }
 
   #show(/** @type {Target} */ { element, moves, picks, role, name, isLit, timesPicked }) {
@@ -91,11 +100,13 @@ export class Targets {
       .join("; ");
     const fullName = name && meaning ? `${name}. ${meaning}` : name;
     element.classList.toggle("legal", isLit);
+    element.classList.toggle("lit", isLit && !element.matches(".spot")); // see boards.css
     element.classList.toggle("picked", timesPicked > 0);
     if (element instanceof HTMLButtonElement) element.disabled = !isActive;
+    // It stays able to take the focus, which is slow to change; keys.js says where Tab stops.
+    if (isActive && !element.hasAttribute("tabindex")) element.tabIndex = -1;
     setAttributes(element, {
       role: isActive ? "button" : role,
-      tabindex: isActive ? "0" : null,
       "aria-label": isActive ? (fullName ?? (element.textContent ? null : meaning || word)) : name,
       "aria-pressed": isActive && word ? String(timesPicked > 0) : null,
       "data-move": moves[0],
@@ -106,6 +117,8 @@ export class Targets {
   }
 }
 
+const isOn = (/** @type {Target | undefined} */ target) => target?.isLit || target?.timesPicked;
+
 /** @param {HTMLElement} element @returns {Target} */
 function blankTarget(element) {
   const [role, name] = [element.getAttribute("role"), element.getAttribute("aria-label")];
@@ -115,7 +128,7 @@ function blankTarget(element) {
 /** @param {Element} element @param {Record<string, string | null | undefined>} values */
 function setAttributes(element, values) {
   for (const [name, value] of Object.entries(values)) {
-    if (value) element.setAttribute(name, value);
-    else element.removeAttribute(name);
+    if (!value) element.removeAttribute(name);
+    else if (value !== element.getAttribute(name)) element.setAttribute(name, value);
   }
 }

@@ -39,6 +39,7 @@ export function visitTable(code, games) {
     closed({ text, status }) {
       if (status !== 404) return;
       rememberTable(code, null);
+      document.body.classList.remove("in-match");
       const lobby = html("a.button.main", { href: "/" }, say("new_table"));
       fill($("main"), html("div.box.message", {}, html("p", {}, text), lobby));
     },
@@ -47,6 +48,7 @@ export function visitTable(code, games) {
   function open(game = { title: table.game, rules: "", settings: [] }) {
     screen?.close();
     screen = new (table.begun ? MatchScreen : SeatsScreen)(game, send, table);
+    document.body.classList.toggle("in-match", table.begun);
     $("#title").textContent = document.title = game.title;
     fill(
       $("#tools"),

@@ -41,6 +41,17 @@ export class Wording {
     return picks || (complete ? this.label(complete) : stem.map(this.word).join(" "));
   }
 
+  /** The move so far, if words before its next pick say what that is for: "place d3 take…". */
+  leadIn(/** @type {Draft} */ { picked, candidates, nextPicks }) {
+    const words = candidates[0]?.move.split(" ") ?? [];
+    const last = words.indexOf(picked.at(-1)?.word ?? "");
+    const next = words.findIndex((word, n) => n > last && nextPicks.has(word));
+    if (last < 0 || next <= last + 1) return "";
+    const start = words.slice(0, next);
+    const isShared = candidates.every(({ move }) => move.startsWith(`${start.join(" ")} `));
+    return isShared ? `${start.map(this.pick).join(" ")}…` : "";
+  }
+
   /** Asks what a move would do, if the position had too many moves to say. */
   want(/** @type {string} */ move) {
     if (this.#moves.get(move)?.effect === null) this.ask(move);
