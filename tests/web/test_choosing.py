@@ -143,3 +143,15 @@ def test_friends_take_one_side_and_one_leaves_a_bot_to_play_on(serve, browse):
     press(ana, "Win")
     expect(ana.locator(".result h2")).to_contain_text("Ana and Bia win")
     expect(ana.locator(".standings .won")).to_contain_text(["with Bia", "with Ana"])
+
+
+def test_a_mill_says_that_the_next_pick_takes_and_a_board_is_one_tab_stop(shelf, resume):
+    match = shelf.start("morris", NAMES[:2], seed=1)
+    for point in ("a1", "b2", "d1", "d2"):
+        match.play(match.active[0], f"place {point}")
+    ana, _, _ = resume(match, **PHONE)
+    stops = ana.locator(".scene [tabindex='0']")
+    expect(stops).to_have_count(1)
+    touch(ana, ana.locator("[data-pick=g1]"))
+    expect(ana.locator(".prompt")).to_contain_text("Place g1 take…")
+    assert sorted(stop.get_attribute("data-pick") for stop in stops.all()) == ["b2", "d2", "g1"]

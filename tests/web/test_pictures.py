@@ -69,7 +69,7 @@ def test_a_picture_shows_and_one_that_cannot_be_loaded_gives_way_to_the_words(se
 def test_a_map_a_spot_and_a_piece_show_their_pictures_each_over_the_last(serve, assets, browse):
     image = "more cards/sun #1.svg"
     spots = [Spot(1, 1, image=image), Spot(2, 1, [Piece(seat=0, image=image)], image=image)]
-    board = Map(3, 2, spots, image=image)
+    board = Map(7, 2, spots, image=image)
     server = serve(engine_of(Race, assets=assets, draw=lambda view, seat: board))
     page = browse(f"{server.url}/tables/{server.begin('toy')[0].code}")
     page.wait_for_selector(".piece")
