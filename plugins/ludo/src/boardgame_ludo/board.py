@@ -26,12 +26,13 @@ class Board:
     steps: list[list[int]]  # by seat and piece
     holders: list[int]  # by square: whose pieces stand there, where a capture can be
     crowds: list[int]  # by square: how many
+    castles: list[int]  # the squares where one stands
 
     @classmethod
     def of(cls, setup: Setup, steps: Sequence[Sequence[int]]) -> "Board":
         track = lay_track(setup, len(steps))
         bases = [[BASE] * len(own) for own in steps]
-        board = Board(setup, track, bases, [NOBODY] * track.ring, [0] * track.ring)
+        board = Board(setup, track, bases, [NOBODY] * track.ring, [0] * track.ring, [])
         for seat, own in enumerate(steps):
             for piece, step in enumerate(own):
                 if step != BASE:
@@ -40,7 +41,8 @@ class Board:
 
     def copy(self) -> "Board":
         steps = [own.copy() for own in self.steps]
-        return Board(self.setup, self.track, steps, self.holders.copy(), self.crowds.copy())
+        holders, crowds, castles = self.holders.copy(), self.crowds.copy(), self.castles.copy()
+        return Board(self.setup, self.track, steps, holders, crowds, castles)
 
     # What can move
 
@@ -51,7 +53,7 @@ class Board:
         for piece, step in enumerate(self.steps[seat]):
             if targets[step] is None:
                 continue
-            wall = self.first_wall(seat, step, roll)
+            wall = self.first_wall(seat, step, roll) if self.castles else None
             if wall is None:
                 moves.append(MOVE[piece])
             elif wall == step + roll and self.leads_castle(seat, piece):  # L12, L13
@@ -60,19 +62,18 @@ class Board:
 
     def first_wall(self, seat: int, step: int, roll: int) -> int | None:
         """L10, L11: the step of the nearest enemy castle that a piece would pass or land on."""
-        if self.setup.castles:
-            for ahead, square in self.track.paths[seat][roll][step]:
-                if self.crowds[square] > 1 and self.holders[square] != seat:
-                    return ahead
-        return None
+        reach = 0 if step == BASE else step + roll
+        nearest = None
+        for square in self.castles:
+            wall = self.track.steps[seat][square]
+            if wall is not None and step < wall <= reach and self.holders[square] != seat:
+                nearest = reach = wall
+        return nearest
 
     def is_castle(self, seat: int, step: int) -> bool:
         """L9, L22: two or more of a player's pieces on a square of the ring."""
-        return (
-            self.track.squares[seat][step] is not None
-            and self.steps[seat].count(step) > 1
-            and self.setup.castles
-        )
+        square = self.track.squares[seat][step]
+        return square is not None and square in self.castles and self.holders[square] == seat
 
     def leads_castle(self, seat: int, piece: int) -> bool:
         """L12: a castle is named for its lowest piece."""
@@ -131,9 +132,13 @@ class Board:
         left, reached = squares[own[piece]], squares[step]
         own[piece] = step
         if left is not None:
-            self.crowds[left] -= 1
-            if not self.crowds[left]:
+            self.crowds[left] = crowd = self.crowds[left] - 1
+            if crowd == 0:
                 self.holders[left] = NOBODY
+            elif crowd == 1 and self.setup.castles:
+                self.castles.remove(left)
         if reached is not None:
-            self.crowds[reached] += 1
+            self.crowds[reached] = crowd = self.crowds[reached] + 1
             self.holders[reached] = seat
+            if crowd == 2 and self.setup.castles:
+                self.castles.append(reached)

@@ -145,6 +145,7 @@ class Ludo(Rules):
     def check_invariants(self) -> None:
         afresh = Board.of(self.setup, self.board.steps)
         assert (self.board.holders, self.board.crowds) == (afresh.holders, afresh.crowds)
+        assert sorted(self.board.castles) == sorted(afresh.castles)
         for seat, own in enumerate(self.board.steps):
             for step in own:
                 assert not self.board.victims(seat, step), "enemies share a square"

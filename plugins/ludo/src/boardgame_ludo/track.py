@@ -13,7 +13,6 @@ BASE = -1  # a step. Each table by step has its entry last, where this finds it.
 
 Cell = tuple[int, int]  # column, row
 ByStep = tuple[int | None, ...]
-Path = tuple[tuple[int, int], ...]  # the steps passed or landed on, each with its square
 
 
 @frozen(eq=False)
@@ -28,7 +27,7 @@ class Track:
     routes: tuple[tuple[Cell, ...], ...]  # by arm and step: where it is drawn
     targets: tuple[ByStep, ...]  # by roll; None if a piece cannot move
     squares: tuple[ByStep, ...]  # by seat; None where no capture can be
-    paths: tuple[tuple[tuple[Path, ...], ...], ...]  # by seat, roll and step
+    steps: tuple[tuple[int | None, ...], ...]  # by seat and square: `squares` the other way round
 
 
 @lru_cache(maxsize=64)
@@ -63,17 +62,12 @@ def lay_track(setup: Setup, seats: int) -> Track:
         routes=tuple(tuple(_route(arm, k)) for k in range(4)),
         targets=tuple(tuple(target(step, roll) for step in steps) for roll in range(7)),
         squares=squares,
-        paths=tuple(tuple(_paths(own, roll, steps) for roll in range(7)) for own in squares),
+        steps=tuple(tuple(_step(own, square) for square in range(ring)) for own in squares),
     )
 
 
-def _paths(squares: ByStep, roll: int, steps: list[int]) -> tuple[Path, ...]:
-    """By step: where on its way a piece could meet another. From the base it goes to its start."""
-    way = [(step, square) for step, square in enumerate(squares) if square is not None]
-    return tuple(
-        tuple(at for at in way if step < at[0] <= (0 if step == BASE else step + roll))
-        for step in steps
-    )
+def _step(squares: ByStep, square: int) -> int | None:
+    return squares.index(square) if square in squares else None
 
 
 def turn(cell: Cell, arm_length: int, quarters: int) -> Cell:
