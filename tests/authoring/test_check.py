@@ -229,6 +229,17 @@ def test_a_likely_slip_is_noted(methods, move, note):
     assert note in noted
 
 
+class ClimbForPlaces(Climb):
+    def at_the_top(self, seat, table):
+        table.finish(seat)
+
+
+@pytest.mark.parametrize("facts", [{"stand_in": True}, {"teams": lambda *_: [(0, 1), (2,)]}])
+def test_places_teams_and_stand_ins_raise_no_alarm(facts):
+    report = testing.check(game(ClimbForPlaces, players=(3, 3), **facts), effort=0.05)
+    assert not report.notes
+
+
 def test_a_wrong_declaration_is_named():
     with pytest.raises(PluginError, match="not a range"):
         testing.check(game(players=2))

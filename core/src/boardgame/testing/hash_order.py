@@ -5,6 +5,7 @@ import pickle
 import subprocess
 import sys
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from attrs import evolve
@@ -56,11 +57,16 @@ def _bare(plan: Plan) -> dict[str, Any]:
     """As much of a plan as the rules need, with nothing but their classes to import."""
     game = plan.game
     bare = Game(name=game.name, title="", players=game.players, rules=game.rules)
+    teams = partial(_settled_teams, plan.teams)
     return {
-        "game": evolve(bare, last_one_wins=game.last_one_wins),
+        "game": evolve(bare, last_one_wins=game.last_one_wins, stand_in=game.stand_in, teams=teams),
         "ring": plan.ring,
         **{name: getattr(plan, name) for name in ("plugin", "setup", "names", "first", "dice")},
     }
+
+
+def _settled_teams(teams: Sequence[Sequence[int]], *_: object) -> Sequence[Sequence[int]]:
+    return teams
 
 
 def _first_difference(trial: Trial, moments: list[dict[str, Any]]) -> Fault | None:

@@ -26,7 +26,8 @@ class Hints:
         if referee.table._winners is None and (remaining := referee.turns.remaining):
             results = attempt(promises.ANSWERS, trial.own("score"), referee.results)
             winners = [standing.seat for standing in results if standing.won]
-            self._an_eliminated_seat_won |= set(winners).isdisjoint(remaining)
+            deserving = (*remaining, *referee.turns._finished)
+            self._an_eliminated_seat_won |= set(winners).isdisjoint(deserving)
 
     def notes(self, game: Game, context: Context) -> Iterator[str]:
         if self._turn_passed == {False}:
