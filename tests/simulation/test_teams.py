@@ -35,3 +35,10 @@ def test_the_summary_and_the_report_have_a_row_a_team(capsys, tmp_path):
     assert run(["simulate", "toy", "--games=8", "--workers=1", f"--report={page}"], engine()) == 0
     assert "Seats 1, 3" in capsys.readouterr().out
     assert "By team" in page.read_text()
+
+
+def test_the_csv_tells_each_seats_team(tmp_path):
+    rows = tmp_path / "games.csv"
+    options = ["--players=4", "--games=1", "--workers=1", f"--csv={rows}"]
+    assert run(["simulate", "toy", *options], engine()) == 0
+    assert [row.split(",")[-1] for row in rows.read_text().splitlines()] == ["team", *"0101"]

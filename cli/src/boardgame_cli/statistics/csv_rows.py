@@ -19,6 +19,7 @@ class CsvRows:
             (as_text(name), as_text(kind)) for name, kind in zip(job.names, job.kinds, strict=True)
         ]
         self.changes = [[as_text(v.change)] if v.change else [] for v in job.variants]
+        self.has_teams = job.registry.game(job.game).teams is not None
         self.parts = 0
 
     def write(self, batch: Batch) -> None:
@@ -31,7 +32,8 @@ class CsvRows:
                 for player, standing in zip(players, outcome.standings, strict=True):
                     game = [number, standing.seat, *player, int(outcome.over), outcome.moves]
                     result = [standing.rank if outcome.over else "", standing.won]
-                    rows.append([*game, *result, *self._score(standing.score), *change])
+                    team = [standing.team] * self.has_teams
+                    rows.append([*game, *result, *self._score(standing.score), *team, *change])
         self.writer.writerows(rows)
 
     def _write_headings(self, batch: Batch) -> None:
@@ -39,7 +41,8 @@ class CsvRows:
         labels = self.job.registry.game(self.job.game).score_labels
         self.parts = max(len(labels), *map(len, scores))
         later = [f"score_{part}" for part in range(2, self.parts + 1)]
-        self.writer.writerow([*COLUMNS, "score", *later, *(["change"] if self.changes[0] else [])])
+        last = ["team"] * self.has_teams + ["change"] * bool(self.changes[0])
+        self.writer.writerow([*COLUMNS, "score", *later, *last])
 
     def _score(self, score: Sequence[float]) -> list[object]:
         """A score's cells. If it has more parts than columns, the last holds the rest."""
