@@ -8,9 +8,10 @@ import pytest
 
 import boardgame
 from boardgame.hosting.position import Move
+from boardgame.scene import Column, Grid, Link, Map, Spot, Square
 from boardgame_cli.main import run
 from boardgame_cli.table.typed_moves import read_move
-from tests.picking import picking
+from tests.picking import Picking, picking
 from tests.toys import Race, game_of, plugin
 
 WORDS = {"pass": "passar", "wood": "madeira", "TH": "10♥"}
@@ -75,6 +76,27 @@ def test_many_moves_are_listed_and_typed_word_by_word(play):
     assert "Moves:\n  bid, then one of: 1-200\n  pass\nAna> " in out
     assert 'Ana bid> \n"bid 201" is not one of your moves.' in out
     assert played(match) == ["bid 150"]
+
+
+def test_a_long_list_of_moves_stays_short_and_shows_its_highest_number(play):
+    offers = [
+        f"offer {n} {a} for {m} {b}" for n in "123" for a in "abcd" for m in "12" for b in "xy"
+    ]
+    out, _ = play(offering([*offers, *(f"bid {n}" for n in range(5, 1001, 5))]), "")
+    assert "  offer, then one of: 1, 2, 3\n  bid, then one of: 5, 10, 15, …, 1000\nAna>" in out
+
+
+def test_a_board_tells_the_words_that_its_places_stand_for(play):
+    def draw(view, seat):
+        named = Grid(2, 1, [Square(x, 0, pick=f"{'ab'[x]}1") for x in (0, 1)])
+        numbered = Grid(2, 1, [Square(x, 0, pick=f"3{x}") for x in (0, 1)])
+        woods = [Spot(x, 1, label="wood", pick=f"w{x}") for x in (0, 1)]
+        road = [Spot(0, 0, pick="x"), Spot(1, 0, pick="y"), Link((0, 0), (1, 0), pick="b1")]
+        return Column([named, numbered, Map(1, 1, [*woods, *road])])
+
+    out, _ = play(plugin(games=[game_of(Picking, draw=draw)]), "")
+    assert "  1 .   .\n    a   b\n 30  31\n" in out
+    assert all(words in out for words in ("w0", "w1", "b1 (x-y)"))
 
 
 def test_a_set_can_be_typed_an_item_at_a_time(play):

@@ -1,5 +1,6 @@
 """Grids and maps as lines of ASCII, with in words what a picture cannot hold."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
@@ -19,6 +20,7 @@ class Pen(Protocol):
     """What draws the things that stand on a board."""
 
     players: tuple[Player, ...]
+    offered: set[str]  # the words of the legal moves
 
     def joined(self, things: tuple[Thing, ...]) -> Line: ...
     def letter(self, seat: int | None) -> str: ...
@@ -28,7 +30,7 @@ class Pen(Protocol):
 def grid_lines(grid: Grid, pen: Pen) -> list[Line]:
     """A square too full for its cell shows its first thing, and is spelt out below."""
     cells = [[Line(" " * CELL)] * grid.columns for _ in range(grid.rows)]
-    footnotes = []
+    footnotes, (letters, numbers) = [], _coordinates(grid)
     for square in grid.things:
         assert isinstance(square, Square)
         owner, style = pen.letter(square.seat).lower(), pen.style(square.seat)
@@ -37,7 +39,9 @@ def grid_lines(grid: Grid, pen: Pen) -> list[Line]:
                 for column in (square.column, square.column + square.width - 1):
                     cells[row][column] = _padded(Line.assemble((owner or "+", style)))
             continue
-        cell = pen.joined(square.things) or Line.assemble((owner + MARKS[square.mark], style))
+        name = square.pick if square.pick and not letters and len(square.pick) < CELL else ""
+        empty = Line(name, "dim") or Line.assemble((owner + MARKS[square.mark], style))
+        cell = pen.joined(square.things) or empty
         if cell.cell_len > CELL or len(square.things) > 1:
             whole, first = cell, square.things[0]
             if isinstance(first, Tower):
@@ -47,7 +51,25 @@ def grid_lines(grid: Grid, pen: Pen) -> list[Line]:
             footnotes.append(Line.assemble(cell, " = ", whole))
         cell.truncate(CELL)
         cells[square.row][square.column] = _padded(cell)
+    if letters:
+        cells.append([_padded(Line(letters.get(x, ""), "dim")) for x in range(grid.columns)])
+        cells = [[Line(f"{numbers.get(y, ''):>3}", "dim"), *row] for y, row in enumerate(cells)]
     return [_stripped(Line().join(row)) for row in cells] + footnotes
+
+
+def _coordinates(grid: Grid) -> tuple[dict[int, str], dict[int, str]]:
+    """Each column's letter and each row's number, if all the squares' picks are such as e4."""
+    letters: dict[int, str] = {}
+    numbers: dict[int, str] = {}
+    for square in grid.things:
+        if isinstance(square, Square) and square.pick:
+            letter = letters.setdefault(square.column, square.pick[0])
+            number = numbers.setdefault(square.row, square.pick[1:])
+            if square.pick != letter + number or not re.fullmatch(
+                r"[a-zA-Z][0-9]{1,3}", square.pick
+            ):
+                return {}, {}
+    return letters, numbers
 
 
 def map_lines(board: Map, pen: Pen) -> list[Line]:
@@ -67,14 +89,18 @@ def map_lines(board: Map, pen: Pen) -> list[Line]:
             )
             for spot in spots
         ]
+    names = {(spot.x, spot.y): _name(spot) for spot in spots}
     for link in links:
-        if link.label or (link.seat is not None and (link.pick or link.move or not picture)):
+        is_owned = link.seat is not None and (link.pick or link.move or not picture)
+        if link.label or is_owned or link.pick in pen.offered:
             name = (
                 str(link.label)
                 or link.pick
                 or link.move
                 or f"{_place(*link.start)}-{_place(*link.end)}"
             )
+            if link.pick and all(ends := [names.get(end, "") for end in (link.start, link.end)]):
+                name += "" if all(end in name for end in ends) else f" ({'-'.join(ends)})"
             words.append(
                 Line(name + ("" if link.seat is None else f": {pen.players[link.seat].name}"))
             )
@@ -84,6 +110,10 @@ def map_lines(board: Map, pen: Pen) -> list[Line]:
 def _picture(spots: Sequence[Spot], links: Sequence[Link], pen: Pen) -> list[Line]:
     """A row of text for each row of spots, spread as far as the closest two need."""
     cells = {spot: _cell(spot, pen) for spot in spots}
+    labels = Counter(label for label, _ in {(spot.label, spot.pick) for spot in spots if spot.pick})
+    for spot in spots:
+        if spot.pick and spot.label and labels[spot.label] > 1:  # the label does not say which
+            cells[spot].append(Line(spot.pick, "dim"))
     rows = sorted({round(spot.y, 2) for spot in spots})
     if not 0 < len(rows) <= MOST_MAP_ROWS:
         return []

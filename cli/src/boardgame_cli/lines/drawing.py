@@ -46,6 +46,7 @@ class Drawing:
     def __init__(self, position: Position, language: Language) -> None:
         self.scene, self.players, self.language = position.scene, position.players, language
         self.legal = {move.move for move in position.moves}
+        self.offered = set(" ".join(self.legal).replace("+", " ").split())
 
     def table(self) -> list[Line]:
         """The scene, and under it the players, with an arrow at those who may move."""

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from attrs import frozen
 
@@ -39,19 +39,23 @@ class MoveList:
         if sets:
             example = sets[len(sets) // 2].label
             yield say("{stem}, then a set of: {words}. For example: {move}", move=example, **facts)
-        elif len(branches) > MOST_BRANCHES or all(len(steps) < 2 for _, steps in left):
-            yield say("{stem}, then one of: {words}", **facts)
-        else:
+            return
+        lines: list[str] = []
+        if len(branches) <= MOST_BRANCHES and any(len(steps) > 1 for _, steps in left):
             for word, further in branches.items():
-                yield from self.lines(further, f"{stem} {word}".strip(), 1 if stem else 12)
+                lines += self.lines(further, f"{stem} {word}".strip(), 1 if stem else 12)
+        is_short = lines and (len(lines) <= MOST_WHOLE or not stem)
+        yield from lines if is_short else [say("{stem}, then one of: {words}", **facts)]
 
 
 def _in_runs(words: list[str]) -> list[str]:
-    """The words, with four or more numbers in a row as "1-4"."""
+    """The words, with four or more numbers in a row as "1-4", and many at even steps cut short."""
     numbers = sorted((word for word in words if re.fullmatch(r"0|[1-9][0-9]{0,14}", word)), key=int)
     shown: list[str] = []
     for _, pairs in groupby(enumerate(numbers), lambda pair: int(pair[1]) - pair[0]):
         run = [number for _, number in pairs]
         shown += [f"{run[0]}-{run[-1]}"] if len(run) > 3 else run
+    if len(shown) > MOST_WHOLE and len({int(b) - int(a) for a, b in pairwise(numbers)}) == 1:
+        shown[3:-1] = ["…"]
     shown += sorted(set(words) - set(numbers), key=words.index)
     return shown if len(shown) <= MOST_WORDS else [*shown[:MOST_WORDS], "…"]
