@@ -6,7 +6,8 @@ from textual import events
 
 from boardgame_cli.screen.choosing import pick_target
 from boardgame_cli.screen.guard import InputGuard
-from tests.picking import picking
+from tests.picking import Picking, draw, picking
+from tests.toys import game_of, plugin
 
 A1, B1, A2, B2, THREE, OTHER_THREE, FIVE, SIX = map(pick_target, range(8))
 
@@ -29,6 +30,38 @@ def test_a_complete_draft_is_played_at_once(play):
         await player.sees("Ana gains")
 
     assert run(play, script) == [(0, "hop a1 b1", None)]
+
+
+def test_pointing_at_a_pick_names_it(play):
+    async def script(player):
+        await player.press("right")
+        await player.sees("pick a1")
+        await player.press("enter", "right", "right")
+        await player.sees("a1, and then a2")
+
+    run(play, script)
+
+
+def offering(*moves):
+    rules = type("Offering", (Picking,), {"moves": lambda *_: moves})
+    return [plugin(games=[game_of(rules, name="picking", draw=draw)])]
+
+
+def test_after_the_picks_only_the_words_that_differ_are_asked(play):
+    async def script(player):
+        await player.click(A1)
+        await player.sees("[queen] [rook]")
+        await player.sees("Ana: a1, and then?")
+
+    play(script, "picking", "Ana=human", "random", plugins=offering("up a1 queen", "up a1 rook"))
+
+
+def test_a_stepper_tells_what_it_adds(play):
+    async def script(player):
+        await player.sees("[-50] [-5] [bid 10] [+5] [+50]")
+
+    bids = (f"bid {n}" for n in range(10, 200, 5))
+    play(script, "picking", "Ana=human", "random", plugins=offering(*bids))
 
 
 def test_a_set_waits_for_confirm_and_a_second_click_takes_back(play):

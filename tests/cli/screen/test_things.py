@@ -260,3 +260,16 @@ def test_the_last_move_is_marked_on_a_map_whichever_way_it_is_turned():
     frame = evolve(alone(board(0.5)), marks=marks.in_scene(board(0.5)))
     assert {"◆", "◇"} <= set(text(paint(Window(80, 24), frame)))
     assert marks.in_scene(board(2.5)) == {("◆", 2.5, 0.5)}
+
+
+def test_a_spot_hides_the_links_listed_before_it():
+    link, spot = Link((0, 1), (4, 1)), Spot(2, 1, shape="square", tint="purple")
+    under, over = (text(shown(Map(4, 2, things))) for things in ([link, spot], [spot, link]))
+    assert 0 < under.count("─") < over.count("─")
+
+
+def test_an_empty_flat_hex_and_a_dot_show_their_names():
+    lake = Spot(8, 2, shape="flat-hex", size=1.9, tint="blue", label="lake")
+    dots = [Spot(x, 1, size=1.5, label=f"d{x}", pick=f"d{x}") for x in (1, 3)]
+    cells = text(shown(Map(10, 4, [Link((1, 1), (3, 1)), *dots, lake])))
+    assert all(name in cells for name in ("lake", "d1", "d3"))

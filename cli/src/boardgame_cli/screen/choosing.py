@@ -1,14 +1,14 @@
 """A person's turn at the full screen: the draft, and what it offers to click."""
 
-from collections.abc import Callable, Iterator
-from itertools import count
+from collections.abc import Callable, Iterator, Sequence
+from itertools import count, pairwise
 
 from attrs import evolve
 
 from boardgame.hosting.draft import Draft, Option, pickables
 from boardgame.hosting.position import Move
 from boardgame.languages.language import Language
-from boardgame.scene import Card, Thing
+from boardgame.scene import Card, Link, Spot, Thing
 from boardgame_cli.screen.drawing.frame import Frame, Line
 from boardgame_cli.screen.drawing.sketch import Target, move_target
 
@@ -33,7 +33,9 @@ class Choosing:
         self.draft = Draft.of(list(self.moves), pickables(position.scene))
         self.number = 0  # the stepper's place among the draft's numbers
         self.words = position.words
-        self._labels = [self._label(thing) for thing in position.scene.walk() if thing.pick]
+        things = [thing for thing in position.scene.walk() if thing.pick]
+        self._labels = [self._label(thing) for thing in things]
+        self._names = [self._name(thing) for thing in things]
         self._carried = [thing.move for thing in position.scene.walk() if thing.move in self.moves]
         scene = _with_targets(position.scene, count()) if self._labels else position.scene
         self._frame = evolve(frame, position=evolve(position, scene=scene))
@@ -82,14 +84,21 @@ class Choosing:
         )
 
     def meaning(self, target: Target) -> str:
-        """What taking the target would do, if that is a whole move."""
-        move = target.move if target.action == "play" else None
-        if (
-            target.action in ("pick", "answer")
-            and (after := self._after(target)).previous is self.draft
-        ):
-            move = None if after.needs_confirming else after.complete
-        return self._effect(move) if move else ""
+        """What taking the target would do: a whole move, or one more pick."""
+        if target.action == "play":
+            return self._effect(target.move)
+        if target.action not in ("pick", "answer"):
+            return ""
+        after = self._after(target)
+        is_longer = after.previous is self.draft
+        if is_longer and after.complete and not after.needs_confirming:
+            return self._effect(after.complete)
+        if target.action == "answer" or self.draft.complete or self._is_picked(int(target.move)):
+            return ""  # the draft's own prompt matters more
+        *picked, thing = (self._names[pick.thing] for pick in after.picked)
+        if picked:
+            return self.say("{picked}, and then {thing}", picked=picked, thing=thing)
+        return self.say("pick {thing}", thing=thing)
 
     def stepper(self) -> Target | None:
         numbers = self.draft.numbers
@@ -101,6 +110,9 @@ class Choosing:
         self.number = fitting[0] if fitting else self.number
         return bool(fitting)
 
+    def _is_picked(self, thing: int) -> bool:
+        return any(pick.thing == thing for pick in self.draft.picked)
+
     def _after(self, target: Target) -> Draft:
         if target.action == "pick":
             return self.draft.click(int(target.move))
@@ -111,16 +123,26 @@ class Choosing:
         numbers = set(draft.numbers)
         if value := self.stepper():
             steps = [1, LONG_STEP] if len(numbers) > 2 * LONG_STEP else [1]
-            yield from (_step(-step) for step in reversed(steps))
+            yield from (_step(-step, draft.numbers) for step in reversed(steps))
             yield value, Move(value.move, self._say_words(*draft.stem, value.move), "")
-            yield from map(_step, steps)
+            yield from (_step(step, draft.numbers) for step in steps)
         for word, move in draft.options:
             if not word and move:
-                yield move_target(move), self.moves[move]
+                yield move_target(move), Move(move, self._rest(move), "")
             elif word not in numbers:
                 label = self._say_words(word) + ("" if move else "…")
                 whole = self.moves[move].label if move and not draft.stem else label
                 yield Target("answer", word), Move(word, whole, "")
+
+    def _rest(self, move: str) -> str:
+        """A move's label. After picks it is only the words that are left, such as "queen"."""
+        draft = self.draft
+        if not draft.picked:
+            return self.moves[move].label
+        one = next(one for one in draft.candidates if one.move == move)
+        steps = one.words[len(draft.stem) - len(one.said) :]
+        words = ("+".join(map(self._say_words, step)) for step in steps)
+        return " ".join(words) or self.moves[move].label
 
     def _ends(self) -> Iterator[tuple[Target, Move]]:
         if self.draft.complete:
@@ -130,10 +152,10 @@ class Choosing:
 
     def _prompt(self) -> str:
         draft, seat = self.draft, self.seat
-        picked = [self._labels[pick.thing] for pick in draft.picked]
+        picked = [self._names[pick.thing] for pick in draft.picked]
         if draft.complete:
             return self.say("{seat:name}: {move}?", seat=seat, move=self._effect(draft.complete))
-        if draft.next_picks and picked:
+        if picked and not draft.answers:
             return self.say("{seat:name}: {picked}, and then?", seat=seat, picked=picked)
         if draft.next_picks:
             return self.say("{seat:name}: click to pick, or use the arrows and Enter.", seat=seat)
@@ -152,12 +174,21 @@ class Choosing:
         written = isinstance(thing, Card) and (thing.title or thing.text)
         return str(written or self._say_words(str(thing.pick)))
 
+    def _name(self, thing: Thing) -> str:
+        """A place in the prompt goes by its own label, if it has one."""
+        label = thing.label if isinstance(thing, Spot | Link) else ""
+        return str(label or self._label(thing))
+
     def _say_words(self, *words: str) -> str:
         return " ".join(self.words.get(word, word) for word in words)
 
 
-def _step(by: int) -> tuple[Target, Move]:
-    return Target("step", str(by)), Move("", f"{by:+}", "")
+def _step(by: int, numbers: Sequence[str]) -> tuple[Target, Move]:
+    """Its label is what it adds, or only signs if the numbers are not evenly spaced."""
+    gaps = {int(b) - int(a) for a, b in pairwise(numbers)}
+    signs = ("+" if by > 0 else "-") * min(abs(by), 2)
+    label = f"{by * min(gaps):+}" if len(gaps) == 1 else signs
+    return Target("step", str(by)), Move("", label, "")
 
 
 def _with_targets(thing: Thing, numbers: Iterator[int]) -> Thing:

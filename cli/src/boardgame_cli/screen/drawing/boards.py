@@ -75,7 +75,7 @@ def _ground(part: Sketch, square: Square, look: Look, marked: bool) -> None:
         colour, sign, ink = inks.AMBER, LANDING, Ink(BLACK, bold=True)
     elif state:
         colour, sign = (GOLD, "●") if state == State.LIT else (colour, "○")
-        ink = Ink(mix(colour, inks.readable(colour), 0.6))
+        ink = Ink(inks.readable(colour), bold=True)
     elif marked:
         sign, ink = LEFT, Ink(inks.readable(colour), bold=True)
     part.ground = Ink(ground=colour)

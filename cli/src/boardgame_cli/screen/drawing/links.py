@@ -1,6 +1,6 @@
 """The links of a map, as lines of box-drawing letters that join where they meet."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
@@ -30,8 +30,18 @@ def band(link: Link, plan: Plan, look: Look) -> Band | None:
     return Band(start, end) if is_coloured and (slants or plan.has_hexes) else None
 
 
-def draw_links(whole: Sketch, links: Sequence[Link], plan: Plan, look: Look, ground: str) -> None:
-    """An owned or tinted link is thick. One that can be picked has a sign at its middle."""
+def draw_links(
+    whole: Sketch,
+    links: Sequence[Link],
+    plan: Plan,
+    look: Look,
+    ground: str,
+    covered: Mapping[Cell, int],
+) -> None:
+    """An owned or tinted link is thick. One that can be picked has a sign at its middle.
+
+    `covered` gives how many of the first links are hidden in a cell.
+    """
     targets = [look.target(link) for link in links]
     states = [look.state(target) for target in targets]
     thick = tuple(
@@ -45,8 +55,10 @@ def draw_links(whole: Sketch, links: Sequence[Link], plan: Plan, look: Look, gro
     ]
     bands = [band(link, plan, look) for link in links]
     for x, y, letters, number in _lines(plan, thick):
-        if not bands[number]:
-            whole.write(x, y, letters, Ink(colours[number], bold=thick[number]))
+        ink = Ink(colours[number], bold=thick[number])
+        for at, letter in enumerate(letters, x) if covered else [(x, letters)]:
+            if not bands[number] and covered.get((at, y), 0) <= number:
+                whole.write(at, y, letter, ink)
     for link, path, target, state in zip(links, _paths(plan), targets, states, strict=True):
         for x, y in path[1:-1] if target else ():
             whole.put(x - 1, y, Sketch(3, 1, target=target))

@@ -1,6 +1,7 @@
 """A map: its ground, its links, its spots, and what they hold."""
 
 from collections.abc import Collection, Sequence
+from itertools import product
 from math import floor
 
 from rich.cells import cell_len
@@ -10,7 +11,7 @@ from boardgame.scene import Card, Die, Link, Map, Piece, Spot, Stack
 from boardgame_cli.screen.drawing import cards, grounds, inks, pieces
 from boardgame_cli.screen.drawing.fitting import Plan
 from boardgame_cli.screen.drawing.inks import BLACK, GOLD, Ink, block, mix
-from boardgame_cli.screen.drawing.links import FALLING, RISING, band, draw_links
+from boardgame_cli.screen.drawing.links import FALLING, RISING, Cell, band, draw_links
 from boardgame_cli.screen.drawing.look import Look, State
 from boardgame_cli.screen.drawing.places import Place
 from boardgame_cli.screen.drawing.shapes import Band, Outline
@@ -58,8 +59,9 @@ class _MapPainter:
         clicks = [self._click(spot, target) for spot, _, _, target in each]
         for box, click in zip(plan.boxes, clicks, strict=True):
             self._reach(box, click)
-        links = [thing for thing in self.board.things if isinstance(thing, Link)]
-        draw_links(whole, links, plan, self.look, self.ground)
+        if plan.links:
+            links = [thing for thing in self.board.things if isinstance(thing, Link)]
+            draw_links(whole, links, plan, self.look, self.ground, self._covered(colours))
         held = []
         for (spot, outline, box, target), colour, click in zip(each, colours, clicks, strict=True):
             part = Sketch(box.width, box.height, target=click)
@@ -73,9 +75,8 @@ class _MapPainter:
                     self._caption(spot, box, _extent(drawn).translate(box.offset), place.mark)
             else:
                 self._empty(part, spot, outline, room, place)
-            is_named = spot.label and spot.label != spot.pick and len(each) <= MOST_CAPTIONS
-            if is_named and spot.shape == "circle" and colour is None:
-                self._caption(spot, box, box, "")
+            if spot.label and spot.shape == "circle" and not colour and len(each) <= MOST_CAPTIONS:
+                self._name_dot(spot, box)
         whole.parts += held
         return whole
 
@@ -92,6 +93,19 @@ class _MapPainter:
         paint = grounds.picture if self.look.coloured else grounds.hatching
         shapes, shades = tuple(shape for shape, _ in layers), (colour for _, colour in layers)
         return paint((self.whole.width, self.whole.height), shapes, (*shades, self.ground))
+
+    def _covered(self, colours: Sequence[str | None]) -> dict[Cell, int]:
+        """For each cell of a painted spot, how many links are listed before that spot."""
+        covered: dict[Cell, int] = {}
+        spots, links = zip(self.plan.boxes, colours, strict=True), 0
+        for thing in self.board.things:
+            if isinstance(thing, Link):
+                links += 1
+                continue
+            box, colour = next(spots)
+            if colour and links:
+                covered |= dict.fromkeys(product(box.column_range, box.line_range), links)
+        return covered
 
     def _mark(self, spot: Spot) -> str:
         """The sign of a spot that the last move came to or left."""
@@ -208,6 +222,16 @@ class _MapPainter:
             self.whole.write(x + side * quarter, box.y - 1, above, inks.FAINT)
             self.whole.write(x + side * quarter, box.y + 1, below, inks.FAINT)
 
+    def _name_dot(self, spot: Spot, box: Region) -> None:
+        """A name that moves use, such as d6, stands faintly at the upper right of an empty dot."""
+        if spot.label != spot.pick:
+            self._caption(spot, box, box, "")
+        elif not spot.things and box.height > 2 and cell_len(str(spot.label)) <= box.width // 2:
+            x, y = self.plan.cell((spot.x, spot.y))
+            self.whole.write(
+                x + 1, y - 1, str(spot.label), Ink(inks.faded(self.ground), faint=True)
+            )
+
     def _caption(self, spot: Spot, box: Region, card: Region, mark: str) -> None:
         """Name a dot or a card's spot: under or above it if that is clear, or else beside it."""
         colour = inks.legible(self.look.colour(spot.seat, inks.readable(self.ground)), self.ground)
@@ -282,7 +306,7 @@ class _MapPainter:
             return ""
         if _is_large(outline) and spot.seat is not None:
             return shorten(words, room.width - 2)
-        if words and cell_len(words) + 2 + 2 * outline.is_hex <= room.width:
+        if words and cell_len(words) + 2 + 2 * (spot.shape == "hex") <= room.width:
             return words
         return (
             ""

@@ -109,13 +109,8 @@ def stacked(
             words = str(len(pieces))
             words = look.letter(piece.seat) * (slots == 1 and len(words) < across) + words
         figure = disc((across, tall), ink, words, signs(look, target, mark * is_last))
-        if tall == 1 and upright and across > 2:  # with a gap, or they would make one bar
-            figure.strokes[0] = (
-                0,
-                0,
-                f"▅{'▇' * (across - 2)}▅",
-                Ink(str(ink.ground), mix(str(ink.ground), BLACK, 0.6)),
-            )
+        if tall == 1 and upright and across > 2 and not words:
+            figure.strokes[:1] = _flat_disc(across, str(ink.ground), stack.towards == "up")
         figure.target = own if look.state(own) else None
         figure.travellers = [traveller(p) for p in (pieces[place:] if is_last else [piece])]
         x, y = (width - across) // 2, (height - tall) // 2
@@ -125,6 +120,16 @@ def stacked(
             x = place * across if stack.towards == "right" else width - (place + 1) * across
         whole.put(x, y, figure)
     return whole
+
+
+def _flat_disc(width: int, colour: str, is_upwards: bool) -> list[tuple[int, int, str, Ink]]:
+    """A disc in one row, with a gap before the next in its stack and at each side."""
+    left, middle, right = "▗▆▖" if is_upwards else "▝▂▘"
+    return [
+        (0, 0, left, Ink(colour)),
+        (1, 0, middle * (width - 2), Ink(colour, cut_out=not is_upwards)),
+        (width - 1, 0, right, Ink(colour)),
+    ]
 
 
 def loose_stack(stack: Stack, look: Look, width: int) -> Sketch:
