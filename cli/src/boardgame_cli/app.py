@@ -1,7 +1,8 @@
 """Making one Typer application of the built-in commands and the plugins'."""
 
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, redirect_stdout
 from inspect import Parameter, getdoc, signature
 from typing import Annotated, Any
 
@@ -9,10 +10,11 @@ import typer
 
 from boardgame import Command, Engine, InputError, Language, Phrase, PluginError, __version__
 from boardgame.languages.catalogue import paragraphs
-from boardgame.plugins.blame import plugin_at_fault, raised_by
+from boardgame.plugins.blame import is_called_by_engine, plugin_at_fault, raised_by
+from boardgame.plugins.loading import Plugin
 from boardgame.words import choices, clip
 from boardgame_cli.commands import authoring, listing, playing, simulating, translating
-from boardgame_cli.streams import drop_output, is_closed_pipe
+from boardgame_cli.streams import SortedOutput, drop_output, is_closed_pipe
 
 BUILT_IN: list[Callable[..., Any]] = [
     playing.play,
@@ -104,23 +106,35 @@ def build(engine: Engine, code: str | None, arguments: Sequence[str]) -> Any:
             if name in own:
                 group.commands[name] = _command(name, own[name], engine, code)
             else:
-                group.commands[name] = _plugin_command(name, engine, code)
+                group.commands[name] = _plugin_command(name, engine, code, "--json" in arguments)
         except PluginError:
             if wanted:
                 raise
     return group
 
 
-def _plugin_command(name: str, engine: Engine, code: str | None) -> Any:
+def _plugin_command(name: str, engine: Engine, code: str | None, as_json: bool) -> Any:
     command, plugin = engine._registry.find(Command, name)
     try:
-        return _command(name, command.run, engine, code, plugin)
+        made = _command(name, command.run, engine, code, plugin)
     except Exception as error:
         raise PluginError(
             'Typer cannot make a command of "{name}" ({cause}). Fix its parameters.',
             name=name,
             cause=str(error),
         )._blame(plugin) from error
+    if as_json:
+        others = [other for other in engine._registry.plugins if other.name != plugin]
+        made.callback = _without_prints_of(others)(made.callback)
+    return made
+
+
+@contextmanager
+def _without_prints_of(plugins: Sequence[Plugin]) -> Iterator[None]:
+    """Keep what these plugins print out of the output of another's command."""
+    output: Any = SortedOutput(lambda frame: is_called_by_engine(frame, plugins))
+    with redirect_stdout(output):
+        yield
 
 
 def _command(

@@ -9,7 +9,9 @@ import re
 import stat
 import sys
 import unicodedata
-from typing import TextIO
+from collections.abc import Callable
+from types import FrameType
+from typing import Any, TextIO
 
 _kept: list[TextIO] = []  # the real standard output, while it is diverted
 
@@ -53,6 +55,19 @@ def restore_output() -> None:
     sys.stdout.flush()
     with _kept.pop() as real:
         os.dup2(real.fileno(), sys.stdout.fileno())
+
+
+class SortedOutput:
+    """Standard output, but for what a stray caller writes, which goes to standard error."""
+
+    def __init__(self, is_stray: Callable[[FrameType], bool]) -> None:
+        self._real, self._is_stray = sys.stdout, is_stray
+
+    def write(self, text: str) -> int:
+        return (sys.stderr if self._is_stray(sys._getframe()) else self._real).write(text)
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._real, name)
 
 
 def results() -> TextIO:
