@@ -108,3 +108,8 @@ def test_a_stored_table(tmp_path, length, cause):
 @pytest.mark.parametrize("size", ["0", "9" * 5000], ids=["none", "huge"])
 def test_a_size_that_no_terminal_has_is_passed_over(command, size):
     assert "Ludo" in command("rules", "ludo", env={"COLUMNS": size, "LINES": size}).stdout
+
+
+@pytest.mark.parametrize("key", ["enter_on", "roll_again_on", "safe_squares"])
+def test_a_list_in_ludo_keeps_each_number_once(engine, key):
+    assert getattr(engine.setup("ludo", {key: [6, 1] * 100}), key) == (6, 1)

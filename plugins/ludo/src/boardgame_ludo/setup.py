@@ -9,15 +9,19 @@ from boardgame import Between, InputError
 Faces = tuple[Annotated[int, Between(1, 6)], ...]
 
 
+def _each_once(numbers: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple(dict.fromkeys(numbers))
+
+
 @frozen
 class Setup:
     pieces_per_player: Annotated[int, Between(1, 9)]
     arm_length: Annotated[int, Between(4, 10)]
-    enter_on: Faces = field()
-    roll_again_on: Faces = field()
+    enter_on: Faces = field(converter=_each_once)
+    roll_again_on: Faces = field(converter=_each_once)
     castles: bool
     finish: Literal["bounce", "exact"]
-    safe_squares: tuple[Annotated[int, Between(0)], ...] = field()
+    safe_squares: tuple[Annotated[int, Between(0)], ...] = field(converter=_each_once)
     void_third_six: bool
     roll_again_on_capture: bool
     roll_again_on_finish: bool
