@@ -6,7 +6,7 @@ import warnings
 import pytest
 from attrs import define
 
-from boardgame import IllegalMove, InputError, Language, Recorder
+from boardgame import Engine, IllegalMove, InputError, Language, Recorder
 from boardgame.hosting import Presenter
 from tests.toys import Race, engine_of, play
 
@@ -82,8 +82,14 @@ def test_a_record_with_no_result_warns_if_the_first_number_differs(path, match):
     change_last_line(path, lambda entry: entry.pop("result"))
     with pytest.warns(UserWarning, match=r"Toy 1\.5.*no result.* 2\.0"):
         changed().load(path)
+    with pytest.warns(UserWarning, match=r"Toy 1\.5.*no result.* 0 "):
+        engine_of(Race, version="0").load(path)
     with warnings.catch_warnings(action="error"):
         engine_of(Race, version="1.9").load(path)
+
+
+def test_an_installed_plugin_has_its_version_also_when_it_is_given(engine):
+    assert engine.game("ludo").version == Engine().game("ludo").version != "0"
 
 
 @pytest.mark.parametrize("template", ["{seat.real}", "{seat:>999999999}", "\x1b[2J", "{nobody}"])

@@ -2,6 +2,7 @@
 
 import json
 
+import numpy as np
 import pytest
 
 from boardgame import InputError, Language, PluginError
@@ -119,3 +120,8 @@ def test_only_a_bot_stands_in(by):
     with pytest.raises(InputError):
         match.play(0, "step", by=by)
     assert match.played == 0
+
+
+def test_teams_may_be_an_array():
+    engine = engine_of(Race, teams=lambda setup, seats: np.array([(0, 2), (1, 3)]))
+    assert {one.seat: one.team for one in engine.start("toy", 4).standings()}[2] == 0

@@ -11,7 +11,7 @@ from attrs import field, frozen, has
 from boardgame.errors import PluginError
 from boardgame.game.rules import check_methods, takes_arguments
 from boardgame.inputs.encodings import decode
-from boardgame.inputs.values import is_list, whole
+from boardgame.inputs.values import is_list, quote, whole
 from boardgame.words import Phrase, Words
 
 if TYPE_CHECKING:
@@ -23,6 +23,10 @@ WHO_STARTS = Phrase("Who starts?")
 
 def _whole_numbers(numbers: Any) -> Any:
     return tuple(map(whole, numbers)) if is_list(numbers) else numbers
+
+
+def _text_or_empty(text: str | None) -> str:
+    return "" if text is None else text
 
 
 @frozen
@@ -47,7 +51,7 @@ class Game:
     assets: Path | None = None
 
     # Words
-    summary: str = ""
+    summary: str = field(default="", converter=_text_or_empty)
     rules_text: str | Path = ""
     who_starts: str = WHO_STARTS.template
     score_labels: tuple[str, ...] = ()
@@ -140,11 +144,7 @@ def check_game(game: Game) -> None:
         raise PluginError("Game(rules=...) is not a class. Give the class, not an object of it.")
     if game.reward not in ("win", "score"):
         raise PluginError('Game(reward=...) must be "win" or "score".')
-    for name in ("score_labels", "score_formats", "move_words"):
-        if isinstance(getattr(game, name), str):
-            raise PluginError(
-                'Game({name}=...) is one string. Give a tuple of them, as ("first",).', name=name
-            )
+    _check_words(game)
     for name, arguments in _FUNCTIONS.items():
         function = getattr(game, name)
         if function is not None and not takes_arguments(function, len(arguments)):
@@ -154,3 +154,20 @@ def check_game(game: Game) -> None:
                 arguments=arguments,
             )
     check_methods(game.rules)
+
+
+def _check_words(game: Game) -> None:
+    texts = [(name, getattr(game, name)) for name in ("title", "summary", "who_starts")]
+    for name in ("score_labels", "score_formats", "move_words"):
+        if isinstance(given := getattr(game, name), str):
+            raise PluginError(
+                'Game({name}=...) is one string. Give a tuple of them, as ("first",).', name=name
+            )
+        texts += [(name, text) for text in given] if is_list(given) else []
+    for name, text in texts:
+        if text is not None and not isinstance(text, str | Phrase):
+            raise PluginError(
+                "Game({name}=...) has {text} in place of words. Give a string.",
+                name=name,
+                text=quote(text),
+            )

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from typing import Any
 
+from boardgame.errors import BoardgameError, PluginError
 from boardgame.game import Event
 from boardgame.hosting.position import Move, News, Place, Player, Position, Result
 from boardgame.hosting.seats import seat_colours, seat_letters, shown_name
 from boardgame.hosting.wording import Worded, in_words
-from boardgame.inputs.values import check_type, checked_since
+from boardgame.inputs.values import check_type, checked_since, quote
 from boardgame.languages.language import Language
 from boardgame.match.match import Match
 from boardgame.play.kinds import HUMAN
@@ -65,7 +66,14 @@ class Presenter:
 
     def describe(self, seat: int, move: str) -> str:
         """What a move would do, or why it is refused. Empty if the game does not say."""
-        return self.language.say(self._match.describe(seat, move) or "")
+        words: object = self._match.describe(seat, move) or ""
+        if not isinstance(words, str | Phrase | Event | BoardgameError):
+            raise PluginError(
+                "{source}() gave {words}. Return a string, a Phrase or None.",
+                source="describe" if move in self._match.moves(seat) else "refusal",
+                words=quote(words),
+            )._blame(self._match._plan.plugin)
+        return self.language.say(words)
 
     def _table(self, seat: int | None, pause: int = 0) -> dict[str, Any]:
         """The parts that every position has: now, or at a pause, where nobody is to move."""

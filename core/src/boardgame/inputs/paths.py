@@ -31,10 +31,10 @@ def user_path(given: str | os.PathLike[str]) -> Path:
         )
     if not str(path).startswith("~"):
         return path
-    if text.startswith("~") and not os.path.lexists(path.parts[0]):
+    if text.startswith("~") and path.parts[1:] and not os.path.lexists(path.parts[0]):
         raise InputError(
-            'No home folder is known for "{user}". Write ~/ for your own, or ./{user} for a file '
-            "of that name.",
+            'No home folder is known for "{user}". Write ~/ for your own, or ./{user} for a '
+            "folder of that name.",
             user=clip(path.parts[0]),
         )
     return path.absolute()  # a Path forgets the "./" that keeps it from being a home folder

@@ -81,8 +81,15 @@ def checked_since(since: object) -> int:
 
 def check_type(name: str, value: object, kind: Any) -> None:
     """Refuse an argument that is not of this type, or of one in this union."""
-    if not isinstance(value, kind):
+    if not (isinstance(value, kind) or any(_wraps(value, one) for one in get_args(kind) or [kind])):
         raise _wrong_type(name, value, _type_name(kind))
+
+
+def _wraps(value: object, kind: type) -> bool:
+    """Whether it has all that one of our classes has, as a program's wrapper of a match does."""
+    if isinstance(value, type) or not kind.__module__.startswith("boardgame."):
+        return False
+    return all(hasattr(value, name) for name in vars(kind) if not name.startswith("_"))
 
 
 def check_list(name: str, values: Any, kind: Any) -> None:

@@ -3,9 +3,9 @@
 import os
 import re
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from copy import copy
-from numbers import Real
+from numbers import Number
 from typing import Any
 
 from boardgame.errors import BadTemplate, BoardgameError, InputError
@@ -33,6 +33,7 @@ class Language:
     def __init__(self, code: str | None = None, *packages: str) -> None:
         if not isinstance(code, str | None):
             raise InputError('Give a language by its code, such as "pt".')
+        packages = tuple(one for one in packages if one is not None)  # a script's __package__
         check_list("packages", packages, str)
         asked = _system_codes() if code is None else code.split(":", MOST_CODES)
         self._preferred = list(filter(None, map(read_code, asked[:MOST_CODES])))
@@ -43,9 +44,9 @@ class Language:
     def of(self, game: Game, names: Sequence[str] = ()) -> "Language":
         """The same language with a game's catalogue too, and the names at its seats."""
         check_type("game", game, Game)
-        check_list("names", names, str)
+        check_type("names", names, Iterable | None)
         other = copy(self)
-        other._game, other._names = game, names
+        other._game, other._names = game, () if names is None else names
         other._read((game.rules.__module__.partition(".")[0], *self._packages))
         return other
 
@@ -97,7 +98,8 @@ class Language:
 
     def score(self, score: Sequence[float]) -> list[tuple[str, str]]:
         """The label and the text of each part of a score."""
-        check_list("score", score, Real)
+        score = tuple(score) if isinstance(score, Iterator) else score
+        check_list("score", score, Number)
         game = self._game
         formats = game.score_formats if game else ()
         return [

@@ -132,8 +132,7 @@ class Match:
     def moves(self, seat: int) -> list[str]:
         """A seat's legal moves; none if it is not active."""
         seat = whole(seat)
-        check_type("seat", seat, int | None)
-        return list(self._legal.get(seat, ()))
+        return list(self._legal[seat]) if seat in tuple(self._legal) else []
 
     @_blames_game
     def view(self, seat: int | None) -> Any:
@@ -248,7 +247,7 @@ class Match:
     # Records and copies
 
     def save(self, path: str | PathLike[str]) -> None:
-        """Write the record so far. It replaces an undamaged record there, but no other file."""
+        """Write the record so far. It replaces any undamaged record there, but no other file."""
         self._check_unedited()
         save(self._header(), self._steps, self._ending(), path)
 

@@ -131,8 +131,7 @@ def _may_end_otherwise(match: Match, record: Record) -> bool:
     if not match.over:
         return bool(record.ending)
     versions = record.header.version, match.game.version
-    is_known = "0" not in versions  # that of a plugin that states none
-    return is_known and len({version.split(".")[0] for version in versions}) > 1
+    return len({version.split(".")[0] for version in versions}) > 1
 
 
 def _with_result(refusal: Phrase, result: FinalResult) -> Phrase:

@@ -32,7 +32,8 @@ def check_seats(given: Iterable[object], seats: int) -> list[int]:
     listed = list(islice(given, MOST_LISTED + 1)) if isinstance(given, Iterable) else None
     if listed is None or len(listed) > MOST_LISTED:
         raise InputError("Give the seats as a short list, such as [0, 2].")
-    return [check_seat(seat, seats) for seat in listed]
+    known = [seat for seat in range(seats) if seat in listed]  # a host may list its watchers too
+    return known or [check_seat(seat, seats) for seat in listed]
 
 
 def seat_names(

@@ -10,7 +10,7 @@ from attrs import field, fields, frozen
 
 from boardgame.errors import InputError, PluginError
 from boardgame.game import Game
-from boardgame.inputs.values import length, whole
+from boardgame.inputs.values import is_array, length, whole
 from boardgame.play.kinds import HUMAN, Bot, find_bot, is_person
 from boardgame.play.names import check_seat, seat_names
 from boardgame.plugins.blame import FAILURES, raised_by
@@ -70,7 +70,8 @@ class Plan:
         except FAILURES as error:
             raise raised_by(self.plugin, error) from error
         with suppress(TypeError):
-            teams = tuple(tuple(sorted(map(index, team))) for team in given or ())
+            listed: Any = given if is_array(given) else given or ()
+            teams = tuple(tuple(sorted(map(index, team))) for team in listed)
             if not teams or (all(teams) and sorted(sum(teams, ())) == list(range(seats))):
                 return teams
         raise PluginError(

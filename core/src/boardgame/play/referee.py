@@ -168,7 +168,8 @@ class Referee:
         return other
 
     def refuse(self, seat: int, move: object, legal: Sequence[str]) -> NoReturn:
-        name = self.plan.names[seat] if seat in range(self.table.seats) else quote(seat)
+        is_seat = isinstance(seat, int) and 0 <= seat < self.table.seats
+        name = self.plan.names[seat] if is_seat else quote(seat)
         if self.turns.over:
             error = IllegalMove("The match is over, so there are no legal moves.")
         elif not legal:

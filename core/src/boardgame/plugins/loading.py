@@ -1,7 +1,9 @@
 """Loading one plugin, so that its failure is its own."""
 
 from collections.abc import Callable
+from functools import cache
 from importlib.metadata import entry_points
+from types import ModuleType
 from typing import Any
 
 import pluggy
@@ -41,6 +43,7 @@ def given(source: object) -> Plugin:
     name = getattr(source, "__name__", type(source).__name__)
     version, module = getattr(source, "__version__", ""), getattr(source, "__module__", name)
     entry = name.removeprefix("boardgame_").replace("_", "-")
+    version = version or (_installed_version(name) if isinstance(source, ModuleType) else "")
     return load(Plugin(name, str(version), entry, module), lambda: source)
 
 
@@ -56,6 +59,13 @@ def load(plugin: Plugin, fetch: Callable[[], object]) -> Plugin:
         )
         failure.__cause__ = error
     return evolve(plugin, failure=failure._blame(plugin.name))
+
+
+@cache
+def _installed_version(module: str) -> str:
+    """The version of the installed plugin that is this module, if there is one."""
+    entries = (entry for entry in entry_points(group="boardgame") if entry.module == module)
+    return next((entry.dist.version for entry in entries if entry.dist), "")
 
 
 def _parts(source: object, version: str) -> list[Any]:
