@@ -131,10 +131,9 @@ class Match:
 
     def moves(self, seat: int) -> list[str]:
         """A seat's legal moves; none if it is not active."""
-        if type(seat) is not int:
-            seat = whole(seat)
-            check_type("seat", seat, int | None)
-        return list(self._legal.get(seat, ()))
+        if type(seat) is not int and whole(seat) not in tuple(self._legal):
+            return []
+        return list(self._legal.get(whole(seat), ()))
 
     @_blames_game
     def view(self, seat: int | None) -> Any:
@@ -256,7 +255,7 @@ class Match:
     # Records and copies
 
     def save(self, path: str | PathLike[str]) -> None:
-        """Write the record so far. It replaces an undamaged record there, but no other file."""
+        """Write the record so far. It replaces any undamaged record there, but no other file."""
         self._check_unedited()
         save(self._header(), self._steps, self._ending(), path)
 
