@@ -54,7 +54,7 @@ def test_the_json_has_the_same_keys_with_a_sweep(simulate, sweep):
     for part in [results, *results["sweep"]]:
         assert set(part) == {
             *["game", "seed", "setup", "change", "games", "moves", "seconds", "unfinished", "ties"],
-            *["nobody_won", "length", "players", "seats", "sweep", "partial"],
+            *["nobody_won", "length", "players", "seats", "sweep", "partial", "compiled", "teams"],
         }
         for showing in part["players"] + part["seats"]:
             assert list(showing) == ["name", "win_rate", "low", "high", "scores"]
