@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from boardgame import InputError, Recorder, testing
+from boardgame.compiling.cache import cache_folder
 from boardgame.hosting import data_folder
 
 
@@ -27,6 +28,7 @@ def test_in_python_and_the_environment(engine, user, monkeypatch):
     assert {file.name for file in user.iterdir()} == {"short.yaml", "a.jsonl", "b.jsonl"}
     monkeypatch.setenv("BOARDGAME_HOME", "~/games")
     assert data_folder() == user / "games"
+    assert cache_folder() == user / "games" / "compiled"
 
 
 def test_in_commands(command, user):

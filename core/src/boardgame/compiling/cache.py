@@ -14,6 +14,7 @@ from platformdirs import user_cache_path
 
 from boardgame.compiling.sources import KEY_LENGTH, key_of, read_sources
 from boardgame.game import Game
+from boardgame.inputs.paths import user_path
 
 MOST_BUILDS = 24
 _SEAL = "digest.txt"
@@ -24,7 +25,7 @@ _ABANDONED_SECONDS = 24 * 60 * 60
 def cache_folder() -> Path:
     """It is in `BOARDGAME_HOME`, or else in the system's place for caches. It may not exist yet."""
     home = os.environ.get("BOARDGAME_HOME") or user_cache_path("boardgame", appauthor=False)
-    return Path(home, "compiled").absolute()
+    return (user_path(home) / "compiled").absolute()
 
 
 def current_build(game: Game) -> Path | None:

@@ -93,6 +93,7 @@ def update_catalogue(folder: Path, code: str, words: Iterable[str]) -> tuple[Pat
         if message is None:
             new.add(text).flags.clear()
         else:
+            message.flags &= {"fuzzy"}  # Babel guesses a format, which our fields do not follow
             new[text] = message
     new.obsolete.update({str(text): old for text, old in known.items() if old.string})
     path.parent.mkdir(exist_ok=True)

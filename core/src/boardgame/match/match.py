@@ -1,25 +1,24 @@
 """A match as its host holds it: checked, recorded, and never left half moved."""
 
-import pickle
 from collections.abc import Callable, Iterator, Sequence
-from functools import partial, wraps
+from functools import partial
 from os import PathLike
-from typing import TYPE_CHECKING, Any, TypeVar, cast
+from typing import TYPE_CHECKING, Any, cast
 
 from attrs import evolve
 
-from boardgame.errors import BoardgameError, IllegalMove, InputError, PluginError
+from boardgame.errors import IllegalMove, InputError, PluginError
 from boardgame.game import Dice, Event, Game, Log, as_json, detach
 from boardgame.inputs.values import check_type, checked_count, checked_since, whole
+from boardgame.match.blaming import blame, blames_game
 from boardgame.match.chance import Chance, Draw, named_dice
-from boardgame.match.copying import dumps
 from boardgame.match.describing import LentView
 from boardgame.match.format import Ending, Header, Step
 from boardgame.match.naming import named
 from boardgame.match.observing import observers_of, tell_observers
 from boardgame.match.result import FinalResult
 from boardgame.match.saving import header_for, save
-from boardgame.match.twins import replaying, twin_of
+from boardgame.match.twins import pickled, replaying, twin_of, unpickled
 from boardgame.play.decision import Decision, ask_bot
 from boardgame.play.loop import BOT_SEED_BITS
 from boardgame.play.names import check_seat, check_seats
@@ -27,27 +26,11 @@ from boardgame.play.plan import Plan
 from boardgame.play.referee import Referee
 from boardgame.play.seeds import seeded_rng
 from boardgame.play.standings import Standing, verdict
-from boardgame.plugins.blame import FAILURES, name_plugin
+from boardgame.plugins.blame import FAILURES
 from boardgame.words import Phrase, Words, clip
 
 if TYPE_CHECKING:
     from boardgame.scene import Thing
-
-_Method = TypeVar("_Method", bound=Callable[..., Any])
-
-
-def _blames_game(method: _Method) -> _Method:
-    """Name the plugin at fault in any failure that the method comes upon."""
-
-    @wraps(method)
-    def blaming(match: "Match", /, *args: Any, **kwargs: Any) -> Any:
-        try:
-            return method(match, *args, **kwargs)
-        except FAILURES as error:
-            match._blame(error)
-            raise
-
-    return cast(_Method, blaming)
 
 
 class Match:
@@ -135,7 +118,7 @@ class Match:
             return []
         return list(self._legal.get(whole(seat), ()))
 
-    @_blames_game
+    @blames_game
     def view(self, seat: int | None) -> Any:
         """All that a seat sees, ready for `json.dumps`. `None` is a spectator."""
         return as_json(self._view(seat))
@@ -144,7 +127,7 @@ class Match:
         """A seat's drawing of the game: now, or at the `pause` of an event."""
         return named(self._scene(seat, pause), self.names)
 
-    @_blames_game
+    @blames_game
     def describe(self, seat: int, move: str) -> Words | None:
         """What a legal move would do, or why another is refused, if the game can say."""
         seat = whole(seat)
@@ -164,7 +147,7 @@ class Match:
             seat = check_seat(seat, len(self.names))
         return self._log.told(seat, checked_since(since))
 
-    @_blames_game
+    @blames_game
     def standings(self) -> list[Standing]:
         """Every seat's result, best first. Nobody has won before the end."""
         if self._result and self._note:
@@ -194,7 +177,7 @@ class Match:
 
         `by` is the kind of bot that chose it in place of the seat's own player.
         """
-        try:  # as `_blames_game` does, without the cost of a call
+        try:  # as `blames_game` does, without the cost of a call
             if type(seat) is not int or move not in self._legal.get(seat, ()):
                 self._check(whole(seat), move)
                 seat = int(whole(seat))
@@ -202,17 +185,17 @@ class Match:
                 raise InputError("{name} is not a bot. Name a kind of bot.", name=clip(by))
             self._commit(seat, move, by)
         except FAILURES as error:
-            self._blame(error)
+            blame(error, self._plan)
             raise
 
-    @_blames_game
+    @blames_game
     def forfeit(self, seat: int) -> None:
         """The seat leaves and loses. Does nothing if it is already out, or after the end."""
         seat = check_seat(seat, len(self.names))
         if self._can_forfeit(seat):
             self._commit(seat, None)
 
-    @_blames_game
+    @blames_game
     def undo(self, seats: Sequence[int] | None = None) -> None:
         """Take back the last move; or all back to the last real choice of one of these seats."""
         seats = None if seats is None else check_seats(seats, len(self.names))
@@ -226,7 +209,7 @@ class Match:
 
     # Bots
 
-    @_blames_game
+    @blames_game
     def decision(self, seat: int) -> Decision:
         """What a bot at an active seat is given. Later moves do not change it."""
         seat = whole(seat)
@@ -264,7 +247,7 @@ class Match:
         self._check_unedited()
         return (moment.copy() for moment in replaying(self))
 
-    @_blames_game
+    @blames_game
     def copy(self) -> "Match":
         """A twin that goes on the same, dice and bots included. Neither affects the other."""
         return cast(Match, twin_of(self))
@@ -275,14 +258,9 @@ class Match:
         return self.copy()
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _unpickle, (dumps(vars(self.copy()) | {"_observers": [], "_last_scene": None}),)
+        return unpickled, (type(self), pickled(self))
 
     # For the engine alone
-
-    def _blame(self, error: BaseException) -> None:
-        name_plugin(error, self._plan.registry, self._plan.plugin)
-        if isinstance(error, BoardgameError):
-            error.phrase = named(error.phrase, self.names)
 
     def _header(self) -> Header:
         return header_for(self._plan, self._version, self._seed, self._opening)
@@ -322,7 +300,7 @@ class Match:
                 "and it cannot be saved, replayed or undone. Reach the position by moves instead."
             )
 
-    @_blames_game
+    @blames_game
     def _scene(self, seat: int | None, pause: int) -> "Thing":
         from boardgame.game.drawing import draw
 
@@ -332,7 +310,7 @@ class Match:
         self._last_scene = draw(self.game, view, seat, len(self.names), self._last_scene)
         return self._last_scene
 
-    @_blames_game
+    @blames_game
     def _open(self, recorded: Sequence[Draw] | None) -> None:
         """Set the game up, with fresh chance or with that of a record."""
         self._steps, self._choices, self._log = [], 0, Log(self.names)
@@ -346,7 +324,7 @@ class Match:
         self._list_moves()
         self._observe(live=recorded is None)
 
-    @_blames_game
+    @blames_game
     def _repeat(self, step: Step) -> None:
         """Make a recorded step again."""
         check_seat(step.seat, len(self.names))
@@ -425,10 +403,3 @@ class Match:
         since, self._observed = self._observed, len(self._log.heard[None])
         if live and self._observers:
             tell_observers(self._observers, self._log, since)
-
-
-def _unpickle(packed: bytes) -> Match:
-    match = object.__new__(Match)
-    vars(match).update(pickle.loads(packed))
-    match._observers = observers_of(match._plan)
-    return match

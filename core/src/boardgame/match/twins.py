@@ -1,10 +1,12 @@
 """Second matches: a copy of one as it stands, and one that repeats it step by step."""
 
+import pickle
 from collections.abc import Iterator
 from copy import copy
 from typing import Any
 
-from boardgame.match.copying import lazy_copy
+from boardgame.match.copying import dumps, lazy_copy
+from boardgame.match.observing import observers_of
 
 Match = Any  # whose own module imports this one
 
@@ -22,6 +24,17 @@ def twin_of(match: Match) -> Match:
     log.pauses, log.view = lazy_copy(log.pauses), twin._referee.view
     twin._referee.table._listen(log)
     return twin
+
+
+def pickled(match: Match) -> bytes:
+    return dumps(vars(match.copy()) | {"_observers": [], "_last_scene": None})
+
+
+def unpickled(kind: type[Match], packed: bytes) -> Match:
+    match = object.__new__(kind)
+    vars(match).update(pickle.loads(packed))
+    match._observers = observers_of(match._plan)
+    return match
 
 
 def replaying(match: Match) -> Iterator[Match]:
