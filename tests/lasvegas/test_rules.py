@@ -84,7 +84,7 @@ def test_v9_v10_tied_players_get_nothing_and_the_rest_take_a_note_each(deal):
     hands = ("111", "111", "112", "122", "2", "22")
     match = place(deal(*hands, players=4, dice_per_player=3, rounds=1), 1, 1, 1, 1, 2, 2)
     assert told(match)[-3] == (
-        "Casino 1: Ana and Bia tie with 3 dice, Caio wins $60, Duda wins $30, "
+        "Casino 1: Ana and Bia tie with 3 dice; Caio wins $60; Duda wins $30; "
         "$10 goes under the pile."
     )
     assert money(match) == [0, 0, 60 + 40, 30 + 50]

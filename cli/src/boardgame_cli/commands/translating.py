@@ -10,6 +10,7 @@ from typer import Argument
 from boardgame import Command, Engine, Game, InputError, Language
 from boardgame.game.game import WHO_STARTS
 from boardgame.languages.catalogue import paragraphs
+from boardgame.setups.writing import label_for
 from boardgame.words import choices, clip
 
 
@@ -51,8 +52,11 @@ def _game_words(engine: Engine, game: Game) -> Iterator[str]:
     if game.who_starts != WHO_STARTS.template:
         yield game.who_starts
     yield from paragraphs(game._read_rules())
-    yield from engine.presets(game.name).values()
-    yield from (setting.meaning for setting in engine.settings(game.name))
+    for name, about in engine.presets(game.name).items():
+        yield from (label_for(name), about)
+    for setting in engine.settings(game.name):
+        yield from (label_for(setting.key), setting.meaning)
+        yield from map(label_for, setting.needs.facts.get("names", ()))
 
 
 def _folder(engine: Engine, package: str) -> Path:

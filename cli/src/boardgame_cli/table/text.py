@@ -19,7 +19,9 @@ def standings_lines(position: Position, language: Language) -> list[str]:
         return []
     rows = [[language.say("Rank"), language.say("Player"), *position.result.labels, ""]]
     for place in position.result.places:
-        rows.append([str(place.rank), position.players[place.seat].name, *place.score, place.note])
+        rows.append(
+            [str(place.rank or "-"), position.players[place.seat].name, *place.score, place.note]
+        )
     return [line.rstrip() for line in in_columns(rows, len(rows[0]))]
 
 

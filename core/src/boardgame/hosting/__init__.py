@@ -6,6 +6,7 @@ See docs/reference/hosting.md.
 from boardgame.game.pictures import picture_path
 from boardgame.hosting.failures import explain
 from boardgame.hosting.folders import data_folder
+from boardgame.hosting.menu import Menu
 from boardgame.hosting.position import Position
 from boardgame.hosting.presenter import Presenter
 from boardgame.hosting.seats import COLOURS, free_colours, free_name, is_person, rematch_starter
@@ -14,6 +15,7 @@ from boardgame.play.kinds import HUMAN
 __all__ = [
     "COLOURS",
     "HUMAN",
+    "Menu",
     "Position",
     "Presenter",
     "data_folder",

@@ -26,6 +26,14 @@ class Move(NamedTuple):
     effect: str | None  # empty if the game does not say; `None` until `Presenter.describe` is asked
 
 
+class SoleMove(NamedTuple):
+    """The reader's only legal move, which they may have played for them."""
+
+    move: str
+    button: bool  # it is drawn as one, as a roll is, and not on a piece or a card
+    secret: bool  # the others must not learn from its speed that there was no choice
+
+
 class News(NamedTuple):
     """An event."""
 
@@ -39,7 +47,7 @@ class Place(NamedTuple):
     """A row of the final standings."""
 
     seat: int
-    rank: int
+    rank: int | None  # `None` in a game that all have lost together
     score: tuple[str, ...]
     won: float
     note: str = ""  # that the player left, or that a bot played for them
@@ -60,6 +68,7 @@ class Position:
     players: tuple[Player, ...]
     scene: Thing  # with its words as strings, and its statuses moved to `players`
     moves: tuple[Move, ...] = ()
+    sole: SoleMove | None = None
     words: dict[str, str] = field(factory=dict)  # those of moves that have a translation
     sealed: Move | None = None  # the reader's own answer to an ask that is still open
     events: tuple[News, ...] = ()
@@ -75,6 +84,7 @@ class Position:
             "players": _players_to_json(self.players),
             "scene": thing_to_json(self.scene),
             "moves": [move._asdict() for move in self.moves],
+            "sole": self.sole and self.sole._asdict(),
             "words": self.words,
             "sealed": self.sealed and self.sealed._asdict(),
             "events": [e._asdict() | {"pause": e.pause and e.pause.to_json()} for e in self.events],
@@ -95,6 +105,7 @@ class Position:
             players=tuple(Player(**player) for player in data["players"]),
             scene=thing_from_json(data["scene"]),
             moves=tuple(Move(**move) for move in data["moves"]),
+            sole=data["sole"] and SoleMove(**data["sole"]),
             words=data["words"],
             sealed=data["sealed"] and Move(**data["sealed"]),
             events=tuple(

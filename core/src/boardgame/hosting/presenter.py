@@ -5,7 +5,7 @@ from typing import Any
 
 from boardgame.errors import BoardgameError, PluginError
 from boardgame.game import Event
-from boardgame.hosting.position import Move, News, Place, Player, Position, Result
+from boardgame.hosting.position import Move, News, Place, Player, Position, Result, SoleMove
 from boardgame.hosting.seats import seat_colours, seat_letters, shown_name
 from boardgame.hosting.wording import Worded, in_words
 from boardgame.inputs.values import check_type, checked_since, quote
@@ -13,8 +13,8 @@ from boardgame.languages.language import Language
 from boardgame.match.match import Match
 from boardgame.play.kinds import HUMAN
 from boardgame.play.names import check_seat
-from boardgame.play.standings import Standing
-from boardgame.scene import Column
+from boardgame.play.standings import Standing, all_lost
+from boardgame.scene import Button, Column, Die, Thing
 from boardgame.words import Phrase, harmless
 
 MOST_DESCRIBED = 200
@@ -41,6 +41,7 @@ class Presenter:
         self._said: tuple[Event, str] | None = None  # the last event, for the next reader
         self._players: tuple[Player, ...] = ()
         self._player_facts: object = None  # what they were made from
+        self._has_secrets = False  # so far
 
     def position(self, seat: int | None, since: int = 0, *, pauses: bool = True) -> Position:
         """What a seat, or with `None` a spectator, is shown now.
@@ -54,9 +55,11 @@ class Presenter:
         table = self._table(seat)
         heard = match._log.heard[seat]
         sealed = None if seat is None else match._referee.sealed.get(seat)
+        moves = () if seat is None else self._moves(seat)
         return Position(
             **table,
-            moves=() if seat is None else self._moves(seat),
+            moves=moves,
+            sole=self._sole(seat, moves[0].move, table["scene"]) if len(moves) == 1 else None,
             words=self._words,
             sealed=Move(sealed, self.language.move(sealed), "") if sealed else None,
             events=tuple(self._news(seat, event, pauses) for event in heard[since:]),
@@ -132,6 +135,21 @@ class Presenter:
             return tuple(Move(move, label(move), "") for move in moves)
         return tuple(Move(move, label(move), self.describe(seat, move)) for move in moves)
 
+    def _sole(self, seat: int | None, move: str, scene: Thing) -> SoleMove:
+        words = move.replace("+", " ").split()
+        drawn = (t for t in scene.walk() if t.move == move or (t.pick and t.pick in words))
+        button = all(isinstance(t, Button) or (isinstance(t, Die) and not t.face) for t in drawn)
+        self._has_secrets = self._has_secrets or self._knows_more_than_a_spectator(seat)
+        return SoleMove(move, button, self._has_secrets)
+
+    def _knows_more_than_a_spectator(self, seat: int | None) -> bool:
+        match = self._match
+        return (
+            match._referee.turns._asked is not None
+            or any(len(told) != len(match._log.heard[None]) for told in match._log.heard.values())
+            or match.view(seat) != match.view(None)
+        )
+
     def _note(self, standing: Standing) -> str:
         if standing.forfeited:
             return self.language.say(_LEFT)
@@ -144,8 +162,12 @@ class Presenter:
         def texts(parts: Sequence[float]) -> tuple[str, ...]:
             return (*(text for _, text in score(parts)), *[""] * (len(longest) - len(parts)))
 
+        lost = all_lost(self._match._plan, standings)
         return Result(
             self.language.say(self._match.verdict()),
             tuple(label for label, _ in score(longest)),
-            tuple(Place(s.seat, s.rank, texts(s.score), s.won, self._note(s)) for s in standings),
+            tuple(
+                Place(s.seat, None if lost else s.rank, texts(s.score), s.won, self._note(s))
+                for s in standings
+            ),
         )

@@ -291,7 +291,7 @@ class Match:
         if not self.over:
             return Phrase("The match is not over.")
         by_score = self._referee.table._winners is None and not self._referee.turns._finished
-        return verdict(self.game, self.standings(), by_score)
+        return verdict(self._plan, self.standings(), by_score)
 
     def _check_unedited(self) -> None:
         if self._is_edited and self._is_edited(self):

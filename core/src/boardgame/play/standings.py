@@ -7,7 +7,7 @@ from typing import Any
 from attrs import define
 
 from boardgame.errors import PluginError
-from boardgame.game import Game, Table
+from boardgame.game import Table
 from boardgame.play.plan import Plan
 from boardgame.plugins.blame import FAILURES, raised_by
 from boardgame.words import Phrase, clip
@@ -101,9 +101,17 @@ def _sort_key(
     return (1, finished.index(seat)) if seat in finished else (2, place)
 
 
-def verdict(game: Game, standings: Sequence[Standing], by_score: bool) -> Phrase:
+def all_lost(plan: Plan, standings: Sequence[Standing]) -> bool:
+    """Whether the players were on one side, against the game, and lost."""
+    one_side = len(plan.teams or plan.names) == 1 or not plan.game.last_one_wins
+    return one_side and not any(standing.won for standing in standings)
+
+
+def verdict(plan: Plan, standings: Sequence[Standing], by_score: bool) -> Phrase:
     """Who won, with the tie-break if one decided it. The standings come best first."""
-    winners = [standing.seat for standing in standings if standing.won]
+    game, winners = plan.game, [standing.seat for standing in standings if standing.won]
+    if all_lost(plan, standings):
+        return Phrase("The game is lost.")
     if not winners:
         return Phrase("Nobody wins.")
     if len(winners) > 1:

@@ -22,6 +22,12 @@ class Setting:
     needs: Phrase
 
 
+def label_for(name: str) -> str:
+    """A key, a preset or a choice as a heading: `arm_length` becomes "Arm length"."""
+    words = name.replace("_", " ").replace(".", ": ")
+    return words[:1].upper() + words[1:]
+
+
 def as_settings(value: Any) -> Any:
     """A setup as JSON holds it."""
     if has(type(value)):

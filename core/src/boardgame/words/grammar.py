@@ -47,6 +47,8 @@ class _Cldr(English):
         return format_decimal(value, locale=self.locale)
 
     def plural(self, count: float) -> int:
+        if self.locale.language == "pt" and count != 1:  # people say "0 dados", whatever CLDR says
+            return len(self.forms) - 1
         return self.forms.index(self.locale.plural_form(count))
 
     def listing(self, items: Sequence[str]) -> str:

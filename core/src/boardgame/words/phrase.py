@@ -1,6 +1,7 @@
 """Phrases: templates with the facts that fill their gaps.
 
     {x}            the value; a list is joined with commas
+    {x:;}          a list joined with semicolons, for items that have commas of their own
     {x:name}       the player at seat x; a list of seats reads "Ana, Bia and Caio"
     {x:,}          a number with the language's thousands separator
     {x:die|dice}   the form that suits the number x
@@ -19,6 +20,8 @@ from attrs import frozen
 
 from boardgame.words.grammar import ENGLISH, English
 from boardgame.words.quoting import clip, harmless
+
+_JOINS = {"lines": "\n", ";": "; "}
 
 
 @frozen(init=False)
@@ -100,8 +103,8 @@ class _Filler(Formatter):
             count = len(value) if isinstance(value, list | tuple) else value
             return forms[min(self.grammar.plural(count), len(forms) - 1)]
         if isinstance(value, list | tuple):
-            if format_spec == "lines":
-                return "\n".join(self.format_field(item, "") for item in value)
+            if format_spec in _JOINS:
+                return _JOINS[format_spec].join(self.format_field(item, "") for item in value)
             items = [self.format_field(item, format_spec) for item in value]
             return self.grammar.listing(items) if format_spec == "name" else ", ".join(items)
         if format_spec == "name":

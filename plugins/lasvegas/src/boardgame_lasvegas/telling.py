@@ -43,7 +43,7 @@ def tell_placing(table: Table, seat: int, casino: int, own: int, neutral: int) -
 
 def tell_payout(table: Table, round: int, notes: list[list[int]], bets: list[list[int]]) -> None:
     for casino, place in enumerate(zip(notes, bets, strict=True), 1):
-        table.say("Casino {casino}: {results}.", casino=casino, results=_results(table, *place))
+        table.say("Casino {casino}: {results:;}.", casino=casino, results=_results(table, *place))
     table.pause("Round {round} is paid out.", round=round)
 
 

@@ -1,0 +1,148 @@
+"""What a lobby offers for one game, in a reader's words: its bots, presets and settings."""
+
+import re
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from boardgame.engine import Engine
+from boardgame.errors import InputError
+from boardgame.inputs.values import check_type
+from boardgame.languages.language import Language
+from boardgame.setups.writing import Setting, as_settings, label_for
+from boardgame.words import Phrase
+
+LEVELS = {  # from the weakest
+    "random": (Phrase("Random"), Phrase("Plays any legal move.")),
+    "novice": (Phrase("Novice"), Phrase("Knows the rules, and often goes wrong.")),
+    "casual": (Phrase("Casual"), Phrase("Plays well, but slips now and then.")),
+    "greedy": (Phrase("Strong"), Phrase("Always takes the move that looks best.")),
+    "search": (Phrase("Expert"), Phrase("Thinks ahead, so it takes a moment.")),
+}
+
+
+class Option(NamedTuple):
+    """A bot, a preset, or one of a setting's choices."""
+
+    name: str  # as files and flags have it
+    label: str
+    about: str = ""
+
+
+class Field(NamedTuple):
+    """A setting."""
+
+    key: str
+    label: str
+    meaning: str
+    needs: str
+    value: str  # as a file has it
+    shown: str  # as people write it
+    typed: str  # the same, as far as the reader of setups takes it
+    choices: tuple[Option, ...]  # empty unless it takes one of a few words
+
+
+class Menu:
+    """Words for the choices before a match. Names and keys stay as files have them."""
+
+    def __init__(self, engine: Engine, game: str, language: Language) -> None:
+        check_type("engine", engine, Engine)
+        check_type("language", language, Language)
+        self._engine, self._game = engine, engine.game(game)
+        self._language = language.of(self._game)
+
+    def bots(self) -> list[Option]:
+        """The levels from the weakest, and then plugins' other bots."""
+        kinds = self._engine.bots(self._game.name)
+        return [self.bot(kind) for kind in dict.fromkeys([*LEVELS, *kinds]) if kind in kinds]
+
+    def bot(self, kind: str) -> Option:
+        """Any kind of bot, also one with a budget or one that is not installed."""
+        check_type("kind", kind, str)
+        say = self._language.say
+        name, _, budget = kind.partition(":")
+        label, about = LEVELS.get(name, (label_for(name), ""))
+        return Option(kind, f"{say(label)} ({say(budget)})" if budget else say(label), say(about))
+
+    def presets(self) -> list[Option]:
+        say = self._language.say
+        presets = self._engine.presets(self._game.name)
+        return [Option(name, say(label_for(name)), say(about)) for name, about in presets.items()]
+
+    def settings(self, setup: object = None) -> list[Field]:
+        """Each setting, with its value in this setup, or else the default."""
+        setup = self._engine.setup(self._game.name, setup)
+        return [self._field(one, setup) for one in self._engine.settings(self._game.name, setup)]
+
+    def changes(self, setup: object) -> list[Field]:
+        """The settings that differ from the game's own."""
+        usual = {one.key: one.value for one in self._engine.settings(self._game.name)}
+        return [one for one in self.settings(setup) if one.value != usual.get(one.key)]
+
+    def rules(self, setup: object = None) -> str:
+        """The rules for players as Markdown, after whatever this setup changes in them."""
+        say, rules = self._language.say, self._language.rules(self._game)
+        changes = self.changes(setup)
+        if not changes:
+            return rules
+        lines = [
+            f"- **{_as_text(one.label)}: {_as_text(one.shown)}** {_as_text(one.meaning)}".rstrip()
+            for one in changes
+        ]
+        note = say("These settings go before anything that the usual rules say below.")
+        return "\n\n".join([f"# {say('Rules in force')}", note, "\n".join(lines), rules])
+
+    def _field(self, setting: Setting, setup: object) -> Field:
+        say = self._language.say
+        value = as_settings(setup)
+        for key in setting.key.split("."):
+            value = value[key]
+        words = setting.needs.facts.get("names", ())
+        choices = tuple(Option(word, say(label_for(word))) for word in words)
+        if isinstance(value, bool):
+            choices = (Option("true", say("Yes")), Option("false", say("No")))
+        chosen = [choice.label for choice in choices if choice.name == setting.value]
+        shown = chosen[0] if chosen else self._in_words(value, lambda n: say("{n:,}", n=n))
+        spellings = [] if choices else [shown, self._in_words(value, str)]
+        typed = next(
+            (text for text in spellings if self._reads_as(setting, text, setup)), setting.value
+        )
+        return Field(
+            setting.key,
+            say(label_for(setting.key)),
+            say(setting.meaning),
+            say(setting.needs),
+            setting.value,
+            shown,
+            typed,
+            choices,
+        )
+
+    def _in_words(self, value: Any, number: Callable[[int], str]) -> str:
+        say = self._language.say
+        if value is None or value in ([], {}):
+            return say("none")
+        if isinstance(value, bool):
+            return say("Yes") if value else say("No")
+        if isinstance(value, dict):
+            keys = [int(key) if re.fullmatch(r"[1-9]\d*", key) else key for key in value]
+            pairs = zip(keys, value.values(), strict=True)
+            return ", ".join(": ".join(self._in_words(one, number) for one in p) for p in pairs)
+        if isinstance(value, list):
+            texts = [self._in_words(item, number) for item in value]
+            is_nested = any(isinstance(item, list | dict) for item in value)
+            return ", ".join(f"({text})" if is_nested else text for text in texts)
+        return number(value) if isinstance(value, int) else say("{value}", value=value)
+
+    def _reads_as(self, setting: Setting, text: str, setup: object) -> bool:
+        if text == setting.value:
+            return True
+        try:
+            again = self._engine.setup(self._game.name, as_settings(setup) | {setting.key: text})
+        except InputError:
+            return False
+        return bool(as_settings(again) == as_settings(setup))
+
+
+def _as_text(text: str) -> str:
+    """Text that Markdown shows as it is."""
+    return re.sub(r"([\\`*_\[\]<>&~])", r"\\\1", text)
