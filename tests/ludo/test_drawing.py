@@ -42,3 +42,31 @@ def test_for_every_colour_a_star_is_drawn_where_the_rule_protects(position, seat
 def test_a_castle_is_a_tower_of_numbered_pieces(position):
     (tower,) = square_of(position([5, 9, 5], [0]), 0, Tower).things
     assert [piece.label for piece in tower.things] == ["1", "3"]
+
+
+def ways(match):
+    pieces = [thing for thing in match.scene(None).walk() if isinstance(thing, Piece)]
+    assert len({piece.key for piece in pieces} - {None}) == len(pieces)
+    return {(piece.seat, piece.label): piece.via for piece in pieces if piece.via}
+
+
+@pytest.mark.parametrize(
+    ("step", "roll", "via"),
+    [
+        (3, 4, ((5, 6), (6, 5), (6, 4))),  # round a corner
+        (54, 4, ((5, 7), (6, 7), (5, 7))),  # to home, and back to where it began
+        (55, 6, ((6, 7), (5, 7), (4, 7), (3, 7), (2, 7))),
+        (53, 3, ((4, 7), (5, 7))),
+        (-1, 6, None),
+    ],
+)
+def test_a_piece_shows_its_way_until_the_next_roll(position, step, roll, via):
+    match = play(position([step, 20], [0], rolls=[roll, 2]), "move 1")
+    assert ways(match) == ({(0, "1"): via} if via else {})
+    assert ways(play(match, "roll")) == {}
+
+
+def test_a_castle_walks_as_one_and_a_piece_that_is_joined_stays(position):
+    match = play(position([1, 9, 1], [29, 29], rolls=[2]), "castle 1")
+    assert ways(match) == {(0, "1"): ((3, 6),), (0, "3"): ((3, 6),)}
+    assert ways(play(position([1, 3], [0], rolls=[2]), "move 1")) == {(0, "1"): ((3, 6),)}

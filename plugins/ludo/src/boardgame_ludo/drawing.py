@@ -55,7 +55,10 @@ def occupied(square: Square, things: tuple[Thing, ...], ends: tuple[str, ...]) -
 
 @lru_cache(maxsize=128)
 def pieces_of(seat: int, count: int, on_turn: bool) -> list[Piece]:
-    return [Piece(str(n + 1), seat=seat, move=MOVE[n] if on_turn else None) for n in range(count)]
+    return [
+        Piece(str(n + 1), seat=seat, move=MOVE[n] if on_turn else None, key=f"{seat}.{n + 1}")
+        for n in range(count)
+    ]
 
 
 def owner_of(board: Board, arm: int) -> int | None:
@@ -104,6 +107,8 @@ def place_pieces(view: View, board: Board) -> dict[Cell, list[Thing]]:
             continue
         arm, on_turn = board.track.arms[seat], seat == view.turn
         pieces = pieces_of(seat, len(own), on_turn)
+        if view.moved and seat == view.roller:
+            pieces = with_last_move(view, board, pieces)
         for piece, step in enumerate(own):
             cell = base_cell(*sizes, arm, piece) if step == BASE else board.track.routes[arm][step]
             if not board.is_castle(seat, step):
@@ -112,6 +117,23 @@ def place_pieces(view: View, board: Board) -> dict[Cell, list[Thing]]:
                 together = [other for other, at in zip(pieces, own, strict=True) if at == step]
                 cells[cell] = [Tower(together, seat=seat, move=CASTLE[piece] if on_turn else None)]
     return cells
+
+
+def with_last_move(view: View, board: Board, pieces: list[Piece]) -> list[Piece]:
+    """The roller's pieces. Those that have just moved say which cells they passed through."""
+    seat, leader, track = view.roller, PIECE[view.moved], board.track
+    target = view.steps[seat][leader]
+    movers = board.pieces_at(seat, target) if view.moved in CASTLE else [leader]
+    route = track.routes[track.arms[seat]]
+    via = [route[step] for step in steps_passed(view.moved_from, view.roll, target, track.home)]
+    return [evolve(piece, via=via) if n in movers else piece for n, piece in enumerate(pieces)]
+
+
+def steps_passed(start: int, roll: int, target: int, home: int) -> list[int]:
+    """The steps between a move's two ends: straight on, or up to home and back (L15)."""
+    if start + roll <= home:
+        return [*range(start + 1, target)]
+    return [*range(start + 1, home), *range(home, target, -1)]
 
 
 def landings(view: View, board: Board) -> dict[Cell, list[str]]:

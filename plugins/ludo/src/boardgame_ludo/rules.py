@@ -23,6 +23,8 @@ class Ludo(Rules):
     offered: list[str] = field(factory=list)  # for that roll, until one of them is made
     streak: int = 0  # faces from roll_again_on in a row
     leavers_scores: dict[int, tuple[int, int]] = field(factory=dict)
+    moved: str = ""  # the move made with the latest roll, if any
+    moved_from: int = BASE
 
     @classmethod
     def start(cls, setup: Setup, table: Table) -> "Ludo":
@@ -44,6 +46,7 @@ class Ludo(Rules):
         """L4: throw the die, and offer each piece that can go that far."""
         self.roll = table.dice.roll(6)
         self.roller = seat
+        self.moved = ""
         self.streak = self.streak + 1 if self.roll in self.setup.roll_again_on else 0
         if table.heard:
             table.say("{seat:name} rolls {roll}.", seat=seat, roll=self.roll)
@@ -68,6 +71,8 @@ class Ludo(Rules):
             tell_move(table, self.board, seat, move, self.roll)
         self.offered = []
         piece = PIECE[move]
+        self.moved = move
+        self.moved_from = self.board.steps[seat][piece]
         feat: Feat | None
         if move == CASTLE[piece]:
             feat = self.board.move_castle(seat, piece, self.roll)
@@ -126,6 +131,8 @@ class Ludo(Rules):
             self.roller,
             tuple(self.offered),
             self.streak,
+            self.moved,
+            self.moved_from,
         )
 
     def copy(self) -> "Ludo":
@@ -137,6 +144,8 @@ class Ludo(Rules):
             self.offered.copy(),
             self.streak,
             self.leavers_scores.copy(),
+            self.moved,
+            self.moved_from,
         )
 
     def imagine(self, seat: int, dice: Dice) -> "Ludo":

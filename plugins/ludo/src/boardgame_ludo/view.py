@@ -4,6 +4,7 @@ from attrs import define
 
 from boardgame_ludo.board import Board
 from boardgame_ludo.setup import Setup
+from boardgame_ludo.track import BASE
 
 
 @define(unsafe_hash=True)  # nobody changes a view, but a frozen one is slow for bots to make
@@ -16,6 +17,8 @@ class View:
     roller: int
     moves: tuple[str, ...]  # what the roll allows; empty when the die is to be rolled
     streak: int  # extra-roll faces in a row
+    moved: str = ""  # the move made with the latest roll, if any
+    moved_from: int = BASE  # the step where that move began
 
     def board(self) -> Board:
         return Board.of(self.setup, self.steps)
