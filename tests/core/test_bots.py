@@ -18,7 +18,7 @@ from tests.toys import (
     snapshot,
 )
 
-BOTS = ["random", "greedy", "search:40"]
+BOTS = ["random", "novice", "greedy", "search:40"]
 
 
 @pytest.mark.parametrize("kind", BOTS)

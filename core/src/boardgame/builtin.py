@@ -3,11 +3,15 @@
 import sys
 from collections.abc import Iterable, Sequence
 
+from attrs import evolve
+
+from boardgame.bots.levels import casual, novice
 from boardgame.bots.search import search
 from boardgame.bots.simple import greedy, random
 from boardgame.errors import InputError
 from boardgame.game import Dice
 from boardgame.game.dice import DeckDice
+from boardgame.play.kinds import BUILT_ON_GREEDY
 from boardgame.plugins.hooks import hookimpl
 from boardgame.plugins.loading import Plugin, given, installed, load
 from boardgame.plugins.parts import DiceKind, PlayerKind, Scoring, TurnOrder
@@ -24,7 +28,15 @@ def load_plugins(plugins: Iterable[object] | None) -> Registry:
     core = load(
         Plugin("boardgame-engine", VERSION, "core", __name__), lambda: sys.modules[__name__]
     )
-    return Registry([core, *(installed() if sources is None else map(given, sources))], sources)
+    others = [*(installed() if sources is None else map(given, sources))]
+    return Registry([_giving_way(core, others), *others], sources)
+
+
+def _giving_way(core: Plugin, others: list[Plugin]) -> Plugin:
+    """The core, less the bots newer than 1.0 whose names a plugin already uses for every game."""
+    kinds = [part for plugin in others for part in plugin.parts if isinstance(part, PlayerKind)]
+    taken = {kind.name for kind in kinds if kind.game is None} & BUILT_ON_GREEDY
+    return evolve(core, parts=tuple(part for part in core.parts if part.name not in taken))
 
 
 def _counterclockwise(seats: int) -> range:
@@ -55,6 +67,8 @@ def boardgame_dice() -> list[DiceKind]:
 def boardgame_players() -> list[PlayerKind]:
     return [
         PlayerKind("random", random),
+        PlayerKind("novice", novice),
+        PlayerKind("casual", casual),
         PlayerKind("greedy", greedy, imagines=True),
         PlayerKind("search", search, imagines=True),
     ]

@@ -14,6 +14,7 @@ from boardgame.words import clip
 
 HUMAN = "human"
 MOST_PLAYOUTS = 1_000_000
+BUILT_ON_GREEDY = frozenset({"novice", "casual"})  # of the core's bots
 
 
 @frozen
@@ -38,7 +39,7 @@ def find_bot(registry: Registry, game: Game, kind: str) -> Bot | None:
         return None
     name, colon, budget = kind.partition(":")
     part, plugin = registry.find(PlayerKind, name, game.name)
-    if part.imagines and not game._can_imagine:
+    if not _can_play(registry, game, part, plugin):
         raise InputError(
             'The bot "{kind}" looks ahead, and {game} has no imagine(). Choose from: {names}.',
             kind=name,
@@ -65,9 +66,24 @@ def find_bot(registry: Registry, game: Game, kind: str) -> Bot | None:
 
 def bot_names(registry: Registry, game: Game) -> list[str]:
     """The bots that can play a game, its default opponent first."""
-    names = {
-        part.name
-        for part, _ in registry.offers(PlayerKind, game.name)
-        if part.choose and (game._can_imagine or not part.imagines)
-    }
+    names = [
+        name
+        for name, (part, plugin) in _kinds(registry, game).items()
+        if part.choose and _can_play(registry, game, part, plugin)
+    ]
     return sorted(names, key=lambda name: (name != "greedy", name != "random", name))
+
+
+def _kinds(registry: Registry, game: Game) -> dict[str, tuple[PlayerKind, str]]:
+    """Each kind and its plugin, by name. One made for the game hides a general one."""
+    offers = sorted(registry.offers(PlayerKind, game.name), key=lambda offer: bool(offer[0].game))
+    return {part.name: (part, plugin) for part, plugin in offers}
+
+
+def _can_play(registry: Registry, game: Game, part: PlayerKind, plugin: str) -> bool:
+    """Whether the game has what a kind needs: `imagine`, or a `greedy` to build on."""
+    if part.name in BUILT_ON_GREEDY and plugin == registry.plugins[0].name:
+        part, _ = _kinds(registry, game)["greedy"]
+        if part.choose is None:
+            return False
+    return game._can_imagine or not part.imagines
