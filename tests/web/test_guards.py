@@ -53,7 +53,7 @@ def test_a_table_is_made_only_of_what_the_lobby_offers(serve, tmp_path):
     wishes = [
         ({"game": "lasvega"}, 'Did you mean "lasvegas"'),
         ({"seats": ["human"]}, "2 to 5 players"),
-        ({"seats": ["human", "search:1000000"]}, "one of: human, greedy, random, search"),
+        ({"seats": ["human", "search:1000000"]}, "one of: human, greedy, random, casual, novice, search"),
         ({"seats": ["human", ["search"]]}, "one of"),
         ({"preset": str(setup)}, "No preset"),
         ({"settings": str(setup)}, "cannot read"),
