@@ -10,22 +10,21 @@ from attrs import fields, has
 
 from boardgame.errors import NotPlainData
 from boardgame.inputs.values import is_array, plain
-from boardgame.words import clip
+from boardgame.words import Phrase, clip
 
 _ATOMS = frozenset({int, str, bool, type(None)})
 _set_field: Any = object.__setattr__
 _field_names: dict[type, list[str]] = {}  # of the attrs classes met so far
+_refuse_change: Any = Phrase.__setattr__  # which attrs gives to every frozen class
+# By class: the last object in which nothing can change, such as a setup, and its one copy.
+_last_fixed: dict[type, tuple[Any, Any]] = {}
 
 
 def detach(value: Any) -> Any:
     """A copy of the same shape that shares nothing mutable with the value."""
     kind = type(value)
     if kind is list:
-        items: list[Any] = value
-        for item in items:
-            if type(item) is not int:
-                return _detach_items(items)
-        return items.copy()
+        return _detach_list(value)
     if kind is tuple:
         return value if _is_fixed(value) else tuple(_detach_items(list(value)))
     if kind is dict:
@@ -50,10 +49,26 @@ def _is_fixed(parts: tuple[Any, ...]) -> bool:
     return True
 
 
+def _detach_list(items: list[Any]) -> list[Any]:
+    for item in items:
+        if type(item) is not int:
+            return _detach_items(items)
+    return items.copy()
+
+
 def _detach_items(items: list[Any]) -> list[Any]:
     copies = []
     for item in items:
-        copies.append(item if type(item) in _ATOMS else detach(item))
+        if type(item) is list:  # as `_detach_list` does, without a call for each row of a board
+            row: list[Any] = item
+            for part in row:
+                if type(part) is not int:
+                    copies.append(_detach_items(row))
+                    break
+            else:
+                copies.append(row.copy())
+        else:
+            copies.append(item if type(item) in _ATOMS else detach(item))
     return copies
 
 
@@ -66,16 +81,33 @@ def _detach_dict(items: dict[Any, Any]) -> dict[Any, Any]:
 
 
 def _detach_fields(value: Any, kind: Any, names: list[str]) -> Any:
+    if kind.__setattr__ is not _set_field:
+        return _detach_guarded_fields(value, kind, names)
     twin = object.__new__(kind)
-    if kind.__setattr__ is _set_field:
-        for name in names:
-            item = getattr(value, name)
-            setattr(twin, name, item if type(item) in _ATOMS else detach(item))
-    else:  # a frozen class, say
-        set_field = _set_field.__get__(twin)
-        for name in names:
-            item = getattr(value, name)
-            set_field(name, item if type(item) in _ATOMS else detach(item))
+    for name in names:
+        item = getattr(value, name)
+        if type(item) is list:
+            item = _detach_list(item)
+        elif type(item) not in _ATOMS:
+            item = detach(item)
+        setattr(twin, name, item)
+    return twin
+
+
+def _detach_guarded_fields(value: Any, kind: Any, names: list[str]) -> Any:
+    """For a class with a `__setattr__` of its own, such as a frozen one."""
+    last = _last_fixed.get(kind)
+    if last is not None and last[0] is value:
+        return last[1]
+    twin, is_fixed = object.__new__(kind), kind.__setattr__ is _refuse_change
+    set_field = _set_field.__get__(twin)
+    for name in names:
+        item = getattr(value, name)
+        copy = item if type(item) in _ATOMS else detach(item)
+        is_fixed = is_fixed and copy is item
+        set_field(name, copy)
+    if is_fixed:
+        _last_fixed[kind] = value, twin
     return twin
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from itertools import pairwise
 from typing import Any
 
@@ -77,8 +78,10 @@ class NodeReader:
         draft: Any = object.__new__(setup)
         for field in fields(setup):
             value = values.get(field.name, _fresh(field.default))
-            if value is not INVALID and value is not NOTHING and field.converter is None:
-                object.__setattr__(draft, field.name, value)
+            if value is not INVALID and value is not NOTHING:
+                with suppress(Exception):  # a converter that fails here does so again below
+                    converted = field.converter(value) if field.converter else value
+                    object.__setattr__(draft, field.name, converted)
         for field in fields(setup):
             if field.validator and field.name in places and hasattr(draft, field.name):
                 try:

@@ -35,7 +35,7 @@ def greedy(decision: Decision) -> str:
         if before[seat]:
             gain -= expected_note(notes, before, seat, rivals)
         if sum(before) > before[seat]:  # else there is no bet to spoil
-            gain -= spite * (others_take(notes, after, seat) - others_take(notes, before, seat))
+            gain -= spite * others_gain(notes, before, after, seat)
         gain -= price * (own + neutral / 2)
         if gain > most:
             best, most = move, gain
@@ -69,11 +69,15 @@ def spite_of(view: View, seat: int) -> float:
 
 def expected_note(notes: list[int], bets: list[int], seat: int, rivals: Rivals) -> float:
     """A note comes only if no rival ends level: the best if none ends ahead, the next if one."""
-    if not (bets[seat] and notes):
+    own = bets[seat]
+    if not (own and notes):
         return 0.0
     first, second, third = 1.0, 0.0, 0.0
     for rival, hand in rivals:
-        behind, ahead = chances(hand, bets[seat] - bets[rival])
+        lead = own - bets[rival]
+        if lead > hand:  # this rival cannot catch up
+            continue
+        behind, ahead = chances(hand, lead)
         third = third * behind + second * ahead
         second = second * behind + first * ahead
         first *= behind
@@ -97,17 +101,18 @@ def chances(hand: int, lead: int) -> tuple[float, float]:
     return behind / total, ahead / total
 
 
-def others_take(notes: list[int], bets: list[int], seat: int) -> int:
-    """The money that the other players would win there, as it stands."""
-    total = 0
-    for place in places_of_others(tuple(bets), seat):
-        if place < len(notes):
-            total += notes[place]
-    return total
+def others_gain(notes: list[int], before: list[int], after: list[int], seat: int) -> int:
+    """How much more the other players would win there, as it stands, once the bets change."""
+    had, have = places_of_others(seat, *before), places_of_others(seat, *after)
+    gain = 0
+    if had != have:
+        for place, note in enumerate(notes):
+            gain += note * ((place in have) - (place in had))
+    return gain
 
 
 @lru_cache(maxsize=50_000)
-def places_of_others(bets: tuple[int, ...], seat: int) -> list[int]:
+def places_of_others(seat: int, *bets: int) -> list[int]:
     neutral = len(bets) - 1
     return [place for place, winner in enumerate(line_up(*bets)) if winner not in (seat, neutral)]
 

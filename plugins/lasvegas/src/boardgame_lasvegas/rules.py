@@ -188,13 +188,14 @@ class LasVegas(Rules):
         ]
 
     def view(self, seat: int | None, turns: Turns) -> View:
-        players = turns.remaining
+        players, seats = turns.remaining, len(self.hands)
+        leavers = [s for s in range(seats) if s not in players] if len(players) < seats else []
         return View(
             self.round,
             self.setup.rounds,
             turns.starter,
             None if turns.over else turns.current,
-            [other for other in range(len(self.hands)) if other not in players],
+            leavers,
             self.notes,
             self.bets,
             self.hands,
