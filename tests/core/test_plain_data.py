@@ -15,9 +15,11 @@ class Plain:
     part: object
 
 
-def test_an_object_that_cannot_change_is_copied_once_and_never_handed_out_itself():
+def test_an_object_that_cannot_change_is_still_never_shared():
     setup = Frozen((1, "a"))
-    assert detach(setup) is detach(setup) is not setup
+    copies = [detach(setup), detach(setup), detach(setup)]
+    assert copies == [setup] * 3
+    assert len({id(one) for one in [setup, *copies]}) == 4
     assert detach(Frozen((2, "b"))) == Frozen((2, "b"))
 
 

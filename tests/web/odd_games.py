@@ -100,6 +100,7 @@ def boardgame_players():
     return [
         PlayerKind("endless", endless, game="odd"),
         PlayerKind("quitter", quitter, game="odd"),
+        PlayerKind("passer", lambda decision: "pass", game="partners"),
         PlayerKind("guest", None),
         PlayerKind("cheat", lambda decision: "no such move", game="odd"),
     ]

@@ -78,7 +78,7 @@ def test_the_manuals_commands_run(pretend):
 def test_the_manual_lists_every_route_and_message(engine, store):
     site = Site(OpenTables(engine, store, Limits()), Address("127.0.0.1", "127.0.0.1", 1))
     listed = re.findall(r"^\| `(?:GET|POST|WebSocket) (\S+)`", MANUAL, re.MULTILINE)
-    routes = [re.sub(r"{(\w+)}", lambda gap: gap[1].upper(), route.path) for route in site.routes()]
+    routes = [re.sub(r"{(\w+).*?}", lambda gap: gap[1].upper(), r.path) for r in site.routes()]
     assert listed == routes
     assert all(f"| `{kind}` |" in MANUAL for kind in SHAPES)
 

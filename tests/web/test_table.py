@@ -393,12 +393,12 @@ def test_people_choose_their_side_and_partners_get_related_colours(evening):
 
 
 def test_a_bot_moves_over_so_that_two_people_can_be_partners(evening):
-    e = evening("partners", bots=["random", "greedy"])
+    e = evening("partners", bots=["random", "passer"])
     ana, bia = e.people
     e.say(ana, "sit", name="Ana", colour="red")
     assert e.say(bia, "sit", name="Bia", colour="orange", seat=2) is None
     e.say(ana, "start", first=0)
-    assert e.match.kinds == ("human", "random", "human", "greedy")
+    assert e.match.kinds == ("human", "random", "human", "passer")
 
 
 def test_a_move_is_described_only_to_the_seat_that_can_make_it(evening):

@@ -16,8 +16,8 @@ _ATOMS = frozenset({int, str, bool, type(None)})
 _set_field: Any = object.__setattr__
 _field_names: dict[type, list[str]] = {}  # of the attrs classes met so far
 _refuse_change: Any = Phrase.__setattr__  # which attrs gives to every frozen class
-# By class: the last object in which nothing can change, such as a setup, and its one copy.
-_last_fixed: dict[type, tuple[Any, Any]] = {}
+# By class: the last object in which nothing can change, such as a setup. Its parts need no look.
+_last_fixed: dict[type, Any] = {}
 
 
 def detach(value: Any) -> Any:
@@ -96,18 +96,20 @@ def _detach_fields(value: Any, kind: Any, names: list[str]) -> Any:
 
 def _detach_guarded_fields(value: Any, kind: Any, names: list[str]) -> Any:
     """For a class with a `__setattr__` of its own, such as a frozen one."""
-    last = _last_fixed.get(kind)
-    if last is not None and last[0] is value:
-        return last[1]
-    twin, is_fixed = object.__new__(kind), kind.__setattr__ is _refuse_change
+    twin = object.__new__(kind)
     set_field = _set_field.__get__(twin)
+    if _last_fixed.get(kind) is value:
+        for name in names:
+            set_field(name, getattr(value, name))
+        return twin
+    is_fixed = kind.__setattr__ is _refuse_change
     for name in names:
         item = getattr(value, name)
         copy = item if type(item) in _ATOMS else detach(item)
         is_fixed = is_fixed and copy is item
         set_field(name, copy)
     if is_fixed:
-        _last_fixed[kind] = value, twin
+        _last_fixed[kind] = value
     return twin
 
 
