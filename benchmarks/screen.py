@@ -13,7 +13,8 @@ from time import perf_counter
 
 import psutil
 
-STARTS, MOVES = 21, 500
+STARTS, MOVES, PICKS = 21, 500, 60
+BACKSPACE = b"\x7f"
 
 EMPTY_APP = """
 from textual.app import App
@@ -35,6 +36,13 @@ from boardgame_cli.screen import app, guard
 app.Preferences = partial(app.Preferences, blinks=False, guard=guard.InputGuard(0, 0, 0, 0))
 main()
 """
+WITH_BIG_GAMES = f"""
+from benchmarks import big_games
+from boardgame import engine
+from boardgame_cli import parts
+
+engine.installed_engine = lambda: engine.Engine(plugins=[big_games, parts])
+{UNGUARDED}"""
 
 
 class Terminal:
@@ -125,6 +133,25 @@ def stays_quick(game: str, size: tuple[int, int], *options: str) -> bool:
     return moves >= MOVES and slow <= 0.05 and slowing <= 1.5 and megabytes < 150
 
 
+def picks_quickly(game: str, size: tuple[int, int]) -> bool:
+    """The first pick of a move, which has the most to narrow, each time on another thing."""
+    times = []
+    with terminal("-c", WITH_BIG_GAMES, "play", game, "-p", "human", size=size) as screen:
+        screen.wait_for(b"Quit")
+        for pick in range(PICKS):
+            for _ in range(1 + pick % 12):
+                screen.press(b"\t")
+            times.append(screen.press(b"\r"))
+            screen.press(BACKSPACE)
+        has_moved = screen.moves_saved()
+    slow = quantiles(times, n=20)[-1]
+    print(
+        f"{game} at {size[0]}×{size[1]}: a pick is shown in {median(times) * 1000:.0f} ms, "
+        f"95% within {slow * 1000:.0f} ms"
+    )
+    return slow <= 0.05 and not has_moved
+
+
 def main() -> bool:
     if sys.platform == "win32":
         print("Not measured: this needs a pseudo-terminal.")
@@ -133,6 +160,8 @@ def main() -> bool:
         starts_quickly(),
         stays_quick("lasvegas", (80, 24), "--set", "rounds=20"),
         stays_quick("ludo", (180, 50)),
+        picks_quickly("many-moves", (80, 24)),
+        picks_quickly("many-spots", (180, 50)),
     ]
     return all(held)
 

@@ -94,6 +94,7 @@ def legible(colour: str, ground: str) -> str:
     return next(clear, readable(ground))
 
 
+@cache
 def faded(ground: str) -> str:
     """The faintest ink that can be read on a ground."""
     return legible(ground, ground)

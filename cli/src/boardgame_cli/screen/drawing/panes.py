@@ -1,6 +1,7 @@
 """What stands round the scene: the players, the log, the news, the offers and the keys."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from rich.cells import cell_len
@@ -114,16 +115,17 @@ def prompt(line: Line, look: Look, width: int) -> Sketch:
 
 def offers(frame: Frame, look: Look, width: int) -> list[Sketch]:
     """Lines of buttons, one for each thing that can be done, whether or not the scene shows it."""
-    chips = []
-    for target in frame.offers if frame.tray is None else frame.tray:
-        text = shorten(frame.offers[target].label, width - 2)
-        if target == look.pointed:
-            chips.append(label(f"▸{text}◂", block(GOLD), target))
-        elif target.action == "commit":
-            chips.append(label(f"[{text}]", block(inks.SEATS["green"]), target))
-        else:
-            chips.append(label(f"[{text}]", Ink(inks.WHITE, "#50545a"), target))
-    return flow(chips, width)
+    targets = frame.offers if frame.tray is None else frame.tray
+    return flow([_chip(t, frame.offers[t].label, t == look.pointed, width) for t in targets], width)
+
+
+@lru_cache(maxsize=2048)  # a map may have hundreds, of which a key changes two
+def _chip(target: Target, words: str, is_pointed: bool, width: int) -> Sketch:
+    text = shorten(words, width - 2)
+    if is_pointed:
+        return label(f"▸{text}◂", block(GOLD), target)
+    ink = block(inks.SEATS["green"]) if target.action == "commit" else Ink(inks.WHITE, "#50545a")
+    return label(f"[{text}]", ink, target)
 
 
 def keys(shown: Sequence[Key], title: str, width: int) -> Sketch:

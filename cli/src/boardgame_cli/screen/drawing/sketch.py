@@ -76,6 +76,7 @@ class Sketch:
             yield from part.find(target, x + left, y + top)
 
 
+@lru_cache(maxsize=2048)
 def tidy(text: str) -> str:
     return text.translate(_UNSURE)
 
