@@ -7,7 +7,7 @@ from boardgame_ludo.bots import estimate, greedy
 from boardgame_ludo.drawing import draw
 from boardgame_ludo.learning import all_moves, observe
 from boardgame_ludo.rules import Ludo
-from boardgame_ludo.setup import Setup
+from boardgame_ludo.setup import Setup, teams_of
 from boardgame_ludo.telling import describe, refusal
 
 HERE = Path(__file__).parent
@@ -23,6 +23,7 @@ def boardgame_games() -> list[Game]:
             players=(2, 4),
             rules=Ludo,
             setup=Setup,
+            teams=teams_of,
             defaults=HERE / "setup.yaml",
             presets=HERE / "presets",
             rules_text=HERE / "rules.md",

@@ -24,9 +24,9 @@ class Board:
     setup: Setup
     track: Track
     steps: list[list[int]]  # by seat and piece
-    holders: list[int]  # by square: whose pieces stand there, where a capture can be
+    holders: list[int]  # by square: the side whose pieces stand there, where a capture can be
     crowds: list[int]  # by square: how many
-    castles: list[int]  # the squares where one stands
+    castles: list[int]  # the square of each
 
     @classmethod
     def of(cls, setup: Setup, steps: Sequence[Sequence[int]]) -> "Board":
@@ -66,14 +66,14 @@ class Board:
         nearest = None
         for square in self.castles:
             wall = self.track.steps[seat][square]
-            if wall is not None and step < wall <= reach and self.holders[square] != seat:
+            if wall is not None and step < wall <= reach and self.meets_enemy(seat, wall):
                 nearest = reach = wall
         return nearest
 
     def is_castle(self, seat: int, step: int) -> bool:
         """L9, L22: two or more of a player's pieces on a square of the ring."""
         square = self.track.squares[seat][step]
-        return square is not None and square in self.castles and self.holders[square] == seat
+        return square is not None and square in self.castles and self.steps[seat].count(step) > 1
 
     def leads_castle(self, seat: int, piece: int) -> bool:
         """L12: a castle is named for its lowest piece."""
@@ -81,25 +81,33 @@ class Board:
         return self.is_castle(seat, step) and self.steps[seat].index(step) == piece
 
     def meets_enemy(self, seat: int, step: int) -> bool:
+        """L25: a partner is no enemy."""
         square = self.track.squares[seat][step]
-        return square is not None and self.crowds[square] > 0 and self.holders[square] != seat
+        if square is None or self.crowds[square] == 0:
+            return False
+        return self.holders[square] != self.track.sides[seat]
 
     def victims(self, seat: int, step: int) -> list[Piece]:
-        """L8: the pieces that the seat would capture by landing on a step."""
+        """L8, L25: the pieces that the seat would capture by landing on a step."""
         square = self.track.squares[seat][step]
-        if square is None or not self.meets_enemy(seat, step):
-            return []
-        other = self.holders[square]
-        squares = self.track.squares[other]
-        return [
-            (other, piece) for piece, at in enumerate(self.steps[other]) if squares[at] == square
-        ]
+        victims: list[Piece] = []
+        if square is not None and self.meets_enemy(seat, step):
+            for other, side in enumerate(self.track.sides):
+                theirs = self.track.steps[other][square]
+                if side == self.holders[square] and theirs is not None:
+                    for piece in self.pieces_at(other, theirs):
+                        victims.append((other, piece))
+        return victims
 
     def pieces_at(self, seat: int, step: int) -> list[int]:
         return [piece for piece, at in enumerate(self.steps[seat]) if at == step]
 
     def is_all_home(self, seat: int) -> bool:
         return min(self.steps[seat]) == self.track.home
+
+    def has_piece_out(self, seat: int) -> bool:
+        """L23: whether any piece is on its way, between the base and home."""
+        return any(BASE < step < self.track.home for step in self.steps[seat])
 
     # Moving
 
@@ -129,16 +137,17 @@ class Board:
     def place(self, seat: int, piece: int, step: int) -> None:
         """Pick a piece up, and put it down on a step."""
         own, squares = self.steps[seat], self.track.squares[seat]
-        left, reached = squares[own[piece]], squares[step]
+        before = own[piece]
+        left, reached = squares[before], squares[step]
         own[piece] = step
         if left is not None:
             self.crowds[left] = crowd = self.crowds[left] - 1
             if crowd == 0:
                 self.holders[left] = NOBODY
-            elif crowd == 1 and self.setup.castles:
+            elif self.setup.castles and own.count(before) == 1:
                 self.castles.remove(left)
         if reached is not None:
             self.crowds[reached] = crowd = self.crowds[reached] + 1
-            self.holders[reached] = seat
-            if crowd == 2 and self.setup.castles:
+            self.holders[reached] = self.track.sides[seat]
+            if crowd > 1 and self.setup.castles and own.count(step) == 2:
                 self.castles.append(reached)

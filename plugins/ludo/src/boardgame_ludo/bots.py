@@ -18,6 +18,8 @@ RISK_ON_A_START = 0.22  # of a player with a piece in the base
 CAPTURE = 0.6  # of the victim's worth, since the other opponents gain from it too
 CAPTURE_BONUS = 0.045
 CHASE = 0.05  # of the worth of an enemy within a roll ahead
+LEADING_PARTNER = 0.4  # how much counts of the partner who is ahead: the team waits for the other
+LATER_PLACE = 0.02  # what a place is worth when the win has gone, divided by its number
 
 
 @lru_cache(maxsize=64)
@@ -53,7 +55,7 @@ class Outlook:
         self.enemies: dict[int, int] = {}  # by square: the step of a piece there
         self.starts: list[int | None] = []  # the squares where an enemy may enter
         for other, squares in enumerate(track.squares):
-            if other == seat:
+            if track.sides[other] == track.sides[seat]:
                 continue
             for step in view.steps[other]:
                 square = squares[step]
@@ -112,14 +114,34 @@ def prospects(track: Track) -> list[float]:
 
 
 def estimate(game: Ludo, seat: int) -> float:
-    """The chance to win."""
+    """The chance that the seat's side wins. Once the win has gone, a little for a good place."""
     prospect = prospects(game.board.track)
-    mine = everyones = 0.0
-    for player, own in enumerate(game.board.steps):
+    totals: list[float] = []
+    for own in game.board.steps:
         total = 0.0
         for step in own:
             total += prospect[step]
-        everyones += exp(total)
-        if player == seat:
-            mine = exp(total)
-    return mine / everyones
+        totals.append(total)
+    if game.setup.teams:
+        teams = [team_total(totals[0], totals[2]), team_total(totals[1], totals[3])]
+        return chance_to_be_next(teams, game.board.track.sides[seat], ())
+    if not game.finishers:
+        return chance_to_be_next(totals, seat, ())
+    if seat in game.finishers:
+        place = game.finishers.index(seat) + 1
+        return 1.0 if place == 1 else LATER_PLACE / place
+    chance = chance_to_be_next(totals, seat, game.finishers)
+    return LATER_PLACE / (len(game.finishers) + 2 - chance)
+
+
+def team_total(one: float, other: float) -> float:
+    return min(one, other) + LEADING_PARTNER * max(one, other)
+
+
+def chance_to_be_next(totals: list[float], side: int, finishers: tuple[int, ...]) -> float:
+    """That a side is the next to be home, given the log of each one's odds."""
+    everyones = 0.0
+    for other, total in enumerate(totals):
+        if other not in finishers:
+            everyones += exp(total)
+    return exp(totals[side]) / everyones

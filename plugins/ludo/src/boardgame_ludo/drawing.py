@@ -113,9 +113,10 @@ def place_pieces(view: View, board: Board) -> dict[Cell, list[Thing]]:
             cell = base_cell(*sizes, arm, piece) if step == BASE else board.track.routes[arm][step]
             if not board.is_castle(seat, step):
                 cells[cell].append(pieces[piece])
-            elif not cells[cell]:
+            elif board.leads_castle(seat, piece):
                 together = [other for other, at in zip(pieces, own, strict=True) if at == step]
-                cells[cell] = [Tower(together, seat=seat, move=CASTLE[piece] if on_turn else None)]
+                move = CASTLE[piece] if on_turn else None
+                cells[cell].append(Tower(together, seat=seat, move=move))
     return cells
 
 
@@ -157,6 +158,8 @@ def dice(view: View) -> list[Thing]:
 
 
 def status(view: View, board: Board, seat: int) -> Thing:
+    if seat in view.finishers:
+        return Status(Phrase("place {place}", place=view.finishers.index(seat) + 1), seat=seat)
     own = view.steps[seat]
     text = Phrase("{home}/{pieces} home", home=own.count(board.track.home), pieces=len(own))
     return Status("" if seat in view.leavers else text, seat=seat)

@@ -1,4 +1,4 @@
-"""The rules of Ludo. The numbers L1 to L22 are those of specs/ludo.md."""
+"""The rules of Ludo. The numbers L1 to L25 are those of specs/ludo.md."""
 
 from collections.abc import Sequence
 
@@ -6,7 +6,7 @@ from attrs import define, field
 
 from boardgame import Dice, Rules, Table, Turns
 from boardgame_ludo.board import CASTLE, PIECE, Board, Feat
-from boardgame_ludo.setup import Setup
+from boardgame_ludo.setup import Setup, partner_of
 from boardgame_ludo.telling import tell_move, tell_no_move
 from boardgame_ludo.track import BASE
 from boardgame_ludo.view import View
@@ -25,6 +25,8 @@ class Ludo(Rules):
     leavers_scores: dict[int, tuple[int, int]] = field(factory=dict)
     moved: str = ""  # the move made with the latest roll, if any
     moved_from: int = BASE
+    tries: int = 0  # to leave the base, in this turn
+    finishers: tuple[int, ...] = ()  # the seats that have taken a place, in order
 
     @classmethod
     def start(cls, setup: Setup, table: Table) -> "Ludo":
@@ -62,11 +64,24 @@ class Ludo(Rules):
         """L6: a roll that no piece can use is lost, though it may still earn another (L7)."""
         if table.heard:
             tell_no_move(table, self.board, seat, self.roll)
-        if not self.earns_another_roll(None):
+        if self.streak > 0:
+            return
+        if self.setup.tries_to_enter > 1 and not self.board.has_piece_out(seat):
+            self.use_try(seat, table)
+        else:
+            self.pass_turn(table)
+
+    def use_try(self, seat: int, table: Table) -> None:
+        """L23: with no piece out, the player rolls again until the turn's tries are used."""
+        self.tries += 1
+        left = self.setup.tries_to_enter - self.tries
+        if left > 0:
+            table.say("{seat:name} has {left} more {left:try|tries}.", seat=seat, left=left)
+        else:
             self.pass_turn(table)
 
     def move_piece(self, seat: int, move: str, table: Table) -> None:
-        """L4, L12: move a piece or a castle. Then the player has won, rolls again, or is done."""
+        """L4, L12: move a piece or a castle. Then the player is home, rolls again, or is done."""
         if table.heard:
             tell_move(table, self.board, seat, move, self.roll)
         self.offered = []
@@ -78,9 +93,38 @@ class Ludo(Rules):
             feat = self.board.move_castle(seat, piece, self.roll)
         else:
             feat = self.board.move(seat, piece, self.roll)
-        if feat == "home" and self.board.is_all_home(seat):  # L16
-            table.end()
+        if feat == "home" and self.board.is_all_home(seat):
+            self.come_home(seat, table)
         elif not self.earns_another_roll(feat):
+            self.pass_turn(table)
+
+    def come_home(self, seat: int, table: Table) -> None:
+        """L16: the first with every piece home wins, unless a house rule plays on."""
+        if self.setup.play_for_places:
+            self.take_place(seat, table)
+        elif self.setup.teams:
+            self.wait_for_partner(seat, table)
+        else:
+            table.end()
+
+    def take_place(self, seat: int, table: Table) -> None:
+        """L24: the player takes the next place, and the others play on until one is left."""
+        self.finishers += (seat,)
+        table.finish(seat)
+        table.say("{seat:name} finishes in place {place}.", seat=seat, place=len(self.finishers))
+        if len(table.turns.remaining) == 1:
+            table.end()
+        else:
+            self.pass_turn(table)
+
+    def wait_for_partner(self, seat: int, table: Table) -> None:
+        """L25: a team wins when both are home. Until then, the one who is home is skipped."""
+        partner = partner_of(seat)
+        if self.board.is_all_home(partner):
+            table.end([seat, partner])
+        else:
+            table.say("{seat:name} is home, and waits for {other:name}.", seat=seat, other=partner)
+            table.turns.sit_out(seat)
             self.pass_turn(table)
 
     def earns_another_roll(self, feat: Feat | None) -> bool:
@@ -92,17 +136,19 @@ class Ludo(Rules):
         return feat == "home" and self.setup.roll_again_on_finish
 
     def pass_turn(self, table: Table) -> None:
-        """L3, L20: the next seat rolls, and the count of faces in a row starts again."""
-        self.streak = 0
+        """L3, L20, L23: the next seat rolls, and the counts of faces and of tries start again."""
+        self.streak = self.tries = 0
         table.turns.advance()
 
     def forfeit(self, seat: int, table: Table) -> None:
         """L18: the score stands and the pieces are taken off, which may open a way."""
         self.leavers_scores[seat] = self.score(seat)
         self.board.take_off(seat)
+        if self.setup.teams:  # L25
+            table.end([other for other in table.turns.remaining if other != partner_of(seat)])
         if seat == table.turns.current:
             self.offered = []
-            self.streak = 0
+            self.streak = self.tries = 0
         elif self.offered:
             self.offered = self.board.moves(self.roller, self.roll)
 
@@ -119,7 +165,7 @@ class Ludo(Rules):
         seats = len(self.board.steps)
         if len(players) == seats:
             return ()
-        return tuple([seat for seat in range(seats) if seat not in players])
+        return tuple([seat for seat in range(seats) if seat not in players + self.finishers])
 
     def view(self, seat: int | None, turns: Turns) -> View:
         return View(
@@ -133,6 +179,8 @@ class Ludo(Rules):
             self.streak,
             self.moved,
             self.moved_from,
+            self.tries,
+            self.finishers,
         )
 
     def copy(self) -> "Ludo":
@@ -146,6 +194,8 @@ class Ludo(Rules):
             self.leavers_scores.copy(),
             self.moved,
             self.moved_from,
+            self.tries,
+            self.finishers,
         )
 
     def imagine(self, seat: int, dice: Dice) -> "Ludo":

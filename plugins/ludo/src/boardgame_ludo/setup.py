@@ -25,6 +25,9 @@ class Setup:
     void_third_six: bool
     roll_again_on_capture: bool
     roll_again_on_finish: bool
+    tries_to_enter: Annotated[int, Between(1, 3)] = 1
+    play_for_places: bool = False
+    teams: bool = field(default=False)
 
     @enter_on.validator
     def _some_face_enters(self, _: object, faces: Faces) -> None:
@@ -44,3 +47,23 @@ class Setup:
                 most=2 * self.arm_length,
                 given=max(distances),
             )
+
+    @teams.validator
+    def _not_for_places(self, _: object, teams: bool) -> None:
+        if teams and self.play_for_places:
+            raise InputError("teams do not play on for places; turn off teams or play_for_places")
+
+
+def teams_of(setup: Setup, seats: int) -> list[tuple[int, int]] | None:
+    """L25: partners sit opposite each other."""
+    if not setup.teams:
+        return None
+    if seats != 4:
+        raise InputError(
+            "Ludo in teams takes 4 players, not {seats}. Seat four, or turn off teams.", seats=seats
+        )
+    return [(0, 2), (1, 3)]
+
+
+def partner_of(seat: int) -> int:
+    return (seat + 2) % 4

@@ -27,3 +27,12 @@ roll_again_on_capture: false
 
 # Whether bringing a piece home earns another roll.
 roll_again_on_finish: false
+
+# The rolls that a player may take in a turn to leave the base, when no piece is on its way.
+tries_to_enter: 1
+
+# Whether the others play on for second and third place, once a player has won.
+play_for_places: false
+
+# Whether four players form two teams, with partners opposite each other.
+teams: false

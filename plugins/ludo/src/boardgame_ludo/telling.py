@@ -1,7 +1,7 @@
 """The game in words: what a move does, and why a piece cannot move."""
 
 from boardgame import Phrase, Table
-from boardgame_ludo.board import CASTLE, PIECE, Board
+from boardgame_ludo.board import CASTLE, PIECE, Board, Piece
 from boardgame_ludo.track import BASE
 from boardgame_ludo.view import View
 
@@ -45,15 +45,7 @@ def _effect(board: Board, seat: int, move: str, roll: int) -> Phrase:
     target = track.targets[roll][step]
     assert target is not None
     if victims := board.victims(seat, target):
-        other, numbers = victims[0][0], [its_piece + 1 for _, its_piece in victims]
-        if move in CASTLE:
-            return Phrase("the castle takes {other:name}'s castle", other=other)
-        return Phrase(
-            "piece {piece} captures {other:name}'s {numbers:piece|pieces} {numbers}",
-            piece=piece,
-            other=other,
-            numbers=numbers,
-        )
+        return _capture(move, victims)
     square = track.squares[seat][target]
     if square is not None and target in own and board.setup.castles:
         if own.count(target) > 1:
@@ -74,6 +66,31 @@ def _effect(board: Board, seat: int, move: str, roll: int) -> Phrase:
     if board.is_castle(seat, step):
         return Phrase("piece {piece} leaves the castle and moves {roll}", piece=piece, roll=roll)
     return Phrase("piece {piece} moves {roll}", piece=piece, roll=roll)
+
+
+def _capture(move: str, victims: list[Piece]) -> Phrase:
+    piece, (other, _), (partner, _) = PIECE[move] + 1, victims[0], victims[-1]
+    numbers = [its_piece + 1 for owner, its_piece in victims if owner == other]
+    if partner != other:  # L25
+        if move in CASTLE:
+            mover = Phrase("the castle")
+        else:
+            mover = Phrase("piece {piece}", piece=piece)
+        return Phrase(
+            "{mover} captures {count} pieces, of {other:name} and {partner:name}",
+            mover=mover,
+            count=len(victims),
+            other=other,
+            partner=partner,
+        )
+    if move in CASTLE:
+        return Phrase("the castle takes {other:name}'s castle", other=other)
+    return Phrase(
+        "piece {piece} captures {other:name}'s {numbers:piece|pieces} {numbers}",
+        piece=piece,
+        other=other,
+        numbers=numbers,
+    )
 
 
 def _obstacle(board: Board, seat: int, step: int, roll: int) -> Phrase | None:

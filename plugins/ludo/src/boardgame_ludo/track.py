@@ -20,6 +20,7 @@ class Track:
     """Nothing in it can be changed, so every copy of a game shares it."""
 
     arms: tuple[int, ...]  # by seat
+    sides: tuple[int, ...]  # by seat: the same for partners, and for nobody else
     ring: int  # how many squares
     stretch: int  # the first step of the home stretch
     home: int
@@ -55,6 +56,7 @@ def lay_track(setup: Setup, seats: int) -> Track:
     squares = tuple(tuple(square(k * quarter, step) for step in steps) for k in arms)
     return Track(
         arms=arms,
+        sides=tuple(seat % 2 if setup.teams else seat for seat in range(seats)),  # L25
         ring=ring,
         stretch=stretch,
         home=home,

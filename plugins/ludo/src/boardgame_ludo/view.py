@@ -19,6 +19,8 @@ class View:
     streak: int  # extra-roll faces in a row
     moved: str = ""  # the move made with the latest roll, if any
     moved_from: int = BASE  # the step where that move began
+    tries: int = 0  # to leave the base, in this turn
+    finishers: tuple[int, ...] = ()  # the seats that have taken a place, in order
 
     def board(self) -> Board:
         return Board.of(self.setup, self.steps)
