@@ -16,7 +16,7 @@ HERE = Path(__file__).parent
 @frozen
 class Setup:
     goal: Annotated[int, Between(1, 99)] = field(default=20)
-    fault: str = ""
+    fault: str = field(default="", converter=str.lower)
 
     @goal.validator
     def _check(self, _: object, goal: int) -> None:
@@ -32,6 +32,12 @@ class Stride:
 @frozen
 class Leap(Stride):
     note: str = field(default="", eq=False, kw_only=True)
+
+
+@define(order=True)
+class Dash:
+    length: int = field(converter=abs)
+    notes: list[str] = Factory(list)
 
 
 @define
@@ -52,7 +58,7 @@ class Race(Rules):
         if Stride(seat, length) in self.strides:
             length += BONUS
         self.strides = [*self.strides[-3:], Stride(seat, length)]
-        self.places[seat] += self.with_fault(length)
+        self.places[seat] += self.with_fault(Dash(-length).length)
         table.say("{seat:name} goes {length}.", seat=seat, length=length)
         if self.places[seat] >= self.setup.goal:
             table.end()

@@ -81,7 +81,7 @@ def test_only_the_modules_that_a_game_plays_with_are_compiled():
 
 def test_rewritten_classes_act_as_attrs_made_them(race, game):
     text, _ = rewrite(sources.read_sources(game)["boardgame_race"], game.setup)
-    assert "@define" not in text and "@frozen" not in text
+    assert (text.count("@define"), text.count("@frozen")) == (1, 0)  # attrs keeps Dash
     exec(text, rewritten := {"__name__": "boardgame_race"})
 
     def facts(names):
@@ -90,6 +90,7 @@ def test_rewritten_classes_act_as_attrs_made_them(race, game):
             (repr(leap), repr(state), attrs.asdict(attrs.evolve(leap, length=4))),
             (leap == names["Leap"](1), leap == names["Leap"](2), leap == names["Stride"](1)),
             (len({leap, names["Leap"](1)}), type(state).__hash__, names["BONUS"], names["HERE"]),
+            repr(names["Dash"](-2)),
             state.strides is names["Race"](state.setup, [0]).strides,
         ]
 

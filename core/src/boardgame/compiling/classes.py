@@ -38,7 +38,7 @@ def make_native(
             if isinstance(line, ast.AnnAssign) and isinstance(line.target, ast.Name)
         }
         if len(node.decorator_list) > 1 or not _is_plain(kind, declared, is_setup):
-            return [node]
+            return [_left_to_attrs(node)]
         after = _write_out(node, kind, declared)
     node.body = [line for line in node.body if not ast.unparse(line).startswith("__slots__")]
     # Any may be copied or pickled, and plain Python has dice of its own.
@@ -49,16 +49,27 @@ def make_native(
 
 
 def _is_plain(kind: Any, declared: dict[str, ast.AnnAssign], is_setup: bool) -> bool:
-    """Whether attrs does nothing for it but store and compare. A setup comes already checked."""
+    """Whether attrs does nothing for it but store and compare. A setup comes ready made."""
     return "__lt__" not in vars(kind) and all(
         field.name in declared
         and not field.eq_key
         and isinstance(field.repr, bool)
-        and not (field.converter or field.on_setattr)
-        and (is_setup or not field.validator)
+        and not field.on_setattr
+        and (is_setup or not (field.converter or field.validator))
         and not getattr(field.default, "takes_self", False)
         for field in fields(kind)
     )
+
+
+def _left_to_attrs(node: ast.ClassDef) -> ast.ClassDef:
+    """mypyc holds `field(...)` to the field's type, unless it cannot see what is called."""
+    for line in node.body:
+        if isinstance(line, ast.AnnAssign) and isinstance(line.value, ast.Call):
+            called = ast.unparse(line.value.func)
+            if called.split(".")[-1] in _FIELD_MAKERS:
+                hidden = f"_typing.cast(_typing.Any, {called})"
+                line.value.func = ast.parse(hidden, mode="eval").body
+    return node
 
 
 def _write_out(node: ast.ClassDef, kind: Any, declared: dict[str, ast.AnnAssign]) -> list[ast.stmt]:
