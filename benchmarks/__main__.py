@@ -1,4 +1,4 @@
-"""`python -m benchmarks [NAME [ARGUMENT ...]]`. With no name, all but `strength` and `mcts`."""
+"""`python -m benchmarks [NAME [ARGUMENT ...]]`. With no name, all but those of the bots."""
 
 import subprocess
 import sys

@@ -131,3 +131,33 @@ def test_the_tree_stops_growing_at_its_limit(monkeypatch):
         playouts.play("39", world)
     assert playouts.node("39").tries == 300
     assert playouts.tree.size < 100
+
+
+@define
+class Trek(Pass):
+    """It never ends by itself, so every playout is as long as one may be."""
+
+    offered: list = field(factory=list)
+    made = 0
+
+    def moves(self, seat, turns):
+        return self.offered
+
+    def play(self, seat, move, table):
+        Trek.made += 1
+        table.turns.advance()
+
+    def imagine(self, seat, dice):
+        return type(self)(offered=self.offered)
+
+
+@pytest.mark.parametrize("offered", [["a", "b", "c"], [f"go {n}" for n in range(500)], PASSES])
+def test_only_with_no_budget_named_are_the_simulated_moves_capped(monkeypatch, offered):
+    monkeypatch.setattr(Trek, "start", classmethod(lambda cls, *_: cls(offered=offered)))
+    match = engine_of(Trek).start("toy", 2, seed=1)
+    Trek.made = 0
+    assert match.think(0, "search") in offered
+    assert 40_000 < Trek.made < 52_000
+    Trek.made = 0
+    match.think(0, "search:100")
+    assert Trek.made > 80_000

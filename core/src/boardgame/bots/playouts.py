@@ -12,6 +12,7 @@ from boardgame.play.referee import Referee
 from boardgame.play.standings import rank_scores
 
 LONGEST_PLAYOUT = 1000
+NO_LIMIT = 2**50
 RANK_REWARD = 0.02  # so that a lost or endless game is still played with sense
 LARGEST_REWARD = 1e100
 
@@ -23,8 +24,9 @@ class Playouts:
     none, it follows the tree as far as that goes, and then plays at random.
     """
 
-    def __init__(self, decision: Decision) -> None:
+    def __init__(self, decision: Decision, moves_left: int = NO_LIMIT) -> None:
         self.real, self.seat = decision._referee, decision.seat
+        self.moves_left = moves_left  # for all the playouts together
         plan = self.real.plan
         self.game = plan.game
         self.most_moves: int = plan.game.horizon if plan.game.estimate else LONGEST_PLAYOUT
@@ -57,6 +59,7 @@ class Playouts:
         made = self.finish(match, _Guided(match, self.guide).choose, rng, last_round)
         rewards, wins = self.judge(match, [self.seat])
         # Short of a win at once, the guide breaks ties better than haste does.
+        self.moves_left -= 1 + made
         self.node(move).add(rewards[self.seat], 0.0 if made else wins[self.seat])
         return rewards[self.seat]
 
@@ -74,6 +77,7 @@ class Playouts:
             line.add(seat, move)
             match.play(seat, move)
         length = len(path) + self.finish(match, line.choose, rng, last_round)
+        self.moves_left -= length
         rewards, wins = self.judge(match, list(range(match.table.seats)))
         for step, node in enumerate(path):
             seat = line.seats[step]

@@ -8,24 +8,28 @@ equally well, it takes one that wins at once, then the guide's, or with none the
 from math import isqrt
 from random import Random
 
-from boardgame.bots.playouts import Playouts
+from boardgame.bots.playouts import NO_LIMIT, Playouts
 from boardgame.bots.shortlist import shortlist
 from boardgame.play.decision import Decision, ask_bot
 
 PLAYOUTS = 600
+MOST_MOVES = 50_000  # in all of those: about two seconds of Hearts
 FEW_MOVES = 4  # so few are tried often enough to be judged by their own playouts alone
 MANY_SETS = 64  # more than this many go through a shortlist
 FEWEST_EACH = 8  # a move stays in the race only if this many playouts are left for it
 
 
-def search(decision: Decision, playouts: int = PLAYOUTS) -> str:
-    trials, rng = Playouts(decision), decision.rng
+def search(decision: Decision, playouts: int | None = None) -> str:
+    """With no budget of `playouts`, it also stops after so many simulated moves."""
+    trials = Playouts(decision, MOST_MOVES if playouts is None else NO_LIMIT)
+    playouts, rng = playouts or PLAYOUTS, decision.rng
     moves = list(decision.moves)
     rng.shuffle(moves)
     advice = ask_bot(trials.guide, decision) if trials.guide else None
     favoured = [advice] if advice else []
     has_many_sets = len(moves) > MANY_SETS and any("+" in move for move in moves)
-    if has_many_sets or len(moves) > playouts:  # some will never be played out
+    if has_many_sets or len(moves) > min(playouts, trials.moves_left // trials.most_moves):
+        # Some may never be played out.
         world = rng.getrandbits(64)
         favoured = [move for move in moves if trials.wins_at_once(move, world)][
             :FEW_MOVES
@@ -33,22 +37,31 @@ def search(decision: Decision, playouts: int = PLAYOUTS) -> str:
     if has_many_sets:
         moves = shortlist(trials, moves, advice, 1 + isqrt(playouts) // 4, playouts // 3, rng)
         playouts -= playouts // 3
-        trials = Playouts(decision)  # the race compares like with like, so it starts afresh
+        trials = Playouts(decision, trials.moves_left)  # afresh, to compare like with like
     return race(trials, list(dict.fromkeys(favoured + moves))[:playouts], playouts, rng)
 
 
 def race(trials: Playouts, moves: list[str], playouts: int, rng: Random) -> str:
     """The move that does best. A tie goes to the earlier one."""
-    while len(moves) > 1 and playouts >= len(moves):
+    while len(moves) > 1 and playouts >= len(moves) and trials.moves_left > 0:
         heats = (len(moves) - 1).bit_length()
         worlds = max(1, playouts // heats // len(moves))
+        enough = trials.moves_left - trials.moves_left // heats
         for _ in range(worlds):
-            world = rng.getrandbits(64)
-            for move in moves:
-                trials.play(move, world)
-        playouts -= worlds * len(moves)
+            moves = play_each(trials, moves, rng.getrandbits(64))
+            playouts -= len(moves)
+            if trials.moves_left <= enough:
+                break
         moves = rank(trials, moves)[: min((len(moves) + 1) // 2, 2 + playouts // FEWEST_EACH)]
     return moves[0]
+
+
+def play_each(trials: Playouts, moves: list[str], world: int) -> list[str]:
+    """Play the moves out in one world, while any may be simulated. Return those ever tried."""
+    for move in moves:
+        if trials.moves_left > 0:
+            trials.play(move, world)
+    return [move for move in moves if trials.node(move).tries]
 
 
 def rank(trials: Playouts, moves: list[str]) -> list[str]:

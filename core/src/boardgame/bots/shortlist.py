@@ -58,8 +58,12 @@ def shortlist(
     widths = [len(moves)]
     while widths[-1] > 4 * max(size, GROUP):
         widths.append(widths[-1] // 2)
+    moves_a_stage = playouts.moves_left // 3 // len(widths)  # the race needs the rest
     for stage, width in enumerate(widths):
+        enough = playouts.moves_left - moves_a_stage
         for _ in range(budget // (len(widths) - stage) // GROUP):
+            if playouts.moves_left < enough:
+                break
             group, world = rng.sample(ranked[:width], GROUP), rng.getrandbits(64)
             items.learn(group, [playouts.play(move, world) for move in group])
             budget -= GROUP
