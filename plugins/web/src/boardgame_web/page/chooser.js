@@ -35,7 +35,9 @@ export class Chooser {
       if (stage.element.querySelector(":focus-visible")) this.#pointAt(targetOf(event));
     });
     on("pointerleave", () => this.point([]));
-    on("focusout", () => this.point([]));
+    on("focusout", (/** @type {Event} */ event) => {
+      if (targetOf(event)?.element === this.#under) this.point([]);
+    });
   }
 
   /** Takes up the position that the stage has just drawn. The draft stays if its choice has. */

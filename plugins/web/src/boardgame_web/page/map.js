@@ -27,7 +27,7 @@ const RIM_WITH_LABELS = 40;
 export function drawMap(map, stage, place) {
   const layout = layOut(map);
   const { board, dots, own } = layout;
-  board.trails.append(dots.element);
+  board.trails.append(dots.element, dots.halos);
   stage.dots.push(dots);
   const drawn = map.things.map((thing) =>
     thing.kind === "link" ? drawLink(thing, layout, stage) : drawSpot(thing, layout, stage, place),

@@ -17,6 +17,7 @@ const TYPE = { largest: 30, leastOnPhone: 25, least: 11 };
 const CARD = 150; // an empty square this large is a place for a card
 const CAPTION = 0.2; // its share of a spot's height
 const STUD = 0.52; // the share of its width that a bare point shows, where lines meet
+const HALOS = ":is(.held > .piece, .stack > .top) .halo";
 const MOST_SPOTS_WIDENED = 1000; // with more, there is no room between them
 
 export const spotName = (/** @type {{x: number, y: number, label?: string}} */ { x, y, label }) =>
@@ -67,6 +68,8 @@ export function drawSpot(spot, layout, stage, place) {
   element.classList.toggle("captioned", Boolean(hasCaption));
   element.classList.toggle("tray", shape === "square" && held.some(({ kind }) => kind === "die"));
   if (light && !held.length) layout.dots.add(element, box, isStud || isHex ? 0.2 : 0.4);
+  if (light && things.length === 1 && things[0].kind === "piece") layout.dots.addHalo(element, room);
+  else if (light) for (const halo of element.querySelectorAll(HALOS)) halo.classList.add("light");
   if (label || move || pick || seat !== undefined) {
     // An author's label says what matters of a spot; without one, its tint may.
     const own = stage.owned(spot, label ?? withTint(spot, name));
