@@ -1,4 +1,7 @@
-"""Each level of bot against the one below it, in games of two with seats alternating."""
+"""Each level of bot against the one below it, in games of two with seats alternating.
+
+Ludo's `search` takes most of the time. It plays the same games faster after `boardgame compile`.
+"""
 
 from itertools import pairwise
 
@@ -6,11 +9,11 @@ import boardgame
 from benchmarks.report import at_least, at_most
 
 LEVELS = ["random", "novice", "casual", "greedy", "search"]
-GAMES, GAMES_OF_SEARCH = 2000, 300
+GAMES, GAMES_OF_SEARCH = 2000, {"lasvegas": 300, "ludo": 200}
 
 
 def contest(game: str, lower: str, higher: str) -> bool:
-    games = GAMES_OF_SEARCH if higher == "search" else GAMES
+    games = GAMES_OF_SEARCH[game] if higher == "search" else GAMES
     result = boardgame.simulate(game, [higher, lower], games=games, seed=2026).players[0]
     print(
         f"{game}: {higher} wins {result.win_rate:.1%} ({result.low:.1%} to {result.high:.1%}) "

@@ -2,6 +2,7 @@
 
 Half the tables play Ludo and half Las Vegas, with four people at each and a move a second. A move
 is timed from its sending until the last of the four seats has it. All is on loopback.
+A second run has a fifth of the tables played by `search`, each with four watchers.
 `python -m benchmarks.web TABLES SECONDS` runs another size.
 """
 
@@ -67,11 +68,22 @@ async def until(socket: ClientConnection, kind: str) -> str:
     return str(text)
 
 
-async def open_table(place: str, number: int) -> LoadedTable:
-    options = json.dumps(GAMES[number % len(GAMES)] | {"seats": ["human"] * len(SEATS)})
+def new_table(place: str, number: int, kind: str) -> str:
+    options = json.dumps(GAMES[number % len(GAMES)] | {"seats": [kind] * len(SEATS)})
     with build_opener(ProxyHandler({})).open(f"http://{place}/tables", options.encode()) as answer:
-        code = json.load(answer)["code"]
-    sockets = []
+        return str(json.load(answer)["code"])
+
+
+async def watch(place: str, code: str, played: dict[str, int]) -> None:
+    """Watch a table of bots, and keep count of its moves."""
+    async with await join(f"ws://{place}/tables/{code}/socket") as socket:
+        await socket.send(json.dumps({"type": "hello"}))
+        while True:
+            played[code] = json.loads(await until(socket, "position"))["position"]["played"]
+
+
+async def open_table(place: str, number: int) -> LoadedTable:
+    code, sockets = new_table(place, number, "human"), []
     for name, colour in SEATS.items():
         sockets.append(socket := await join(f"ws://{place}/tables/{code}/socket"))
         await socket.send(json.dumps({"type": "hello"}))
@@ -101,14 +113,14 @@ async def play(table: LoadedTable, start: float, seconds: int) -> None:
 
 
 async def load(tables: list[LoadedTable], seconds: int, server: psutil.Process) -> float:
-    """Play at every table, and return the server's most memory, in MB."""
+    """Play at every table, and return the most memory of the server and its bots, in MB."""
     gc.collect()
     gc.disable()  # the clients' own pauses would blur both figures
-    start, most = time.monotonic() + 1, 0
+    start, most, family = time.monotonic() + 1, 0, [server, *server.children()]
     playing = asyncio.gather(*(play(table, start, seconds) for table in tables))
     async with asyncio.timeout(10 * seconds + 60):
         while not playing.done():
-            most = max(most, server.memory_info().rss)
+            most = max(most, sum(one.memory_info().rss for one in family))
             await asyncio.wait([playing], timeout=1)
     gc.enable()
     await playing
@@ -135,6 +147,28 @@ def percentiles(tables: list[LoadedTable]) -> tuple[float, float]:
     return cuts[49], cuts[98]
 
 
+async def beside_search(home: Path, count: int, seconds: int, usual: float) -> list[bool]:
+    """The same load, but with a fifth of the tables played by `search`."""
+    played: dict[str, int] = {}
+    with running(home, "boardgame_cli", "serve", "--port", "0") as (place, server):
+        ours = [await open_table(place, number) for number in range(count - count // 5)]
+        codes = [new_table(place, number, "search") for number in range(count // 5)]
+        watching = [asyncio.create_task(watch(place, code, played)) for code in codes * len(SEATS)]
+        await asyncio.sleep(10)  # for the bots' processes to start
+        before = sum(played.values())
+        megabytes = await load(ours, seconds, server)
+        for task in watching:
+            task.cancel()
+    median, slow = percentiles(ours)
+    print(f"With {len(codes)} tables of search, which made {sum(played.values()) - before} moves:")
+    print(f"The others' median: {median:.2f} ms; 99th percentile: {slow:.2f} ms")
+    return [
+        at_most("Moves lost", sum(lost(home, table) for table in ours), 0),
+        at_most("Memory with the bots' processes, MB", megabytes, 500),
+        at_most("99th percentile, as a multiple of that without search", slow / usual, 3),
+    ]
+
+
 async def compare(home: Path, count: int, seconds: int) -> bool:
     with running(home, "boardgame_cli", "serve", "--port", "0") as (place, server):
         ours = [await open_table(place, number) for number in range(count)]
@@ -157,7 +191,7 @@ async def compare(home: Path, count: int, seconds: int) -> bool:
         at_most("The server's memory, MB", megabytes, 500),
         at_most("99th percentile, as a multiple of the relay's", slow / bare_slow, 5),
     ]
-    return all(targets)
+    return all(targets + await beside_search(home, count, seconds, slow))
 
 
 def main(tables: int = TABLES, seconds: int = SECONDS) -> bool:

@@ -140,7 +140,7 @@ def test_a_plugin_shows_its_own_words_until_it_has_a_catalogue(command, install,
     shown = command(*play, "--lang", "pt").stdout
     assert ("Ana rolls" in shown, "vence." in shown) == (True, True)
 
-    assert "Left to translate: 6" in command("translate", "boardgame_pig", "es").stdout
+    assert "Left to translate: 7" in command("translate", "boardgame_pig", "es").stdout
     file = site / "boardgame_pig" / "locale" / "es.po"
     text = file.read_text("utf-8")
     file.write_text(re.sub(r'(rolls {face}."\nmsgstr) ""', r'\1 "{seat:name} saca {face}."', text))

@@ -114,6 +114,7 @@ def outputs(command, tmp_path):
         path = f"json: {name} {rest[0]} " if name == "setup" else f"json: {name} "
         found = keys(json.loads(command(name, *rest, "--json").stdout), path)
         yield from (key for key in found if not key.endswith(".notes.1"))
+    yield from keys(json.loads(command("saves", "--json").stdout), "json: saves ")
     yield "csv: " + (tmp_path / "rows").read_text().splitlines()[0]
 
 

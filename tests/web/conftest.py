@@ -27,13 +27,15 @@ import boardgame_ludo
 from boardgame_web.limits import Limits
 from boardgame_web.serving.addresses import Address, listen
 from boardgame_web.serving.routes import Site
-from boardgame_web.serving.server import make_server
+from boardgame_web.serving.server import Server as Uvicorn
 from boardgame_web.tables.seating import Seat, Seating
 from boardgame_web.tables.store import Store
 from boardgame_web.tables.threads import OpenTables
 from tests import every_kind
 from tests.web import odd_games
 from tests.web.clients import PATIENCE, Server, wait_until
+from tests.web.evening import Evening
+from tests.web.hands import press, sit
 
 expect.set_options(timeout=PATIENCE * 1000)
 
@@ -88,7 +90,7 @@ def serve(engine, store):
             address = Address("127.0.0.1", *listener.getsockname(), public)
             limits = {"bot_pace": 0, "reading": 0, "messages_at_once": 10_000} | limits
             tables = OpenTables(engine, store, Limits(**limits))
-            running = make_server(Site(tables, address))
+            running = Uvicorn(Site(tables, address))
             thread = Thread(target=running.run, args=([listener],), daemon=True)
             thread.start()
             ending.callback(thread.join)
@@ -171,3 +173,32 @@ def browse(chromium):
     for context in contexts:
         context.close()
     assert faults == []
+
+
+@pytest.fixture
+def evening(engine, store):
+    evenings = []
+
+    def start(game="lasvegas", people=2, bots=(), **options):
+        evenings.append(Evening(engine, store, game, ["human"] * people + list(bots), **options))
+        return evenings[-1]
+
+    yield start
+    for one in evenings:
+        one.table.close()
+
+
+@pytest.fixture
+def join(browse):
+    """Ana in a browser and Bia without one, at a match that has begun."""
+
+    def begin(server, game, settings=None, **options):
+        code = server.new_table(game, settings=settings)
+        ana = sit(browse(f"{server.url}/tables/{code}", **options), "Ana")
+        bia = server.visit(code).sit("Bia", "blue")
+        press(ana, "Start the game")
+        bia.until("position")
+        expect(ana.locator(".prompt")).to_contain_text("Your turn")
+        return ana, bia
+
+    return begin

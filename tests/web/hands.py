@@ -11,7 +11,7 @@ DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 
 # Moves the page's clock on, so that the next press is no double tap.
 A_MOMENT_LATER = """() => {
-    const now = Performance.prototype.now.bind(performance);
+    const now = (window.ownNow ??= performance.now.bind(performance));
     window.skipped = (window.skipped ?? 0) + 1000;
     performance.now = () => now() + skipped;
 }"""
@@ -55,10 +55,15 @@ def mouse(page, element):
     page.mouse.click(*point_of(element))
 
 
+def enter(page):
+    page.evaluate(A_MOMENT_LATER)
+    page.keyboard.press("Enter")
+
+
 def keys(page, element):
     for _ in range(100):
         if element.evaluate("e => e === document.activeElement"):
-            page.keyboard.press("Enter")
+            enter(page)
             return
         page.keyboard.press("ArrowRight")
     raise AssertionError(f"The arrows never reach {element.evaluate('e => e.outerHTML')[:200]}")

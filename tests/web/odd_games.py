@@ -2,6 +2,7 @@
 
 import os
 import sys
+import time
 from threading import Event
 
 from attrs import define
@@ -99,6 +100,7 @@ def boardgame_games():
 def boardgame_players():
     return [
         PlayerKind("endless", endless, game="odd"),
+        PlayerKind("sleeper", lambda decision: time.sleep(1000), game="odd"),
         PlayerKind("quitter", quitter, game="odd"),
         PlayerKind("passer", lambda decision: "pass", game="partners"),
         PlayerKind("guest", None),

@@ -7,25 +7,9 @@ from playwright.sync_api import Error, expect
 
 from tests.every_kind import SAMPLES
 from tests.web.clients import step
-from tests.web.hands import press, sit
+from tests.web.hands import enter, press, sit
 
 PHONE = {"viewport": {"width": 360, "height": 700}}
-
-
-@pytest.fixture
-def join(browse):
-    """Ana in a browser and Bia without one, at a match that has begun."""
-
-    def begin(server, game, settings=None, **options):
-        code = server.new_table(game, settings=settings)
-        ana = sit(browse(f"{server.url}/tables/{code}", **options), "Ana")
-        bia = server.visit(code).sit("Bia", "blue")
-        press(ana, "Start the game")
-        bia.until("position")
-        expect(ana.locator(".prompt")).to_contain_text("Your turn")
-        return ana, bia
-
-    return begin
 
 
 def take_turn(page):
@@ -110,7 +94,7 @@ def test_ludo_by_keyboard_and_a_piece_leaves_a_trail(serve, join):
     expect(ana.locator(".move").first).to_be_focused()
     expect(ana.locator(".landing.pointed")).to_have_count(1)
     assert ana.evaluate("document.getAnimations().length") == 0
-    ana.keyboard.press("Enter")
+    enter(ana)
     expect(ana.get_by_role("img", name="Ana: piece 1, column 2, row 7")).to_be_visible()
     expect(ana.locator(".trail")).to_have_count(1)
 

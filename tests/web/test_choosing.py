@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 import boardgame
 from benchmarks import big_games
 from tests.web.clients import step
-from tests.web.hands import A_MOMENT_LATER, DESKTOP, PHONE, play, point_of, press, sit, touch
+from tests.web.hands import A_MOMENT_LATER, DESKTOP, PHONE, enter, play, point_of, press, sit, touch
 
 NAMES = ["Ana", "Bia", "Caio", "Duda"]
 
@@ -107,10 +107,11 @@ def test_a_bid_is_made_with_the_stepper_and_then_word_by_word(shelf, resume):
 def test_any_pick_can_be_chosen_from_a_list(passing):
     ana, others, _ = passing(DESKTOP)
     for _ in range(3):
-        ana.get_by_role("button", name="Choose from a list").press("Enter")
-        ana.keyboard.press("Enter")
+        ana.get_by_role("button", name="Choose from a list").focus()
+        enter(ana)
+        enter(ana)
     expect(ana.locator(".confirm")).to_be_focused()
-    ana.keyboard.press("Enter")
+    enter(ana)
     assert not others[0].until("position")["players"][0]["active"]
 
 

@@ -46,7 +46,7 @@ def pretend(monkeypatch, capsys, adapters):
         pass
 
     monkeypatch.setattr(server, "listen", lambda *place: Listener(getsockname=lambda: place))
-    monkeypatch.setattr(server, "_tune", lambda limits: None)
+    monkeypatch.setattr(server, "_tune_collector", lambda: None)
     monkeypatch.setattr(server.uvicorn.Server, "serve", serve)
 
     def printed(line):

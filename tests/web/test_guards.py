@@ -34,6 +34,14 @@ def test_behind_a_proxy_the_public_address_is_trusted_and_shared(serve):
         assert json.loads(made.text)["link"].startswith("https://games.example.org/tables/")
 
 
+def test_nothing_is_redirected_and_the_policy_names_the_socket(serve):
+    server = serve(public="https://games.example.org")
+    for path in (f"/tables/{server.new_table('ludo')}/", "/lobby/"):
+        response = server.fetch(path, Host="games.example.org")
+        assert response.status == 200
+        assert response.headers["Content-Security-Policy"].endswith(" wss://games.example.org")
+
+
 def test_every_response_has_the_policy_and_no_path_reaches_a_file(serve):
     server = serve()
     code = server.new_table("ludo")
@@ -53,7 +61,10 @@ def test_a_table_is_made_only_of_what_the_lobby_offers(serve, tmp_path):
     wishes = [
         ({"game": "lasvega"}, 'Did you mean "lasvegas"'),
         ({"seats": ["human"]}, "2 to 5 players"),
-        ({"seats": ["human", "search:1000000"]}, "one of: human, greedy, random, casual, novice, search"),
+        (
+            {"seats": ["human", "search:1000000"]},
+            "one of: human, greedy, random, casual, novice, search",
+        ),
         ({"seats": ["human", ["search"]]}, "one of"),
         ({"preset": str(setup)}, "No preset"),
         ({"settings": str(setup)}, "cannot read"),
@@ -205,7 +216,7 @@ def test_a_plugins_kind_of_person_gets_a_free_seat(serve):
 
 
 def test_a_bot_that_never_answers_or_cheats_stops_its_table_alone(
-    serve, install, monkeypatch, caplog
+    serve, install, monkeypatch, caplog, capfd
 ):
     source = "from tests.web.odd_games import boardgame_games, boardgame_players"
     monkeypatch.syspath_prepend(install("odd", source))  # for the bots' processes
@@ -215,5 +226,7 @@ def test_a_bot_that_never_answers_or_cheats_stops_its_table_alone(
     cheated.move("pass")
     step(server.begin("ludo"))
     assert stuck.until("closed")["status"] == cheated.until("closed")["status"] == 500
-    assert 'the bot "endless" gave no move' in caplog.text
+    assert "thought for too long" in stuck.last["closed"]["text"]
+    assert 'the bot "endless" gave no move within the limit of 1 seconds' in caplog.text
+    assert "in endless" in capfd.readouterr().err
     assert 'the bot "cheat" chose' in caplog.text

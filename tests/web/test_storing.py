@@ -10,6 +10,7 @@ import pytest
 from tests.web.clients import step
 
 SAMPLE = Path(__file__).parent.parent / "samples" / "table-format-1"
+NEWEST = SAMPLE.with_name("table-format-2")
 CODE = "sampletable2"
 
 
@@ -24,7 +25,9 @@ def test_a_table_of_format_1_opens_and_goes_on(serve, store):
         ("Astro", "greedy", "red"),
     ]
     assert (table["you"], table["match"], table["turn_seconds"]) == (1, 2, 300)
-    assert table["changes"] == {"dice_per_player": "2", "rounds": "1", "neutral_dice": "8"}
+    assert (table["away"], table["pace"]) == ("forfeit", "normal")
+    changes = {change["key"]: change["shown"] for change in table["changes"]}
+    assert changes == {"dice_per_player": "2", "rounds": "1", "neutral_dice": "8"}
     assert ana.until("position")["played"] == bia.until("position")["played"] == 1
     step([ana, bia])
     assert ana.position["played"] == 2
@@ -45,14 +48,31 @@ def test_a_stored_table_starts_with_names_that_a_new_one_refuses(serve, store):
 
 
 def test_a_table_is_written_as_the_sample_is(store):
-    shutil.copytree(SAMPLE, store.folder / CODE)
+    shutil.copytree(NEWEST, store.folder / CODE)
     store.write(CODE, store.read(CODE))
-    assert (store.folder / CODE / "table.json").read_text() == (SAMPLE / "table.json").read_text()
+    assert (store.folder / CODE / "table.json").read_text() == (NEWEST / "table.json").read_text()
+
+
+def test_a_table_of_format_2_opens_with_its_choices_and_who_is_joining(serve, store):
+    shutil.copytree(NEWEST, store.folder / CODE)
+    table = serve().visit(CODE, "sample-token-of-caio").until("table")
+    assert (table["away"], table["pace"], table["joining"]) == ("wait", "fast", ["Caio"])
+    assert table["you_join"]
+
+
+def test_the_host_is_told_the_line_of_a_damaged_record_and_visitors_blame_no_game(
+    serve, store, caplog
+):
+    shutil.copytree(SAMPLE, store.folder / CODE)
+    with store.record(CODE, 2).open("a") as record:
+        record.write("oops\n{}\n")
+    assert "cannot read or save" in serve().visit(CODE).until("closed")["text"]
+    assert "Line 3 of" in caplog.text
 
 
 @pytest.mark.parametrize(
     ("text", "cause"),
-    [('{"format": 2}', "format 2"), ("{", "cannot be read"), ('{"format": 1}', "cannot be read")],
+    [('{"format": 3}', "format 3"), ("{", "cannot be read"), ('{"format": 1}', "cannot be read")],
 )
 def test_a_table_that_cannot_be_read_is_left_untouched(serve, store, caplog, text, cause):
     (store.folder / CODE).mkdir()

@@ -6,80 +6,10 @@ import pytest
 
 from boardgame import Language, SaveError
 from boardgame_cli.table.session import Session
-from boardgame_web.limits import Limits
-from boardgame_web.tables.lobby import new_seating
 from boardgame_web.tables.messages import write
-from boardgame_web.tables.table import HostedTable
-from boardgame_web.tables.visitor import Visitor
 from tests.toys import Race, engine_of, play_out
 from tests.web.clients import PEOPLE
-
-LIMITS = Limits()
-
-
-class Evening:
-    def __init__(self, engine, store, game, seats, **options):
-        self.engine, self.store, self.time, self.questions = engine, store, 0.0, []
-        self.code = store.create(
-            new_seating(engine, {"game": game, "seats": seats, **options}, LIMITS)
-        )
-        self.open()
-        self.people = [self.arrive() for kind in seats if kind == "human"]
-
-    def open(self):
-        self.table = HostedTable(
-            self.code, self.engine, self.store, LIMITS, self.questions.append, lambda: self.time
-        )
-
-    @property
-    def match(self):
-        return self.table.live.match
-
-    def arrive(self, token=""):
-        self.table.arrive(visitor := Visitor(Language("en"), token, "link", None, None))
-        return visitor
-
-    def say(self, visitor, kind, **parts):
-        """The refusal, if there is one."""
-        count = len(self.table.outbox)
-        self.table.receive(visitor, {"type": kind, **parts})
-        answers = [json.loads(text) for _, text in self.table.outbox[count:]]
-        return next((answer["text"] for answer in answers if answer["type"] == "refused"), None)
-
-    def begin(self):
-        for visitor, (name, colour) in zip(self.people, PEOPLE, strict=False):
-            self.say(visitor, "sit", name=name, colour=colour)
-        self.say(self.people[0], "start", first=0)
-        return self.people
-
-    def move(self, visitor, move=None, **changes):
-        move = move or self.match.moves(visitor.seat)[0]
-        parts = {"seat": visitor.seat, "played": self.match.played, "move": move}
-        return self.say(visitor, "move", **parts | changes)
-
-    def wait(self, seconds):
-        end = self.time + seconds
-        while (due := self.table.next_due()) is not None and due <= end:
-            self.time = due
-            self.table.tick()
-        self.time = end
-
-    def last(self, visitor, kind):
-        mail = [json.loads(text) for to, text in self.table.outbox if to is visitor]
-        return [message for message in mail if message["type"] == kind][-1]
-
-
-@pytest.fixture
-def evening(engine, store):
-    evenings = []
-
-    def start(game="lasvegas", people=2, bots=(), **options):
-        evenings.append(Evening(engine, store, game, ["human"] * people + list(bots), **options))
-        return evenings[-1]
-
-    yield start
-    for one in evenings:
-        one.table.close()
+from tests.web.evening import LIMITS, Evening, notices
 
 
 def test_a_name_a_colour_and_a_seat_each_go_to_one_person(evening):
@@ -154,6 +84,8 @@ def test_a_player_who_stays_away_forfeits_and_keeps_their_score(evening):
     ana, bia = people = e.begin()
     while not e.match.view(1)["notes_won"][1]:
         e.move(people[e.match.active[0]])
+    while e.match.active != (1,):
+        e.move(ana)
     money = e.match.view(1)["money"][1]
     e.table.depart(bia)
     assert e.last(ana, "table")["clocks"]["away"] == {"1": 60}
@@ -167,8 +99,9 @@ def test_a_player_who_stays_away_forfeits_and_keeps_their_score(evening):
 
 
 def test_coming_back_or_a_second_page_keeps_the_seat(evening):
-    e = evening()
-    _, bia = e.begin()
+    e = evening("odd")
+    ana, bia = e.begin()
+    e.move(ana, "pass")
     e.table.depart(bia)
     e.wait(59)
     first, second = e.arrive(bia.token), e.arrive(bia.token)
@@ -188,12 +121,13 @@ def test_with_all_the_people_away_the_table_pauses_though_someone_watches(evenin
     assert e.match.played == 0
     assert not e.last(watcher, "table")["clocks"]["running"]
     clocks = e.last(e.arrive(ana.token), "position")["clocks"]
-    assert clocks == {"running": True, "away": {"1": 60}, "turn": {"0": 15}}
+    assert clocks == {"running": True, "away": {}, "covered": [], "turn": {"0": 15}}
 
 
 def test_nobody_pays_for_the_time_that_the_server_was_down(evening):
-    e = evening()
+    e = evening("odd")
     ana, bia = e.begin()
+    e.move(ana, "pass")
     e.table.depart(bia)
     e.wait(59)
     e.table.close()
@@ -252,7 +186,7 @@ def test_the_engine_says_who_starts_a_rematch(evening, monkeypatch):
     e = evening("odd", 3)
     people = e.begin()
     e.move(people[0], "win")
-    monkeypatch.setattr("boardgame_web.tables.table.rematch_starter", lambda match: 2)
+    monkeypatch.setattr("boardgame_web.tables.seat_changes.rematch_starter", lambda match: 2)
     for visitor in people:
         e.say(visitor, "rematch")
     assert e.match.active == (2,)
@@ -265,14 +199,20 @@ def test_half_a_surrogate_pair_in_a_move_is_refused_like_any_other(evening):
     assert json.loads(write("notice", text="\ud800", face=2**70))["face"] == 2**70
 
 
-def test_a_rematch_without_someone_goes_back_to_the_seats(evening):
+def test_absence_is_no_yes_and_a_rematch_without_someone_goes_back_to_the_seats(evening):
     e = evening("odd")
     ana, bia = e.begin()
     e.say(bia, "forfeit")
     assert e.say(bia, "forfeit")
     e.say(ana, "rematch")
+    e.say(ana, "rematch", without_absent=True)
     e.table.depart(bia)
+    e.say(ana, "rematch")
+    assert e.match.over
+    e.say(ana, "rematch", without_absent=True)
     assert not e.last(ana, "table")["begun"]
+    e.say(ana, "result", match=1)
+    assert "Ana wins" in e.last(ana, "result")["position"]["result"]["verdict"]
 
 
 def test_a_move_that_cannot_be_saved_is_told_to_nobody(evening, monkeypatch):
@@ -281,11 +221,11 @@ def test_a_move_that_cannot_be_saved_is_told_to_nobody(evening, monkeypatch):
 
     e = evening()
     ana, _ = e.begin()
-    e.table.outbox.clear()
+    e.table.room.outbox.clear()
     monkeypatch.setattr("boardgame.Recorder.flush", fail)
     with pytest.raises(SaveError):
         e.move(ana)
-    assert e.table.outbox == []
+    assert e.table.room.outbox == []
 
 
 def test_a_record_left_empty_by_a_crash_is_started_again(evening):
@@ -320,11 +260,6 @@ def test_a_rematch_never_takes_the_place_of_a_record(evening, store):
         e.say(visitor, "rematch")
     assert store.record(e.code, 2).read_text() == "a later match"
     assert e.table.record.name == "match-3.jsonl"
-
-
-def notices(e, visitor):
-    mail = [json.loads(text) for to, text in e.table.outbox if to is visitor]
-    return [message["text"] for message in mail if message["type"] == "notice"]
 
 
 def test_a_bot_stands_in_for_a_leaver_even_after_a_restart_and_a_rematch_frees_the_seat(evening):

@@ -10,7 +10,8 @@ const message = (scene, events = [], live = true) => ({ position: { scene, event
 function start(t) {
   const seen = [];
   const show = ({ scene, events }) => seen.push([scene, ...events.map(({ text }) => text)].join());
-  return { seen, pass: fakeClock(t), ...pauseQueue(show, () => seen.push("caught up")) };
+  const screen = { show, isUrgent: () => true, timedOut() {}, caughtUp: () => seen.push("caught up") };
+  return { seen, screen, pass: fakeClock(t), ...pauseQueue(screen) };
 }
 
 test("a position with no pause is shown at once", (t) => {
@@ -45,7 +46,19 @@ test("a pause ends by itself after seven seconds of its own, even if it has no w
 test("the position sent after a reconnection replaces all that waits", (t) => {
   const { seen, add, pass } = start(t);
   add(message("one", [pause("a")]));
-  add(message("two", [event("a")], false));
+  add(message("two", [pause("a")], false));
   pass(20_000);
   assert.deepEqual(seen, ["at a,a", "two,a"]);
+});
+
+test("a pause waits for its reader until others wait for them", (t) => {
+  const { seen, screen, add, pass } = start(t);
+  screen.isUrgent = () => false;
+  add(message("one", [pause("a")]));
+  pass(60_000);
+  add(message("two"));
+  assert.deepEqual(seen, ["at a,a"]);
+  screen.isUrgent = () => true;
+  add(message("three"));
+  assert.deepEqual(seen.slice(1), ["one", "two", "three", "caught up"]);
 });

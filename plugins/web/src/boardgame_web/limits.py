@@ -2,7 +2,7 @@
 
 import time
 
-from attrs import define, field, frozen
+from attrs import define, evolve, field, frozen
 
 from boardgame import InputError, Phrase
 
@@ -20,6 +20,7 @@ class Limits:
     unsent_bytes: int = 2_000_000
     connections: int = 2000
     connections_a_table: int = 50
+    sockets: int = 2500  # the visitors', and those of pages that are loading or being refused
     open_tables: int = 500
     stored_tables: int = 10_000
     new_tables_at_once: int = 300
@@ -28,13 +29,30 @@ class Limits:
 
     # Times, in seconds
     grace: float = 60
-    hello: float = 10
+    hello: float = 10  # for the first request, and for the first message
+    request: float = 60
+    ping: float = 10  # between two, and for the answer
     game_call: float = 10
     bot_thinking: float = 30
     bot_pace: float = 0.9  # so that a bot's moves can be followed
     reading: float = 7  # of a pause, such as a payout
     idle: float = 5
     kept: float = 30 * DAY
+
+    @property
+    def files(self) -> int:
+        """The file descriptors that it takes, with a tenth over for files that are being read."""
+        return (self.sockets + self.open_tables) * 11 // 10
+
+    def within(self, files: int) -> "Limits":
+        """The limits for a process that may open no more than so many files."""
+        part = min(1, files / self.files)
+        return evolve(
+            self,
+            connections=int(self.connections * part),
+            sockets=int(self.sockets * part),
+            open_tables=int(self.open_tables * part),
+        )
 
 
 class Refusal(InputError):

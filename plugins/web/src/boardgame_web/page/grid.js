@@ -80,7 +80,9 @@ function drawContents(square, board, stage, place) {
   const spot = { ...outline(square), board, name: placeName(square), id: `${column} ${row}` };
   const colour = seat !== undefined && stage.players[seat].colour;
   const held = board.hold(things, spot, board.box, stage, place);
-  return html("div.contents", { "data-tint": tint, "data-colour": colour }, held);
+  const isLarge = spot.width * spot.height > 100 * 100;
+  const name = isLarge ? "div.contents.large" : "div.contents";
+  return html(name, { "data-tint": tint, "data-colour": colour }, held);
 }
 
 /** Rings a square where a legal move would end. @param {Square} square @param {Stage} stage */

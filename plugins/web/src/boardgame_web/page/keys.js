@@ -15,6 +15,7 @@ addEventListener("pointerdown", () => (playsByKeys = false));
 
 export class Keys {
   /** @type {{x: number, y: number} | undefined} Where the focus last was in the scene. */ #last;
+  #isResting = false;
 
   /** @param {HTMLElement} match @param {Chooser} chooser @param {AbortSignal} signal */
   constructor(match, chooser, signal) {
@@ -32,10 +33,16 @@ export class Keys {
    * @param {string | undefined} key that of the element that had it */
   afterPosition(key) {
     this.#limitTabStops();
-    if (!playsByKeys || !this.#isLost()) return;
+    if (!playsByKeys || this.#isResting || !this.#isLost()) return;
     const same = this.#all(`${IN_SCENE}, .moves [data-key]`).find((one) => one.dataset.key === key);
-    const first = ".go-on:not([hidden]), .result .main, .scene button.legal, .options .echo";
+    const first = ".go-on:not([hidden]), .result:not([hidden]), .scene button.legal, .options .echo";
     focus(same ?? this.#all(first)[0] ?? this.#next());
+  }
+
+  /** Leaves the focus on nothing until it is moved: an Enter may be meant for what has gone. */
+  rest() {
+    this.#isResting = true;
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
   }
 
   /** Moves the focus on after a pick, unless more of a set can be picked from where it is. */
@@ -58,6 +65,7 @@ export class Keys {
 
   #press(/** @type {KeyboardEvent} */ event) {
     const { key, target } = event;
+    if (key !== "Enter" && key !== " ") this.#isResting = false;
     const isModified = event.altKey || event.ctrlKey || event.metaKey;
     if (isModified || event.defaultPrevented || !(target instanceof Element)) return;
     const box = document.querySelector("dialog[open]");

@@ -1,8 +1,8 @@
 // Where the page starts: at the lobby, or at a table.
 
 import { $ } from "./dom.js";
-import { showLobby } from "./lobby.js";
-import { visitTable } from "./visit.js";
+import { showDeadEnd, showLobby } from "./lobby.js";
+import { Visit } from "./visit.js";
 import { inMyLanguage, learn, say } from "./words.js";
 
 async function fetchLobby() {
@@ -19,6 +19,7 @@ const lobby = await fetchLobby();
 learn(lobby);
 $("#home").setAttribute("aria-label", say("new_table"));
 $("#title").textContent = document.title = say("site");
-const [, code] = location.pathname.match(/^\/tables\/([^/]+)/) ?? [];
-if (code) visitTable(code, lobby.games);
-else showLobby(lobby.games);
+const [, code] = location.pathname.match(/^\/tables\/([^/]+)\/*$/) ?? [];
+if (code) new Visit(code, lobby.games);
+else if (location.pathname === "/") showLobby(lobby.games);
+else showDeadEnd(say("no_page"));

@@ -3,58 +3,68 @@
 
 import { Chooser } from "./chooser.js";
 import { dialog, notice } from "./dialogs.js";
-import { button, fill, html, refill } from "./dom.js";
+import { button, html, refill } from "./dom.js";
 import { Keys } from "./keys.js";
+import { Log } from "./log.js";
 import { pauseQueue } from "./pauses.js";
-import { playerList, resultBox } from "./players.js";
-import { dropDoublePresses } from "./presses.js";
+import { showPlayers } from "./players.js";
+import { dropStrayPresses } from "./presses.js";
 import { isMyTurn, Prompt } from "./prompt.js";
+import { resultBox } from "./result.js";
 import { Stage } from "./scene.js";
+import { playsItself, soleDelay } from "./sole.js";
+import { announceTurn, sound } from "./sounds.js";
+import { watchersButtons } from "./watchers.js";
 import { say } from "./words.js";
 
 /** @import { Frame } from "./pauses.js" */
 
-const LOG_LENGTH = 200;
-
 export class MatchScreen {
   /** @type {Frame | undefined} */ shown;
-  /** @type {TableMessage | undefined} */ table;
-  clocks = { running: false, away: {}, turn: {}, at: 0 };
+  /** @type {Position | undefined} It may still wait behind a pause. */ latest;
+  /** @type {HTMLDialogElement | undefined} */ leaving;
+  /** @type {Clocks & {at: number}} */
+  clocks = { running: false, away: {}, turn: {}, covered: [], at: 0 };
   closing = new AbortController();
-  queue = pauseQueue(this.show.bind(this), this.caughtUp.bind(this));
+  queue = pauseQueue(this);
   stage = new Stage();
+  log = new Log();
   players = html("ul.players", { "aria-label": say("players") });
   goOn = button(".main.go-on", say("go_on"), this.queue.goOn, { hidden: true });
-  result = html("section.box.result", { hidden: true });
-  log = html("div.lines", { role: "log", "aria-label": say("log"), tabindex: 0 });
+  offers = html("div.options.offers");
+  result = html("section.box.result", { hidden: true, tabindex: -1 });
   leave = button(".quiet", say("forfeit"), () => this.askToLeave(), { hidden: true });
+  soleTimer = 0;
+  needsMe = false;
 
-  /** @param {{title: string}} game @param {(message: object) => boolean} send */
-  constructor(game, send) {
+  /** @param {{title: string}} game @param {Send} send @param {TableMessage} table */
+  constructor(game, send, table) {
     this.title = game.title;
     this.send = send;
+    this.table = table;
     this.chooser = new Chooser(this.stage, send, {
       stepped: () => this.stepped(),
       pointed: () => this.showPrompt(),
     });
     this.prompt = new Prompt(this.chooser);
-    this.dock = html("div.dock", {}, this.goOn, this.chooser.bar.element);
+    this.dock = html("div.dock", {}, this.goOn, this.chooser.bar.element, this.offers);
     const felt = html("section.felt", { "aria-label": say("board") }, this.stage.element);
     const parts = [this.players, this.result, this.prompt.element, felt, this.dock];
     const heading = html("div.heading", {}, html("h3", {}, say("log")), this.leave);
-    const log = html("section.box.log", {}, heading, this.log);
+    const log = html("section.box.log", {}, heading, this.log.element);
     this.element = html("div.match", {}, html("div.play", {}, parts), log);
 
     const { signal } = this.closing;
     this.keys = new Keys(this.element, this.chooser, signal);
-    dropDoublePresses(signal);
-    addEventListener("resize", () => this.keepHeights({ afresh: true }), { signal });
+    this.dropLatePresses = dropStrayPresses(signal);
+    addEventListener("resize", () => this.resized(), { signal });
     const hasClocks = () => Object.keys({ ...this.clocks.away, ...this.clocks.turn }).length > 0;
     this.ticking = setInterval(() => hasClocks() && this.showAround(), 500);
   }
 
   close() {
     clearInterval(this.ticking);
+    clearTimeout(this.soleTimer);
     this.closing.abort();
     this.queue.clear();
   }
@@ -62,13 +72,20 @@ export class MatchScreen {
   showTable(/** @type {TableMessage} */ table) {
     this.table = table;
     if (table.clocks) this.clocks = { ...table.clocks, at: performance.now() };
+    refill(this.offers, watchersButtons(table, this.send));
     this.showAround();
   }
 
   receive(/** @type {PositionMessage} */ message) {
-    const { seat, players, result } = message.position;
+    const { position, clocks, live } = message;
+    const { seat, players, result } = position;
     this.leave.hidden = seat === null || players[seat].left || result !== null;
-    this.clocks = { ...message.clocks, at: performance.now() };
+    if (this.leave.hidden) this.leaving?.close();
+    const needsMe = isMyTurn(position) && !playsItself(position);
+    if (needsMe && !this.needsMe && (live || !this.latest)) announceTurn();
+    this.needsMe = needsMe || (this.needsMe && isMyTurn(position));
+    [this.latest, this.clocks] = [position, { ...clocks, at: performance.now() }];
+    document.title = needsMe ? `● ${say("your_turn")} · ${this.title}` : this.title;
     this.queue.add(message);
   }
 
@@ -77,8 +94,23 @@ export class MatchScreen {
     notice(text);
   }
 
+  /** Whether a pause must not wait for its reader: others wait for them, or they only watch. */
+  isUrgent() {
+    const { latest, table } = this;
+    if (!latest || latest.result) return false;
+    const { seat, players } = latest;
+    const isOther = (/** @type {Player} */ { left }, /** @type {number} */ n) =>
+      n !== seat && !left && table.seats[n].kind === "human";
+    return seat === null || players[seat].left || (isMyTurn(latest) && players.some(isOther));
+  }
+
+  timedOut() {
+    this.dropLatePresses();
+    this.keys.rest();
+  }
+
   caughtUp() {
-    if (this.shown?.seat !== null) this.send({ type: "continue" });
+    if (this.table.you !== null) this.send({ type: "continue" });
   }
 
   show(/** @type {Frame} */ frame) {
@@ -86,13 +118,24 @@ export class MatchScreen {
     this.shown = frame;
     this.goOn.hidden = frame.pause === undefined;
     this.element.dataset.played = frame.played;
-    this.addToLog(frame, frame.live);
+    this.log.add(frame);
     this.showAround();
     this.stage.show(frame, frame.live);
     this.chooser.show(frame);
     this.keepHeights();
     if (!this.goOn.hidden || frame.result) scrollTo(0, 0);
+    if (!this.goOn.hidden && frame.seat !== null) this.send({ type: "reading" });
+    if (frame.live && frame.events.length) sound(this.stage.motion.hasRolled ? "roll" : "move");
     this.keys.afterPosition(focused);
+    this.playSoleMove();
+  }
+
+  playSoleMove() {
+    clearTimeout(this.soleTimer);
+    const sole = this.shown && playsItself(this.shown) && this.shown.sole;
+    if (!sole) return;
+    const play = () => this.chooser.play(sole.move);
+    this.soleTimer = setTimeout(play, soleDelay(sole, this.table.pace));
   }
 
   stepped() {
@@ -100,11 +143,16 @@ export class MatchScreen {
     this.keys.afterStep();
   }
 
+  resized() {
+    for (const element of [this.players, this.dock]) element.style.removeProperty("--kept");
+    this.showAround();
+    this.keepHeights();
+  }
+
   /** Lets the players and the buttons keep the most room that they have needed, so that the
    * scene between them holds still. */
-  keepHeights({ afresh = false } = {}) {
+  keepHeights() {
     for (const element of [this.players, this.dock]) {
-      if (afresh) element.style.removeProperty("--kept");
       element.style.setProperty("--kept", `${element.getBoundingClientRect().height}px`);
     }
   }
@@ -112,41 +160,26 @@ export class MatchScreen {
   /** Shows all but the scene, the moves and the log. */
   showAround() {
     const { table, shown, clocks } = this;
-    if (!table || !shown) return;
-    const isMine = isMyTurn(shown);
-    fill(this.players, playerList(shown, table, clocks, (performance.now() - clocks.at) / 1000));
-    this.players.style.setProperty("--across", playersAcross(shown.players.length));
+    if (!shown) return;
+    showPlayers(this.players, shown, table, clocks, (performance.now() - clocks.at) / 1000);
     this.showPrompt();
-    document.title = isMine ? `● ${say("your_turn")} · ${this.title}` : this.title;
-    this.element.classList.toggle("mine", isMine);
+    this.element.classList.toggle("mine", isMyTurn(shown));
     this.element.classList.toggle("over", shown.result !== null);
     this.result.hidden = !shown.result;
-    refill(this.result, resultBox(shown, table, () => this.send({ type: "rematch" })));
+    refill(this.result, resultBox(shown, table, this.send));
   }
 
   showPrompt() {
     if (this.shown) this.prompt.show(this.shown, this.clocks.running);
   }
 
-  /** @param {Position} position @param {boolean} isLive if not, the log starts again, silently */
-  addToLog({ events, players }, isLive) {
-    this.log.setAttribute("aria-live", isLive ? "polite" : "off");
-    if (!isLive) fill(this.log);
-    for (const { text, seat } of events) {
-      this.log.prepend(html("p", { "data-colour": seat !== null && players[seat].colour }, text));
-    }
-    while (this.log.children.length > LOG_LENGTH) this.log.lastChild.remove();
-  }
-
   askToLeave() {
+    const complaint = html("p.complaint", { role: "alert" });
     const leave = button(".danger", say("forfeit"), () => {
-      this.send({ type: "forfeit" });
-      box.close();
+      if (this.send({ type: "forfeit" })) this.leaving?.close();
+      else complaint.textContent = say("unreachable");
     });
-    const meaning = say(this.table?.stand_in ? "stand_in_sure" : "forfeit_sure");
-    const box = dialog(say("forfeit"), html("p", {}, meaning), leave);
+    const meaning = say(this.table.stand_in ? "stand_in_sure" : "forfeit_sure");
+    this.leaving = dialog(say("forfeit"), html("p", {}, meaning), complaint, leave);
   }
 }
-
-/** How many players share a line on a phone: four at most, and the lines alike. */
-const playersAcross = (/** @type {number} */ count) => Math.ceil(count / Math.ceil(count / 4));

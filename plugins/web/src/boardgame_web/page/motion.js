@@ -20,6 +20,7 @@ export class Motion {
   /** @type {Drawn[] | null} */ before = null;
   /** @type {Drawn[]} */ now = [];
   /** @type {Change[]} What the last move did to the pieces. */ lastMove = [];
+  hasRolled = false;
 
   /** Call this while the old scene is still on the page. @param {boolean} isLive */
   begin(isLive) {
@@ -40,6 +41,7 @@ export class Motion {
     const changes = this.before ? pair(this.before, this.now) : [];
     const moved = changes.filter((change) => change.to.thing.kind === "piece" && hasMoved(change));
     if (moved.length || !this.before) this.lastMove = moved;
+    this.hasRolled = changes.some(isRoll);
     this.markLastMove();
     if (calm.matches) return;
     for (const { to } of changes) to.seen = to.element.getBoundingClientRect();
@@ -73,11 +75,15 @@ function trail({ dataset }, start, way) {
   );
 }
 
+function isRoll(/** @type {Change} */ { from, to: { element, thing } }) {
+  const oldFace = from?.thing.kind === "die" ? from.thing.face : undefined;
+  return thing.kind === "die" && thing.face !== oldFace && !element.matches(".small");
+}
+
 function show(/** @type {Change} */ change) {
   const { from, to } = change;
   const { element, thing } = to;
-  const oldFace = from?.thing.kind === "die" ? from.thing.face : undefined;
-  if (thing.kind === "die" && thing.face !== oldFace && !element.matches(".small")) {
+  if (isRoll(change)) {
     for (const die of element.children) die.animate(TUMBLE, ARRIVAL);
   } else if (!from) {
     element.animate({ transform: [entrance(to), "none"], opacity: [0, 1] }, ARRIVAL);

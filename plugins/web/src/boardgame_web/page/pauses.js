@@ -5,29 +5,39 @@ const READING_MS = 7000; // as long as the server holds its bots at a pause
 
 /** @typedef {Position & {live: boolean, pause?: string}} Frame At a pause, it has its words. */
 
-/** @param {(frame: Frame) => void} show @param {() => void} caughtUp after the last pause */
-export function pauseQueue(show, caughtUp) {
+/** A pause waits for its reader. It ends by itself only if it has had its time and `isUrgent`.
+ * @param {{show(frame: Frame): void, isUrgent(): boolean, timedOut(): void, caughtUp(): void}}
+ *   screen `caughtUp` comes after the last pause. */
+export function pauseQueue(screen) {
   /** @type {Frame[]} */ let waiting = [];
-  /** @type {number | undefined} */ let timer; // set while a pause is on show
+  let [isPaused, hasHadItsTime, timer] = [false, false, 0];
 
   function showWaiting() {
-    while (!timer && waiting.length) {
+    while (!isPaused && waiting.length) {
       const [frame] = waiting.splice(0, 1);
-      if (frame.pause !== undefined) timer = setTimeout(goOn, READING_MS);
-      show(frame);
+      [isPaused, hasHadItsTime] = [frame.pause !== undefined, false];
+      if (isPaused) timer = setTimeout(timeIsUp, READING_MS);
+      screen.show(frame);
     }
+  }
+
+  function timeIsUp() {
+    hasHadItsTime = true;
+    if (!screen.isUrgent()) return;
+    screen.timedOut();
+    goOn();
   }
 
   function goOn() {
     clearTimeout(timer);
-    timer = undefined;
+    isPaused = hasHadItsTime = false;
     showWaiting();
-    if (!timer) caughtUp();
+    if (!isPaused) screen.caughtUp();
   }
 
   function clear() {
     clearTimeout(timer);
-    [waiting, timer] = [[], undefined];
+    [waiting, isPaused, hasHadItsTime] = [[], false, false];
   }
 
   /** Queues a position after its pauses. One that is not `live` replaces all that waits. */
@@ -37,10 +47,11 @@ export function pauseQueue(show, caughtUp) {
     for (const event of position.events) {
       const { pause, text } = event;
       events.push(event);
-      if (pause) waiting.push({ ...pause, events: events.splice(0), live, pause: text });
+      if (pause && live) waiting.push({ ...pause, events: events.splice(0), live, pause: text });
     }
     waiting.push({ ...position, events, live });
-    showWaiting();
+    if (hasHadItsTime) timeIsUp();
+    else showWaiting();
   }
 
   return { add, goOn, clear };

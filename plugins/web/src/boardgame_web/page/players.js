@@ -1,8 +1,8 @@
 // @ts-check
-// The players: who is on turn, who is away, and how they finished.
+// The players: who is on turn, and who is away.
 
-import { button, html } from "./dom.js";
-import { botName, listed, say } from "./words.js";
+import { fill, html } from "./dom.js";
+import { botName, say } from "./words.js";
 
 /** A player's letter in a disc; before the match, their initial. @param {Seat | Player} seat */
 export function avatar(seat) {
@@ -21,52 +21,49 @@ function tagOf(kind, isYou) {
   return (isYou || isBot) && html("small.tag", { title }, say(isYou ? "you" : "bot"));
 }
 
-/** @type {(position: Position, table: TableMessage, clocks: Clocks, passed: number) => Node[]} */
-export const playerList = (position, table, { away, turn }, passed) =>
-  position.players.map((player, seat) => {
-    const time = (/** @type {number} */ due) => ({ seconds: Math.max(0, Math.ceil(due - passed)) });
+/** Fills the list of players.
+ * @param {HTMLElement} list @param {Position} position @param {TableMessage} table
+ * @param {Clocks} clocks @param {number} passed the seconds since the clocks were sent */
+export function showPlayers(list, position, table, { away, turn, covered }, passed) {
+  const time = (/** @type {number} */ due) => ({ seconds: Math.max(0, Math.ceil(due - passed)) });
+  const fate = table.stand_in || table.away === "bot" ? "replaced_in" : "forfeits_in";
+  const absence = (/** @type {number} */ seat) =>
+    seat in away ? say(fate, time(away[seat])) : say(covered.includes(seat) ? "covered" : "away");
+  const items = position.players.map((player, seat) => {
     const { kind, here } = table.seats[seat]; // a bot's, if one stands in for the player
-    const isAway = kind === "human" && !player.left && !here;
-    const fate = table.stand_in ? "replaced_in" : "forfeits_in";
-    const note = isAway && (seat in away ? say(fate, time(away[seat])) : say("away"));
-    const lines = [html("span.status", {}, player.status), note && html("span.note", {}, note)];
+    const note = kind === "human" && !player.left && !here && html("span.note", {}, absence(seat));
+    const lines = [html("span.status", {}, player.status), note];
     return html(
       `li.player${player.active ? ".on-turn" : ""}${player.left ? ".left" : ""}`,
       { "data-colour": player.colour },
       player.active && html("span.arrow", { role: "img", "aria-label": say("on_turn") }),
       avatar(player),
-      html("span.name", {}, html("bdi", {}, player.name)),
+      html("span.name", { title: player.name }, html("bdi", {}, player.name)),
       seat in turn && html("span.clock", {}, say("seconds", time(turn[seat]))),
       html("div.about", {}, tagOf(kind, seat === position.seat), lines),
     );
   });
+  fill(list, items);
+  list.style.setProperty("--across", String(playersAcross(items.length)));
+  const names = position.players.map(({ name }) => name);
+  for (const [seat, shown] of list.querySelectorAll(".name bdi").entries()) {
+    const short = tellingPart(names[seat], names);
+    if (short && shown.scrollWidth > shown.clientWidth) shown.textContent = short;
+  }
+}
 
-/** @param {Position} position @param {TableMessage} table @param {() => void} rematch */
-export function resultBox({ seat: you, players, result }, table, rematch) {
-  if (!result) return null;
-  const rows = result.places.map(({ seat, rank, score, won, note }) => {
-    const { name, colour, team } = players[seat];
-    const partners = players.filter((other, n) => team !== null && other.team === team && n !== seat);
-    const names = listed(partners.map((partner) => partner.name));
-    const notes = [
-      partners.length > 0 && html("small.status", {}, say("partners", { names })),
-      note && html("small.note", {}, note),
-      table.wants_rematch.includes(seat) && html("small.status", {}, say("wants_rematch")),
-    ];
-    const who = html("th", { scope: "row" }, html("bdi", {}, name), notes);
-    const [first, ...rest] = [rank, ...score].map((text) => html("td", {}, text));
-    return html(won ? "tr.won" : "tr", { "data-colour": colour }, first, who, rest);
-  });
-  const labels = [say("rank"), say("player"), ...result.labels];
-  const headings = html("tr", {}, labels.map((text) => html("th", { scope: "col" }, text)));
-  const hasAsked = you !== null && table.wants_rematch.includes(you);
-  const again = say(hasAsked ? "waiting_for_rematch" : "rematch");
-  const href = `${location.pathname}/records/${table.match}`;
-  const record = html("a.button", { href, download: true }, say("record"));
-  return [
-    html("h2", {}, result.verdict),
-    html("table.standings", {}, html("thead", {}, headings), html("tbody", {}, rows)),
-    you !== null && button(".main", again, rematch, { "data-key": "rematch" }),
-    html("div.together", {}, record, html("a.button", { href: "/" }, say("new_table"))),
-  ];
+/** How many players share a line on a phone: four at most, and the lines alike. */
+const playersAcross = (/** @type {number} */ count) => Math.ceil(count / Math.ceil(count / 4));
+
+/** For a name that starts as another does, the part from near where they differ: "…Souza".
+ * @param {string} name @param {string[]} names */
+function tellingPart(name, names) {
+  const letters = [...name];
+  const alike = (/** @type {string[]} */ other) =>
+    [...letters, ""].findIndex((letter, at) => letter !== other[at]);
+  const shared = Math.max(0, ...names.filter((one) => one !== name).map((one) => alike([...one])));
+  if (shared < 3) return "";
+  const word = letters.lastIndexOf(" ", shared - 1) + 1;
+  const start = Math.max(word, shared - 2);
+  return `…${letters.slice(start).join("")}`;
 }

@@ -1,14 +1,17 @@
 // @ts-check
-// Making a double tap, or a held key, count once.
+// Making a double tap, a double Enter or a held key count once, and a late one not at all.
 
 const DOUBLE_MS = 350;
+const LATE_MS = 1000;
 const SAME_PLACE = 16; // in pixels
 
 /** Drops such presses anywhere on the page, until the signal. What the second would land on may
- * be new, such as a button that the first has brought up. @param {AbortSignal} signal */
-export function dropDoublePresses(signal) {
+ * be new, such as a button that the first has brought up.
+ * @param {AbortSignal} signal @returns {() => void} to call when a button goes by itself */
+export function dropStrayPresses(signal) {
   /** @type {{when: number, x: number, y: number, on: Element | null}} */
   let last = { when: -Infinity, x: 0, y: 0, on: null };
+  let [lastEnter, wentAt] = [-Infinity, -Infinity];
 
   function onClick(/** @type {MouseEvent} */ event) {
     const { detail, target, clientX: x, clientY: y } = event;
@@ -16,17 +19,24 @@ export function dropDoublePresses(signal) {
     const [when, on] = [performance.now(), target.closest("button, [data-pick], [data-move]")];
     const isSame = (on && on === last.on) || Math.hypot(x - last.x, y - last.y) < SAME_PLACE;
     const isMeant = on === last.on && on?.matches(".repeats");
-    if (isSame && when - last.when < DOUBLE_MS && !isMeant) drop(event);
+    if ((isSame && when - last.when < DOUBLE_MS && !isMeant) || when - wentAt < LATE_MS) drop(event);
     last = { when, x, y, on };
   }
 
   function onKey(/** @type {KeyboardEvent} */ event) {
-    const scrolls = event.key === " " && event.target === document.body;
-    if (event.repeat && ["Enter", " "].includes(event.key) && !scrolls) drop(event);
+    const { key, target, repeat } = event;
+    const [before, presses] = [lastEnter, key === "Enter" || key === " "];
+    lastEnter = presses ? performance.now() : -Infinity;
+    if (!presses || !(target instanceof Element)) return;
+    if (key === " " && target.matches("body, input")) return; // it scrolls, or it is typed
+    if (repeat || (lastEnter - before < DOUBLE_MS && !target.matches(".repeats"))) drop(event);
   }
 
   addEventListener("click", onClick, { capture: true, signal });
   addEventListener("keydown", onKey, { capture: true, signal });
+  return () => {
+    wentAt = performance.now();
+  };
 }
 
 function drop(/** @type {Event} */ event) {

@@ -35,23 +35,39 @@
  * @typedef {Seat & {letter: string, status: string, active: boolean, left: boolean,
  *   team: number | null}} Player
  * @typedef {{move: string, label: string, effect: string | null}} Move
+ * @typedef {{move: string, button: boolean, secret: boolean}} SoleMove
  * @typedef {{text: string, seat: number | null, public: boolean, pause: Position | null}} News
- * @typedef {{seat: number, rank: number, score: string[], won: number, note: string}} Place
+ * @typedef {{seat: number, rank: number | null, score: string[], won: number, note: string}} Place
  * @typedef {{verdict: string, labels: string[], places: Place[]}} Result
  * @typedef {{seat: number | null, played: number, players: Player[], scene: Thing, moves: Move[],
- *   words: Record<string, string>, sealed: Move | null, events: News[], heard: number,
+ *   sole: SoleMove | null, words: Record<string, string>, sealed: Move | null, events: News[], heard: number,
  *   result: Result | null}} Position
  *
- * @typedef {{running: boolean, away: Record<number, number>, turn: Record<number, number>}} Clocks
+ * @typedef {{running: boolean, away: Record<number, number>, turn: Record<number, number>,
+ *   covered: number[]}} Clocks
  * @typedef {{type: "position", position: Position, live: boolean, clocks: Clocks}} PositionMessage
  * @typedef {Seat & {here: boolean, team?: number, colours?: string[]}} TableSeat
- * @typedef {{type: "table", game: string, changes: Record<string, string>, turn_seconds: number,
+ * @typedef {{label: string, meaning: string, shown: string}} SettingChange
+ * @typedef {{type: "table", game: string, changes: SettingChange[], turn_seconds: number,
  *   match: number, begun: boolean, first: number, host: number | null, you: number | null,
  *   link: string, colours: string[], seats: TableSeat[], wants_rematch: number[],
- *   stand_in: boolean, clocks: Clocks | null}} TableMessage
+ *   away: string, pace: string, joining: string[], you_join: boolean,
+ *   requests: {request: number, seat: number}[], stand_in: boolean, clocks: Clocks | null}} TableMessage
  * @typedef {{type: "description", played: number, move: string, effect: string}} DescriptionMessage
  * @typedef {{type: "closed", text: string, status: number}} ClosedMessage
+ * @typedef {{type: "link", link: string, qr: string[], minutes: number}} LinkMessage
+ * @typedef {{type: "result", match: number, position: Position}} ResultMessage
  * @typedef {PositionMessage | TableMessage | ClosedMessage | DescriptionMessage
+ *   | LinkMessage | ResultMessage
  *   | {type: "seated", token: string} | {type: "notice" | "refused", text: string}
  *   | {type: "pong"}} ServerMessage
+ * @typedef {(message: object) => boolean} Send It says whether the message could go.
+ *
+ * What /lobby says of a game.
+ * @typedef {{name: string, label: string, about: string}} MenuOption
+ * @typedef {{key: string, label: string, meaning: string, needs: string, value: string,
+ *   typed: string, choices: MenuOption[]}} SettingOffer
+ * @typedef {{name: string, title: string, summary: string, players: [number, number],
+ *   who_starts: string, rules: string, bots: string[], levels: MenuOption[],
+ *   presets: (MenuOption & {values: Record<string, string>})[], settings: SettingOffer[]}} GameOffer
  */

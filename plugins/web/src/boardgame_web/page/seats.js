@@ -1,10 +1,13 @@
 // @ts-check
 // A table before its match: taking a seat, inviting friends, and starting.
 
-import { houseRules, invitation, notice } from "./dialogs.js";
+import { notice } from "./dialogs.js";
 import { button, fill, html, labelled, refill, select } from "./dom.js";
+import { invitation } from "./invitation.js";
 import { recall, remember } from "./memory.js";
 import { avatar, nameOf } from "./players.js";
+import { houseRules } from "./rules.js";
+import { watchersButtons } from "./watchers.js";
 import { botName, listed, say } from "./words.js";
 
 export class SeatsScreen {
@@ -12,10 +15,11 @@ export class SeatsScreen {
   /** @type {number | undefined} The side that the visitor wants, in a game of teams. */ team;
   /** @type {number | undefined} The seat that the host wants to start. */ first;
 
-  /** @param {{who_starts: string}} game @param {(message: object) => boolean} send
+  /** @param {Pick<GameOffer, "who_starts" | "bots" | "levels">} game @param {Send} send
    * @param {TableMessage} table */
   constructor(game, send, table) {
     this.game = game;
+    this.bot = [recall("level"), ...game.bots].find((kind) => game.bots.includes(kind));
     this.send = send;
     this.table = table;
     this.sides = html("div.sides", { role: "radiogroup", "aria-label": say("side") });
@@ -43,7 +47,7 @@ export class SeatsScreen {
     const isFirst = this.first === undefined;
     this.table = table;
     this.first ??= table.first;
-    this.form.hidden = table.you !== null || !table.seats.some(isFree);
+    this.form.hidden = table.you !== null || table.seats.every(isPersons);
     this.showSides();
     this.showColours();
     refill(
@@ -51,7 +55,8 @@ export class SeatsScreen {
       html("h2", {}, say("players")),
       teamsOf(table).map((team) => this.seatList(team)),
       table.you !== null && table.you === table.host ? this.starter() : this.waiting(),
-      houseRules(this.game, table),
+      watchersButtons(table, this.send),
+      houseRules(table.changes, table.turn_seconds),
     );
     if (isFirst) {
       fill(this.invite, html("h2", {}, say("invite")), invitation(table.link));
@@ -79,14 +84,14 @@ export class SeatsScreen {
   freeSeat(/** @type {number | undefined} */ team) {
     const { seats } = this.table;
     const free = seats.findIndex((seat) => seat.team === team && isFree(seat));
-    return free < 0 ? seats.findIndex((seat) => seat.team === team && seat.kind !== "human") : free;
+    return free < 0 ? seats.findIndex((seat) => seat.team === team && isBots(seat)) : free;
   }
 
   /** Offers each team that has a free seat, with those who are already in it. */
   showSides() {
     const { seats } = this.table;
     const needsSide = this.team === undefined || this.freeSeat(this.team) < 0;
-    if (needsSide) this.takeSide(seats.find(isFree)?.team);
+    if (needsSide) this.takeSide((seats.find(isFree) ?? seats.find(isBots))?.team);
     const side = (/** @type {number | undefined} */ team) => {
       const names = seats.filter((seat) => seat.team === team && seat.name).map(({ name }) => name);
       const radio = html("input.unseen", {
@@ -165,11 +170,18 @@ export class SeatsScreen {
     const onchange = (/** @type {{target: HTMLSelectElement}} */ { target }) => {
       this.first = Number(target.value);
     };
-    const start = () => this.send({ type: "start", first: this.first });
+    const start = () => this.send({ type: "start", first: this.first, bot: this.bot });
+    const chooseBot = (/** @type {{target: HTMLSelectElement}} */ { target }) => {
+      this.bot = target.value;
+      remember("level", this.bot);
+    };
+    const levels = this.game.levels.map(({ name, label }) => [name, label]);
+    const bots = select(levels, this.bot, { onchange: chooseBot, "data-key": "level" });
     const isFull = !seats.some(isFree);
     return [
       !isFull && html("p.faint", {}, say("waiting_for_friends")),
       labelled(this.game.who_starts, select(names, this.first, { onchange, "data-key": "first" })),
+      !isFull && labelled(say("level"), bots),
       button(isFull ? ".main" : "", say(isFull ? "start" : "start_with_bots"), start),
     ];
   }
@@ -185,6 +197,8 @@ export class SeatsScreen {
 }
 
 const isFree = (/** @type {Seat} */ seat) => seat.kind === "human" && !seat.name;
+const isBots = (/** @type {Seat} */ seat) => seat.kind !== "human";
+const isPersons = (/** @type {Seat} */ seat) => !isBots(seat) && !isFree(seat);
 const unnamed = (/** @type {Seat} */ seat) =>
   isFree(seat) ? say("free_seat") : botName(seat.kind);
 const teamName = (team = 0) => say("team", { number: team + 1 });

@@ -1,62 +1,150 @@
+// @ts-check
 // A visit to one table: first its seats, then its match.
 
 import { keepConnected } from "./connection.js";
-import { dialog, invitation, notice, showRules } from "./dialogs.js";
-import { $, button, fill, html } from "./dom.js";
+import { dialog, notice } from "./dialogs.js";
+import { $, button, fill, html, refill } from "./dom.js";
+import { invitation, seatLink } from "./invitation.js";
+import { showDeadEnd } from "./lobby.js";
 import { MatchScreen } from "./match.js";
 import { myTables, rememberTable } from "./memory.js";
+import { Options } from "./options.js";
+import { recordLink, standings } from "./result.js";
+import { showRules } from "./rules.js";
 import { SeatsScreen } from "./seats.js";
-import { inMyLanguage, say } from "./words.js";
+import { hostsQuestion } from "./watchers.js";
+import { inMyLanguage, learnBots, say } from "./words.js";
 
-export function visitTable(code, games) {
-  let table, screen, token;
-  const url = location.origin.replace("http", "ws") + inMyLanguage(`/tables/${code}/socket`);
-  const { send, hurry } = keepConnected({
-    open: () => new WebSocket(url),
-    token: () => (token ??= myTables().find((mine) => mine.code === code)?.token),
-    receive: (message) => hearers[message.type]?.(message),
-    connected: notice,
-    lost: (refusal) => notice(refusal ?? say("offline"), { stays: true }),
-  });
-  addEventListener("online", hurry);
-  document.addEventListener("visibilitychange", hurry);
+const PROBE_MS = 5000;
 
-  const hearers = {
-    table(message) {
-      const isNew = message.begun !== table?.begun || message.match !== table?.match;
-      table = message;
-      if (isNew) open(games.find(({ name }) => name === table.game));
-      screen.showTable(table);
-    },
-    position: (position) => screen.receive(position),
-    description: (description) => screen.chooser?.described(description),
-    seated(message) {
-      token = message.token;
-      rememberTable(code, { token, game: table.game, when: Date.now() });
-    },
-    notice: ({ text }) => notice(text),
-    refused: ({ text }) => screen.refuse(text),
-    closed({ text, status }) {
-      if (status !== 404) return;
-      rememberTable(code, null);
-      document.body.classList.remove("in-match");
-      const lobby = html("a.button.main", { href: "/" }, say("new_table"));
-      fill($("main"), html("div.box.message", {}, html("p", {}, text), lobby));
-    },
-  };
+export class Visit {
+  /** @type {TableMessage | undefined} */ table;
+  /** @type {MatchScreen | SeatsScreen | undefined} */ screen;
+  /** @type {string | undefined} The one that the server knows this page by. */ token;
+  /** @type {string | undefined} From a link that moves a seat. */ seatKey;
 
-  function open(game = { title: table.game, rules: "", settings: [] }) {
-    screen?.close();
-    screen = new (table.begun ? MatchScreen : SeatsScreen)(game, send, table);
+  /** @param {string} code @param {GameOffer[]} games */
+  constructor(code, games) {
+    this.code = code;
+    this.games = games;
+    const url = location.origin.replace("http", "ws") + inMyLanguage(`/tables/${code}/socket`);
+    this.connection = keepConnected({
+      open: () => new WebSocket(url),
+      probe,
+      token: () => (this.token = this.kept()?.token),
+      receive: (message) => this.receive(message),
+      connected: notice,
+      lost: (refusal) => notice(refusal ?? say("offline"), { stays: true }),
+      blocked: () => notice(say("blocked"), { stays: true }),
+    });
+    this.send = this.connection.send;
+    this.options = new Options(this.send, () => this.match?.playSoleMove());
+    const { hurry, restart } = this.connection;
+    addEventListener("online", hurry);
+    document.addEventListener("resume", hurry);
+    document.addEventListener("visibilitychange", () => document.hidden || hurry());
+    // Another tab has sat down: this one is that player too.
+    addEventListener("storage", () => this.kept() && this.kept().token !== this.token && restart());
+    addEventListener("hashchange", () => this.followSeatLink());
+    this.followSeatLink();
+  }
+
+  get match() {
+    return this.screen instanceof MatchScreen ? this.screen : undefined;
+  }
+
+  kept() {
+    return myTables().find((/** @type {{code: string}} */ { code }) => code === this.code);
+  }
+
+  /** Takes the link's key out of the address, so that it is never shared or bookmarked. */
+  followSeatLink() {
+    this.seatKey ??= location.hash.match(/^#seat=([\w-]+)/)?.[1];
+    history.replaceState(null, "", `/tables/${this.code}`);
+    if (!this.seatKey || !this.table) return;
+    if (this.send({ type: "take", key: this.seatKey })) this.seatKey = undefined;
+  }
+
+  receive(/** @type {ServerMessage} */ message) {
+    switch (message.type) {
+      case "table":
+        return this.showTable(message);
+      case "position":
+        return this.match?.receive(message);
+      case "description":
+        return this.match?.chooser.described(message);
+      case "seated":
+        this.token = message.token;
+        return this.keep(null);
+      case "link":
+        return dialog(say("move_seat"), seatLink(message));
+      case "result":
+        return showEarlier(message);
+      case "notice":
+        return notice(message.text);
+      case "refused":
+        this.options.box?.close();
+        return this.screen?.refuse(message.text);
+      case "closed":
+        if (message.status !== 404) return;
+        rememberTable(this.code, null);
+        return showDeadEnd(message.text);
+    }
+  }
+
+  keep(/** @type {number | null} */ seat) {
+    rememberTable(this.code, { token: this.token, seat, game: this.table?.game, when: Date.now() });
+  }
+
+  showTable(/** @type {TableMessage} */ table) {
+    const before = this.table;
+    this.table = table;
+    if (table.you !== before?.you) closeDialogs();
+    if (table.you !== before?.you && table.you !== null) this.keep(table.you);
+    if (table.begun !== before?.begun || table.match !== before.match) this.open(table);
+    this.screen?.showTable(table);
+    this.options.showTable(table);
+    refill($("#question"), hostsQuestion(table, this.send));
+    if (this.seatKey) this.followSeatLink();
+  }
+
+  open(/** @type {TableMessage} */ table) {
+    const unlisted = { title: table.game, rules: "", who_starts: "", bots: [], levels: [] };
+    const game = this.games.find(({ name }) => name === table.game) ?? unlisted;
+    learnBots(game.levels);
+    closeDialogs();
+    this.screen?.close();
+    this.screen = new (table.begun ? MatchScreen : SeatsScreen)(game, this.send, table);
     document.body.classList.toggle("in-match", table.begun);
     $("#title").textContent = document.title = game.title;
+    const named = { "aria-label": say("options"), title: say("options") };
     fill(
       $("#tools"),
-      button(".quiet", say("rules"), () => showRules(game, table)),
+      button(".quiet", say("rules"), () => showRules(game, table.changes)),
       table.begun &&
         button(".quiet", say("invite"), () => dialog(say("invite"), invitation(table.link))),
+      button(".quiet.cog", "⚙\ufe0e", () => this.options.open(), named),
     );
-    fill($("main"), screen.element);
+    fill($("main"), this.screen.element);
     scrollTo(0, 0);
   }
+}
+
+async function probe() {
+  try {
+    const options = { method: "HEAD", signal: AbortSignal.timeout(PROBE_MS) };
+    return (await fetch("/", options)).ok;
+  } catch {
+    return false;
+  }
+}
+
+/** All but the rules, which someone may be in the middle of. */
+function closeDialogs() {
+  for (const box of document.querySelectorAll("dialog")) if (!box.matches(".lasting")) box.close();
+}
+
+function showEarlier(/** @type {ResultMessage} */ { match, position }) {
+  const verdict = html("p", {}, position.result?.verdict);
+  dialog(say("match_number", { number: match }), verdict, standings(position), recordLink(match));
 }

@@ -4,6 +4,7 @@ import { $, fill, select } from "./dom.js";
 import { recall, remember } from "./memory.js";
 
 let words = {};
+let bots = [];
 
 export const inMyLanguage = (path) =>
   recall("language") ? `${path}?lang=${encodeURIComponent(recall("language"))}` : path;
@@ -27,9 +28,12 @@ export const listed = (names) => new Intl.ListFormat(document.documentElement.la
 
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
-export const settingName = (key) => capital(key.replaceAll("_", " ").replaceAll(".", ": "));
+export function learnBots(levels) {
+  bots = levels;
+}
 
-export const botName = (kind) => say(`bot_${kind}`) ?? say("bot_kind", { kind });
+export const botName = (kind) =>
+  say("bot_kind", { kind: bots.find(({ name }) => name === kind)?.label ?? kind });
 
 const tag = (code) => code.replaceAll("_", "-");
 

@@ -6,7 +6,8 @@ from functools import partial
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from boardgame_web.limits import SERVER_VISITORS, RateLimit, Refusal, check_room
+from boardgame_web.limits import RateLimit, Refusal
+from boardgame_web.serving.sockets import Sockets
 from boardgame_web.serving.words import language_of
 from boardgame_web.tables import messages
 from boardgame_web.tables.table import HostedTable
@@ -17,8 +18,8 @@ _CLOSING_SECONDS = 2  # for a refusal to be sent
 
 
 class Connection:
-    def __init__(self, socket: WebSocket, tables: OpenTables, others: int) -> None:
-        self.others = others  # how many connections the server already has
+    def __init__(self, socket: WebSocket, tables: OpenTables, sockets: Sockets) -> None:
+        self.sockets = sockets
         self.socket, self.tables, self.limits = socket, tables, tables.limits
         self.language = language_of(socket)
         self.rate = RateLimit(self.limits.messages_at_once, self.limits.messages_a_second)
@@ -60,9 +61,10 @@ class Connection:
 
     async def _read(self, code: str, link: str) -> None:
         try:
-            check_room(self.others, self.limits.connections, SERVER_VISITORS)
             visitor = Visitor(self.language, await self._token(), link, self.deliver, self.end)
-            await self._forward(visitor, self.tables.enter(code, visitor))
+            thread = self.tables.enter(code, visitor)
+            self.sockets.keep(self.socket.scope["client"])
+            await self._forward(visitor, thread)
         except Refusal as refusal:
             self.end(refusal)
         except WebSocketDisconnect:

@@ -15,17 +15,18 @@ from starlette.concurrency import run_in_threadpool
 from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.responses import Response
 from starlette.routing import Route, WebSocketRoute
-from starlette.types import ASGIApp
+from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.websockets import WebSocket
 
 from boardgame import BoardgameError, InputError, Language, Phrase
-from boardgame.hosting import picture_path
+from boardgame.hosting import Menu, is_finished, picture_path
 from boardgame_web.limits import DAY, SERVER_TABLES, RateLimit, Refusal, check_room
 from boardgame_web.serving.addresses import Address
 from boardgame_web.serving.connection import Connection
 from boardgame_web.serving.security import PICTURE_HEADERS, SecurityChecks
+from boardgame_web.serving.sockets import Sockets
 from boardgame_web.serving.words import language_of, page_words
-from boardgame_web.tables import lobby, messages
+from boardgame_web.tables import history, lobby, messages
 from boardgame_web.tables.threads import OpenTables
 
 PAGE = Path(__file__).parent.parent / "page"
@@ -50,7 +51,7 @@ class Site:
         self.tables, self.address = tables, address
         self.engine, self.store, self.limits = tables.engine, tables.store, tables.limits
         self.new_tables = RateLimit(self.limits.new_tables_at_once, self.limits.new_tables_a_second)
-        self.connections = 0
+        self.sockets = Sockets(self.limits)
         self.lobbies: dict[str, messages.Message] = {}  # by language
         self.files = {f.name: f.read_bytes() for f in PAGE.iterdir() if f.suffix in _TYPES}
 
@@ -61,6 +62,7 @@ class Site:
             Route("/lobby", self.lobby),
             Route("/tables", self.new_table, methods=["POST"]),
             Route("/tables/{code}", self.file),
+            Route("/tables/{code}/summary", self.summary),
             Route("/tables/{code}/qr.svg", self.qr_code),
             Route("/tables/{code}/pictures/{image:path}", self.picture),
             Route("/tables/{code}/records/{match}", self.record),
@@ -70,11 +72,21 @@ class Site:
     def app(self) -> ASGIApp:
         app = Starlette(routes=self.routes(), lifespan=self._lifespan)
         app.add_exception_handler(BoardgameError, _failure)
-        return SecurityChecks(app, self.address)
+        app.add_exception_handler(404, self._not_found)
+        app.router.redirect_slashes = False  # behind a proxy, it would lead to http://
+        checked = SecurityChecks(app, self.address)
+
+        async def site(scope: Scope, receive: Receive, send: Send) -> None:
+            if scope["type"] != "lifespan":
+                self.sockets.began_request(scope["client"])
+                scope["path"] = scope["path"].rstrip("/") or "/"
+            await checked(scope, receive, send)
+
+        return site
 
     async def file(self, request: Request) -> Response:
         if (name := request.path_params.get("name", "index.html")) not in self.files:
-            return Response(status_code=404)
+            return await self._not_found(request)
         return Response(self.files[name], media_type=_TYPES[Path(name).suffix])
 
     def lobby(self, request: Request) -> Response:
@@ -93,8 +105,10 @@ class Site:
         options = messages.read_object(await self._body(request))
         if not self.new_tables.take():
             raise Refusal("Too many tables are being opened. Try again in a moment.", 429)
-        code = await run_in_threadpool(self._create, options, request)
-        return _json(201, code=code, link=self._link(request, code))
+        return await run_in_threadpool(self._create, options, request)
+
+    def summary(self, request: Request) -> Response:
+        return _json(200, **history.summary(self.engine, self.store, request.path_params["code"]))
 
     def qr_code(self, request: Request) -> Response:
         self.store.check(code := request.path_params["code"])
@@ -121,7 +135,7 @@ class Site:
         for number in range(1, seating.match + 1):
             path = self.store.record(code, number)
             with suppress(InputError):  # it has not begun
-                if asked == str(number) and self.engine.load(path).over:
+                if asked == str(number) and is_finished(path):
                     name = f"{seating.game}-{code}-{number}.jsonl".encode("ascii", "ignore")
                     headers = {"Content-Disposition": f'attachment; filename="{name.decode()}"'}
                     return Response(path.read_bytes(), 200, headers, "application/jsonl")
@@ -130,22 +144,26 @@ class Site:
     async def socket(self, socket: WebSocket) -> None:
         await socket.accept()
         code = socket.path_params["code"]
-        connection = Connection(socket, self.tables, others=self.connections)
-        self.connections += 1
-        try:
-            await connection.serve(code, self._link(socket, code))
-        finally:
-            self.connections -= 1
+        await Connection(socket, self.tables, self.sockets).serve(code, self._link(socket, code))
+
+    async def _not_found(self, request: Request, error: Exception | None = None) -> Response:
+        """The page, which says that nothing is here and shows the way home."""
+        return Response(self.files["index.html"], 404, media_type=_TYPES[".html"])
 
     def _link(self, request: HTTPConnection, code: str) -> str:
         return f"{self.address.to_share(request.headers['host'])}/tables/{code}"
 
-    def _create(self, options: messages.Message, request: Request) -> str:
-        with suppress(InputError):  # a game's complaints about its settings are in its catalogue
-            request.state.game = self.engine.game(str(options.get("game")))
-        seating = lobby.new_seating(self.engine, options, self.limits)
+    def _create(self, options: messages.Message, request: Request) -> Response:
+        game = self.engine.game(str(options.get("game")))
+        language = language_of(request).of(game)  # its complaints are in its own catalogue
+        try:
+            seating = lobby.new_seating(self.engine, options, self.limits)
+        except InputError as error:
+            fields = Menu(self.engine, game.name, language).mistakes(error)
+            return _json(400, error=language.say(error), fields=fields)
         check_room(len(self.store.codes()), self.limits.stored_tables, SERVER_TABLES)
-        return self.store.create(seating)
+        code = self.store.create(seating)
+        return _json(201, code=code, link=self._link(request, code))
 
     async def _body(self, request: Request) -> bytes:
         body, most = b"", self.limits.message_bytes
@@ -165,7 +183,7 @@ class Site:
         tidying = asyncio.create_task(self._tidy())
         yield
         tidying.cancel()
-        self.tables.close()
+        await self.tables.close()
 
     async def _tidy(self) -> None:
         while True:
@@ -175,6 +193,7 @@ class Site:
             while time.monotonic() < tomorrow:
                 await asyncio.sleep(_SWEEP)
                 self.tables.sweep()
+                self.sockets.sweep()
 
 
 def _json(status: int, /, **parts: object) -> Response:
@@ -183,8 +202,6 @@ def _json(status: int, /, **parts: object) -> Response:
 
 async def _failure(request: Request, error: Exception) -> Response:
     language = language_of(request)
-    if game := getattr(request.state, "game", None):
-        language = language.of(game)
     if isinstance(error, InputError):
         return _json(getattr(error, "status", 400), error=language.say(error))
     logging.getLogger(__name__).error("%s", error)

@@ -1,5 +1,7 @@
 """What every request must pass, and what every response carries."""
 
+import re
+
 from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
 from starlette.responses import PlainTextResponse
@@ -9,11 +11,11 @@ from boardgame import Phrase
 from boardgame_web.serving.addresses import Address
 from boardgame_web.serving.words import language_of
 
+POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; connect-src 'self'"
+)
 HEADERS = {
-    "Content-Security-Policy": (
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
-        "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
-    ),
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
     "Cache-Control": "no-cache",
@@ -38,6 +40,8 @@ class SecurityChecks:
                 headers = MutableHeaders(scope=message)
                 for name, value in HEADERS.items():
                     headers.setdefault(name, value)
+                sources = [] if objection else self._socket_origins(request)
+                headers.setdefault("Content-Security-Policy", " ".join([POLICY, *sources]))
             await send(message)
 
         if scope["type"] == "lifespan":
@@ -53,6 +57,11 @@ class SecurityChecks:
             await send({"type": "websocket.close"})  # before the handshake, so the answer is 403
         else:
             await self.app(scope, receive, send)
+
+    def _socket_origins(self, request: HTTPConnection) -> list[str]:
+        """For older Safaris, where 'self' leaves WebSockets out. A policy cannot name IPv6."""
+        origins = [f"http://{request.headers['host']}", self.address.public or ""]
+        return ["ws" + one[4:] for one in origins if re.fullmatch(r"https?://[\w.:-]+", one)]
 
     def _objection(self, request: HTTPConnection) -> Phrase | None:
         host, origin = request.headers.get("host", ""), request.headers.get("origin")

@@ -2,10 +2,14 @@
 
 import asyncio
 import gc
+import logging
+import socket
 import sys
 from contextlib import suppress
+from functools import partial
 
 import uvicorn
+from uvicorn.protocols.http.h11_impl import H11Protocol
 
 from boardgame import Engine, Language, Phrase
 from boardgame.hosting import data_folder
@@ -14,8 +18,6 @@ from boardgame_web.serving.addresses import Address, listen, public_origin
 from boardgame_web.serving.routes import Site
 from boardgame_web.tables.store import Store
 from boardgame_web.tables.threads import OpenTables
-
-_SPARE = 500  # connections beyond the visitors', for pages that are loading or being refused
 
 
 def run(
@@ -26,30 +28,44 @@ def run(
     with listen(host, port) as listener, store.locked():
         bound, port, *_ = listener.getsockname()
         address = Address(host, bound, port, public)
-        server = make_server(Site(OpenTables(engine, store, limits), address))
-        _tune(limits)
+        server = Server(Site(OpenTables(engine, store, _fit_to_files(limits)), address))
+        _tune_collector()
         print(*map(language.say, welcome(address, store)), sep="\n", flush=True)
         asyncio.run(server.serve([listener]))
 
 
-def make_server(site: Site) -> uvicorn.Server:
-    config = uvicorn.Config(
-        site.app(),
-        http="h11",
-        ws="websockets-sansio",
-        ws_max_size=site.limits.message_bytes,
-        ws_per_message_deflate=False,
-        ws_ping_interval=10,
-        ws_ping_timeout=10,
-        limit_concurrency=site.limits.connections + _SPARE,
-        timeout_graceful_shutdown=2,
-        log_config=None,
-        log_level="error",
-        access_log=False,
-        proxy_headers=False,
-        server_header=False,
-    )
-    return uvicorn.Server(config)
+class Server(uvicorn.Server):
+    """uvicorn, with the site's `Sockets` accepting the connections."""
+
+    def __init__(self, site: Site) -> None:
+        config = uvicorn.Config(
+            site.app(),
+            http="h11",
+            ws="websockets-sansio",
+            ws_max_size=site.limits.message_bytes,
+            ws_per_message_deflate=False,
+            ws_ping_interval=site.limits.ping,
+            ws_ping_timeout=site.limits.ping,
+            timeout_graceful_shutdown=2,
+            log_config=None,
+            log_level="error",
+            access_log=False,
+            proxy_headers=False,
+            server_header=False,
+        )
+        super().__init__(config)
+        self.site = site
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup([])
+        protocol = partial(H11Protocol, self.config, self.server_state, self.lifespan.state)
+        [listener] = sockets or []
+        self.accepting = asyncio.create_task(self.site.sockets.accept_forever(listener, protocol))
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self.accepting.cancel()
+        await asyncio.wait([self.accepting])
+        await super().shutdown(sockets)
 
 
 def welcome(address: Address, store: Store) -> list[Phrase]:
@@ -66,16 +82,28 @@ def welcome(address: Address, store: Store) -> list[Phrase]:
     return [opening, reach, saving]
 
 
-def _tune(limits: Limits) -> None:
-    """Suit the process to many connections."""
+def _tune_collector() -> None:
+    """A collection stops every table, so it must be small or rare."""
     gc.freeze()
-    gc.set_threshold(200, 1, 2000)  # a collection stops every table, so it must be small or rare
+    gc.set_threshold(200, 1, 2000)
+
+
+def _fit_to_files(limits: Limits) -> Limits:
+    """Ask the system for enough file descriptors, and lower the limits if it allows fewer."""
     if sys.platform != "win32":
         import resource
 
         allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-        needed = limits.connections + limits.open_tables + 2 * _SPARE
-        if 0 <= allowed < needed:
+        if 0 <= allowed < limits.files:
+            wanted = limits.files if most == resource.RLIM_INFINITY else min(limits.files, most)
             with suppress(OSError, ValueError):
-                wanted = needed if most == resource.RLIM_INFINITY else min(needed, most)
                 resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
+                allowed = wanted
+        if 0 <= allowed < limits.files:
+            limits = limits.within(allowed)
+            logging.getLogger(__name__).warning(
+                "The system allows %d open files, so the server takes %d visitors and %d tables. "
+                "For more, raise `ulimit -n`.",
+                *(allowed, limits.connections, limits.open_tables),
+            )
+    return limits

@@ -15,6 +15,11 @@ WORDS = {
     "rules": Phrase("Rules"),
     "offline": Phrase("The server cannot be reached. Trying again…"),
     "unreachable": Phrase("The server cannot be reached. Try again."),
+    "blocked": Phrase(
+        "The server answers, but the game's connection does not open. Try a newer browser or "
+        "another network. A proxy must pass WebSockets on."
+    ),
+    "no_page": Phrase("There is no such page. Check the link, or open a new table."),
     # The lobby
     "choose_game": Phrase("What shall we play?"),
     "no_games": Phrase("No game is installed on this server."),
@@ -25,9 +30,7 @@ WORDS = {
     "person": Phrase("Person"),
     "bot": Phrase("Bot"),
     "bot_kind": Phrase("Bot: {kind}"),
-    "bot_random": Phrase("Bot: easy"),
-    "bot_greedy": Phrase("Bot: normal"),
-    "bot_search": Phrase("Bot: strong"),
+    "level": Phrase("Bots' level"),
     "preset": Phrase("Variant"),
     "standard": Phrase("Standard"),
     "settings": Phrase("Settings"),
@@ -36,6 +39,41 @@ WORDS = {
     "seconds": Phrase("{seconds} s"),
     "create": Phrase("Open the table"),
     "your_tables": Phrase("Your tables"),
+    "not_begun": Phrase("Not begun"),
+    "is_over": Phrase("Finished"),
+    # Options
+    "options": Phrase("Options"),
+    "sounds": Phrase("Sounds"),
+    "vibration": Phrase("Vibrate at my turn"),
+    "sole_moves": Phrase("Play my only move for me"),
+    "sole_buttons": Phrase("Press my only button for me, such as the roll"),
+    "hosts_choices": Phrase("Chosen by the host"),
+    "pace_choice": Phrase("Bots' speed"),
+    "pace_slow": Phrase("Slow"),
+    "pace_normal": Phrase("Normal"),
+    "pace_fast": Phrase("Fast"),
+    "pace_instant": Phrase("Instant"),
+    "away_choice": Phrase("If a player is away"),
+    "away_forfeit": Phrase("They lose their seat"),
+    "away_bot": Phrase("A bot fills in"),
+    "away_wait": Phrase("The table waits"),
+    "earlier": Phrase("Earlier matches"),
+    "match_number": Phrase("Match {number}"),
+    # Changing seats
+    "move_seat": Phrase("Move my seat to another device"),
+    "seat_link": Phrase("Your seat's link"),
+    "seat_link_how": Phrase(
+        "Open this link on the other device, or scan the code. It works once, for {minutes} min."
+    ),
+    "seat_link_secret": Phrase("Keep it to yourself: whoever opens it takes your seat."),
+    "claim": Phrase("I am {name}"),
+    "asking_host": Phrase("Asking the host for your seat…"),
+    "claimed": Phrase("A visitor says that they are {name}."),
+    "hand_back": Phrase("Give them the seat"),
+    "refuse": Phrase("Refuse"),
+    "join": Phrase("Play in the next match"),
+    "joining": Phrase("You will take a bot's seat in the next match."),
+    "joiners": Phrase("Joining the next match: {names}"),
     # Taking seats
     "take_seat": Phrase("Take a seat"),
     "sit": Phrase("Sit down"),
@@ -56,13 +94,13 @@ WORDS = {
     "qr_code": Phrase("The table's link as a QR code"),
     "copy": Phrase("Copy"),
     "copied": Phrase("Copied."),
+    "not_copied": Phrase("This browser would not copy it. The link is selected: copy it yourself."),
     "local_link": Phrase(
         "This link works on this computer alone. For friends on your network, start the server "
         "with --host 0.0.0.0"
     ),
     "house_rules": Phrase("At this table"),
-    "yes": Phrase("yes"),
-    "no": Phrase("no"),
+    "changes_first": Phrase("These go before anything that the usual rules say below."),
     # Playing
     "you": Phrase("you"),
     "watching": Phrase("You are watching. Waiting for {name}"),
@@ -74,6 +112,7 @@ WORDS = {
     "away": Phrase("away"),
     "forfeits_in": Phrase("away, forfeits in {seconds} s"),
     "replaced_in": Phrase("away, a bot takes over in {seconds} s"),
+    "covered": Phrase("away, a bot is playing"),
     "board": Phrase("The table"),
     "moves": Phrase("Your moves"),
     "more_moves": Phrase("Choose from a list"),
@@ -85,6 +124,7 @@ WORDS = {
     "more": Phrase("More"),
     "not_on_offer": Phrase("Not on offer. Try {lowest} to {highest}."),
     "log": Phrase("What happened"),
+    "look": Phrase("See"),
     "go_on": Phrase("Continue"),
     "forfeit": Phrase("Leave the game"),
     "forfeit_sure": Phrase("If you leave, you lose this match."),
@@ -110,6 +150,7 @@ WORDS = {
     "rematch": Phrase("Rematch"),
     "wants_rematch": Phrase("wants a rematch"),
     "waiting_for_rematch": Phrase("Waiting for the others…"),
+    "rematch_without": Phrase("Go on without {names}"),
     "record": Phrase("Download the record"),
     "new_table": Phrase("New table"),
 }

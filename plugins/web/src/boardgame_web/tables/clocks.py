@@ -9,39 +9,72 @@ from collections.abc import Set
 from boardgame import Match
 from boardgame.hosting import HUMAN
 from boardgame_web.limits import Limits
+from boardgame_web.tables.seating import PACES, Seating
+
+COVER_SECONDS = 10  # before a bot plays for someone who is away, so that a reload costs no move
 
 
 class Clocks:
-    def __init__(self, match: Match, limits: Limits, turn_seconds: int) -> None:
-        self.match, self.limits = match, limits
-        self.people = [seat for seat, kind in enumerate(match.kinds) if kind == HUMAN]
-        self.allowed = [turn_seconds if kind == HUMAN else limits.bot_pace for kind in match.kinds]
+    def __init__(self, match: Match, limits: Limits, seating: Seating) -> None:
+        self.match, self.limits, self.seating = match, limits, seating
         self.running = False
-        self.forfeit_at: dict[int, float] = {}
+        self.grace_left: dict[int, float] = {}  # of those who are away
+        self.grace_ends: dict[int, float] = {}  # for those of them whom the table waits for
+        self.covered: set[int] = set()  # for whom a bot plays until they are back
         self.move_at: dict[int, float] = {}  # when a bot is asked for the seat's move
         self.asked_at = dict.fromkeys(match.active, match.played)  # by the number of moves played
         self.thinking: dict[int, int] = {}  # a seat's `asked_at` when its bot began
         self.out = set(match.leavers)  # the seats that have forfeited
         self.reading_until = 0.0
         self.readers: set[int] = set()  # who have read the last pause
+        self.is_held = False  # at a pause, for the only person in the match
+
+    @property
+    def people(self) -> list[int]:
+        return [seat for seat in self.seating.people if self.match.kinds[seat] == HUMAN]
+
+    def is_bots(self, seat: int) -> bool:
+        """Whether a bot makes all of this seat's moves at present."""
+        return seat in self.covered or seat not in self.people
 
     def update(self, present: Set[int | None], now: float) -> None:
         """Start and stop the clocks to suit who is here, and who is to move."""
         staying = [seat for seat in self.people if seat not in self.out]
         anyone = any(seat in present for seat in staying) if staying else bool(present)
         self.running = anyone and not self.match.over
-        self.forfeit_at = {
-            seat: self.forfeit_at.get(seat, now + self.limits.grace)
-            for seat in staying
-            if self.running and seat not in present
-        }
+        away = {seat for seat in staying if self.running and seat not in present}
+        for seat in self.covered - away if self.seating.away == "bot" else set(self.covered):
+            self.covered.remove(seat)
+            self.restart(seat)
+        waited_for = away if self.seating.away == "wait" else set()
+        self._count_down(away - self.covered - waited_for, now)
         self.move_at = {
-            seat: self.move_at.get(seat, max(now, self.reading_until) + self.allowed[seat])
+            seat: self.move_at.get(seat, max(now, self.reading_until) + allowed)
             for seat, asked in self.asked_at.items()
             if self.running
+            and not self.is_held
             and self.thinking.get(seat) != asked
-            and (self.allowed[seat] or seat not in self.people)
+            and seat not in waited_for
+            and (allowed := self._allowed(seat)) is not None
         }
+
+    def _count_down(self, away: Set[int], now: float) -> None:
+        """Use up the grace of those who are away, but only while it is their turn."""
+        whole = self.limits.grace
+        if self.seating.away == "bot":
+            whole = min(whole, COVER_SECONDS)
+        left = self.grace_left | {seat: end - now for seat, end in self.grace_ends.items()}
+        self.grace_left = {seat: left.get(seat, whole) for seat in away}
+        self.grace_ends = {
+            seat: self.grace_ends.get(seat, now + self.grace_left[seat])
+            for seat in away & self.asked_at.keys()
+        }
+
+    def _allowed(self, seat: int) -> float | None:
+        """The seconds before a bot is asked for the seat's move, if it ever is."""
+        if self.is_bots(seat):
+            return self.limits.bot_pace * PACES[self.seating.pace]
+        return self.seating.turn_seconds or None
 
     def moved(self, seat: int) -> None:
         """Stop the mover's clock. In an ask the others keep theirs, and their answers stay good."""
@@ -49,11 +82,17 @@ class Clocks:
         self.asked_at.pop(seat, None)
         self.asked_at = {s: self.asked_at.get(s, self.match.played) for s in self.match.active}
 
-    def hand_over(self, seat: int) -> None:
-        """Time a person's seat as a bot's from now on."""
-        self.people.remove(seat)
-        self.allowed[seat] = self.limits.bot_pace
+    def restart(self, seat: int) -> None:
+        """Time a seat afresh, as it has changed hands. A bot's thought for it no longer counts."""
         self.move_at.pop(seat, None)
+        self.thinking.pop(seat, None)
+
+    def cover(self, seat: int) -> None:
+        self.covered.add(seat)
+        self.restart(seat)
+
+    def change_pace(self) -> None:
+        self.move_at = {seat: at for seat, at in self.move_at.items() if not self.is_bots(seat)}
 
     def start_thinking(self, seat: int) -> int:
         """Stop the seat's clock while a bot chooses its move, and return its `asked_at`."""
@@ -67,12 +106,22 @@ class Clocks:
             self.reading_until = max(now, self.reading_until) + pauses * self.limits.reading
             self.readers.clear()
 
+    def hold_for(self, seat: int) -> bool:
+        """Wait for as long as a seat reads, if that keeps nobody else waiting. Say whether so."""
+        is_alone = set(self.people) - self.out == {seat}
+        self.is_held |= is_alone
+        return is_alone
+
+    def stop_holding(self) -> None:
+        self.is_held = False
+
     def finish_reading(self, seat: int, present: Set[int | None], now: float) -> bool:
         """Note that a seat has read the pause. Say whether that ends the time for reading."""
         self.readers.add(seat)
-        if now >= self.reading_until or not self.readers >= present - {None}:
+        have_all_read = now < self.reading_until and self.readers >= present - {None}
+        if not (have_all_read or (self.is_held and seat not in self.out)):
             return False
-        self.reading_until, self.move_at = now, {}
+        self.reading_until, self.move_at, self.is_held = now, {}, False
         return True
 
     def is_current(self, seat: int, played: int) -> bool:
@@ -80,13 +129,14 @@ class Clocks:
         return seat in self.asked_at and self.asked_at[seat] <= played <= self.match.played
 
     def next_due(self) -> float | None:
-        return min([*self.forfeit_at.values(), *self.move_at.values()], default=None)
+        return min([*self.grace_ends.values(), *self.move_at.values()], default=None)
 
     def shown(self, now: float) -> dict[str, object]:
         """The seconds left on the clocks that people see."""
-        timed = [(seat, at) for seat, at in self.move_at.items() if seat in self.people]
+        timed = [(seat, at) for seat, at in self.move_at.items() if not self.is_bots(seat)]
         return {
             "running": self.running,
-            "away": {str(seat): round(at - now, 1) for seat, at in self.forfeit_at.items()},
+            "away": {str(seat): round(at - now, 1) for seat, at in self.grace_ends.items()},
+            "covered": sorted(self.covered),
             "turn": {str(s): round(at - now, 1) for s, at in timed},
         }

@@ -3,17 +3,20 @@
 from boardgame import IllegalMove, InputError, Language, Recorder
 from boardgame.hosting import HUMAN, Position, Presenter
 from boardgame_web.limits import Limits
-from boardgame_web.tables.bots import BotRequest
+from boardgame_web.tables.bots import BotRequest, Journal
 from boardgame_web.tables.clocks import Clocks
+from boardgame_web.tables.seating import Seating
 from boardgame_web.tables.visitor import Visitor
 
 LOG_LENGTH = 200  # the events that a page gets when it opens
 
 
 class LiveMatch:
-    def __init__(self, recorder: Recorder, limits: Limits, turn_seconds: int) -> None:
+    def __init__(self, recorder: Recorder, limits: Limits, seating: Seating) -> None:
         self.recorder, self.match = recorder, recorder.match
-        self.clocks = Clocks(self.match, limits, turn_seconds)
+        self.clocks = Clocks(self.match, limits, seating)
+        rules = repr((seating.game, seating.preset, seating.settings))
+        self.journal = Journal(recorder.path, self.match.played, rules)
         self._presenters: dict[str, Presenter] = {}  # by language
 
     def play(self, seat: int, played: int, move: str) -> None:
@@ -28,17 +31,18 @@ class LiveMatch:
             raise
         except InputError as error:  # the game's own, whose words might hold a secret
             raise RuntimeError(str(error)) from error
-        self._save(seat)
+        self._save(seat, move)
 
     def play_for(self, request: BotRequest, move: str | None) -> bool:
         """Make a bot's move, unless the match is paused or has gone on. Say whether it was made."""
         seat, played = request.seat, request.played
-        if self.clocks.thinking.get(seat) == played:
-            del self.clocks.thinking[seat]
+        if self.clocks.thinking.get(seat) != played:
+            return False
+        del self.clocks.thinking[seat]
         if move is None or not (self.clocks.running and self.clocks.is_current(seat, played)):
             return False
         self.match.play(seat, move, by=request.kind if self.match.kinds[seat] == HUMAN else None)
-        self._save(seat)
+        self._save(seat, move)
         return True
 
     def describe(self, seat: int, played: int, move: str, language: Language) -> str:
@@ -53,7 +57,7 @@ class LiveMatch:
     def forfeit(self, seat: int) -> None:
         self.clocks.out.add(seat)
         self.match.forfeit(seat)
-        self._save(seat)
+        self._save(seat, None)
 
     def presenter(self, language: Language) -> Presenter:
         if language.code not in self._presenters:
@@ -61,12 +65,14 @@ class LiveMatch:
         return self._presenters[language.code]
 
     def position(self, visitor: Visitor, is_news: bool) -> Position:
-        """What a visitor is shown: with their new events, or with the last few and no pauses."""
+        """What a visitor is shown: with their new events, or with the last few."""
         since = visitor.heard if is_news else -LOG_LENGTH
-        position = self.presenter(visitor.language).position(visitor.seat, since, pauses=is_news)
+        position = self.presenter(visitor.language).position(visitor.seat, since)
         visitor.heard = position.heard
         return position
 
-    def _save(self, mover: int) -> None:
+    def _save(self, mover: int, move: str | None) -> None:
         self.recorder.flush()
+        if self.match.played > self.journal.opened_at + len(self.journal.steps):
+            self.journal.steps.append((mover, move))
         self.clocks.moved(mover)

@@ -7,10 +7,10 @@ from types import NoneType
 from markdown_it import MarkdownIt
 
 from boardgame import Engine, Game, InputError, Language
-from boardgame.hosting import HUMAN, explain, is_person
+from boardgame.hosting import HUMAN, Menu, explain, is_person
 from boardgame_web.limits import Limits, Refusal
 from boardgame_web.tables.messages import Message, Shape, shaped, unreadable
-from boardgame_web.tables.seating import Seat, Seating
+from boardgame_web.tables.seating import AWAY, PACES, Seat, Seating
 
 LONGEST_TURN = 3600
 
@@ -20,6 +20,8 @@ _NEW_TABLE: Shape = {
     "preset": (str, NoneType),
     "settings": (dict, NoneType),
     "turn_seconds": (int, NoneType),
+    "away": (str, NoneType),
+    "pace": (str, NoneType),
 }
 _MARKDOWN = MarkdownIt("js-default").disable("image")  # raw HTML stays text
 
@@ -37,7 +39,7 @@ def offers(engine: Engine, language: Language, limits: Limits) -> list[Message]:
 
 
 def _offer(engine: Engine, game: Game, language: Language, limits: Limits) -> Message:
-    fewest, most = game.players
+    (fewest, most), menu = game.players, Menu(engine, game.name, language)
     return {
         "name": game.name,
         "title": language.say(game.title),
@@ -46,25 +48,21 @@ def _offer(engine: Engine, game: Game, language: Language, limits: Limits) -> Me
         "who_starts": language.say(game.who_starts),
         "rules": _MARKDOWN.render(language.rules(game)),
         "bots": engine.bots(game.name),
+        "levels": [bot._asdict() for bot in menu.bots()],
         "presets": [
-            {
-                "name": name,
-                "about": language.say(about),
-                "values": _values(engine, game.name, engine.setup(game.name, preset=name)),
-            }
-            for name, about in engine.presets(game.name).items()
+            preset._asdict()
+            | {"values": _values(menu, engine.setup(game.name, preset=preset.name))}
+            for preset in menu.presets()
         ],
         "settings": [
-            {
-                "key": setting.key,
-                "value": setting.value,
-                "meaning": language.say(setting.meaning),
-                "needs": language.say(setting.needs),
-                "choices": setting.needs.facts.get("names"),
-            }
-            for setting in engine.settings(game.name)
+            setting._asdict() | {"choices": [choice._asdict() for choice in setting.choices]}
+            for setting in menu.settings()
         ],
     }
+
+
+def _values(menu: Menu, setup: object) -> dict[str, str]:
+    return {setting.key: setting.typed for setting in menu.settings(setup)}
 
 
 def new_seating(engine: Engine, options: Message, limits: Limits) -> Seating:
@@ -83,22 +81,21 @@ def new_seating(engine: Engine, options: Message, limits: Limits) -> Seating:
         raise unreadable()
     if not 0 <= (seconds := options["turn_seconds"] or 0) <= LONGEST_TURN:
         raise Refusal("The time for a move is at most {most:,} seconds.", most=LONGEST_TURN)
-    engine.setup(game.name, settings, preset=options["preset"])
+    away, pace = options["away"] or "forfeit", options["pace"] or "normal"
+    if away not in AWAY or pace not in PACES:
+        raise unreadable()
+    setup = engine.setup(game.name, settings, preset=options["preset"])
+    if game.teams:
+        game.teams(setup, len(kinds))  # it refuses a number that its teams do not suit
     return Seating(
         game=game.name,
         preset=options["preset"],
         settings=settings,
         turn_seconds=seconds,
+        away=away,
+        pace=pace,
         seats=list(map(Seat, kinds)),
     )
-
-
-def house_rules(engine: Engine, seating: Seating) -> dict[str, str]:
-    """The table's settings that differ from the game's own."""
-    usual = _values(engine, seating.game, None)
-    setup = engine.setup(seating.game, seating.settings, preset=seating.preset)
-    chosen = _values(engine, seating.game, setup)
-    return {key: value for key, value in chosen.items() if value != usual.get(key)}
 
 
 def seat_teams(engine: Engine, seating: Seating) -> list[int | None]:
@@ -111,7 +108,3 @@ def seat_teams(engine: Engine, seating: Seating) -> list[int | None]:
             sides = enumerate(game.teams(setup, len(seats)) or ())
             teams = {seat: number for number, side in sides for seat in side}
     return [teams.get(seat) for seat in seats]
-
-
-def _values(engine: Engine, game: str, setup: object) -> dict[str, str]:
-    return {setting.key: setting.value for setting in engine.settings(game, setup)}

@@ -17,12 +17,21 @@ SHAPES: dict[str, Shape] = {
     "ping": {},
     "sit": {"name": (str,), "colour": (str,), "seat": (int, NoneType)},
     "stand": {"seat": (int,)},
-    "start": {"first": (int,)},
+    "start": {"first": (int,), "bot": (str, NoneType)},
+    "join": {"name": (str,)},
+    "away": {"choice": (str,)},
+    "pace": {"choice": (str,)},
+    "link": {},
+    "take": {"key": (str,)},
+    "ask": {"seat": (int,)},
+    "answer": {"request": (int,), "yes": (bool,)},
+    "result": {"match": (int,)},
     "move": {"seat": (int,), "played": (int,), "move": (str,)},
     "describe": {"seat": (int,), "played": (int,), "move": (str,)},
+    "reading": {},
     "continue": {},
     "forfeit": {},
-    "rematch": {},
+    "rematch": {"without_absent": (bool, NoneType)},
 }
 
 

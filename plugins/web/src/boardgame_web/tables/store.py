@@ -17,7 +17,7 @@ from boardgame import InputError, SaveError
 from boardgame_web.limits import Refusal
 from boardgame_web.tables.seating import Seat, Seating
 
-FORMAT = 1
+FORMAT = 2
 MOST_BYTES = 1_000_000
 _CODE = re.compile(r"[a-z2-9]{12}")
 _LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # none that look alike, nor differ by case alone
@@ -28,6 +28,8 @@ class Store:
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder.absolute()
+        # Whose turn it is in each record that has been open, so that none is loaded to tell.
+        self.turns: dict[Path, tuple[int, ...]] = {}
 
     @contextmanager
     def locked(self) -> Iterator[None]:
@@ -59,6 +61,10 @@ class Store:
     def record(self, code: str, match: int) -> Path:
         return self.folder / code / f"match-{match}.jsonl"
 
+    def has_begun(self, code: str, match: int) -> bool:
+        """Whether a match has a record. A crash can leave an empty one."""
+        return (path := self.record(code, match)).exists() and path.stat().st_size > 0
+
     def create(self, seating: Seating) -> str:
         code = "".join(secrets.choice(_LETTERS) for _ in range(12))
         self.write(code, seating)
@@ -85,7 +91,7 @@ class Store:
             if len(data) > MOST_BYTES:
                 raise ValueError("over the limit of 1 MB")
             entry = json.loads(data)
-            if (found := entry.pop("format")) != FORMAT:
+            if (found := entry.pop("format")) not in (1, FORMAT):
                 raise SaveError(
                     '"{path}" is a table of format {found}, and this server reads {known}. '
                     "Install a newer one.",
@@ -93,7 +99,10 @@ class Store:
                     found=found,
                     known=FORMAT,
                 )
-            return Seating(**entry | {"seats": [Seat(**seat) for seat in entry["seats"]]})
+            seats = [Seat(**seat) for seat in entry["seats"]]
+            joining = [Seat(**seat) for seat in entry.get("joining", ())]
+            # The keys that format 1 lacks take their defaults.
+            return Seating(**entry | {"seats": seats, "joining": joining})
         except (
             OSError,
             ValueError,
@@ -114,6 +123,8 @@ class Store:
             with suppress(OSError):
                 changed = max(path.stat().st_mtime for path in (folder, *folder.iterdir()))
                 if changed < time.time() - kept:
+                    for path in folder.iterdir():
+                        self.turns.pop(path, None)
                     shutil.rmtree(folder)
 
     def _file(self, code: str) -> Path:

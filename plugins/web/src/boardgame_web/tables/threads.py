@@ -11,17 +11,21 @@ from queue import Empty, SimpleQueue
 from threading import Thread
 from typing import Any
 
-from anyio import CapacityLimiter, to_process
-
 from boardgame import Engine, Language, SaveError
 from boardgame.hosting import explain
-from boardgame_web.limits import SERVER_TABLES, TABLE_VISITORS, Limits, Refusal, check_room
-from boardgame_web.tables.bots import BotRequest, think
+from boardgame_web.limits import (
+    SERVER_TABLES,
+    SERVER_VISITORS,
+    TABLE_VISITORS,
+    Limits,
+    Refusal,
+    check_room,
+)
+from boardgame_web.tables.bots import BotFailed, BotRequest, Bots, BotTooSlow
 from boardgame_web.tables.store import Store
 from boardgame_web.tables.table import HostedTable
 from boardgame_web.tables.visitor import Visitor
 
-BOT_PROCESSES = 8  # at most; they start as they are needed
 Action = Callable[[HostedTable], None]
 
 
@@ -30,19 +34,39 @@ class OpenTables:
 
     def __init__(self, engine: Engine, store: Store, limits: Limits) -> None:
         self.engine, self.store, self.limits = engine, store, limits
-        self.bot_processes = CapacityLimiter(BOT_PROCESSES)
+        self.bots = Bots(limits)
         self.threads: dict[str, TableThread] = {}
+        self.visitors = 0
 
     def enter(self, code: str, visitor: Visitor) -> "TableThread":
         if code not in self.threads:
             self.store.check(code)
             check_room(len(self.threads), self.limits.open_tables, SERVER_TABLES)
+        self._make_room(code, visitor)
+        if code not in self.threads:
             self.threads[code] = TableThread(self, code)
         thread = self.threads[code]
-        check_room(len(thread.visitors), self.limits.connections_a_table, TABLE_VISITORS)
-        thread.visitors.add(visitor)
+        thread.visitors.append(visitor)
+        self.visitors += 1
         thread.post(lambda table: table.arrive(visitor))
         return thread
+
+    def _make_room(self, code: str, visitor: Visitor) -> None:
+        """Past a limit only a seat's holder gets in, perhaps in place of their own oldest page."""
+        others = self.threads[code].visitors if code in self.threads else []
+        try:
+            check_room(self.visitors, self.limits.connections, SERVER_VISITORS)
+            check_room(len(others), self.limits.connections_a_table, TABLE_VISITORS)
+        except Refusal as refusal:
+            if not self._holds_seat(code, visitor.token):
+                raise
+            for page in [other for other in others if other.token == visitor.token][:-1]:
+                page.dismiss(refusal)
+
+    def _holds_seat(self, code: str, token: str) -> bool:
+        with suppress(SaveError):
+            return bool(token) and self.store.read(code).seat_of(token) is not None
+        return False
 
     def sweep(self) -> None:
         """Let idle tables go, and stop those whose game does not answer."""
@@ -53,9 +77,10 @@ class OpenTables:
             elif not (thread.visitors or since) and now - thread.last_left > self.limits.idle:
                 thread.close()
 
-    def close(self) -> None:
+    async def close(self) -> None:
         for thread in list(self.threads.values()):
             thread.close()
+        await self.bots.close()
 
 
 class TableThread:
@@ -63,7 +88,7 @@ class TableThread:
 
     def __init__(self, tables: OpenTables, code: str) -> None:
         self.tables, self.code = tables, code
-        self.visitors: set[Visitor] = set()
+        self.visitors: list[Visitor] = []
         self.last_left = time.monotonic()
         self.busy_since: float | None = self.last_left
         self._closed = False
@@ -80,7 +105,8 @@ class TableThread:
         self._actions.put(action)
 
     def leave(self, visitor: Visitor) -> None:
-        self.visitors.discard(visitor)
+        self.visitors.remove(visitor)
+        self.tables.visitors -= 1
         self.last_left = time.monotonic()
         self.post(lambda table: table.depart(visitor))
 
@@ -107,13 +133,15 @@ class TableThread:
             return
         self.close()
         cause = explain(error, self.tables.engine, Language())
-        plain = cause or not error.__traceback__
+        plain = cause or isinstance(error, BotFailed) or not error.__traceback__
         logging.getLogger(__name__).error(
             "Table %s stopped: %s", self.code, cause or error, exc_info=None if plain else error
         )
         why = Refusal("The game or a bot failed. Whoever runs the server can see why.", 500)
         if isinstance(error, SaveError):
             why = Refusal("The server cannot read or save this table. Tell whoever runs it.", 500)
+        elif isinstance(error, BotTooSlow):
+            why = Refusal("A bot thought for too long. Whoever runs the server can see more.", 500)
         for visitor in self.visitors:
             visitor.dismiss(why)
 
@@ -124,13 +152,10 @@ class TableThread:
             task.add_done_callback(self._bot_tasks.discard)
 
     async def _await_bot(self, request: BotRequest) -> None:
-        seconds = self.tables.limits.bot_thinking
         try:
-            move = await to_process.run_sync(
-                think, request, seconds, cancellable=True, limiter=self.tables.bot_processes
-            )
+            move = await self.tables.bots.think(request)
         except Exception as error:
-            self._stop(RuntimeError(str(error) or f'the bot "{request.kind}" gave no move'))
+            self._stop(error)
         else:
             self.post(lambda table: table.bot_moved(request, move))
 
@@ -145,8 +170,7 @@ class TableThread:
             while (action := self._next_action(table)) and not self._closed:
                 self.busy_since = time.monotonic()
                 action(table)
-                outbox, table.outbox = table.outbox, []
-                self._on_loop(_deliver, outbox)
+                self._on_loop(_deliver, table.room.take_outbox())
         except BaseException as error:
             self._on_loop(self._stop, error)
         finally:

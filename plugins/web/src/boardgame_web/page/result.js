@@ -1,0 +1,64 @@
+// @ts-check
+// How a match ended, and what can come next.
+
+import { button, html } from "./dom.js";
+import { watchersButtons } from "./watchers.js";
+import { listed, say } from "./words.js";
+
+const LONGEST_WORD = 12; // a name with a longer one may be broken anywhere
+
+/** @param {Position} position @param {TableMessage} table @param {Send} send */
+export function resultBox(position, table, send) {
+  if (!position.result) return null;
+  const newTable = html("a.button", { href: "/" }, say("new_table"));
+  return [
+    html("h2", {}, position.result.verdict),
+    standings(position, table.wants_rematch),
+    table.joining.length > 0 && html("p.faint", {}, say("joiners", { names: listed(table.joining) })),
+    rematchButtons(table, send),
+    !table.you_join && watchersButtons(table, send),
+    html("div.together", {}, recordLink(table.match), newTable),
+  ];
+}
+
+export function recordLink(/** @type {number} */ match) {
+  const href = `${location.pathname}/records/${match}`;
+  return html("a.button", { href, download: true }, say("record"));
+}
+
+/** @param {Position} position @param {number[]} wantRematch */
+export function standings({ players, result }, wantRematch = []) {
+  if (!result) return null;
+  const rows = result.places.map(({ seat, rank, score, won, note }) => {
+    const { name, colour, team } = players[seat];
+    const partners = players.filter((other, n) => team !== null && other.team === team && n !== seat);
+    const names = listed(partners.map((partner) => partner.name));
+    const notes = [
+      partners.length > 0 && html("small.status", {}, say("partners", { names })),
+      note && html("small.note", {}, note),
+      wantRematch.includes(seat) && html("small.status", {}, say("wants_rematch")),
+    ];
+    const isLong = name.split(" ").some((word) => word.length > LONGEST_WORD);
+    const who = html(isLong ? "th.breaks" : "th", { scope: "row" }, html("bdi", {}, name), notes);
+    const [first, ...rest] = [rank ?? "–", ...score].map((text) => html("td", {}, text));
+    return html(won ? "tr.won" : "tr", { "data-colour": colour }, first, who, rest);
+  });
+  const labels = [say("rank"), say("player"), ...result.labels];
+  const headings = html("tr", {}, labels.map((text) => html("th", { scope: "col" }, text)));
+  return html("table.standings", {}, html("thead", {}, headings), html("tbody", {}, rows));
+}
+
+/** @param {TableMessage} table @param {Send} send */
+function rematchButtons({ you, you_join, seats, wants_rematch }, send) {
+  const people = seats.map((seat, n) => ({ ...seat, n })).filter(({ kind }) => kind === "human");
+  if (you === null && !you_join) return null;
+  const hasAsked = you === null ? people.length > 0 : wants_rematch.includes(you);
+  const again = say(hasAsked ? "waiting_for_rematch" : "rematch");
+  const awaited = people.filter(({ n }) => !wants_rematch.includes(n));
+  const mayGoOn = you !== null && hasAsked && awaited.every(({ here }) => !here);
+  const without = say("rematch_without", { names: listed(awaited.map(({ name }) => name)) });
+  return [
+    button(".main", again, () => send({ type: "rematch" }), { "data-key": "rematch" }),
+    mayGoOn && button("", without, () => send({ type: "rematch", without_absent: true })),
+  ];
+}

@@ -1,0 +1,63 @@
+"""What can be told of a table's matches without visiting it, or after they are over."""
+
+from pathlib import Path
+from threading import Lock
+
+from boardgame import Engine, InputError, Language
+from boardgame.hosting import Presenter, is_finished
+from boardgame_web.tables.messages import Message
+from boardgame_web.tables.store import Store
+
+_LOADING = Lock()  # so that many requests for one record load it once
+
+
+def summary(engine: Engine, store: Store, code: str) -> Message:
+    """Who plays, and whose `turn` it is: nobody's after the end, and `None` before the start."""
+    store.check(code)
+    seating, turn = store.read(code), None
+    if store.has_begun(code, seating.match):
+        record = store.record(code, seating.match)
+        try:
+            turn = _turn_in(engine, store, record)
+        except InputError as error:  # its words might hold a secret
+            raise _unreadable() from error
+    names = [seat.name for seat in seating.seats]
+    return {"game": seating.game, "names": names, "turn": turn}
+
+
+def _turn_in(engine: Engine, store: Store, record: Path) -> tuple[int, ...]:
+    if record not in store.turns:
+        with _LOADING:
+            if record not in store.turns:
+                turn = () if is_finished(record) else engine.load(record).active
+                store.turns.setdefault(record, turn)
+    return store.turns[record]
+
+
+class EarlierResults:
+    """The results of a table's earlier matches, each read from its record when first asked for."""
+
+    def __init__(self, engine: Engine, store: Store, code: str) -> None:
+        self.engine, self.store, self.code = engine, store, code
+        self._known: dict[tuple[int, str], Message | None] = {}
+
+    def last_position(self, match: int, language: Language) -> Message:
+        """A spectator's position at the end of that match."""
+        if (key := (match, language.code)) not in self._known:
+            self._known[key] = self._read(match, language)
+        if not (position := self._known[key]):
+            raise _unreadable()
+        return position
+
+    def _read(self, number: int, language: Language) -> Message | None:
+        try:
+            match = self.engine.load(self.store.record(self.code, number))
+        except InputError:
+            return None
+        if not match.over:
+            return None
+        return Presenter(match, language).position(None, -1, pauses=False).to_json()
+
+
+def _unreadable() -> InputError:
+    return InputError("The record of that match cannot be read. Tell whoever runs the server.")

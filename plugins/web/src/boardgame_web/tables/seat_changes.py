@@ -1,0 +1,137 @@
+"""Taking a seat and giving it up, moving it to another device, and going on to the next match."""
+
+from boardgame import InputError, Phrase, Recorder
+from boardgame.hosting import HUMAN, rematch_starter
+from boardgame_web.tables.live_match import LiveMatch
+from boardgame_web.tables.state import TableState
+from boardgame_web.tables.visitor import Visitor
+
+YOU_LEFT = Phrase("You left this match, so a bot plays in your place. You can watch.")
+
+
+def sit(table: TableState, visitor: Visitor, name: str, colour: str, seat: int | None) -> None:
+    _check_has_no_seat(table, visitor)
+    table.give_token(visitor, table.seating.sit(name, colour, seat))
+    if sum(seat.kind == HUMAN for seat in table.seating.seats) == 1:
+        begin(table)
+    else:
+        table.send_table()
+
+
+def stand(table: TableState, seat: int, other: int) -> None:
+    if other != seat and not (seat == table.host and other in table.absent):
+        raise InputError("That seat is not yours.")
+    table.seating.free(other)
+    table.save_seats()
+    table.send_table()
+
+
+def join(table: TableState, visitor: Visitor, name: str) -> None:
+    """Promise a watcher a bot's seat in the next match."""
+    _check_has_no_seat(table, visitor)
+    table.give_token(visitor, table.seating.join(name))
+    table.send_table()
+
+
+def leave(table: TableState, live: LiveMatch, seat: int) -> None:
+    """Forfeit a person's seat; or, if the game needs it filled, hand it to a bot."""
+    live.check_is_in(seat)
+    if not table.game.stand_in:
+        live.forfeit(seat)
+        table.send_positions(table.room.visitors)
+        return
+    leavers = table.room.at(seat)
+    table.seating.hand_over(seat, table.default_bot)
+    table.save_seats()
+    live.clocks.restart(seat)
+    table.send_table()
+    table.send_positions(leavers, is_news=False)  # a spectator's, with a spectator's log
+    they_left = Phrase("{seat:name} left, so a bot plays in their place.", seat=seat)
+    for visitor in table.room.visitors:
+        table.say(visitor, "notice", YOU_LEFT if visitor in leavers else they_left)
+
+
+def follow_link(table: TableState, visitor: Visitor, key: str) -> None:
+    seat = table.seating.linked_seat(key)
+    if seat != visitor.seat:
+        _check_has_no_seat(table, visitor)
+        _move_seat(table, seat, visitor)
+
+
+def ask_for_seat(table: TableState, visitor: Visitor, seat: int) -> None:
+    _check_has_no_seat(table, visitor)
+    if seat not in table.absent:
+        raise InputError("That seat is not free. Choose another.")
+    table.requests.add(visitor, seat)
+    table.send_table()
+
+
+def answer_request(table: TableState, number: int, yes: bool) -> None:
+    visitor, seat = table.requests.take(number)
+    if yes:
+        _move_seat(table, seat, visitor)
+    else:
+        table.say(visitor, "notice", Phrase("The host did not give you that seat."))
+        table.send_table()
+
+
+def begin(table: TableState, bot: str | None = None) -> None:
+    """Start the match, with this kind of bot in the free seats."""
+    seating = table.seating
+    seating.fill(bot or table.default_bot, table.teams)
+    while table.store.has_begun(table.code, seating.match):  # table.json was an older one
+        seating.match += 1
+    table.save_seats()
+    try:
+        match = table.engine.start(
+            seating.game,
+            [seat.name for seat in seating.seats],
+            kinds=[seat.kind for seat in seating.seats],
+            colours=[seat.colour for seat in seating.seats],
+            stored_names=True,  # each was checked as its player sat down
+            first=seating.first,
+            setup=table.setup,
+        )
+    except InputError:  # settings that do not suit so many players
+        table.send_table()
+        raise
+    table.record.unlink(missing_ok=True)  # left empty by a crash
+    table.live = LiveMatch(Recorder.create(table.record, match), table.limits, seating)
+    table.send_table()
+    table.send_positions(table.room.visitors, is_news=False)
+
+
+def ask_rematch(table: TableState, live: LiveMatch, seat: int | None, without_absent: bool) -> None:
+    """Go on to the next match once all the players want to. Absence alone is never a yes."""
+    if not live.match.over:
+        raise InputError("The match is not over.")
+    seating = table.seating
+    table.wants_rematch |= set() if seat is None else {seat}
+    excused = table.absent if without_absent and seat is not None else []
+    if set(seating.people) - table.wants_rematch - set(excused):
+        table.send_table()
+        return
+    table.close()
+    seating.next_match(rematch_starter(live.match), [one.token for one in table.room.visitors])
+    table.live, table.wants_rematch = None, set()
+    table.save_seats()
+    if table.absent or any(seat.is_free for seat in seating.seats):
+        table.send_table()
+    else:
+        begin(table)
+
+
+def _move_seat(table: TableState, seat: int, visitor: Visitor) -> None:
+    before = table.room.at(seat)
+    table.give_token(visitor, table.seating.give(seat))
+    table.send_table()
+    table.send_positions([visitor, *before], is_news=False)
+    moved = Phrase("{name} now plays from another device.", name=table.seating.seats[seat].name)
+    for other in table.room.visitors:
+        if other is not visitor:
+            table.say(other, "notice", moved)
+
+
+def _check_has_no_seat(table: TableState, visitor: Visitor) -> None:
+    if visitor.seat is not None or table.seating.is_joining(visitor.token):
+        raise InputError("You already have a seat.")
