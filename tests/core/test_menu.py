@@ -5,7 +5,7 @@ import pytest
 from attrs import frozen
 
 import boardgame
-from boardgame import Engine, Language, Phrase
+from boardgame import Engine, InputError, Language, Phrase
 from boardgame.hosting import Menu, Presenter
 from tests.toys import Race, engine_of
 
@@ -107,3 +107,11 @@ def test_in_portuguese_zero_is_plural():
 
 def test_semicolons_part_items_that_have_commas():
     assert str(Phrase("{x:;}", x=["a, b", Phrase("c")])) == "a, b; c"
+
+
+def test_mistakes_are_told_by_each_settings_label(engine):
+    with pytest.raises(InputError) as refusal:
+        engine.setup("ludo", {"arm_length": "99", "enter_on": "7", "castles": "no"})
+    mistakes = Menu(engine, "ludo", Language("en")).mistakes(refusal.value)
+    assert [*mistakes] == ["arm_length", "enter_on"]
+    assert mistakes["arm_length"].startswith("Arm length: ") and "4 to 10" in mistakes["arm_length"]

@@ -2,6 +2,8 @@ from itertools import pairwise
 
 import pytest
 
+from boardgame import Language
+from boardgame.hosting import Presenter
 from boardgame.scene import Grid, Piece, Square, Tower
 from tests.toys import play
 
@@ -70,3 +72,13 @@ def test_a_castle_walks_as_one_and_a_piece_that_is_joined_stays(position):
     match = play(position([1, 9, 1], [29, 29], rolls=[2]), "castle 1")
     assert ways(match) == {(0, "1"): ((3, 6),), (0, "3"): ((3, 6),)}
     assert ways(play(position([1, 3], [0], rolls=[2]), "move 1")) == {(0, "1"): ((3, 6),)}
+
+
+def test_where_each_piece_stands_in_words(position):
+    match = position([10, 10, 53], [38, 56])
+    assert Presenter(match, Language("en")).where(0)[:4] == [
+        "Ana, piece 3: 3 squares from home, in the home stretch.",
+        "Ana, pieces 1, 2: 46 squares from home, as a castle, 2 behind Bia.",
+        "Bia, piece 2: home.",
+        "Bia, piece 1: 18 squares from home.",
+    ]

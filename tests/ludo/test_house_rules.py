@@ -37,7 +37,9 @@ def test_l25_partners_share_a_square_and_are_captured_together(position):
 
 
 def test_l25_a_partners_castle_blocks_nothing(position):
-    assert position([28, BASE], [BASE], [3, 3], [BASE], rolls=[4], teams=True).moves(0) == ["move 1"]
+    assert position([28, BASE], [BASE], [3, 3], [BASE], rolls=[4], teams=True).moves(0) == [
+        "move 1"
+    ]
 
 
 def test_l25_a_team_wins_when_both_are_home(position):

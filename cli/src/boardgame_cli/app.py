@@ -20,6 +20,7 @@ BUILT_IN: list[Callable[..., Any]] = [
     playing.play,
     playing.resume,
     playing.replay,
+    playing.saves,
     listing.games,
     listing.rules,
     listing.setup,
@@ -30,7 +31,7 @@ BUILT_IN: list[Callable[..., Any]] = [
     authoring.check,
     translating.translate,
 ]
-ADDED_SINCE_1_0 = {"compile"}  # a plugin may have had such a command first, and keeps the name
+ADDED_SINCE_1_0 = {"compile", "saves"}  # a plugin that had such a command first keeps the name
 
 # Typer has no catalogues, so its own words in the help are replaced once it has written them.
 _TYPERS_HELP = (

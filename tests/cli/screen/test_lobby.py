@@ -25,7 +25,7 @@ def test_the_mouse_sets_the_number_colours_bots_starter_and_preset(play):
     async def script(player):
         await player.sees("Start")
         await player.pilot.click(player.table_app.screen.count, offset=(5, 0))
-        for words in ("red", "bot: greedy", "standard"):
+        for words in ("red", "bot: Strong", "Standard"):
             await player.click_on(words)
         await player.pilot.click(player.table_app.screen.first, offset=(0, 0))
         await player.click_on("Start")
@@ -61,3 +61,23 @@ def test_each_seat_shows_its_team_and_partners_get_related_colours(play):
 
     pairs = picking(players=(4, 4), teams=lambda setup, seats: [(0, 2), (1, 3)])
     play(script, "picking", plugins=[pairs])
+
+
+def test_the_next_lobby_has_the_same_names_colours_and_level(play):
+    async def first(player):
+        await player.sees("Start")
+        await player.press("down", "down", *"Ana", "down", "left", "down", "down", "down", "down")
+        await player.press("left")
+        await player.sees("slips now and then")
+        await player.press("enter")
+        await player.is_asked()
+
+    async def second(player):
+        await player.sees("Start")
+        await player.press("enter")
+        await player.is_asked()
+        match = player.match
+        assert (match.names[0], match.colours[0], match.kinds[1]) == ("Ana", "pink", "casual")
+
+    play(first, "lasvegas")
+    play(second, "ludo")

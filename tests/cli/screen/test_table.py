@@ -69,8 +69,10 @@ def test_what_can_be_played_blinks_until_that_is_turned_off(play, preferences):
         x, y = player.place_of(ROLL)
         still = player.table.surface.canvas.inks[y][x]
         await player.until(lambda: player.table.surface.canvas.inks[y][x] != still)
-        await player.click_on("Blink: on")
-        await player.sees("Blink: off")
+        await player.click_on("Options")
+        await player.click_on("[x] Blink")
+        await player.sees("[ ] Blink")
+        await player.press("escape")
         for _ in range(2):
             player.table._blink()
             assert player.table.surface.canvas.inks[y][x] == still

@@ -58,11 +58,20 @@ def plugins(engine: Engine, language: Language) -> None:
             print(textwrap.indent(f"{hook}: {', '.join(names)}", "  "))
 
 
-def rules(engine: Engine, language: Language, game: options.GameName) -> None:
+def rules(
+    engine: Engine,
+    language: Language,
+    game: options.GameName,
+    config: options.Config = None,
+    preset: options.Preset = None,
+    changes: options.Set = None,
+) -> None:
     """Print a game's rules."""
+    from boardgame.hosting import Menu
     from boardgame_cli.lines.terminal import Terminal
 
-    Terminal(language).markdown(language.rules(engine.game(game)))
+    chosen = engine.setup(game, config, preset=preset, changes=changes or ())
+    Terminal(language).markdown(Menu(engine, game, language).rules(chosen))
 
 
 def setup(

@@ -1,11 +1,14 @@
-"""The commands play, resume and replay."""
+"""The commands play, resume, replay and saves."""
 
 from pathlib import Path
 from typing import Annotated
 
+from typer import Exit
+
 from boardgame import DiceKind, Engine, InputError, Language, Scoring, TurnOrder
 from boardgame.match.saving import already_exists
 from boardgame.plugins.registry import NO_GAMES
+from boardgame.words import harmless
 from boardgame_cli.commands import options
 from boardgame_cli.streams import can_fill_screen, is_terminal, print_json, warn
 
@@ -87,7 +90,7 @@ def resume(
     language: Language,
     file: Annotated[
         Path | None,
-        options.file_argument("[FILE]", help="A record. By default the last unfinished match."),
+        options.file_argument("[FILE]", help="A record. With none, choose among the unfinished."),
     ] = None,
     max_moves: options.MaxMoves = options.MAX_MOVES,
     plain: options.Plain = False,
@@ -96,7 +99,8 @@ def resume(
     """Go on with a saved match."""
     from boardgame_cli.table.saves import last_unfinished
 
-    path = file or last_unfinished()
+    is_asked = file is None and is_terminal() and not json
+    path = _choose(engine, language, unfinished=True) if is_asked else file or last_unfinished()
     if _fills_screen(plain, json):
         from boardgame_cli.screen import app as screen
 
@@ -110,14 +114,20 @@ def resume(
 def replay(
     engine: Engine,
     language: Language,
-    file: Annotated[Path, options.file_argument("FILE", help="A record.")],
+    file: Annotated[
+        Path | None,
+        options.file_argument("[FILE]", help="A record. With none, choose from a list."),
+    ] = None,
     plain: options.Plain = False,
     json: options.Json = False,
 ) -> None:
     """Watch a saved match."""
     from boardgame_cli.table.session import Session
 
-    session = Session.load(engine, language, file, options.MAX_MOVES)
+    if file is None and (json or not is_terminal()):
+        raise InputError("Give the FILE to replay. `boardgame saves` lists them.")
+    path = file or _choose(engine, language, unfinished=False)
+    session = Session.load(engine, language, path, options.MAX_MOVES)
     for warning in session.warnings:
         warn(session.language.say(warning))
     if json:
@@ -130,6 +140,31 @@ def replay(
         from boardgame_cli.lines import app as lines
 
         lines.replay(session)
+
+
+def saves(engine: Engine, language: Language, json: options.Json = False) -> None:
+    """List the saved matches, the newest first."""
+    from boardgame_cli.table.saved_list import NO_SAVES, as_lines, saved_matches
+
+    matches = saved_matches(language)
+    if json:
+        keys = ("game", "players", "over", "played")
+        print_json([{"path": str(m.path)} | {k: getattr(m, k) for k in keys} for m in matches])
+        return
+    for saved, line in zip(matches, as_lines(matches, engine, language), strict=True):
+        print(line, f"  {harmless(str(saved.path))}", sep="\n")
+    if not matches:
+        print(language.say(NO_SAVES))
+
+
+def _choose(engine: Engine, language: Language, unfinished: bool) -> Path:
+    from boardgame_cli.lines.terminal import Quit
+    from boardgame_cli.table.saved_list import choose_saved
+
+    try:
+        return choose_saved(engine, language, unfinished)
+    except Quit:
+        raise Exit from None
 
 
 def _fills_screen(plain: bool, json: bool) -> bool:

@@ -43,7 +43,8 @@ MOST_DICE_DRAWN = 8
 
 
 class Drawing:
-    def __init__(self, position: Position, language: Language) -> None:
+    def __init__(self, position: Position, language: Language, boards: bool = True) -> None:
+        self.boards = boards  # whether grids and maps are drawn
         self.scene, self.players, self.language = position.scene, position.players, language
         self.legal = {move.move for move in position.moves}
         self.offered = set(" ".join(self.legal).replace("+", " ").split())
@@ -51,7 +52,7 @@ class Drawing:
     def table(self) -> list[Line]:
         """The scene, and under it the players, with an arrow at those who may move."""
         lettered = any(isinstance(thing, Piece | Square | Link) for thing in self.scene.walk())
-        lines = self.lines(self.scene)
+        lines, lettered = self.lines(self.scene), lettered and self.boards
         for seat, player in enumerate(self.players):
             label = f"{player.name} ({player.letter})" if lettered else player.name
             arrow, status = (
@@ -65,6 +66,8 @@ class Drawing:
         """Draw a thing of any kind."""
         style = self.style(thing.seat) if thing.tint is None else SHADES.get(thing.tint, thing.tint)
         match thing:
+            case Grid() | Map() if not self.boards:
+                return []
             case Grid():
                 return grid_lines(thing, self)
             case Map():

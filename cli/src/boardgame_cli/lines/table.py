@@ -1,6 +1,7 @@
 """A match in the line mode, from its first move to the standings."""
 
 import sys
+import time
 
 from boardgame.hosting.move_steps import split_moves
 from boardgame.hosting.position import Position
@@ -8,7 +9,9 @@ from boardgame.words import Phrase
 from boardgame_cli.lines.drawing import Drawing
 from boardgame_cli.lines.move_list import MOST_WHOLE, Left, MoveList
 from boardgame_cli.lines.terminal import NO_BREAK, Quit, Terminal
+from boardgame_cli.lines.whereabouts import whereabouts
 from boardgame_cli.streams import print_json, warn
+from boardgame_cli.table import switches
 from boardgame_cli.table.session import Session
 from boardgame_cli.table.text import move_text, standings_lines
 from boardgame_cli.table.typed_moves import read_move, spellings_in, steps_left
@@ -18,8 +21,17 @@ COMMANDS = {
     "rules": (Phrase("rules"), Phrase("how to play")),
     "hint": (Phrase("hint"), Phrase("what a bot would do")),
     "undo": (Phrase("undo"), Phrase("back to your last choice")),
+    "where": (Phrase("where"), Phrase("where each piece stands, in words")),
+    "board": (Phrase("board"), Phrase("draw the table")),
     "leave": (Phrase("leave"), Phrase("give up your seat; the others play on")),
     "quit": (Phrase("quit"), Phrase("stop here; `boardgame resume` goes on")),
+}
+FIRST = ("help", "rules", "hint", "undo", "leave", "quit")
+SWITCHES = {
+    "pictures": (Phrase("pictures"), switches.PICTURES),
+    "auto": (Phrase("auto"), switches.SOLE_MOVES),
+    "autoroll": (Phrase("autoroll"), switches.SOLE_BUTTONS),
+    "bell": (Phrase("bell"), switches.BELL),
 }
 HELP = Phrase(
     "Type a move, or just its number or word. Enter plays the only move. The items of a set may "
@@ -36,11 +48,16 @@ class LineTable:
         self.holder: int | None = None  # who last had the screen to themselves
         self.is_sealing = False  # what is being typed answers an ask, and must be wiped
         self.is_wiped = False  # no turn has been shown since
+        self.last_moved = time.monotonic()  # when a person did
 
     def run(self) -> None:
         session = self.session
         if session.people and not session.position(None).result:
             self.terminal.say("{title}. Type help for help.", title=session.title)
+            if self.terminal.has_person and whereabouts(session.position(None), self.language):
+                self.terminal.say(
+                    "With a screen reader, type pictures to hide the board, and where to hear it."
+                )
         try:
             self.show_warnings()
             while (seat := session.next_mover()) is not None:
@@ -74,8 +91,13 @@ class LineTable:
         self.is_sealing = self.holder is not None and self.session.seals_answers()
         self.is_wiped = False
         position = self.session.turn(seat)
+        if move := switches.sole_move(position, self.terminal.memory):
+            self.tell(position.seat)
+            time.sleep(switches.pause_before(position, 0) if self.terminal.has_person else 0)
+            return self.play(seat, position, move)
         self.show(position)
         self.list_moves(position)
+        self.ring()
         name, only = position.players[seat].name, len(position.moves) == 1 and position.moves[0]
         begun = ""  # the first words of a move, when there are too many moves to list
         while True:
@@ -83,12 +105,14 @@ class LineTable:
             typed = self.terminal.ask(f"{name} {shown}".rstrip() + ">")
             longer = f"{begun} {typed}".strip() if typed else ""
             if move := only.move if only and not typed else self.read_move(position, longer, typed):
-                self.session.play(seat, move)
-                self.tell(None if self.wipe_answer() else position.seat)
-                return
+                self.last_moved = time.monotonic()
+                return self.play(seat, position, move)
             if command := self.read_command(typed):
-                if getattr(self, f"do_{command}")(seat, position):
-                    return
+                if command in SWITCHES:
+                    SWITCHES[command][1].turn(self.terminal.memory)
+                    self.show_switch(command)
+                elif getattr(self, f"do_{command}")(seat, position):
+                    return None
                 continue
             is_long = len(position.moves) > MOST_WHOLE
             begun = next((t for t in (longer, typed) if is_long and _left(position, t)), "")
@@ -96,10 +120,19 @@ class LineTable:
                 self.terminal.say(self.session.refusal(seat, longer))
             self.list_moves(position, begun)
 
+    def play(self, seat: int, position: Position, move: str) -> None:
+        self.session.play(seat, move)
+        self.tell(None if self.wipe_answer() else position.seat)
+
+    def ring(self) -> None:
+        has_waited = time.monotonic() - self.last_moved > switches.LONG_WAIT
+        if has_waited and self.terminal.has_person and switches.BELL.is_on(self.terminal.memory):
+            self.terminal.console.bell()
+
     def read_move(self, position: Position, longer: str, typed: str) -> str | None:
-        """A command's word goes before a move that it is only a part of."""
+        """The first commands go before a move that they are only a part of. The others do not."""
         whole = (move.move.casefold() for move in position.moves)
-        if not typed or (self.read_command(typed) and typed.casefold() not in whole):
+        if not typed or (self.read_command(typed) in FIRST and typed.casefold() not in whole):
             return None
         move = read_move(longer, position.moves, spellings_in(position))
         if move or longer == typed or _left(position, longer):
@@ -108,8 +141,9 @@ class LineTable:
         return read_move(typed, position.moves, spellings_in(position)) if begins_anew else None
 
     def read_command(self, typed: str) -> str | None:
-        words = {self.language.say(word): name for name, (word, _) in COMMANDS.items()}
-        words |= {name: name for name in COMMANDS} | {"?": "help"}
+        known = {name: word for name, (word, _) in (*COMMANDS.items(), *SWITCHES.items())}
+        words = {self.language.say(word): name for name, word in known.items()}
+        words |= {name: name for name in known} | {"?": "help"}
         return words.get(typed.casefold())
 
     # The commands. Each returns whether the turn must be shown afresh.
@@ -118,7 +152,21 @@ class LineTable:
         self.terminal.say(HELP)
         for word, meaning in COMMANDS.values():
             self.terminal.write(f"  {self.language.say(word)}: {self.language.say(meaning)}")
+        self.terminal.say("These turn something on or off:")
+        for name in SWITCHES:
+            self.show_switch(name)
         self.list_moves(position)
+        return False
+
+    def do_where(self, seat: int, position: Position) -> bool:
+        lines = self.session.where(position.seat) or whereabouts(position, self.language)
+        for line in lines or Drawing(position, self.language, boards=False).table():
+            self.terminal.write(line)
+        return False
+
+    def do_board(self, seat: int, position: Position) -> bool:
+        for line in Drawing(position, self.language).table():
+            self.terminal.write(line)
         return False
 
     def do_rules(self, seat: int, position: Position) -> bool:
@@ -189,8 +237,14 @@ class LineTable:
     def show(self, position: Position) -> None:
         self.tell(position.seat)
         self.terminal.write()
-        for line in Drawing(position, self.language).table():
+        boards = switches.PICTURES.is_on(self.terminal.memory)
+        for line in Drawing(position, self.language, boards).table():
             self.terminal.write(line)
+
+    def show_switch(self, name: str) -> None:
+        (word, switch), say = SWITCHES[name], self.language.say
+        state = say("on") if switch.is_on(self.terminal.memory) else say("off")
+        self.terminal.write(f"  {say(word)}: {say(switch.words)} ({state})")
 
     def list_moves(self, position: Position, begun: str = "") -> None:
         moves = position.moves

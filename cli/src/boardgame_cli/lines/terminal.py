@@ -11,6 +11,8 @@ from rich.text import Text
 
 from boardgame.languages.language import Language
 from boardgame.words import Words
+from boardgame_cli.streams import is_terminal
+from boardgame_cli.table.memory import Memory
 from boardgame_cli.typed_lines import read_line
 
 NO_BREAK = "\N{NO-BREAK SPACE}"
@@ -29,6 +31,8 @@ class Terminal:
     def __init__(self, language: Language, stderr: bool = False) -> None:
         self.language = language
         self.console = _Console(stderr=stderr, soft_wrap=True)
+        self.has_person = is_terminal()
+        self.memory = Memory.of_user() if self.has_person else Memory()
 
     def write(self, line: Text | str = "", style: str = "") -> None:
         if self.console.is_terminal:
@@ -66,7 +70,8 @@ class Terminal:
 
     def markdown(self, text: str) -> None:
         """Headings in bold and paragraphs wrapped, with no drawn lines to be read aloud."""
-        for line in re.sub(r"\*\*(.+?)\*\*", r"\1", text).splitlines():
+        unbold = re.sub(r"\*\*(.+?)\*\*", r"\1", text)
+        for line in re.sub(r"\\([\\`*_\[\]<>&~])", r"\1", unbold).splitlines():
             if line.startswith("#"):
                 self.write(line.lstrip("# "), "bold")
             else:

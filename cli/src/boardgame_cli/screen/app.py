@@ -16,16 +16,20 @@ from textual.binding import Binding, BindingType
 from textual.worker import WorkerFailed
 
 from boardgame import Engine, Language
+from boardgame.words import harmless
 from boardgame_cli.screen.drawing import inks
 from boardgame_cli.screen.preferences import Preferences
 from boardgame_cli.screen.waiting import TypedAnswers
 from boardgame_cli.streams import warn
+from boardgame_cli.table.memory import Memory
 from boardgame_cli.table.options import PlayOptions
 from boardgame_cli.table.session import Session
 from boardgame_cli.table.text import standings_lines
 
 if TYPE_CHECKING:  # each screen is imported when it is needed, for a quicker first frame
     from boardgame_cli.screen.playing import Opener, PlayScreen
+
+_KEEP_TITLE, _RESTORE_TITLE = "\x1b[22;2t", "\x1b]2;\x1b\\\x1b[23;2t"
 
 
 class TableApp(App[None]):
@@ -35,10 +39,11 @@ class TableApp(App[None]):
     ALLOW_SELECT = False
     ENABLE_COMMAND_PALETTE = False
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "interrupt", priority=True)]
+    _has_set_title = False
 
     def __init__(self, opening: Callable[["TableApp"], Awaitable[None]]) -> None:
         super().__init__(ansi_color=True)  # or Textual would swap the terminal's colours
-        self.opening, self.preferences = opening, Preferences()
+        self.opening, self.preferences = opening, Preferences.recall(Memory.of_user())
         self.preferences.blinks &= self.animation_level != "none"
         self.answers = TypedAnswers()
         self.failure: BaseException | None = None
@@ -62,6 +67,17 @@ class TableApp(App[None]):
         self.table = PlayScreen(language, self.preferences, opener, self.answers)
         await self.push_screen(self.table)
 
+    def watch_title(self, title: str) -> None:
+        """Textual leaves the terminal's own title alone, so set that, and keep the old one."""
+        if self._driver and not self.is_headless:
+            keeping = "" if self._has_set_title else _KEEP_TITLE
+            self._driver.write(f"{keeping}\x1b]2;{harmless(title)}\x1b\\")
+            self._has_set_title = True
+
+    def on_unmount(self) -> None:
+        if self._driver and self._has_set_title:
+            self._driver.write(_RESTORE_TITLE)
+
     def action_interrupt(self) -> None:
         self.failure = KeyboardInterrupt()
         self.exit()
@@ -78,8 +94,9 @@ def playing(engine: Engine, language: Language, options: PlayOptions) -> TableAp
         if not chosen.seating:
             from boardgame_cli.screen.lobby import Games, Seats
 
-            name = options.game or await app.push_screen_wait(Games(engine, language))
-            seats = Seats(engine, language, evolve(options, game=name), engine.game(name))
+            memory = app.preferences.memory
+            name = options.game or await app.push_screen_wait(Games(engine, language, memory))
+            seats = Seats(engine, language, evolve(options, game=name), engine.game(name), memory)
             chosen = await app.push_screen_wait(seats)
         await app.open_table(language, partial(Session.start, engine, language, chosen))
 

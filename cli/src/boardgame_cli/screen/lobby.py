@@ -14,14 +14,16 @@ from textual.screen import Screen
 from textual.widgets import Button, Input, Static
 
 from boardgame import Engine, Game, InputError, Language
+from boardgame.hosting.menu import Menu, Option
 from boardgame.hosting.seats import COLOURS, free_name, seat_colours, shown_name
 from boardgame.play.kinds import HUMAN
 from boardgame.play.names import LONGEST_NAME, seat_names
 from boardgame_cli.commands.listing import blurb
 from boardgame_cli.screen.drawing.inks import SEATS
 from boardgame_cli.screen.drawing.sketch import shorten
+from boardgame_cli.table.memory import KeptSeat, Memory
 from boardgame_cli.table.options import PlayOptions
-from boardgame_cli.table.seating import USUAL_PLAYERS, Seating
+from boardgame_cli.table.seating import Seating, usual_count, usual_seats
 
 MOST_SEATS = 24  # on this screen; --players takes any number that the game allows
 STEPS: list[BindingType] = [
@@ -34,9 +36,14 @@ STEPS: list[BindingType] = [
 class Games(Screen[str]):
     BINDINGS = STEPS
 
-    def __init__(self, engine: Engine, language: Language) -> None:
+    def __init__(self, engine: Engine, language: Language, memory: Memory) -> None:
         super().__init__()
-        self.games, self.language = engine.games(), language
+        self.games, self.language, self.last = engine.games(), language, memory.get("game", "")
+
+    def on_mount(self) -> None:
+        for button in self.query(Button):
+            if button.name == self.last:
+                button.focus()
 
     def compose(self) -> ComposeResult:
         with Vertical(classes="box"):
@@ -88,16 +95,18 @@ class Choice(Static, can_focus=True):
 
 
 class Seat(Horizontal):
-    def __init__(self, number: int, colour: str, kinds: list[str], language: Language) -> None:
+    def __init__(
+        self, number: int, kept: KeptSeat, kinds: list[Option], language: Language
+    ) -> None:
         super().__init__()
         say = language.say
         self.number = number
         self.default_name = ""
-        self.player = Input(compact=True, max_length=LONGEST_NAME)
+        self.player = Input(kept.name, compact=True, max_length=LONGEST_NAME)
         names = [Text.assemble(("■ ", SEATS[key]), say(name)) for key, name in COLOURS.items()]
-        self.colour = Choice(names, list(COLOURS).index(colour), classes="colour")
-        labels = [say("person") if k == HUMAN else say("bot: {kind}", kind=k) for k in kinds]
-        self.kind = Choice(labels, at=int(number > 1))
+        self.colour = Choice(names, list(COLOURS).index(kept.colour), classes="colour")
+        labels = [k.label if k.name == HUMAN else say("bot: {kind}", kind=k.label) for k in kinds]
+        self.kind = Choice(labels, [kind.name for kind in kinds].index(kept.kind), classes="kind")
         self.team = Static(markup=False, classes="team")
 
     def compose(self) -> ComposeResult:
@@ -117,7 +126,7 @@ class Seats(Screen[PlayOptions]):
     BINDINGS: ClassVar[list[BindingType]] = [*STEPS, Binding("enter", "start", priority=True)]
 
     def __init__(
-        self, engine: Engine, language: Language, options: PlayOptions, game: Game
+        self, engine: Engine, language: Language, options: PlayOptions, game: Game, memory: Memory
     ) -> None:
         super().__init__()
         self.engine, self.language, self.options, self.game = (
@@ -128,19 +137,20 @@ class Seats(Screen[PlayOptions]):
         )
         fewest, most = game.players
         self.counts = range(fewest, max(min(most, MOST_SEATS), fewest) + 1)
-        self.kinds = [HUMAN, *engine.bots(game.name)]
-        self.presets: dict[str | None, str] = {None: ""}
-        self.presets.update(engine.presets(game.name).items())
-        self.count = Choice(
-            list(map(str, self.counts)), self.counts.index(game._nearest_count(USUAL_PLAYERS))
-        )
+        self.memory, menu = memory, Menu(engine, game.name, language)
+        self.kinds = [Option(HUMAN, self.language.say("person")), *menu.bots()]
+        self.presets = [Option("", self.language.say("Standard")), *menu.presets()]
+        count = min(usual_count(game, memory), self.counts[-1])
+        self.count = Choice(list(map(str, self.counts)), self.counts.index(count))
         self.seats = [
-            Seat(number, colour, self.kinds, self.language)
-            for number, colour in enumerate(seat_colours((), self.counts[-1]), 1)
+            Seat(number, kept, self.kinds, self.language)
+            for number, kept in enumerate(usual_seats(engine, game, self.counts[-1], memory), 1)
         ]
         self.first = Choice([""])
-        labels = [name or self.language.say("standard") for name in self.presets]
-        self.preset = Choice(labels, list(self.presets).index(options.preset))
+        names = [preset.name for preset in self.presets]
+        wanted = options.preset or memory.get(f"preset of {game.name}", "")
+        at = names.index(wanted) if wanted in names else 0
+        self.preset = Choice([preset.label for preset in self.presets], at)
         self.teams: Sequence[Sequence[int]] = ()
         self.note = Static(markup=False, id="note")
 
@@ -172,6 +182,18 @@ class Seats(Screen[PlayOptions]):
                 seat.colour.turn_to(event.before)
                 break
         self.update_form()
+        self.explain(event.choice)
+
+    def on_descendant_focus(self, event: events.DescendantFocus) -> None:
+        if isinstance(event.widget, Choice):
+            self.explain(event.widget)
+
+    def explain(self, choice: Choice) -> None:
+        """Say how the bot plays that a seat has, or else what the preset is."""
+        is_kind = choice.has_class("kind")
+        about = (is_kind and self.kinds[choice.at].about) or self.presets[self.preset.at].about
+        self.note.update(about)
+        self.note.remove_class("wrong")
 
     def on_button_pressed(self) -> None:
         self.action_start()
@@ -190,17 +212,16 @@ class Seats(Screen[PlayOptions]):
             self.query_one(VerticalScroll).mount_all(new)  # not before, for a quicker first frame
         for place, seat in enumerate(self.seats):
             seat.display = seat in self.seated
-            seat.default_name = free_name(self.kinds[seat.kind.at], place, taken)
+            seat.default_name = free_name(self.kinds[seat.kind.at].name, place, taken)
             seat.player.placeholder = shown_name(seat.default_name, self.language)
             taken += [] if seat.player.value.strip() else [seat.default_name]
         self.show_teams()
         self.first.labels = [shown_name(name, self.language) for name in self.names()]
         self.first.turn_to(self.first.at if self.first.at < len(self.seated) else 0)
-        self.note.update(self.language.say(list(self.presets.values())[self.preset.at]))
-        self.note.remove_class("wrong")
+        self.explain(self.preset)
 
     def chosen_options(self) -> PlayOptions:
-        return evolve(self.options, preset=list(self.presets)[self.preset.at])
+        return evolve(self.options, preset=self.presets[self.preset.at].name or None)
 
     def show_teams(self) -> None:
         """Name each seat's team, so that people can choose a side, and relate its colours."""
@@ -221,14 +242,17 @@ class Seats(Screen[PlayOptions]):
     def action_start(self) -> None:
         options = self.chosen_options()
         try:
-            options.setup(self.engine, self.game.name)
+            options.check(self.engine, self.game.name, len(self.seated))
             names = seat_names(self.game, self.names())
         except InputError as error:
             self.note.update(self.language.say(error))
             self.note.add_class("wrong")
             return
-        kinds = tuple(self.kinds[seat.kind.at] for seat in self.seated)
+        kinds = tuple(self.kinds[seat.kind.at].name for seat in self.seated)
         colours = tuple(list(COLOURS)[seat.colour.at] for seat in self.seated)
+        typed = [seat.player.value.strip() for seat in self.seated]
+        self.memory.keep_seats(self.game.name, list(map(KeptSeat, typed, kinds, colours)))
+        self.memory.set(**{f"preset of {self.game.name}": options.preset or ""})
         if self.is_active:
             self.dismiss(evolve(options, seating=Seating(names, kinds, self.first.at, colours)))
 

@@ -12,42 +12,33 @@ from boardgame.languages.language import Language
 from boardgame.scene import Button, Column, Text
 from boardgame.words import Phrase
 from boardgame_cli.parts import Ask
-from boardgame_cli.screen.choosing import CANCEL, COMMIT, Choosing
+from boardgame_cli.screen.asking import LEAVE, AskingScreen
+from boardgame_cli.screen.choosing import Choosing
 from boardgame_cli.screen.drawing.frame import Frame, Line
 from boardgame_cli.screen.drawing.panes import Key
 from boardgame_cli.screen.drawing.sketch import Target, move_target
 from boardgame_cli.screen.history import History
 from boardgame_cli.screen.preferences import Preferences
-from boardgame_cli.screen.table import TableScreen
 from boardgame_cli.screen.waiting import DiceNeeded, TypedAnswers, in_thread
+from boardgame_cli.table import switches
 from boardgame_cli.table.session import Session
 from boardgame_cli.table.text import move_text
-from boardgame_cli.table.typed_moves import read_move, spellings_in
 
 Opener = Callable[[Ask], Session]
 Task = Callable[[], Awaitable[None]]
 
 GO_ON, REMATCH, QUIT = Target("go_on", "go on"), Target("rematch"), Target("quit")
-LEAVE = Target("leave", "\nleave")
 PAUSE_IN_MOVES = 8  # how long a pause lasts when only bots play
 
 
-class PlayScreen(TableScreen):
+class PlayScreen(AskingScreen):
     KEYS = {  # noqa: RUF012
-        **TableScreen.KEYS,
-        **dict.fromkeys(["enter", "space"], "confirm"),
-        **dict.fromkeys(["right", "tab"], "point_along 1"),
-        **dict.fromkeys(["left", "shift+tab"], "point_along -1"),
-        "down": "point_across 1",
-        "up": "point_across -1",
-        "escape": "cancel",
-        "backspace": "back",
-        "c": "commit",
-        "slash": "type",
+        **AskingScreen.KEYS,
         "x": "leave",
         "h": "hint",
         "u": "undo",
         "b": "blink",
+        "o": "options",
     }
 
     def __init__(
@@ -59,9 +50,8 @@ class PlayScreen(TableScreen):
         self.sessions: list[Session] = []  # the last is still open
         self.warnings: list[Phrase] = []
         self.holder: int | None = None  # who last had the screen to themselves
-        self.choosing: Choosing | None = None  # while a person is to move
-        self._choice: asyncio.Future[Target] | None = None
         self._hinted: Choosing | None = None
+        self._last_moved = monotonic()  # when a person did
 
     def on_mount(self) -> None:
         self.run_instead(partial(self.start, self.opener))
@@ -79,7 +69,7 @@ class PlayScreen(TableScreen):
             Key("r", say("Rules"), "rules"),
             Key("l", say("Log"), "log"),
             Key("s", say("Speed: {pace}", pace=preferences.pace_name), "pace"),
-            Key("b", say("Blink: on") if preferences.blinks else say("Blink: off"), "blink", True),
+            Key("o", say("Options"), "options"),
             *([Key("x", say("Leave"), "leave")] if self.session.people else []),
             Key("q", say("Quit"), "quit"),
         ]
@@ -125,6 +115,9 @@ class PlayScreen(TableScreen):
             await self.pass_device(seat)
         self.holder = seat if has_secrets else None
         frame = self.history.frame(session.turn(seat))
+        if not remark and await self.play_sole_move(seat, frame):
+            return
+        self.announce_turn()
         while True:
             self.choosing = Choosing(
                 frame, seat, session.language, partial(session.described, seat)
@@ -134,6 +127,7 @@ class PlayScreen(TableScreen):
             if remark:
                 self.tell(Phrase("{remark} {prompt}", remark=remark, prompt=first.prompt.text))
             target, self.choosing = await choice, None
+            self.app.title, self._last_moved = session.title, monotonic()
             if target != LEAVE or await self.means_to_leave(frame, seat):
                 move = (
                     partial(session.leave, seat)
@@ -143,6 +137,29 @@ class PlayScreen(TableScreen):
                 if await self.with_dice(seat, move):
                     return
 
+    async def play_sole_move(self, seat: int, frame: Frame) -> bool:
+        """Whether the player had only one move, which they wanted played for them."""
+        if not (move := switches.sole_move(frame.position, self.preferences.memory)):
+            return False
+        self.show_playing(seat, frame)
+        await asyncio.sleep(switches.pause_before(frame.position, self.preferences.seconds))
+        while not self.is_active:
+            await asyncio.sleep(0.03)
+        is_wanted = switches.sole_move(frame.position, self.preferences.memory)
+        return bool(is_wanted) and await self.with_dice(
+            seat, partial(self.session.play, seat, move)
+        )
+
+    def announce_turn(self) -> None:
+        self.app.title = f"● {self.language.say('Your turn')} · {self.session.title}"
+        has_waited = monotonic() - self._last_moved > switches.LONG_WAIT
+        if (has_waited or not self.app.app_focus) and switches.BELL.is_on(self.preferences.memory):
+            self.app.bell()
+
+    def show_playing(self, seat: int, frame: Frame) -> None:
+        words = self.session.language.say("{seat:name} is playing…", seat=seat)
+        self.show(evolve(frame, prompt=Line(words, seat)))
+
     async def means_to_leave(self, frame: Frame, seat: int) -> bool:
         say, question = self.session.language.say, Line(self.session.leaving_question(seat), seat)
         offers = _buttons({GO_ON: say("Stay"), LEAVE: say("Leave")})
@@ -150,8 +167,7 @@ class PlayScreen(TableScreen):
 
     async def think(self, seat: int) -> str:
         began = monotonic()
-        words = self.session.language.say("{seat:name} is playing…", seat=seat)
-        self.show(evolve(self.history.frame(), prompt=Line(words, seat)))
+        self.show_playing(seat, self.history.frame())
         await self.drawn()
         move = await in_thread(self.session.thinker(seat))
         while monotonic() < began + self.preferences.seconds or not self.is_active:
@@ -179,6 +195,7 @@ class PlayScreen(TableScreen):
             seconds = None if self.session.people else PAUSE_IN_MOVES * self.preferences.seconds
             await asyncio.wait([choice], timeout=seconds)
             choice.cancel()
+            self._last_moved = monotonic()
         if pauses:
             self.window.layout = None
         return bool(pauses)
@@ -202,51 +219,6 @@ class PlayScreen(TableScreen):
         else:
             self.do_quit()
 
-    # Asking
-
-    def choose(self, frame: Frame, asked_for: bool = False) -> "asyncio.Future[Target]":
-        self._choice = asyncio.get_running_loop().create_future()
-        self.show(frame, asked_for)
-        return self._choice
-
-    @property
-    def is_asking(self) -> bool:
-        return self._choice is not None and not self._choice.done()
-
-    def take(self, offer: Target) -> None:
-        if not (self._choice and self.is_asking):
-            return
-        if not self.choosing or offer == LEAVE:
-            self._choice.set_result(offer)
-        elif move := self.choosing.take(offer):
-            self._choice.set_result(move_target(move))
-        else:
-            self.show_draft(offer)
-
-    def show_draft(self, taken: Target | None) -> None:
-        """Show the draft as it now is, and point at what is likely to be wanted next."""
-        assert self.choosing
-        draft, self.frame, self._digits = self.choosing.draft, self.choosing.frame(), ""
-        self.window.first_offers()
-        if taken and taken.action == "step":
-            self.point(self.choosing.stepper(), follow=False)
-        elif draft.complete and not (draft.next_picks or draft.options):
-            self.point(COMMIT, follow=False)
-        else:
-            stays = taken and taken.action == "pick" and taken in self.pointable()
-            self.point(taken if stays and self.choosing.is_in_a_set else None, follow=False)
-
-    def meaning(self, target: Target) -> str:
-        return self.choosing.meaning(target) if self.choosing else ""
-
-    def point_by_digit(self, digit: str) -> None:
-        choosing, tries = self.choosing, (self._digits + digit, digit)
-        if choosing and (typed := next(filter(choosing.step_to, tries), None)):
-            self.show_draft(Target("step"))
-            self._digits = typed
-        else:
-            super().point_by_digit(digit)
-
     async def drawn(self) -> None:
         """Wait for the screen, since a thinking bot slows the drawing down."""
         done = asyncio.Event()
@@ -268,51 +240,6 @@ class PlayScreen(TableScreen):
 
     # Actions
 
-    def do_confirm(self) -> None:
-        """Of several moves none is played unseen: the first press only points at one."""
-        offers = self.pointable()
-        if self.pointed or len(offers) == 1:
-            self.take(self.pointed or offers[0])
-        elif self.choosing and (stepper := self.choosing.stepper()):
-            self.point(stepper)
-        else:
-            self.do_point_along("1")
-
-    def do_point_across(self, way: str) -> None:
-        if self.choosing and self.choosing.stepper():
-            self.take(Target("step", str(-int(way))))
-        else:
-            super().do_point_across(way)
-
-    def do_commit(self) -> None:
-        if self.choosing and self.choosing.draft.complete:
-            self.take(COMMIT)
-
-    def do_cancel(self) -> None:
-        if self.choosing:
-            self.take(CANCEL)
-        self.point(None)
-
-    def do_back(self) -> None:
-        if self.choosing and self.is_asking and self.choosing.draft.previous:
-            self.choosing.draft, self.choosing.number = self.choosing.draft.previous, 0
-            self.show_draft(None)
-
-    def do_type(self) -> None:
-        from boardgame_cli.screen.dialogs import Question
-
-        def play(typed: str | None) -> None:
-            if typed and choosing and choosing is self.choosing and self.frame:
-                position = self.frame.position
-                if move := read_move(typed, position.moves, spellings_in(position)):
-                    self.take(move_target(move))
-                else:
-                    self.tell(self.session.refusal(choosing.seat, typed))
-
-        if choosing := self.choosing:
-            question = self.session.language.say("Type a move:")
-            self.app.push_screen(Question(self.language, question), play)
-
     def do_leave(self) -> None:
         if self.choosing:
             self.take(LEAVE)
@@ -320,8 +247,13 @@ class PlayScreen(TableScreen):
             self.tell(Phrase("You can leave when it is your move."))
 
     def do_blink(self) -> None:
-        self.preferences.blinks = not self.preferences.blinks
+        self.preferences.turn_blinking()
         self.paint()
+
+    def do_options(self) -> None:
+        from boardgame_cli.screen.options import Options
+
+        self.app.push_screen(Options(self.language, self.preferences))
 
     def do_undo(self) -> None:
         if self.session.undo():
@@ -354,10 +286,6 @@ class PlayScreen(TableScreen):
                 hinted = choosing.described(choosing.moves[move])
                 self.tell(Phrase("Hint: {move}", move=move_text(hinted)))
         self._hinted = None
-
-    def tell(self, remark: Phrase) -> None:
-        self.remark = Line(self.session.language.say(remark))
-        self.paint()
 
 
 def _buttons(labels: dict[Target, str]) -> dict[Target, Move]:

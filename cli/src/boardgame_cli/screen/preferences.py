@@ -4,11 +4,13 @@ from attrs import define, field
 
 from boardgame.words import Phrase
 from boardgame_cli.screen.guard import InputGuard
+from boardgame_cli.table.memory import Memory
+from boardgame_cli.table.switches import USUAL_PAUSE
 
 PACES = (  # the seconds that each of a bot's moves takes at least
-    (Phrase("slow"), 1.8),
-    (Phrase("normal"), 0.9),
-    (Phrase("fast"), 0.3),
+    (Phrase("slow"), 2 * USUAL_PAUSE),
+    (Phrase("normal"), USUAL_PAUSE),
+    (Phrase("fast"), USUAL_PAUSE / 3),
     (Phrase("instant"), 0.0),
 )
 
@@ -18,6 +20,11 @@ class Preferences:
     pace: int = 1
     blinks: bool = True
     guard: InputGuard = field(factory=InputGuard)
+    memory: Memory = field(factory=Memory)
+
+    @classmethod
+    def recall(cls, memory: Memory) -> "Preferences":
+        return cls(memory.get("pace", 1) % len(PACES), memory.get("blinks", True), memory=memory)
 
     @property
     def seconds(self) -> float:
@@ -30,3 +37,8 @@ class Preferences:
     def change_pace(self, step: int, round_again: bool = False) -> None:
         pace = self.pace + step
         self.pace = pace % len(PACES) if round_again else min(max(pace, 0), len(PACES) - 1)
+        self.memory.set(pace=self.pace)
+
+    def turn_blinking(self) -> None:
+        self.blinks = not self.blinks
+        self.memory.set(blinks=self.blinks)

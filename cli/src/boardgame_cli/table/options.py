@@ -38,5 +38,9 @@ class PlayOptions:
                 ).teams
         return ()
 
+    def check(self, engine: Engine, game: str, seats: int) -> None:
+        """Refuse settings that are wrong, or that do not suit so many players."""
+        make_plan(engine._registry, game, seats, setup=self.setup(engine, game))
+
     def setup(self, engine: Engine, game: str) -> Any:
         return engine.setup(game, self.config, preset=self.preset, changes=self.changes)

@@ -6,11 +6,12 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-from boardgame import InputError, SaveError
+from boardgame import InputError, Phrase, SaveError
 from boardgame.hosting import data_folder
 from boardgame.match.reading import is_finished, opened, read
 
 KEPT_FINISHED = 50
+NO_UNFINISHED = Phrase("There is no unfinished match. Start one with `boardgame play`.")
 
 
 def new_path(game: str, suffix: str = ".jsonl") -> Path:
@@ -37,11 +38,17 @@ def as_typed(path: Path) -> str:
     return f'"{path.absolute()}"' if os.name == "nt" else shlex.quote(str(path.absolute()))
 
 
+def records() -> list[Path]:
+    """Those in the folder and those saved elsewhere, the newest first."""
+    paths = _newest_first([*data_folder().glob("*.jsonl"), *_linked().values()])
+    return [*{path.resolve(): path for path in paths}.values()]
+
+
 def last_unfinished() -> Path:
-    for path in _newest_first([*data_folder().glob("*.jsonl"), *_linked().values()]):
+    for path in records():
         if _finished(path) is False:
             return path
-    raise InputError("There is no unfinished match. Start one with `boardgame play`.")
+    raise InputError(NO_UNFINISHED.template)
 
 
 def prune(spared: Path | None = None) -> None:
@@ -49,7 +56,9 @@ def prune(spared: Path | None = None) -> None:
     ours = _newest_first(list(data_folder().glob("*-????????-??????-??????.jsonl")))
     old = [path for path in ours if _finished(path)][KEPT_FINISHED:]
     unwanted = [path for path in old if path.name != (spared and spared.name) and _is_whole(path)]
-    unwanted += [link for link, path in _linked().items() if _finished(path) is not False]
+    ends = {link: _finished(path) for link, path in _linked().items()}
+    unwanted += [link for link, finished in ends.items() if finished is None]
+    unwanted += _newest_first([link for link in ends if ends[link]])[KEPT_FINISHED:]
     for path in unwanted:
         with suppress(OSError):
             path.unlink()

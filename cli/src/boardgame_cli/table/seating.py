@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from attrs import frozen
 
 from boardgame import Engine, Game, InputError
-from boardgame.hosting import free_name, is_person
+from boardgame.hosting import free_colours, free_name, is_person
 from boardgame.play.kinds import HUMAN, find_bot
 from boardgame.play.names import find_seat, seat_names, split_player
 from boardgame.words import clip
+from boardgame_cli.table.memory import KeptSeat, Memory
 
 USUAL_PLAYERS = 3  # a person against two bots
 
@@ -19,6 +20,23 @@ class Seating:
     kinds: tuple[str, ...]
     first: int = 0
     colours: tuple[str, ...] = ()
+
+
+def usual_count(game: Game, memory: Memory) -> int:
+    return game._nearest_count(memory.get(f"players of {game.name}", USUAL_PLAYERS))
+
+
+def usual_seats(engine: Engine, game: Game, count: int, memory: Memory) -> list[KeptSeat]:
+    """What a lobby suggests: those who played last, or else a person and bots."""
+    bots, kept = engine.bots(game.name), memory.seats()
+    level = next((seat.kind for seat in kept if seat.kind in bots), bots[0])
+    seats: list[KeptSeat] = []
+    for seat in range(count):
+        name, kind, colour = kept[seat] if seat < len(kept) else ("", level if seat else HUMAN, "")
+        free = free_colours([other.colour for other in seats])
+        kind = kind if kind in (HUMAN, *bots) else level
+        seats.append(KeptSeat(name, kind, colour if colour in free else free[0]))
+    return seats
 
 
 def read_players(

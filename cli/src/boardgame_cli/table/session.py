@@ -9,7 +9,7 @@ from typing import Any
 from attrs import asdict, evolve
 
 from boardgame import Dice, Engine, InputError, Language, Match, Phrase, Recorder, SaveError
-from boardgame.hosting import Position, Presenter, rematch_starter
+from boardgame.hosting import Menu, Position, Presenter, rematch_starter
 from boardgame.hosting.position import Move
 from boardgame.match.reading import opened, read_header
 from boardgame.match.restoring import RecordWarning
@@ -143,7 +143,9 @@ class Session:
     def turn(self, seat: int) -> Position:
         """What a person chooses from: their moves, in the view that the screen may show."""
         own, viewer = self.position(seat), self.viewer(seat)
-        return own if viewer == seat else evolve(self.position(viewer), moves=own.moves)
+        return (
+            own if viewer == seat else evolve(self.position(viewer), moves=own.moves, sole=own.sole)
+        )
 
     def viewer(self, seat: int | None = None) -> int | None:
         """Whose view the screen shows while this person, or with `None` nobody, holds it."""
@@ -174,7 +176,10 @@ class Session:
         return move._replace(effect=self._presenter.describe(seat, move.move))
 
     def rules(self) -> str:
-        return self.language.rules(self._match.game)
+        return Menu(self._engine, self._match.game.name, self.language).rules(self._match.setup)
+
+    def where(self, viewer: int | None) -> list[str]:
+        return self._presenter.where(viewer)
 
     def refusal(self, seat: int, typed: str) -> Phrase:
         """Why what was typed is no move. The game is asked in its own words."""

@@ -62,6 +62,7 @@ class Game:
     draw: "Callable[[Any, int | None], Thing] | None" = None
     describe: Callable[[Any, int, str], Words | None] | None = None
     refusal: Callable[[Any, int, str], Words | None] | None = None
+    where: Callable[[Any, int | None], Sequence[Words]] | None = None
     once_public: bool = False
 
     # Play
@@ -116,6 +117,7 @@ _FUNCTIONS = {
     "draw": ("view", "seat"),
     "describe": ("view", "seat", "move"),
     "refusal": ("view", "seat", "move"),
+    "where": ("view", "seat"),
     "estimate": ("state", "seat"),
     "teams": ("setup", "seats"),
     "all_moves": ("setup", "seats"),

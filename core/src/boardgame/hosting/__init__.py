@@ -10,6 +10,7 @@ from boardgame.hosting.menu import Menu
 from boardgame.hosting.position import Position
 from boardgame.hosting.presenter import Presenter
 from boardgame.hosting.seats import COLOURS, free_colours, free_name, is_person, rematch_starter
+from boardgame.match.reading import is_finished
 from boardgame.play.kinds import HUMAN
 
 __all__ = [
@@ -22,6 +23,7 @@ __all__ = [
     "explain",
     "free_colours",
     "free_name",
+    "is_finished",
     "is_person",
     "picture_path",
     "rematch_starter",

@@ -8,6 +8,7 @@ from boardgame.engine import Engine
 from boardgame.errors import InputError
 from boardgame.inputs.values import check_type
 from boardgame.languages.language import Language
+from boardgame.setups.nodes import mistakes_in
 from boardgame.setups.writing import Setting, as_settings, label_for
 from boardgame.words import Phrase
 
@@ -90,6 +91,17 @@ class Menu:
         ]
         note = say("These settings go before anything that the usual rules say below.")
         return "\n\n".join([f"# {say('Rules in force')}", note, "\n".join(lines), rules])
+
+    def mistakes(self, error: InputError) -> dict[str, str]:
+        """What `Engine.setup` refused: by each setting's key, a sentence with its label."""
+        check_type("error", error, InputError)
+        say = self._language.say
+        keys = [one.key for one in self._engine.settings(self._game.name)]
+        return {
+            key: f"{say(label_for(key))}: {say(why)}"
+            for key, why in mistakes_in(error)
+            if key in keys
+        }
 
     def _field(self, setting: Setting, setup: object) -> Field:
         say = self._language.say

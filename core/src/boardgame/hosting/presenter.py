@@ -8,7 +8,7 @@ from boardgame.game import Event
 from boardgame.hosting.position import Move, News, Place, Player, Position, Result, SoleMove
 from boardgame.hosting.seats import seat_colours, seat_letters, shown_name
 from boardgame.hosting.wording import Worded, in_words
-from boardgame.inputs.values import check_type, checked_since, quote
+from boardgame.inputs.values import check_type, checked_since, is_list, quote
 from boardgame.languages.language import Language
 from boardgame.match.match import Match
 from boardgame.play.kinds import HUMAN
@@ -77,6 +77,16 @@ class Presenter:
                 words=quote(words),
             )._blame(self._match._plan.plugin)
         return self.language.say(words)
+
+    def where(self, seat: int | None) -> list[str]:
+        """Where the pieces stand, in the game's own sentences. Empty if it has none."""
+        where = self._match.game.where
+        lines: Any = where(self._match._view(seat), seat) if where else ()
+        if not (is_list(lines) and all(isinstance(line, str | Phrase) for line in lines)):
+            raise PluginError(
+                "where() gave {words}. Return a list of strings or Phrases.", words=quote(lines)
+            )._blame(self._match._plan.plugin)
+        return [self.language.say(line) for line in lines]
 
     def _table(self, seat: int | None, pause: int = 0) -> dict[str, Any]:
         """The parts that every position has: now, or at a pause, where nobody is to move."""

@@ -11,6 +11,7 @@ from typing import BinaryIO, NamedTuple
 from attrs import define, field
 
 from boardgame.errors import InputError
+from boardgame.inputs.paths import user_path
 from boardgame.match.format import (
     FORMAT,
     LONGEST_LINE,
@@ -96,8 +97,9 @@ def read_header(file: BinaryIO, path: Path) -> Header:
         return _begin(text, path).header
 
 
-def is_finished(path: Path) -> bool:
+def is_finished(path: str | os.PathLike[str]) -> bool:
     """Whether a record's last line ended its match. Mostly it reads only the end of the file."""
+    path = user_path(path)
     with opened(path) as file:
         header, encoding = read_header(file, path), _encoding(file)
         file.seek(max(0, file.seek(0, os.SEEK_END) - _TAIL) // 4 * 4)

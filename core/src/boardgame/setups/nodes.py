@@ -82,3 +82,16 @@ class Mistakes:
             lines.append(Phrase("There may be more: fix these first."))
         if lines:
             raise InputError("{lines:lines}", lines=lines)
+
+
+def mistakes_in(error: InputError) -> list[tuple[str, Phrase]]:
+    """The key and the cause of each mistake that `Mistakes.check` raised this error for."""
+    lines = (line.facts for line in error.phrase.facts.get("lines", ()))
+    return [
+        (
+            facts["key"].partition(":")[0],
+            Phrase("{why}{stop}", why=facts["why"], stop=facts["stop"]),
+        )
+        for facts in lines
+        if "why" in facts
+    ]

@@ -10,6 +10,7 @@ from typing import Any
 
 from boardgame.game import as_json, detach
 from boardgame.game.rules import optional_method
+from boardgame.inputs.values import is_list
 from boardgame.play.decision import Decision, ask_bot
 from boardgame.play.kinds import bot_names
 from boardgame.play.loop import BOT_SEED_BITS
@@ -86,6 +87,8 @@ def extras(trial: Trial) -> None:
         if game.all_moves:
             _list_all(trial, seat, game.all_moves)
     for seat in trial.seats:
+        if game.where:
+            _say_where(trial, seat, game.where)
         if game.observe:
             _observe(trial, seat, game.observe)
         if (own := game.estimate) and not referee.turns.over:
@@ -116,6 +119,15 @@ def _explain(trial: Trial, seat: int) -> None:
             except Fault as fault:
                 fault.detail = f'asked about the move "{move}": {fault.detail}'
                 raise
+
+
+def _say_where(trial: Trial, seat: int, own: Any) -> None:
+    lines = attempt(promises.EXTRAS, own, own, trial.referee.view(seat), seat)
+    if not (is_list(lines) and all(isinstance(line, str | Phrase) for line in lines)):
+        detail = f"it gave {clip(repr(lines))}. Return a list of strings or Phrases."
+        raise Fault(promises.EXTRAS, detail, definition(own))
+    for line in lines:
+        attempt(promises.RENDERS, own, trial.language.say, line)
 
 
 def _list_all(trial: Trial, seat: int, own: Any) -> None:

@@ -9,6 +9,7 @@ from boardgame_ludo.learning import all_moves, observe
 from boardgame_ludo.rules import Ludo
 from boardgame_ludo.setup import Setup, teams_of
 from boardgame_ludo.telling import describe, refusal
+from boardgame_ludo.whereabouts import where
 
 HERE = Path(__file__).parent
 
@@ -32,6 +33,7 @@ def boardgame_games() -> list[Game]:
             draw=draw,
             describe=describe,
             refusal=refusal,
+            where=where,
             estimate=estimate,
             horizon=24,
             all_moves=all_moves,

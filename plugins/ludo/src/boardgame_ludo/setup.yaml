@@ -13,7 +13,7 @@ roll_again_on: [6]
 # Whether two pieces of a player on one square form a castle, which opponents cannot pass.
 castles: true
 
-# A roll too large for home: the piece bounces back (bounce), or cannot move (exact).
+# A roll too large for home: the piece bounces back, or home needs the exact roll.
 finish: bounce
 
 # Squares where nobody is captured, as distances from every start square, up to twice arm_length.

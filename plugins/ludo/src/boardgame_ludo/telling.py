@@ -72,10 +72,7 @@ def _capture(move: str, victims: list[Piece]) -> Phrase:
     piece, (other, _), (partner, _) = PIECE[move] + 1, victims[0], victims[-1]
     numbers = [its_piece + 1 for owner, its_piece in victims if owner == other]
     if partner != other:  # L25
-        if move in CASTLE:
-            mover = Phrase("the castle")
-        else:
-            mover = Phrase("piece {piece}", piece=piece)
+        mover = Phrase("the castle") if move in CASTLE else Phrase("piece {piece}", piece=piece)
         return Phrase(
             "{mover} captures {count} pieces, of {other:name} and {partner:name}",
             mover=mover,

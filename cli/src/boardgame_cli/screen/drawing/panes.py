@@ -24,6 +24,7 @@ from boardgame_cli.screen.drawing.sketch import (
 
 ARROW = "▶"
 LONGEST_NAME = 14
+MOST_PROMPT_ROWS = 4
 QUIET, RULE = Ink(inks.SILVER), Ink("#50545a", faint=True)
 
 
@@ -31,7 +32,6 @@ class Key(NamedTuple):
     key: str
     words: str
     action: str
-    optional: bool = False  # it is left out before any words are cut
 
 
 def side_pane(frame: Frame, look: Look, width: int, height: int) -> Sketch:
@@ -109,8 +109,12 @@ def notice(frame: Frame, look: Look, width: int, height: int, most: int) -> Sket
 
 def prompt(line: Line, look: Look, width: int) -> Sketch:
     parts = [] if line.seat is None else [look.badge(line.seat)]
-    words = label(shorten(line.text, width - 2 - 4 * len(parts)), Ink(GOLD, bold=True))
-    return Sketch(width, 1, Ink(ground=SLATE)).put(1, 0, beside([*parts, words], 1))
+    room = max(width - 2 - 4 * len(parts), 1)
+    rows = [*wrap(line.text, room)] if cell_len(line.text) > room else [line.text]
+    rows[MOST_PROMPT_ROWS - 1 :] = filter(None, [" ".join(rows[MOST_PROMPT_ROWS - 1 :])])
+    words = stack(label(shorten(row, room), Ink(GOLD, bold=True)) for row in rows)
+    whole = Sketch(width, len(rows), Ink(ground=SLATE)).put(1, 0, beside(parts))
+    return whole.put(1 + 4 * len(parts), 0, words)
 
 
 def offers(frame: Frame, look: Look, width: int) -> list[Sketch]:
@@ -129,8 +133,6 @@ def _chip(target: Target, words: str, is_pointed: bool, width: int) -> Sketch:
 
 
 def keys(shown: Sequence[Key], title: str, width: int) -> Sketch:
-    if sum(cell_len(key.key + key.words) + 2 for key in shown) > width:
-        shown = [key for key in shown if not key.optional]
     longest = max(cell_len(key.words) for key in shown)
     for gap, most in [(2, longest), *((1, most) for most in range(longest, -1, -1))]:
         parts = [

@@ -35,7 +35,11 @@ class Window:
         self, frame: Frame, look: Look, prompt: Line, keys: Sketch, follow: bool = False
     ) -> Sketch:
         """With `follow`, what is pointed at is scrolled into view."""
-        foot = [panes.prompt(prompt, look, self.width), self._offers(frame, look, follow), keys]
+        # Words that only pass, such as a hint, lie over what is above them, so that nothing jumps.
+        said = panes.prompt(prompt, look, self.width)
+        rows = panes.prompt(frame.prompt, look, self.width).height
+        room = Sketch(self.width, rows, Ink(ground=inks.SLATE)).put(0, 0, said)
+        foot = [room, self._offers(frame, look, follow), keys]
         left = self.height
         if frame.news:  # every row counts, so the button goes beside the headline if it can
             button, x = stack(panes.offers(frame, look, self.width)), cell_len(prompt.text) + 7
@@ -59,6 +63,8 @@ class Window:
             whole.put(across, 0, panes.side_pane(frame, look, self.width - across, height))
         elif down < height:
             whole.put(0, down, panes.lower_pane(frame, look, self.width, height - down))
+        if said.height > rows:
+            whole.put(0, height + notice.height + rows - said.height, said)
         return whole
 
     def _felt(self, scene: Sketch, width: int, height: int, follow: Target | None) -> Sketch:

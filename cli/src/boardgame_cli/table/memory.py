@@ -1,0 +1,64 @@
+"""What the terminal remembers from one match to the next: the players, and their choices."""
+
+import json
+import os
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from boardgame import InputError, clean_name
+from boardgame.hosting import COLOURS, data_folder
+
+MOST_BYTES = 100_000
+
+
+class KeptSeat(NamedTuple):
+    name: str  # empty if it had the default
+    kind: str
+    colour: str
+
+
+class Memory:
+    """It is only a convenience: what cannot be read or written is done without."""
+
+    def __init__(self, path: Path | None = None) -> None:
+        """With no file it lasts as long as the process, so that scripts play the same each time."""
+        self._path = path
+        self._values = self._read()
+
+    @classmethod
+    def of_user(cls) -> "Memory":
+        return cls(data_folder() / "choices.json")
+
+    def get(self, key: str, default: Any) -> Any:
+        value = self._values.get(key)
+        return value if type(value) is type(default) else default
+
+    def set(self, **values: object) -> None:
+        self._values |= self._read() | values  # another terminal may have written meanwhile
+        if self._path:
+            draft = self._path.with_suffix(f".{os.getpid()}")
+            with suppress(OSError):
+                draft.parent.mkdir(parents=True, exist_ok=True)
+                draft.write_text(json.dumps(self._values, indent=1) + "\n", encoding="ascii")
+                draft.replace(self._path)
+
+    def seats(self) -> list[KeptSeat]:
+        """The players of the last matches, by seat, as far as they can be read."""
+        seats = []
+        with suppress(InputError, TypeError, ValueError):
+            for name, kind, colour in self.get("seats", []):
+                name = "" if name == "" else clean_name(name)
+                seats.append(KeptSeat(name, str(kind), colour if colour in COLOURS else ""))
+        return seats
+
+    def keep_seats(self, game: str, seats: list[KeptSeat]) -> None:
+        self.set(game=game, seats=seats + self.seats()[len(seats) :])
+        self.set(**{f"players of {game}": len(seats)})
+
+    def _read(self) -> dict[str, Any]:
+        with suppress(OSError, ValueError, RecursionError):
+            if self._path and self._path.is_file() and self._path.stat().st_size <= MOST_BYTES:
+                found = json.loads(self._path.read_bytes())
+                return found if isinstance(found, dict) else {}
+        return {}

@@ -1,0 +1,45 @@
+"""What a player may turn on and off, in the full screen and in the line mode alike."""
+
+from random import SystemRandom
+from typing import NamedTuple
+
+from boardgame.hosting.position import Position
+from boardgame.words import Phrase
+from boardgame_cli.table.memory import Memory
+
+USUAL_PAUSE = 0.9  # a bot's, in seconds
+LONG_WAIT = 10  # after which a player may be looking elsewhere
+
+
+class Switch(NamedTuple):
+    key: str
+    words: Phrase
+    default: bool
+
+    def is_on(self, memory: Memory) -> bool:
+        return bool(memory.get(self.key, self.default))
+
+    def turn(self, memory: Memory) -> None:
+        memory.set(**{self.key: not self.is_on(memory)})
+
+
+SOLE_MOVES = Switch("sole_moves", Phrase("Play my only move for me"), False)
+SOLE_BUTTONS = Switch(
+    "sole_buttons", Phrase("Press my only button for me, such as the roll"), False
+)
+BELL = Switch("bell", Phrase("Ring when my turn comes after a long wait"), True)
+PICTURES = Switch("pictures", Phrase("Draw the board before each move"), True)
+
+
+def sole_move(position: Position, memory: Memory) -> str | None:
+    """The only legal move, if the player wants such a one played for them."""
+    sole = position.sole
+    return (
+        sole.move if sole and (SOLE_BUTTONS if sole.button else SOLE_MOVES).is_on(memory) else None
+    )
+
+
+def pause_before(position: Position, seconds: float) -> float:
+    """Before a sole move. Where there are secrets it is never hurried, so that it tells nothing."""
+    is_secret = position.sole and position.sole.secret
+    return USUAL_PAUSE * SystemRandom().uniform(1, 2) if is_secret else seconds
