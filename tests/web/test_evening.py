@@ -49,6 +49,15 @@ def test_a_double_tap_on_roll_places_no_dice(serve, join, phone):
     expect(ana.locator(".match")).to_have_attribute("data-played", "1")
 
 
+def test_a_thumb_that_just_misses_a_small_piece_still_moves_it(serve, join):
+    settings = {"enter_on": "1, 2, 3, 4, 5, 6", "pieces_per_player": "1"}
+    ana, _ = join(serve(), "ludo", settings, **PHONE)
+    press(ana, "Roll the die")
+    x, y = point_of(ana.locator(".piece.legal"))
+    ana.touchscreen.tap(x + 19, y)
+    expect(ana.get_by_role("log")).to_contain_text("piece 1 leaves the base")
+
+
 def test_a_pause_waits_and_then_a_late_enter_makes_no_move(serve, join):
     ana, bia = join(serve(), "lasvegas", QUICK)
     ana.clock.install()

@@ -10,6 +10,9 @@
  * @typedef {{element: HTMLElement, moves: string[], picks: number[], role: string | null,
  *   name: string | null, isLit: boolean, timesPicked: number}} Target */
 
+const THUMB = 44; // in pixels
+const hasThumb = matchMedia("(pointer: coarse)");
+
 export class Targets {
   /** @type {Map<Element, Target>} */ all = new Map();
   /** @type {Part[]} The things with a pick, in reading order. */ pickable = [];
@@ -87,9 +90,22 @@ export class Targets {
    * @param {Event} event */
   of(event) {
     const top = this.at(event.target);
-    if (isOn(top) || !top?.element.matches(".spot") || !(event instanceof MouseEvent)) return top;
+    if (isOn(top) || !(event instanceof MouseEvent)) return top;
+    if (!top && event.type === "click" && hasThumb.matches) return this.#nearPiece(event);
+    if (!top?.element.matches(".spot")) return top;
     const under = document.elementsFromPoint(event.clientX, event.clientY);
     return under.map((element) => this.at(element)).find(isOn) ?? top;
+  }
+
+  /** The lit piece that a thumb has just missed, if there is only one. */
+  #nearPiece(/** @type {MouseEvent} */ { clientX, clientY, currentTarget }) {
+    const pieces = /** @type {Element} */ (currentTarget).querySelectorAll(".held > .piece");
+    const near = [...pieces].flatMap((piece) => {
+      const { x, y, width, height } = piece.getBoundingClientRect();
+      const away = Math.hypot(x + width / 2 - clientX, y + height / 2 - clientY);
+      return away < width / 2 || (away < THUMB / 2 && piece.matches(".lit")) ? [piece] : [];
+    });
+    return near.length === 1 && near[0].matches(".lit") ? this.at(near[0]) : undefined;
   }
 
   #show(/** @type {Target} */ { element, moves, picks, role, name, isLit, timesPicked }) {

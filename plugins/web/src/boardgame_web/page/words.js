@@ -18,7 +18,7 @@ export function learn(lobby) {
     remember("language", event.target.value);
     location.reload();
   };
-  const label = (code) => (innerWidth < 440 ? tag(code).toUpperCase() : ownName(code));
+  const label = (code) => (Math.min(innerWidth, innerHeight) < 440 ? tag(code).toUpperCase() : ownName(code));
   const options = lobby.languages.map((code) => [code, label(code)]);
   const attributes = { "aria-label": say("language"), onchange };
   fill($("#language"), options.length > 1 && select(options, lobby.language, attributes));
