@@ -144,5 +144,5 @@ def test_a_plugin_shows_its_own_words_until_it_has_a_catalogue(command, install,
     file = site / "boardgame_pig" / "locale" / "es.po"
     text = file.read_text("utf-8")
     file.write_text(re.sub(r'(rolls {face}."\nmsgstr) ""', r'\1 "{seat:name} saca {face}."', text))
-    assert "Left to translate: 5" in command("translate", "boardgame_pig", "es").stdout
+    assert "Left to translate: 6" in command("translate", "boardgame_pig", "es").stdout
     assert "Ana saca" in command(*play, "--lang", "es").stdout

@@ -69,3 +69,7 @@ def test_greedy_takes_an_opponent_and_never_aims_at_its_partner(position):
 def test_search_counts_its_partners_progress_as_its_own(position):
     game = testing.state(position([5, 5], [20, 20], [50, 50], [20, 20], teams=True))
     assert estimate(game, 0) == estimate(game, 2) == pytest.approx(1 - estimate(game, 1))
+
+
+def test_with_no_number_of_players_the_commands_take_one_that_suits_the_teams(command):
+    assert "with Bip" in command("play", "ludo", "--preset", "teams").stdout

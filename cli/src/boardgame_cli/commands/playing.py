@@ -66,9 +66,11 @@ def play(
 
     # Refuse what is wrong before anyone is asked anything.
     if game is not None:
-        chosen.setup(engine, game)
+        setup = chosen.setup(engine, game)
         if is_seated:
-            chosen.seating = seat_players(engine, engine.game(game), player or [], players, first)
+            chosen.seating = seat_players(
+                engine, engine.game(game), player or [], players, first, setup
+            )
     for kind, name in ((TurnOrder, turn_order), (DiceKind, dice), (Scoring, scoring)):
         if name is not None:
             engine._registry.find(kind, name, game)

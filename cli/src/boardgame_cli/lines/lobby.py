@@ -34,7 +34,8 @@ def ask_seating(terminal: Terminal, engine: Engine, game: Game, options: PlayOpt
     total = fewest
     if fewest < most:
         question = say("How many players ({fewest}-{most})?", fewest=fewest, most=most)
-        total = _ask(terminal, question, str(usual_count(game, memory)), lambda n: _count(game, n))
+        usual_total = usual_count(game, memory, options.setup(engine, game.name))
+        total = _ask(terminal, question, str(usual_total), lambda n: _count(game, n))
     options.check(engine, game.name, total)
     for team in options.teams(engine, game.name, total):
         if len(team) > 1:

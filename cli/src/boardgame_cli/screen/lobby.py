@@ -1,6 +1,7 @@
 """Before the table: which game, and who plays it."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import ClassVar
 
 from attrs import evolve
@@ -140,7 +141,7 @@ class Seats(Screen[PlayOptions]):
         self.memory, menu = memory, Menu(engine, game.name, language)
         self.kinds = [Option(HUMAN, self.language.say("person")), *menu.bots()]
         self.presets = [Option("", self.language.say("Standard")), *menu.presets()]
-        count = min(usual_count(game, memory), self.counts[-1])
+        count = min(usual_count(game, memory, options.setup(engine, game.name)), self.counts[-1])
         self.count = Choice(list(map(str, self.counts)), self.counts.index(count))
         self.seats = [
             Seat(number, kept, self.kinds, self.language)
@@ -181,12 +182,20 @@ class Seats(Screen[PlayOptions]):
             if seat.colour is not event.choice and seat.colour.at == event.choice.at:
                 seat.colour.turn_to(event.before)
                 break
+        if event.choice is self.preset:
+            self.suit_count_to_preset()
         self.update_form()
         self.explain(event.choice)
 
     def on_descendant_focus(self, event: events.DescendantFocus) -> None:
         if isinstance(event.widget, Choice):
             self.explain(event.widget)
+
+    def suit_count_to_preset(self) -> None:
+        with suppress(InputError):  # which the start will tell
+            setup = self.chosen_options().setup(self.engine, self.game.name)
+            count = self.game._nearest_count(len(self.seated), setup)
+            self.count.turn_to(min(count, self.counts[-1]) - self.counts[0])
 
     def explain(self, choice: Choice) -> None:
         """Say how the bot plays that a seat has, or else what the preset is."""

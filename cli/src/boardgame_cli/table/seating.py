@@ -22,8 +22,8 @@ class Seating:
     colours: tuple[str, ...] = ()
 
 
-def usual_count(game: Game, memory: Memory) -> int:
-    return game._nearest_count(memory.get(f"players of {game.name}", USUAL_PLAYERS))
+def usual_count(game: Game, memory: Memory, setup: object) -> int:
+    return game._nearest_count(memory.get(f"players of {game.name}", USUAL_PLAYERS), setup)
 
 
 def usual_seats(engine: Engine, game: Game, count: int, memory: Memory) -> list[KeptSeat]:
@@ -57,11 +57,17 @@ def read_players(
 
 
 def seat_players(
-    engine: Engine, game: Game, players: Sequence[str], total: int | None, first: str | None
+    engine: Engine,
+    game: Game,
+    players: Sequence[str],
+    total: int | None,
+    first: str | None,
+    setup: object = None,
 ) -> Seating:
     """With nobody named, a person in the first seat and the game's default bots."""
     if not players:
-        players, total = [HUMAN], game._nearest_count(USUAL_PLAYERS) if total is None else total
+        players = [HUMAN]
+        total = game._nearest_count(USUAL_PLAYERS, setup) if total is None else total
     seats = read_players(engine, game, players, total, engine.bots(game.name)[0])
     names = [name or "" for name, _ in seats]
     for seat, (name, kind) in enumerate(seats):

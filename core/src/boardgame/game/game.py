@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Callable, Sequence
+from copy import deepcopy
 from inspect import cleandoc
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
 from attrs import field, frozen, has
 
-from boardgame.errors import PluginError
+from boardgame.errors import InputError, PluginError
 from boardgame.game.rules import check_methods, takes_arguments
 from boardgame.inputs.encodings import decode
 from boardgame.inputs.values import is_list, quote, whole
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
     from boardgame.scene import Thing
 
 MOST_RULES_BYTES = 1_000_000
+MOST_COUNTS_TRIED = 16
 WHO_STARTS = Phrase("Who starts?")
 
 
@@ -84,9 +86,21 @@ class Game:
         """Whether bots can try moves in a sandbox."""
         return callable(getattr(self.rules, "imagine", None))
 
-    def _nearest_count(self, players: int) -> int:
-        """So many players, or the nearest number that the game allows."""
-        return min(max(players, self.players[0]), self.players[1])
+    def _nearest_count(self, players: int, setup: Any = None) -> int:
+        """So many players, or the nearest number that the game, and a setup's teams, allow."""
+        fewest, most = self.players
+        nearest = min(max(players, fewest), most)
+        counts = (nearest + way * away for away in range(MOST_COUNTS_TRIED) for way in (1, -1))
+        return next((n for n in counts if fewest <= n <= most and self._suits(setup, n)), nearest)
+
+    def _suits(self, setup: Any, seats: int) -> bool:
+        """Whether so many players can be put in the teams of a setup."""
+        try:
+            if self.teams and setup is not None:
+                self.teams(deepcopy(setup), seats)
+        except InputError:
+            return False
+        return True
 
     def _read_rules(self) -> str:
         """The rules for players: `rules_text`, or else the docstring of the rules' class."""

@@ -86,7 +86,8 @@ def _jobs(registry: Registry, game: Game) -> Iterator[Job]:
     yield job(["random"] * game.players[0], MOST_MOVES, dice="deck")
     yield job(["random"] * game.players[1], MOST_MOVES)
     for preset in registry.settings(game.name).presets():
-        yield job(["random"] * seats, MOST_MOVES, preset)
+        setup = registry.settings(game.name).read(None, preset, ())
+        yield job(["random"] * game._nearest_count(seats, setup), MOST_MOVES, preset)
 
 
 def _describe_games(packed: bytes, games: int, seconds: float | None) -> list[list[str]] | Phrase:

@@ -100,6 +100,8 @@ def plan_job(
     **parts: str | None,
 ) -> Job:
     """Make a job, checking all that was asked for before any game is played."""
+    if players is None:
+        players = registry.game(game)._nearest_count(USUAL_PLAYERS, setup)
     bots = _bots(registry, registry.game(game), players)
     names = seat_names(registry.game(game), _named(bots))
     return Job(
@@ -128,10 +130,8 @@ def read_bot(registry: Registry, game: Game, player: str) -> tuple[str | None, s
 
 
 def _bots(
-    registry: Registry, game: Game, players: int | Sequence[str] | None
+    registry: Registry, game: Game, players: int | Sequence[str]
 ) -> list[tuple[str | None, str]]:
-    if players is None:
-        players = game._nearest_count(USUAL_PLAYERS)
     if not is_list(players):
         return [(None, bot_names(registry, game)[0]) for _ in seat_names(game, players)]
     seat_names(game, length(players))

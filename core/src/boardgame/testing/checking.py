@@ -98,14 +98,17 @@ class _Checker:
         self.began = self.credit = 0  # the work at this match's start, and that due to deep probes
 
     def make_cases(self, players: int | None, setup: SetupSource, preset: str | None) -> None:
-        """Make one case for each player count and preset."""
+        """Make one case for each preset, and each number of players that it suits."""
         engine, name, (fewest, most) = self.engine, self.game.name, self.game.players
         presets = [preset] if preset or setup is not None else [None, *engine.presets(name)]
         engine.settings(name)
         self.game._read_rules()
         for one in presets:
             chosen = engine.setup(name, setup, preset=one)
-            for seats in range(fewest, most + 1) if players is None else [players]:
+            counts = [*range(fewest, most + 1)] if players is None else [players]
+            suited = [seats for seats in counts if self.game._suits(chosen, seats)]
+            # Settings that suit none of them are refused, unless they are a preset not asked for.
+            for seats in suited or ([] if players and one != preset else counts):
                 plan = make_plan(engine._registry, name, seats, setup=chosen)
                 self.cases.append(Case(plan, self.seed, one))
         if not self.game._can_imagine:
