@@ -6,6 +6,8 @@ PLUGINS := $(wildcard plugins/*)
 PROJECTS := pyproject.toml $(PLUGINS:%=%/pyproject.toml)
 # The engine comes first, or an older pip asks the index for it.
 install = -m pip install --quiet --disable-pip-version-check -e "$(1)" $(PLUGINS:%=-e ./%)
+# Where Python may write no bytecode, each of the tests' many processes would compile it all again.
+precompile = -m compileall -qq core/src cli/src $(PLUGINS:%=%/src)
 
 comma := ,
 RELEASE := cb0c90f
@@ -22,7 +24,8 @@ serve: .venv/ready
 	@$(PLAY)/boardgame serve $(ARGS)
 
 test: .venv-dev/ready
-	$(DEV)/python -m pytest -n auto $(ARGS)
+	@$(DEV)/python $(precompile)
+	$(DEV)/python -m pytest -n auto --dist worksteal $(ARGS)
 
 lint: .venv-dev/ready
 	$(DEV)/ruff check .
@@ -37,6 +40,7 @@ lint-page: node_modules/ready
 	node --test tests/web/js/*.test.js
 
 bench: .venv-bench/ready .venv-bench/release/ready
+	@.venv-bench/$(BIN)/python $(precompile)
 	.venv-bench/$(BIN)/python -m benchmarks $(ARGS)
 
 .venv/ready: $(PROJECTS)

@@ -22,7 +22,7 @@ from boardgame import Engine
 from boardgame_web.limits import Limits
 from boardgame_web.serving.addresses import Address, listen
 from boardgame_web.serving.routes import Site
-from boardgame_web.serving.server import make_server
+from boardgame_web.serving.server import Server
 from boardgame_web.tables.store import Store
 from boardgame_web.tables.threads import OpenTables
 
@@ -43,7 +43,7 @@ def serving() -> Iterator[str]:
     with TemporaryDirectory() as folder, listen("127.0.0.1", 0) as listener:
         host, port = listener.getsockname()
         tables = OpenTables(Engine(plugins=[big_games]), Store(Path(folder)), Limits())
-        server = make_server(Site(tables, Address(host, host, port, None)))
+        server = Server(Site(tables, Address(host, host, port, None)))
         thread = Thread(target=server.run, args=([listener],))
         thread.start()
         try:

@@ -16,7 +16,7 @@ from boardgame import Engine
 from boardgame_web.limits import Limits
 from boardgame_web.serving.addresses import Address, listen
 from boardgame_web.serving.routes import Site
-from boardgame_web.serving.server import make_server
+from boardgame_web.serving.server import Server
 from boardgame_web.tables.seating import Seat, Seating
 from boardgame_web.tables.store import Store
 from boardgame_web.tables.threads import OpenTables
@@ -79,7 +79,7 @@ class Studio:
 def studio(engine: Engine) -> Iterator[Studio]:
     with TemporaryDirectory() as home, listen("127.0.0.1", 0) as listener:
         store, address = Store(Path(home)), Address("127.0.0.1", *listener.getsockname())
-        server = make_server(Site(OpenTables(engine, store, Limits()), address))
+        server = Server(Site(OpenTables(engine, store, Limits()), address))
         thread = Thread(target=server.run, args=([listener],))
         thread.start()
         try:
