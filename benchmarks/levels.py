@@ -9,7 +9,7 @@ import boardgame
 from benchmarks.report import at_least, at_most
 
 LEVELS = ["random", "novice", "casual", "greedy", "search"]
-GAMES, GAMES_OF_SEARCH = 2000, {"lasvegas": 300, "ludo": 200}
+GAMES, GAMES_OF_SEARCH = 2000, {"lasvegas": 300, "ludo": 400}
 
 
 def contest(game: str, lower: str, higher: str) -> bool:

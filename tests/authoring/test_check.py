@@ -279,3 +279,8 @@ def test_the_command_fails_a_faulty_game_and_its_record_replays(command, install
     assert 'boardgame_hog.py", line 4' in report
     assert "in 2 moves" in report
     assert "banks" in command("replay", "fault.jsonl", "--plain").stdout
+
+
+def test_where_must_give_a_list_of_sentences():
+    with pytest.raises(testing.BrokenPromise, match="Return a list of strings or Phrases"):
+        testing.check(game(planted.Sound, where=lambda view, seat: "ahead"), effort=0.1)

@@ -107,3 +107,20 @@ def test_the_rules_in_force_come_first(command):
     out = command("rules", "ludo", "--preset", "classic", "--set", "arm_length=5").stdout
     assert out.startswith("Rules in force") and "Arm length: 5" in out and "Castles: No" in out
     assert "Castles: No" in command(*LUDO, "--preset", "classic", typed="rules\n").stdout
+
+
+def test_a_plugin_that_had_a_command_called_saves_keeps_it(command, install):
+    install(
+        "older",
+        """
+        import boardgame
+
+        def saves(json: bool = False) -> None:
+            print("theirs")
+
+        @boardgame.hookimpl
+        def boardgame_commands():
+            return [boardgame.Command("saves", saves)]
+        """,
+    )
+    assert command("saves", "--json").stdout == "theirs\n"

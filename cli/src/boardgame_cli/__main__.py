@@ -37,7 +37,7 @@ def _run(arguments: list[str]) -> int:
 
     streams.divert_output()
     engine = installed_engine()
-    if not writes_data(arguments):
+    if not writes_data(engine, arguments):
         streams.restore_output()
     try:
         return run(arguments, engine)

@@ -76,7 +76,12 @@ def root(
         print(context.get_help())
 
 
-def writes_data(arguments: Sequence[str]) -> bool:
+def own_commands(engine: Engine) -> dict[str, Callable[..., Any]]:
+    taken = ADDED_SINCE_1_0.intersection(engine._registry.names(Command))
+    return {f.__name__: f for f in BUILT_IN if f.__name__ not in taken}
+
+
+def writes_data(engine: Engine, arguments: Sequence[str]) -> bool:
     """Whether the command line asks one of our commands for output that a program will read."""
     words = [
         word
@@ -84,16 +89,14 @@ def writes_data(arguments: Sequence[str]) -> bool:
         if before != "--lang"
     ]
     name = next((word for word in words if not word.startswith("-")), "")
-    if "-h" in words or "--help" in words or name not in (f.__name__ for f in BUILT_IN):
+    if "-h" in words or "--help" in words or name not in own_commands(engine):
         return False
     return name == "setup" or "--json" in words
 
 
 def build(engine: Engine, code: str | None, arguments: Sequence[str]) -> Any:
     """The command to run. Only the one that is named is built, which keeps start-up short."""
-    offered = engine._registry.names(Command)
-    taken = ADDED_SINCE_1_0.intersection(offered)
-    own = {f.__name__: f for f in BUILT_IN if f.__name__ not in taken}
+    offered, own = engine._registry.names(Command), own_commands(engine)
     names = [*own, *(name for name in offered if name not in own)]
     wanted = arguments[0] if arguments and not arguments[0].startswith("-") else None
     if wanted is not None and wanted not in names:

@@ -107,8 +107,14 @@ class Outlook:
 
 @lru_cache(maxsize=64)
 def prospects(track: Track) -> list[float]:
-    """By step: how much a piece there adds to the log of its player's odds."""
+    """By step: how much a piece there adds to the log of its player's odds.
+
+    With one opponent a piece is seldom captured, so its early steps are already worth much.
+    """
     laps = [step / track.stretch for step in range(track.stretch)]
+    if len(track.arms) == 2:
+        ring = [0.03 + 1.66 * lap - 0.62 * lap**4 for lap in laps]
+        return [*ring, *[1.34] * (track.home - track.stretch), 1.44, 0.0]
     ring = [0.05 + 0.2 * lap + 0.73 * lap**4 for lap in laps]
     return [*ring, *[1.01] * (track.home - track.stretch), 1.07, 0.0]
 
