@@ -86,9 +86,10 @@ def _detach_fields(value: Any, kind: Any, names: list[str]) -> Any:
     twin = object.__new__(kind)
     for name in names:
         item = getattr(value, name)
-        if type(item) is list:
+        held = type(item)
+        if held is list:
             item = _detach_list(item)
-        elif type(item) not in _ATOMS:
+        elif held not in _ATOMS and not (held is tuple and (not item or _is_fixed(item))):
             item = detach(item)
         setattr(twin, name, item)
     return twin

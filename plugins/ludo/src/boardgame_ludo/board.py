@@ -49,11 +49,11 @@ class Board:
     def moves(self, seat: int, roll: int) -> list[str]:
         """L4: each piece that can go that far, unless a castle is in its way."""
         moves: list[str] = []
-        targets = self.track.targets[roll]
+        targets, castles = self.track.targets[roll], self.castles
         for piece, step in enumerate(self.steps[seat]):
             if targets[step] is None:
                 continue
-            wall = self.first_wall(seat, step, roll) if self.castles else None
+            wall = self.first_wall(seat, step, roll) if castles else None
             if wall is None:
                 moves.append(MOVE[piece])
             elif wall == step + roll and self.leads_castle(seat, piece):  # L12, L13
@@ -63,9 +63,9 @@ class Board:
     def first_wall(self, seat: int, step: int, roll: int) -> int | None:
         """L10, L11: the step of the nearest enemy castle that a piece would pass or land on."""
         reach = 0 if step == BASE else step + roll
-        nearest = None
+        nearest, steps = None, self.track.steps[seat]
         for square in self.castles:
-            wall = self.track.steps[seat][square]
+            wall = steps[square]
             if wall is not None and step < wall <= reach and self.meets_enemy(seat, wall):
                 nearest = reach = wall
         return nearest

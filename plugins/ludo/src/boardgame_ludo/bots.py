@@ -54,15 +54,17 @@ class Outlook:
         self.squares = track.squares[seat]
         self.enemies: dict[int, int] = {}  # by square: the step of a piece there
         self.starts: list[int | None] = []  # the squares where an enemy may enter
-        for other, squares in enumerate(track.squares):
-            if track.sides[other] == track.sides[seat]:
+        enemies, side = self.enemies, track.sides[seat]
+        for other, theirs in enumerate(view.steps):
+            if track.sides[other] == side or other in view.leavers:
                 continue
-            for step in view.steps[other]:
+            squares = track.squares[other]
+            if BASE in theirs:
+                self.starts.append(squares[0])
+            for step in theirs:
                 square = squares[step]
                 if square is not None:
-                    self.enemies[square] = step
-                elif step == BASE and other not in view.leavers:
-                    self.starts.append(squares[0])
+                    enemies[square] = step
 
     def gain(self, move: str) -> float:
         piece = PIECE[move]
@@ -94,13 +96,13 @@ class Outlook:
             return 0.0
         ring, enemies = self.track.ring, self.enemies
         risk = RISK_ON_A_START if square in self.starts else 0.0
-        prey = 0.0
+        prey, near_ahead = 0.0, ring - 6
         for their_square in enemies:
             behind = (square - their_square) % ring
             if behind <= 12:
                 if behind > 0 and enemies[their_square] + behind < self.track.stretch:
                     risk += RISK_WITHIN_A_ROLL if behind <= 6 else RISK_WITHIN_TWO
-            elif ring - behind <= 6:
+            elif behind >= near_ahead:
                 prey += self.worth[enemies[their_square]]
         return (before - after) * (risk * self.worth[step] - CHASE * prey)
 

@@ -46,17 +46,17 @@ class Ludo(Rules):
 
     def roll_die(self, seat: int, table: Table) -> None:
         """L4: throw the die, and offer each piece that can go that far."""
-        self.roll = table.dice.roll(6)
+        self.roll = roll = table.dice.roll(6)
         self.roller = seat
         self.moved = ""
-        self.streak = self.streak + 1 if self.roll in self.setup.roll_again_on else 0
+        self.streak = self.streak + 1 if self.board.track.rolls_again[roll] else 0
         if table.heard:
-            table.say("{seat:name} rolls {roll}.", seat=seat, roll=self.roll)
+            table.say("{seat:name} rolls {roll}.", seat=seat, roll=roll)
         if self.streak == 3 and self.setup.void_third_six:  # L20
             table.say("That is the third in a row, so the turn passes.")
             self.pass_turn(table)
             return
-        self.offered = self.board.moves(seat, self.roll)
+        self.offered = self.board.moves(seat, roll)
         if not self.offered:
             self.lose_roll(seat, table)
 
@@ -81,7 +81,7 @@ class Ludo(Rules):
             self.pass_turn(table)
 
     def move_piece(self, seat: int, move: str, table: Table) -> None:
-        """L4, L12: move a piece or a castle. Then the player is home, rolls again, or is done."""
+        """L4, L12: move a piece or a castle. The turn passes, unless a roll is earned."""
         if table.heard:
             tell_move(table, self.board, seat, move, self.roll)
         self.offered = []
@@ -93,9 +93,18 @@ class Ludo(Rules):
             feat = self.board.move_castle(seat, piece, self.roll)
         else:
             feat = self.board.move(seat, piece, self.roll)
+        if feat is not None:
+            self.reward(seat, feat, table)
+        elif self.streak == 0:  # L7
+            self.pass_turn(table)
+
+    def reward(self, seat: int, feat: Feat, table: Table) -> None:
+        """L16, L21: a feat may bring the player's last piece home, or earn another roll."""
+        setup = self.setup
+        earns_roll = setup.roll_again_on_finish if feat == "home" else setup.roll_again_on_capture
         if feat == "home" and self.board.is_all_home(seat):
             self.come_home(seat, table)
-        elif not self.earns_another_roll(feat):
+        elif self.streak == 0 and not earns_roll:
             self.pass_turn(table)
 
     def come_home(self, seat: int, table: Table) -> None:
@@ -126,14 +135,6 @@ class Ludo(Rules):
             table.say("{seat:name} is home, and waits for {other:name}.", seat=seat, other=partner)
             table.turns.sit_out(seat)
             self.pass_turn(table)
-
-    def earns_another_roll(self, feat: Feat | None) -> bool:
-        """L7, L21: a face in roll_again_on does, and so may a capture or a piece brought home."""
-        if self.streak > 0:
-            return True
-        if feat == "capture":
-            return self.setup.roll_again_on_capture
-        return feat == "home" and self.setup.roll_again_on_finish
 
     def pass_turn(self, table: Table) -> None:
         """L3, L20, L23: the next seat rolls, and the counts of faces and of tries start again."""

@@ -26,6 +26,7 @@ class Track:
     home: int
     safe: frozenset[int]
     routes: tuple[tuple[Cell, ...], ...]  # by arm and step: where it is drawn
+    rolls_again: tuple[bool, ...]  # by roll
     targets: tuple[ByStep, ...]  # by roll; None if a piece cannot move
     squares: tuple[ByStep, ...]  # by seat; None where no capture can be
     steps: tuple[tuple[int | None, ...], ...]  # by seat and square: `squares` the other way round
@@ -62,6 +63,7 @@ def lay_track(setup: Setup, seats: int) -> Track:
         home=home,
         safe=safe,
         routes=tuple(tuple(_route(arm, k)) for k in range(4)),
+        rolls_again=tuple(roll in setup.roll_again_on for roll in range(7)),  # L7
         targets=tuple(tuple(target(step, roll) for step in steps) for roll in range(7)),
         squares=squares,
         steps=tuple(tuple(_step(own, square) for square in range(ring)) for own in squares),
