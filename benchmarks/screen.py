@@ -29,11 +29,10 @@ Empty().run()
 
 # The command, but it obeys keys that come faster than a hand's, and sends no blinks between them.
 UNGUARDED = """
-from functools import partial
 from boardgame_cli.__main__ import main
 from boardgame_cli.screen import app, guard
 
-app.Preferences = partial(app.Preferences, blinks=False, guard=guard.InputGuard(0, 0, 0, 0))
+app.Preferences.recall = lambda _: app.Preferences(blinks=False, guard=guard.InputGuard(0, 0, 0, 0))
 main()
 """
 WITH_BIG_GAMES = f"""

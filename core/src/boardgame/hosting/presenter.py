@@ -157,7 +157,7 @@ class Presenter:
         return (
             match._referee.turns._asked is not None
             or any(len(told) != len(match._log.heard[None]) for told in match._log.heard.values())
-            or match.view(seat) != match.view(None)
+            or match._view(seat) != match._view(None)
         )
 
     def _note(self, standing: Standing) -> str:

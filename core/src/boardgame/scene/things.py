@@ -44,9 +44,10 @@ class Thing:
 
     def walk(self) -> Iterator["Thing"]:
         """This thing and all inside it, in reading order."""
-        yield self
-        for inner in self._inside():
-            yield from inner.walk()
+        waiting: list[Thing] = [self]
+        while waiting:
+            yield (thing := waiting.pop())
+            waiting += thing._inside()[::-1]
 
     def _inside(self) -> Sequence["Thing"]:
         return getattr(self, "things", ())

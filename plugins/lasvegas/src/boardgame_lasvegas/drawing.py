@@ -13,19 +13,23 @@ Numbers = tuple[int, ...]
 
 
 def draw(view: View, seat: int | None) -> Thing:
-    title = Phrase("Round {round} of {rounds}", round=view.round, rounds=view.rounds)
     casinos = [
         casino(face, tuple(notes), tuple(bets), tuple(view.leavers))
         for face, (notes, bets) in enumerate(zip(view.notes, view.bets, strict=True), 1)
     ]
     return Column(
         [
-            Text(title, style="strong"),
+            heading(view.round, view.rounds),
             Row(casinos),
             roll(view),
             *(holdings(view, player) for player in range(len(view.hands))),
         ]
     )
+
+
+@lru_cache(maxsize=64)
+def heading(round: int, rounds: int) -> Thing:
+    return Text(Phrase("Round {round} of {rounds}", round=round, rounds=rounds), style="strong")
 
 
 @lru_cache(maxsize=4096)  # a move changes one casino, and all seats see it alike
@@ -56,28 +60,38 @@ def roll(view: View) -> Thing:
     """The roll grouped by face, or the button that makes it."""
     if view.turn is None or not (view.hands[view.turn] or view.neutral_hands[view.turn]):
         return Row([])
-    if not (view.roll or view.neutral_roll):
-        hand = view.hands[view.turn] + view.neutral_hands[view.turn]
+    hand = view.hands[view.turn] + view.neutral_hands[view.turn]
+    return dice_of(view.turn, hand, tuple(view.roll), tuple(view.neutral_roll))
+
+
+@lru_cache(maxsize=256)
+def dice_of(seat: int, hand: int, own: Numbers, neutral: Numbers) -> Thing:
+    if not (own or neutral):
         label = Phrase("Roll {count} {count:die|dice}", count=hand)
-        return Row([Button(label, seat=view.turn, move="roll")])
+        return Row([Button(label, seat=seat, move="roll")])
     return Row(
         Die(face, count=faces.count(face), seat=owner, move=f"place {face}")
-        for face in sorted({*view.roll, *view.neutral_roll})
-        for owner, faces in ((view.turn, view.roll), (None, view.neutral_roll))
+        for face in sorted({*own, *neutral})
+        for owner, faces in ((seat, own), (None, neutral))
         if face in faces
     )
 
 
 def holdings(view: View, seat: int) -> Thing:
     own, neutral, won = view.hands[seat], view.neutral_hands[seat], view.money[seat]
+    return status(seat, own, neutral, view.notes_won[seat], won, seat == view.starter)
+
+
+@lru_cache(maxsize=4096)
+def status(seat: int, own: int, neutral: int, notes: int, won: int | None, starts: bool) -> Thing:
     dice = f"{own}+{neutral}" if neutral else own
     parts = [
         Phrase("{dice} {count:die|dice}", dice=dice, count=own + neutral),
-        Phrase("{count} {count:note|notes}", count=view.notes_won[seat]),
+        Phrase("{count} {count:note|notes}", count=notes),
     ]
     if won:
         parts.append(money(won))
-    if seat == view.starter:
+    if starts:
         parts.append(Phrase("start card"))
     return Status(Phrase("{parts}", parts=parts), seat=seat)
 

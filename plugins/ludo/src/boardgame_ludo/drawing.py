@@ -34,7 +34,7 @@ def table(view: View) -> Thing:
     squares = [*bases, *cells.values()]
     side = 2 * arm_length + 3
     statuses = [status(view, board, player) for player in range(len(view.steps))]
-    return Row([Grid(side, side, squares), Column([*dice(view), *statuses])])
+    return Row([Grid(side, side, squares), Column([*statuses, *dice(view)])])
 
 
 @lru_cache(maxsize=64)
@@ -105,7 +105,7 @@ def place_pieces(view: View, board: Board) -> dict[Cell, list[Thing]]:
     for seat, own in enumerate(view.steps):
         if seat in view.leavers:
             continue
-        arm, on_turn = board.track.arms[seat], seat == view.turn
+        arm, on_turn = board.track.arms[seat], seat == view.turn and bool(view.moves)
         pieces = pieces_of(seat, len(own), on_turn)
         if view.moved and seat == view.roller:
             pieces = with_last_move(view, board, pieces)
@@ -160,6 +160,12 @@ def dice(view: View) -> list[Thing]:
 def status(view: View, board: Board, seat: int) -> Thing:
     if seat in view.finishers:
         return Status(Phrase("place {place}", place=view.finishers.index(seat) + 1), seat=seat)
+    if seat in view.leavers:
+        return Status("", seat=seat)
     own = view.steps[seat]
-    text = Phrase("{home}/{pieces} home", home=own.count(board.track.home), pieces=len(own))
-    return Status("" if seat in view.leavers else text, seat=seat)
+    return pieces_home(seat, own.count(board.track.home), len(own))
+
+
+@lru_cache(maxsize=256)
+def pieces_home(seat: int, home: int, pieces: int) -> Thing:
+    return Status(Phrase("{home}/{pieces} home", home=home, pieces=pieces), seat=seat)

@@ -10,6 +10,7 @@ import os
 import signal
 import sys
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
 
 from boardgame import Engine, Language, Match
@@ -65,4 +66,5 @@ def main(niceness: int) -> None:
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]))
+    with suppress(BrokenPipeError):  # the server has been killed
+        main(int(sys.argv[1]))
