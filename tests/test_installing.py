@@ -33,7 +33,9 @@ def shell(tmp_path):
     (tools / "pip").chmod(0o755)
     for name in ("pipx", "uv"):
         (tools / name).symlink_to(Path(sys.executable).with_name(name))
-    env = {name: value for name, value in os.environ.items() if not name.startswith("MAKE")}
+    env = {
+        name: value for name, value in os.environ.items() if not name.startswith(("MAKE", "ARGS"))
+    }
     env |= {"PATH": f"{tools}{os.pathsep}{os.environ['PATH']}", "REPO": clone.as_uri()}
     env |= {"PIP_COMPILE": "0", "UV_PYTHON": str(tools / "python")}
     env |= dict.fromkeys(["PIPX_BIN_DIR", "UV_TOOL_BIN_DIR"], str(tools))
@@ -54,6 +56,8 @@ def test_each_way_to_install_gives_the_command_and_all_plugins(block, shell, tmp
     if "git+" in block:
         if not shutil.which("git"):
             pytest.skip("git is not installed")
+        # pip, which the other ways try, takes a minute over five clones.
+        (tmp_path / "env/bin/pip").write_text('#!/bin/sh\nexec uv pip "$@"\n')
         shell("git init; git add .; git -c user.name=t -c user.email=t@example.org commit -m all")
     shell(block)
     shutil.rmtree(tmp_path / "clone")

@@ -16,7 +16,7 @@ castles: true
 # A roll too large for home: the piece bounces back, or home needs the exact roll.
 finish: bounce
 
-# Squares where nobody is captured, as distances from every start square, up to twice arm_length.
+# Squares where nobody is captured, as distances from every start square, up to twice an arm.
 safe_squares: []
 
 # Whether the third extra-roll face in a row is lost, and ends the turn.
