@@ -51,13 +51,15 @@ def shell(tmp_path):
     return run
 
 
-@pytest.mark.parametrize("block", INSTALLS, ids=lambda block: " ".join(block.split()[:3]))
+@pytest.mark.parametrize(
+    "block",
+    [b if b.startswith("uv") else pytest.param(b, marks=pytest.mark.slow) for b in INSTALLS],
+    ids=lambda block: " ".join(block.split()[:3]),
+)
 def test_each_way_to_install_gives_the_command_and_all_plugins(block, shell, tmp_path):
     if "git+" in block:
         if not shutil.which("git"):
             pytest.skip("git is not installed")
-        # pip, which the other ways try, takes a minute over five clones.
-        (tmp_path / "env/bin/pip").write_text('#!/bin/sh\nexec uv pip "$@"\n')
         shell("git init; git add .; git -c user.name=t -c user.email=t@example.org commit -m all")
     shell(block)
     shutil.rmtree(tmp_path / "clone")

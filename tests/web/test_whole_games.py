@@ -64,7 +64,11 @@ def test_by_touch_on_a_phone_with_no_scrolling_and_a_board_that_holds_still(shel
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize(
     ("hand", "screen"),
-    [(mouse, DESKTOP), (keys, DESKTOP), (touch, SIDEWAYS)],
+    [
+        pytest.param(mouse, DESKTOP, marks=pytest.mark.slow),
+        (keys, DESKTOP),
+        pytest.param(touch, SIDEWAYS, marks=pytest.mark.slow),
+    ],
     ids=["mouse", "keys", "sideways"],
 )
 def test_the_end_of_a_game(shelf, resume, game, hand, screen):

@@ -22,7 +22,7 @@ SHORT = {
 }
 
 
-@pytest.mark.parametrize("hand", [by_mouse, by_keys])
+@pytest.mark.parametrize("hand", [pytest.param(by_mouse, marks=pytest.mark.slow), by_keys])
 @pytest.mark.parametrize("game", SHORT)
 def test_a_whole_game_makes_just_the_moves_that_were_chosen(play, engine, game, hand):
     meant = []
