@@ -80,6 +80,7 @@ class Game:
     horizon: int = field(default=200, converter=whole)
     all_moves: Callable[[Any, int], Sequence[str]] | None = None
     observe: Callable[[Any, int], Sequence[float]] | None = None
+    observation_bounds: Callable[[Any, int], Sequence[tuple[float, float]]] | None = None
 
     @property
     def _can_imagine(self) -> bool:
@@ -136,6 +137,7 @@ _FUNCTIONS = {
     "teams": ("setup", "seats"),
     "all_moves": ("setup", "seats"),
     "observe": ("view", "seat"),
+    "observation_bounds": ("setup", "seats"),
 }
 
 
