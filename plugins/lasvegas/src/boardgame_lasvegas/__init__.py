@@ -5,7 +5,7 @@ from pathlib import Path
 from boardgame import Game, PlayerKind, hookimpl
 from boardgame_lasvegas.bots import estimate, greedy
 from boardgame_lasvegas.drawing import draw
-from boardgame_lasvegas.learning import all_moves, observe
+from boardgame_lasvegas.learning import all_moves, observation_bounds, observe
 from boardgame_lasvegas.rules import LasVegas
 from boardgame_lasvegas.setup import Setup
 from boardgame_lasvegas.telling import describe, refusal
@@ -37,6 +37,7 @@ def boardgame_games() -> list[Game]:
             estimate=estimate,
             all_moves=all_moves,
             observe=observe,
+            observation_bounds=observation_bounds,
         )
     ]
 

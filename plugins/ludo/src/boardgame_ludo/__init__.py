@@ -5,7 +5,7 @@ from pathlib import Path
 from boardgame import Game, PlayerKind, hookimpl
 from boardgame_ludo.bots import estimate, greedy
 from boardgame_ludo.drawing import draw
-from boardgame_ludo.learning import all_moves, observe
+from boardgame_ludo.learning import all_moves, observation_bounds, observe
 from boardgame_ludo.rules import Ludo
 from boardgame_ludo.setup import Setup, teams_of
 from boardgame_ludo.telling import describe, refusal
@@ -38,6 +38,7 @@ def boardgame_games() -> list[Game]:
             horizon=24,
             all_moves=all_moves,
             observe=observe,
+            observation_bounds=observation_bounds,
         )
     ]
 

@@ -1,5 +1,7 @@
 """The game as numbers, for learning agents."""
 
+from math import inf
+
 from boardgame_ludo.board import CASTLE, MOVE
 from boardgame_ludo.setup import Setup
 from boardgame_ludo.track import lay_track
@@ -11,9 +13,13 @@ def all_moves(setup: Setup, seats: int) -> list[str]:
 
 
 def observe(view: View, seat: int) -> list[float]:
-    """The roll to be played, the streak, and with L23 the tries made.
+    """Players come in seat order, starting from the observer.
 
-    Then for each player from the observer on: arm, turn, progress.
+    - For each face from 1 to 6: whether it is the roll to be played.
+    - The faces in a row that have earned another roll.
+    - Only if `tries_to_enter` is above 1: the tries used in this turn (L23).
+    - For each player: how many arms after the observer's they start, whether it is their turn,
+      and each piece's progress, from 0 in the base to 1 at home.
     """
     seats = len(view.steps)
     track = lay_track(view.setup, seats)
@@ -27,3 +33,10 @@ def observe(view: View, seat: int) -> list[float]:
         for step in view.steps[player]:
             numbers.append((step + 1) / (track.home + 1))
     return numbers
+
+
+def observation_bounds(setup: Setup, seats: int) -> list[tuple[float, float]]:
+    longest_streak = 2 if setup.void_third_six else inf  # L20
+    tries = [setup.tries_to_enter - 1] if setup.tries_to_enter > 1 else []
+    player = [3, 1] + [1] * setup.pieces_per_player
+    return [(0, most) for most in [*[1] * 6, longest_streak, *tries, *player * seats]]

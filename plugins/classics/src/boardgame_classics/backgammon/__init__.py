@@ -5,7 +5,7 @@ from pathlib import Path
 from boardgame import Game
 from boardgame_classics.backgammon.bots import estimate, greedy
 from boardgame_classics.backgammon.drawing import draw
-from boardgame_classics.backgammon.learning import all_moves, observe
+from boardgame_classics.backgammon.learning import all_moves, observation_bounds, observe
 from boardgame_classics.backgammon.rules import Backgammon
 from boardgame_classics.backgammon.setup import Setup
 from boardgame_classics.backgammon.telling import describe, refusal
@@ -33,4 +33,5 @@ GAME = Game(
     horizon=1,
     all_moves=all_moves,
     observe=observe,
+    observation_bounds=observation_bounds,
 )

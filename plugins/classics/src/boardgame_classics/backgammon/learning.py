@@ -1,6 +1,6 @@
 """The game as numbers, for learning agents."""
 
-from boardgame_classics.backgammon.board import BAR, OFF, spell
+from boardgame_classics.backgammon.board import BAR, CHECKERS, OFF, spell
 from boardgame_classics.backgammon.setup import Setup
 from boardgame_classics.backgammon.view import View
 
@@ -11,6 +11,16 @@ def all_moves(setup: Setup, seats: int) -> list[str]:
 
 
 def observe(view: View, seat: int) -> list[float]:
-    """The observer's side, the other's, the dice to play by face, and whether it is their turn."""
+    """Each player counts the points from their own home.
+
+    - For the observer, and then the other: the checkers off, on points 1 to 24, and on the bar.
+    - For each face from 1 to 6: how many times it is still to be played.
+    - Whether it is the observer's turn.
+    """
     dice = [view.dice.count(face) for face in range(1, 7)]
     return [*view.sides[seat], *view.sides[1 - seat], *dice, view.turn == seat]
+
+
+def observation_bounds(setup: Setup, seats: int) -> list[tuple[float, float]]:
+    side = [CHECKERS] * (BAR + 1)
+    return [(0, most) for most in [*side, *side, *[4] * 6, 1]]  # B3: a double is played four times

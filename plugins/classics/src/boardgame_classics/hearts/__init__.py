@@ -5,7 +5,7 @@ from pathlib import Path
 from boardgame import Game
 from boardgame_classics.hearts.bots import estimate, greedy
 from boardgame_classics.hearts.drawing import draw
-from boardgame_classics.hearts.learning import all_moves, observe
+from boardgame_classics.hearts.learning import all_moves, observation_bounds, observe
 from boardgame_classics.hearts.rules import Hearts
 from boardgame_classics.hearts.setup import Setup
 from boardgame_classics.hearts.telling import describe, refusal
@@ -33,4 +33,5 @@ GAME = Game(
     estimate=estimate,
     all_moves=all_moves,
     observe=observe,
+    observation_bounds=observation_bounds,
 )

@@ -5,7 +5,7 @@ from pathlib import Path
 from boardgame import Game
 from boardgame_classics.morris.bots import estimate, greedy
 from boardgame_classics.morris.drawing import draw
-from boardgame_classics.morris.learning import all_moves, observe
+from boardgame_classics.morris.learning import all_moves, observation_bounds, observe
 from boardgame_classics.morris.rules import Morris
 from boardgame_classics.morris.setup import Setup
 from boardgame_classics.morris.telling import describe, refusal
@@ -32,4 +32,5 @@ GAME = Game(
     horizon=1,
     all_moves=all_moves,
     observe=observe,
+    observation_bounds=observation_bounds,
 )

@@ -16,9 +16,20 @@ def all_moves(setup: Setup, seats: int) -> list[str]:
 
 
 def observe(view: View, seat: int) -> list[float]:
-    """The observer's points and hand, the other's, the moves until a draw, and whose turn it is."""
+    """Points come in the order of their names: a1, a4, a7, b2 and so on to g7.
+
+    - For the observer, and then the other: whether they hold each of the 24 points, and their
+      pieces still to place.
+    - The moves left, of both players together, until a draw for want of a mill.
+    - Whether it is the observer's turn.
+    """
     numbers: list[float] = []
     for player in (seat, 1 - seat):
         numbers += [owner == player for owner in view.board]
         numbers.append(view.hands[player])
     return [*numbers, view.moves_left, view.turn == seat]
+
+
+def observation_bounds(setup: Setup, seats: int) -> list[tuple[float, float]]:
+    player = [1] * len(POINTS) + [setup.pieces]
+    return [(0, most) for most in [*player, *player, 2 * setup.moves_to_draw, 1]]

@@ -5,7 +5,7 @@ from pathlib import Path
 from boardgame import Game
 from boardgame_classics.yacht.bots import estimate, greedy
 from boardgame_classics.yacht.drawing import draw
-from boardgame_classics.yacht.learning import all_moves, observe
+from boardgame_classics.yacht.learning import all_moves, observation_bounds, observe
 from boardgame_classics.yacht.rules import Yacht
 from boardgame_classics.yacht.setup import Setup
 from boardgame_classics.yacht.telling import describe, refusal
@@ -50,4 +50,5 @@ GAME = Game(
     horizon=0,  # the estimate knows what the rest of a turn is worth
     all_moves=all_moves,
     observe=observe,
+    observation_bounds=observation_bounds,
 )

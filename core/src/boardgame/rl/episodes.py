@@ -1,0 +1,81 @@
+"""The matches of an environment: the moves that no agent is asked for, the end, and rendering."""
+
+import json
+
+from boardgame.errors import InputError
+from boardgame.languages.language import Language
+from boardgame.match.match import Match
+from boardgame.play.kinds import HUMAN
+from boardgame.play.plan import Plan
+from boardgame.play.standings import Standing
+
+RENDER_MODES = ("ansi", "human")
+
+
+def agent_names(match: Match) -> list[str]:
+    return [f"player_{seat}" for seat in range(len(match.names))]
+
+
+class Episodes:
+    """One match after another. Agents have the seats whose kind is "human"."""
+
+    def __init__(self, max_moves: int, play_forced: bool) -> None:
+        self._max_moves, self._play_forced = max_moves, play_forced
+        self._match: Match | None = None
+        self._events_shown = 0
+
+    @property
+    def match(self) -> Match:
+        if self._match is None:
+            raise InputError("No match has started. Call reset() first.")
+        return self._match
+
+    def start(self, plan: Plan, seed: int) -> None:
+        self._match, self._events_shown = Match(plan, seed), 0
+
+    def moves(self, seat: int) -> list[str]:
+        """A seat's legal moves; none once the match is cut short."""
+        match = self.match
+        return match.moves(seat) if match.played < self._max_moves else []
+
+    def play_until_asked(self) -> int | None:
+        """Play for the bots, and forced moves, up to the seat whose agent must be asked.
+
+        `None` means that the match is over, or cut short.
+        """
+        match = self.match
+        while (active := match.active) and match.played < self._max_moves:
+            seat = active[0]
+            is_agent = match._plan.kinds[seat] == HUMAN
+            if is_agent and not self._play_forced:
+                return seat
+            moves = match.moves(seat)
+            if is_agent and len(moves) > 1:
+                return seat
+            match.play(seat, moves[0] if len(moves) == 1 else match.think(seat))
+        return None
+
+    def rewards(self) -> dict[int, float]:
+        """By seat, for a match that is over."""
+        return {standing.seat: self._reward(standing) for standing in self.match.standings()}
+
+    def render(self, mode: str | None) -> str | None:
+        if mode is None:
+            return None
+        match = self.match
+        events = match.events(None, self._events_shown)
+        self._events_shown += len(events)
+        language = Language().of(match.game, agent_names(match))
+        text = "\n".join([*map(language.say, events), json.dumps(match.view(None))])
+        if mode == "ansi":
+            return text
+        print(text)
+        return None
+
+    def _reward(self, standing: Standing) -> float:
+        """The share of the win; or the score's first part, negated if less of it is better."""
+        if self.match.game.reward == "win":
+            return standing.won
+        score = standing.score
+        this, more = self.match._plan.scoring.rank([score, (score[0] + 1, *score[1:])])
+        return float(-score[0] if this < more else score[0])
