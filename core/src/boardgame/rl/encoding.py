@@ -39,7 +39,8 @@ class Encoding:
                 size=numbers.size,
                 usual=self._lowest.size,
             )._blame(self._plugin)
-        if not (_all(numbers >= self._lowest) and _all(numbers <= self._highest)):
+        # As `.all()`, which is slower on a short array. NaN is within no bounds.
+        if 0 in (numbers >= self._lowest).tobytes() or 0 in (numbers <= self._highest).tobytes():
             self._refuse_outlier(numbers)
         return numbers
 
@@ -96,7 +97,7 @@ class Encoding:
                 pairs=len(pairs),
                 size=size,
             )._blame(self._plugin)
-        if not _all(in_order := lowest <= highest):
+        if not (in_order := lowest <= highest).all():
             index = int(in_order.argmin())
             raise PluginError(
                 "observation_bounds() gave {pair} at index {index}. "
@@ -122,7 +123,7 @@ class Encoding:
         return numbers
 
     def _refuse_outlier(self, numbers: Any) -> NoReturn:
-        if not _all(np.isfinite(numbers)):
+        if not np.isfinite(numbers).all():
             self._refuse_numbers(numbers.tolist())
         index = int(((numbers < self._lowest) | (numbers > self._highest)).argmax())
         raise PluginError(
@@ -149,8 +150,3 @@ def _as_array(numbers: Any) -> Any:
 
 def _as_float32(bounds: Any) -> Any:
     return bounds.clip(-_LARGEST, _LARGEST).astype(np.float32)
-
-
-def _all(truths: Any) -> bool:
-    """As `truths.all()`, which is slower on a short array."""
-    return 0 not in truths.tobytes()
