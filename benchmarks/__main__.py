@@ -4,7 +4,17 @@ import subprocess
 import sys
 from pathlib import Path
 
-USUAL = ["speed", "workers", "startup", "screen", "page", "web", "referees", "hearts_agreement"]
+USUAL = [
+    "speed",
+    "workers",
+    "startup",
+    "screen",
+    "page",
+    "web",
+    "referees",
+    "hearts_agreement",
+    "learning",
+]
 NAMES = {path.stem for path in Path(__file__).parent.glob("*.py")}
 
 commands: list[list[str]] = []
