@@ -82,6 +82,9 @@ class Game:
     observe: Callable[[Any, int], Sequence[float]] | None = None
     observation_bounds: Callable[[Any, int], Sequence[tuple[float, float]]] | None = None
 
+    # For `check`
+    not_secret: tuple[str, ...] = ()
+
     @property
     def _can_imagine(self) -> bool:
         """Whether bots can try moves in a sandbox."""

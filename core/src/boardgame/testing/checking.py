@@ -14,6 +14,8 @@ from boardgame.inputs.values import checked_count, plain
 from boardgame.play.plan import make_plan
 from boardgame.play.seeds import checked_seed
 from boardgame.testing import copies, hash_order, probes, promises, replays, screens
+from boardgame.testing.disclosures import Disclosures
+from boardgame.testing.exemptions import Exemptions
 from boardgame.testing.hints import Hints
 from boardgame.testing.leaks import Leaks
 from boardgame.testing.promises import Fault, definition
@@ -29,6 +31,7 @@ MOST_EFFORT = 1000
 # At an effort of 1:
 CLOSE_WORK, CLOSE_MATCHES = 3_000_000, 150
 QUICK_WORK, QUICK_MATCHES = 1_000_000, 600
+DISCLOSURE_WORK = 600_000
 STRATEGIES = 100
 HASH_ORDER_STEPS = 1000
 
@@ -37,7 +40,7 @@ DEEP_WORK = 250  # what each move earns towards the costly probes
 
 
 class LeakWarning(UserWarning):
-    """A bot could read a secret."""
+    """A player or a bot could read a secret."""
 
 
 @frozen
@@ -65,7 +68,7 @@ def check(
     """Test a game against the engine's contract, or raise `BrokenPromise`.
 
     It covers every player count and preset, less those that `players`, `setup` and `preset` rule
-    out. A leak to bots is a warning, in the report and through Python's `warnings`.
+    out. A leak is a warning, in the report and through Python's `warnings`.
     """
     __tracebackhide__ = True  # pytest shows the report alone
     effort, max_moves = plain(effort), checked_count("max_moves", max_moves)
@@ -78,7 +81,8 @@ def check(
     fault = checker.find_fault()
     if fault:
         raise broken_promise(fault, save)
-    found = tuple(checker.leaks.warnings())
+    checker.exemptions.refuse_unknown()
+    found = (*checker.disclosures.warnings(), *checker.leaks.warnings())
     for warning in found:
         warnings.warn(warning, LeakWarning, stacklevel=2)
     notes = (*checker.notes, *checker.hints.notes(checker.game, checker.context))
@@ -89,7 +93,10 @@ class _Checker:
     def __init__(self, engine: Engine, name: str, effort: float, seed: int, max_moves: int) -> None:
         self.engine, self.game = engine, engine.game(name)
         self.effort, self.seed, self.max_moves = effort, seed, max_moves
-        self.context, self.leaks, self.hints = Context(engine), Leaks(), Hints()
+        self.context, self.hints = Context(engine), Hints()
+        self.exemptions = Exemptions(self.game)
+        self.leaks = Leaks(self.exemptions)
+        self.disclosures = Disclosures(self.game, self.context, self.exemptions)
         self.cases: list[Case] = []
         self.strategies: list[Strategy] = []
         self.remembered: list[Trial] = []
@@ -125,6 +132,7 @@ class _Checker:
             except Fault as fault:
                 shrinker = Shrinker(self.in_real_play(fault) or fault, self.context)
                 return shrinker.shrink(self.cases, self.strategies)
+            self.disclosures.hunt(DISCLOSURE_WORK * self.effort)
         try:
             if not hash_order.compare(self.remembered, self.effort):
                 self.notes.append(
@@ -190,7 +198,12 @@ class _Checker:
         self.began, self.credit = self.context.work, 0
         each = [probes.invariants, *[self.look_closely] * closely]
         comparing = [replays.again, replays.reloaded] if closely else []
-        afterwards = [self.has_ended, self.hints.note_match, *comparing]
+        afterwards = [
+            self.has_ended,
+            self.hints.note_match,
+            self.disclosures.note_match,
+            *comparing,
+        ]
         trial.play_out(strategy.picker(case.seed, self.max_moves), each, afterwards)
         self.matches, self.moves = self.matches + 1, self.moves + len(trial.steps)
         remembered = sum(len(t.moments) for t in self.remembered)
@@ -218,7 +231,7 @@ class _Checker:
             before = self.context.work
             trial.run(probes.answers, probes.consistency, screens.screens, probes.extras)
             trial.run(copies.copies, copies.every_move, copies.imagined_states)
-            trial.run(probes.bots, self.leaks.hunt)
+            trial.run(probes.bots, self.exemptions.note_fields, self.leaks.hunt)
             self.credit -= self.context.work - before
 
     def has_ended(self, trial: Trial) -> None:

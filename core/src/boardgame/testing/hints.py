@@ -1,5 +1,6 @@
 """Hints about likely mistakes that break no promise."""
 
+import re
 from collections.abc import Iterator
 from difflib import get_close_matches
 
@@ -37,10 +38,7 @@ class Hints:
                 "An eliminated seat beat one that was left, since the scores alone decide the "
                 "ranks. If it should not, end with table.end(table.turns.remaining)."
             )
-        offered = {move.split(" ")[0] for move in context.moves}
-        for word in sorted({move.split(" ")[0] for move in context.drawn_moves} - offered):
-            if near := get_close_matches(word, offered, n=1, cutoff=0.7):
-                yield f'draw() gives the move "{word}", which was never legal. Is it "{near[0]}"?'
+        yield from _misspelt_moves(context)
         words = {word.casefold(): word for word in context.legal_words}
         strays = sorted(context.drawn_picks - context.legal_words)
         if strays and context.drawn_picks.isdisjoint(context.legal_words):
@@ -59,3 +57,25 @@ class Hints:
             near = get_close_matches(name, own, n=1, cutoff=0.85)
             if near and not is_written(game.rules, name) and not near[0].startswith("_"):
                 yield f"The engine never calls {near[0]}(). Is it meant to be {name}()?"
+
+
+def _misspelt_moves(context: Context) -> Iterator[str]:
+    """Drawn moves that were never legal, and are close to one that was.
+
+    One such as "a3-b4", written as legal ones are, may just not have come up. It counts only if
+    every scene has it, and none has the legal one.
+    """
+    legal, drawn = context.legal_verbs, context.drawn_verbs
+    notations = {_notation(word) for word in legal}
+    for word in sorted(drawn.keys() - legal):
+        meant = legal
+        if _notation(word) in notations:
+            is_always_drawn = drawn[word] == context.tried["scenes to move in"]
+            meant = legal - drawn.keys() if is_always_drawn else set()
+        if near := get_close_matches(word, meant, n=1, cutoff=0.7):
+            yield f'draw() gives the move "{word}", which was never legal. Is it "{near[0]}"?'
+
+
+def _notation(word: str) -> frozenset[str]:
+    """Its words and signs, without numbers and coordinates."""
+    return frozenset(re.findall(r"[^\W\d]{3,}|\W", word))

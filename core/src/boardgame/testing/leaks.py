@@ -5,14 +5,16 @@ and another's does not, it is a secret from the second, and its `imagine` must s
 """
 
 from collections import Counter, defaultdict
-from copy import copy, deepcopy
+from copy import deepcopy
 from random import Random
 from typing import Any
 
 from boardgame.game import Dice, as_json
 from boardgame.testing.copies import imagine
+from boardgame.testing.exemptions import Exemptions, exemption
+from boardgame.testing.places import ABSENT, kind_of, replaced, value_at, view_of
 from boardgame.testing.probes import VIEW_WORK
-from boardgame.testing.snapshots import Field, Route, format_route, is_mutable, parts
+from boardgame.testing.snapshots import Route, format_route, is_mutable, parts
 from boardgame.testing.trial import Trial
 from boardgame.words import clip
 
@@ -21,13 +23,13 @@ IMAGININGS = 6
 SPARES = 6  # values kept to swap in, for each kind of place
 SIGHTINGS = 5  # fewer could be chance
 DEEPEST = 8
-_ABSENT = object()
 
 Secret = tuple[int, int, int | None, str]  # how many play; from whom; whose; the kind of place
 
 
 class Leaks:
-    def __init__(self) -> None:
+    def __init__(self, exemptions: Exemptions) -> None:
+        self._exemptions = exemptions
         self.openings: dict[object, list[Any]] = {}  # states that differ by the dice alone
         self._spares: dict[str, list[Any]] = defaultdict(list)
         self._sightings: Counter[Secret] = Counter()
@@ -44,15 +46,16 @@ class Leaks:
         worlds: list[Any] = []
         routes = [_random_route(referee.state, rng) for _ in range(PLACES)]
         for route in dict.fromkeys([*routes, *self._suspects(trial, seat, rng)]):
-            if not (route and _holds_something(_at(referee.state, route))):
+            value = value_at(referee.state, route)
+            if not (route and _holds_something(value)) or self._exemptions.cover(route, value):
                 continue
             if not (viewers := self._viewers(trial, seat, route, views, rng)):
                 continue
             worlds = worlds or [imagine(trial, seat, Dice(rng)).state for _ in range(IMAGININGS)]
-            value, snapshot = _at(referee.state, route), trial.context.snapshots.of
-            changed = any(snapshot(_at(world, route)) != snapshot(value) for world in worlds)
+            snapshot = trial.context.snapshots.of
+            changed = any(snapshot(value_at(world, route)) != snapshot(value) for world in worlds)
             for viewer in viewers:
-                secret = (len(trial.seats), seat, viewer, _kind(route))
+                secret = (len(trial.seats), seat, viewer, kind_of(route))
                 self._sightings[secret] += 1
                 self._places[secret] = route
                 if changed:
@@ -77,18 +80,18 @@ class Leaks:
     ) -> list[int | None]:
         """Who sees this place, if the seat does not. `None`: it was dealt, and nobody sees it."""
         state, snapshot = trial.referee.state, trial.context.snapshots.of
-        value, spares = _at(state, route), self._spares[_kind(route)]
+        value, spares = value_at(state, route), self._spares[kind_of(route)]
         openings = self.openings[trial.case.preset, len(trial.seats)]
-        dealt = [] if parts(value) else [_at(opening, route) for opening in openings]
+        dealt = [] if parts(value) else [value_at(opening, route) for opening in openings]
         others = [
-            s for s in (*spares, *dealt) if s is not _ABSENT and snapshot(s) != snapshot(value)
+            s for s in (*spares, *dealt) if s is not ABSENT and snapshot(s) != snapshot(value)
         ]
         if len(others) >= len(spares) or rng.random() < 0.2:
             spares[:] = [*spares[1 - SPARES :], deepcopy(value) if is_mutable(value) else value]
         if not others:
             return []
         try:
-            swapped = _with(state, route, rng.choice(others))
+            swapped = replaced(state, route, rng.choice(others))
             if _view(trial, swapped, seat) != views[seat]:
                 return []
             viewers: list[int | None] = [
@@ -116,22 +119,23 @@ class Leaks:
                 f"A bot could read {kind}, which {sees}. Seat {seat} does not see it, yet "
                 f"imagine() never changed it in {count * IMAGININGS} tries. For "
                 f"example, {self._evidence[secret]}. Deal it afresh in imagine(); or, if all that "
-                "the game hides was once public, declare Game(once_public=True). It is no leak "
-                "if the seat can work it out from what it has seen."
+                "the game hides was once public, declare Game(once_public=True). If the seat "
+                "can work it out from what it has seen, it is no leak: declare "
+                f"{exemption(self._places[secret])}."
             )
         return list(found.values())
 
 
 def _view(trial: Trial, state: Any, seat: int) -> Any:
     trial.context.charge(VIEW_WORK * 2)
-    return as_json(trial.referee.copy(Dice(Random(0)), state).view(seat))
+    return as_json(view_of(trial.referee, state, seat))
 
 
 def _holds_something(value: Any) -> bool:
     """Whether it is not empty. An empty hand is seldom a secret."""
     if isinstance(value, list | tuple | dict):
         return any(_holds_something(item) for _, item in parts(value))
-    return value is not _ABSENT
+    return value is not ABSENT
 
 
 def _random_route(value: Any, rng: Random) -> Route:
@@ -143,30 +147,3 @@ def _random_route(value: Any, rng: Random) -> Route:
         key, value = rng.choice(inside)
         route += (key,)
     return route
-
-
-def _kind(route: Route) -> str:
-    keys = (format_route((key,), "") if isinstance(key, str) else "[...]" for key in route)
-    return "self" + "".join(keys)
-
-
-def _at(value: Any, route: Route) -> Any:
-    for key in route:
-        value = next((item for name, item in parts(value) if name == key), _ABSENT)
-    return value
-
-
-def _with(value: Any, route: Route, new: Any) -> Any:
-    """A value that is the same but for one place. The original stays as it is."""
-    if not route:
-        return new
-    key, inner = route[0], _with(_at(value, route[:1]), route[1:], new)
-    if isinstance(value, tuple):
-        items = [*value[:key], inner, *value[key + 1 :]]
-        return getattr(value, "_make", tuple)(items)
-    twin = copy(value)
-    if isinstance(key, Field):
-        object.__setattr__(twin, key, inner)
-    else:
-        twin[key] = inner
-    return twin

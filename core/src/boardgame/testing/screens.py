@@ -27,6 +27,7 @@ def screens(trial: Trial) -> None:
         now = attempt(promises.ANSWERS, trial.own("view"), trial.referee.view, seat)
         scene = _draw(trial, now, seat)
         if seat is not None and seat in trial.referee.active:
+            _note_moves(trial, seat, scene)
             _put_moves_together(trial, seat, scene)
         for views in pauses:
             _draw(trial, detach(views[seat]), seat)
@@ -48,8 +49,6 @@ def _draw(trial: Trial, view: Any, seat: int | None) -> Thing:
         raise Fault(promises.CHANGES_NOTHING, detail, definition(own))
     for thing in scene.walk():
         context.charge(THING_WORK)
-        if thing.move:
-            context.drawn_moves.add(thing.move)
         if thing.pick:
             context.drawn_picks.add(thing.pick)
         for name in ("text", "title", "label"):
@@ -82,10 +81,18 @@ def _find_origin(trial: Trial, view: Any, seat: int | None, fault: Fault) -> Non
             fault.lines = origins[id(error.thing)][1]
 
 
-def _put_moves_together(trial: Trial, seat: int, scene: Thing) -> None:
+def _note_moves(trial: Trial, seat: int, scene: Thing) -> None:
+    """For the hints. What a waiting seat's scene carries is ignored, here as on the screen."""
     moves, context = trial.moves(seat), trial.context
+    context.tried["scenes to move in"] += 1
+    context.drawn_verbs.update({thing.move.split(" ")[0] for thing in scene.walk() if thing.move})
+    context.legal_verbs.update(move.split(" ")[0] for move in moves)
     context.most_moves = max(context.most_moves, len(moves))
     context.legal_words.update(word for move in moves for word in move.replace("+", " ").split())
+
+
+def _put_moves_together(trial: Trial, seat: int, scene: Thing) -> None:
+    moves, context = trial.moves(seat), trial.context
     draft = Draft.of(moves, pickables(scene))
     for move in trial.rng().sample(moves, min(len(moves), MOST_PUT_TOGETHER)):
         context.charge(MOVE_WORK + len(moves) // 20)

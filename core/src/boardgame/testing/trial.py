@@ -52,7 +52,8 @@ class Context:
     watchdog: Watchdog = field(factory=Watchdog)
     tried: Counter[object] = field(factory=Counter)  # bots, and kinds of moment
     moves: Counter[str] = field(factory=Counter)  # how often each has been tried out
-    drawn_moves: set[str] = field(factory=set)
+    drawn_verbs: Counter[str] = field(factory=Counter)  # first words, in scenes of a seat to move
+    legal_verbs: set[str] = field(factory=set)
     drawn_picks: set[str] = field(factory=set)
     legal_words: set[str] = field(factory=set)
     most_moves: int = 0  # of any one position
