@@ -46,7 +46,7 @@ class Shell:
     def change(self, diff):
         name, *hunks = re.split(r"^@@.*\n", diff, flags=re.MULTILINE)
         path = self.folder / name.removeprefix("--- ").strip()
-        text = path.read_text(encoding="utf-8")
+        text = path.read_text(encoding="utf-8") if path.exists() else ""
         for hunk in hunks:
             old, new = (
                 "".join(line[1:] for line in hunk.splitlines(keepends=True) if line[0] != other)
@@ -57,12 +57,12 @@ class Shell:
         path.write_text(text, encoding="utf-8")
 
 
-def test_the_tutorial_leads_from_a_scaffold_that_works_to_a_wheel(tmp_path):
+def test_the_tutorial_leads_from_one_file_to_a_wheel(tmp_path):
     shell = Shell(tmp_path)
     page = (ROOT / "docs" / "tutorial.md").read_text(encoding="utf-8")
     blocks = re.findall(BLOCK, page, re.DOTALL)
     assert len(blocks) == page.count("```") // 2
-    for number, (kind, text) in enumerate(blocks):
+    for kind, text in blocks:
         if kind == "diff":
             shell.change(text)
         elif kind == "console":
@@ -72,14 +72,19 @@ def test_the_tutorial_leads_from_a_scaffold_that_works_to_a_wheel(tmp_path):
         else:
             for line in text.splitlines():
                 shell.run(line)
-        if number == 0:
-            assert "4 passed" in shell.run("python -m pytest")
-            assert '"over": true' in shell.run(
-                "boardgame play hill-race -p greedy -p random --json"
-            )
     [wheel] = shell.folder.glob("dist/*.whl")
     with zipfile.ZipFile(wheel) as archive:
-        assert {"setup.yaml", "rules.md", "py.typed"} <= {Path(n).name for n in archive.namelist()}
+        assert "hill_race.py" in archive.namelist()
+        [entries] = [name for name in archive.namelist() if name.endswith("entry_points.txt")]
+        assert b"hill-race = hill_race" in archive.read(entries)
+
+
+def test_the_scaffold_of_a_package_installs_with_its_files_and_passes_its_tests(tmp_path):
+    shell = Shell(tmp_path)
+    for line in ("boardgame new hill-race", "cd hill-race", "python -m pip install --no-deps ."):
+        shell.run(line)
+    assert "4 passed" in shell.run("python -m pytest")
+    assert "Rules in force" in shell.run("boardgame rules hill-race --preset short")
 
 
 def test_the_examples_install(tmp_path):

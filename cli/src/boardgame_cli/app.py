@@ -2,8 +2,8 @@
 
 import sys
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, redirect_stdout
-from inspect import Parameter, getdoc, signature
+from contextlib import contextmanager, redirect_stdout, suppress
+from inspect import Parameter, Signature, getdoc, signature
 from typing import Annotated, Any
 
 import typer
@@ -13,6 +13,7 @@ from boardgame.languages.catalogue import paragraphs
 from boardgame.plugins.blame import is_called_by_engine, plugin_at_fault, raised_by
 from boardgame.plugins.loading import Plugin
 from boardgame.words import choices, clip
+from boardgame_cli.arguments import command_name, values_of
 from boardgame_cli.commands import authoring, compiling, listing, playing, simulating, translating
 from boardgame_cli.streams import SortedOutput, drop_output, is_closed_pipe
 
@@ -31,7 +32,8 @@ BUILT_IN: list[Callable[..., Any]] = [
     authoring.check,
     translating.translate,
 ]
-ADDED_SINCE_1_0 = {"compile", "saves"}  # a plugin that had such a command first keeps the name
+# A plugin that had such a command first keeps the name. `dev` is our web plugin's.
+ADDED_SINCE_1_0 = {"compile", "dev", "saves"}
 
 # Typer has no catalogues, so its own words in the help are replaced once it has written them.
 _TYPERS_HELP = (
@@ -53,6 +55,13 @@ Lang = Annotated[
     typer.Option(metavar="CODE", help="The language, such as pt. By default the system's."),
 ]
 Debug = Annotated[bool, typer.Option("--debug", help="Show the traceback of an error.")]
+PluginFiles = Annotated[
+    list[str] | None,
+    typer.Option("--plugin", metavar="FILE.py", help="Add a file's games and bots. Can repeat."),
+]
+_PLUGIN_FILES = Parameter(
+    "boardgame_plugin_files", Parameter.KEYWORD_ONLY, default=None, annotation=PluginFiles
+)
 
 
 def root(
@@ -60,6 +69,7 @@ def root(
     version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
     lang: Lang = None,
     debug: Debug = False,
+    plugin: PluginFiles = None,
 ) -> None:
     """Play, simulate and write board games.
 
@@ -83,15 +93,21 @@ def own_commands(engine: Engine) -> dict[str, Callable[..., Any]]:
 
 def writes_data(engine: Engine, arguments: Sequence[str]) -> bool:
     """Whether the command line asks one of our commands for output that a program will read."""
-    words = [
-        word
-        for word, before in zip(arguments, ["", *arguments], strict=False)
-        if before != "--lang"
-    ]
-    name = next((word for word in words if not word.startswith("-")), "")
-    if "-h" in words or "--help" in words or name not in own_commands(engine):
+    name = command_name(arguments)
+    if "-h" in arguments or "--help" in arguments or name not in own_commands(engine):
         return False
-    return name == "setup" or "--json" in words
+    return name == "setup" or "--json" in arguments
+
+
+def plugin_files(engine: Engine, arguments: Sequence[str]) -> list[str]:
+    """The files named with --plugin, unless the command has an option of its own by that name."""
+    files, name = values_of("--plugin", arguments), command_name(arguments)
+    if files and name not in own_commands(engine) and name in engine._registry.names(Command):
+        with suppress(PluginError):  # which is told when the command is built
+            options = _plugin_command(name, engine, None, as_json=False).params
+            if not any(option.name == _PLUGIN_FILES.name for option in options):
+                return values_of("--plugin", arguments[: arguments.index(name)])
+    return files
 
 
 def build(engine: Engine, code: str | None, arguments: Sequence[str]) -> Any:
@@ -122,7 +138,10 @@ def build(engine: Engine, code: str | None, arguments: Sequence[str]) -> Any:
 
 
 def _plugin_command(name: str, engine: Engine, code: str | None, as_json: bool) -> Any:
-    command, plugin = engine._registry.find(Command, name)
+    offers = [offer for offer in engine._registry.offers(Command) if offer[0].name == name]
+    others = [offer for offer in offers if not _is_ours(offer[0])]
+    gives_way = name in ADDED_SINCE_1_0 and len(others) == 1
+    command, plugin = others[0] if gives_way else engine._registry.find(Command, name)
     try:
         made = _command(name, command.run, engine, code, plugin)
     except Exception as error:
@@ -132,9 +151,13 @@ def _plugin_command(name: str, engine: Engine, code: str | None, as_json: bool) 
             cause=str(error),
         )._blame(plugin) from error
     if as_json:
-        others = [other for other in engine._registry.plugins if other.name != plugin]
-        made.callback = _without_prints_of(others)(made.callback)
+        plugins = [other for other in engine._registry.plugins if other.name != plugin]
+        made.callback = _without_prints_of(plugins)(made.callback)
     return made
+
+
+def _is_ours(command: Command) -> bool:
+    return str(getattr(command.run, "__module__", "")).partition(".")[0] == "boardgame_web"
 
 
 @contextmanager
@@ -148,7 +171,7 @@ def _without_prints_of(plugins: Sequence[Plugin]) -> Iterator[None]:
 def _command(
     name: str, function: Callable[..., Any], engine: Engine, code: str | None, owner: str = ""
 ) -> Any:
-    """The function with --lang and --debug added, and with its engine and language supplied."""
+    """The function with the common options added, and its engine and language supplied."""
     language = Language(code, function.__module__.partition(".")[0], "boardgame_cli")
     supplies: dict[object, object] = {Engine: engine, Language: language}
     parameters = signature(function, eval_str=True).parameters.values()
@@ -160,6 +183,7 @@ def _command(
     ]
 
     def run(lang: object, debug: object, **given: Any) -> None:
+        given.pop(_PLUGIN_FILES.name, None)
         try:
             function(**given, **supplied)
             sys.stdout.flush()
@@ -173,13 +197,19 @@ def _command(
                 raise
             raise raised_by(plugin, error) from error
 
-    run.__signature__ = signature(function).replace(parameters=options)  # type: ignore[attr-defined]
+    command = _with_options(name, run, [*options, _PLUGIN_FILES])
+    if sum("--plugin" in option.opts for option in command.params) > 1:  # it has its own
+        command = _with_options(name, run, options)
+    _translate(command, function, language)
+    return command
+
+
+def _with_options(name: str, run: Any, options: list[Parameter]) -> Any:
+    run.__signature__ = Signature(options)
     run.__annotations__ = {option.name: option.annotation for option in options}
     app = typer.Typer(rich_markup_mode=None, add_completion=False)
     app.command(name)(run)
-    command = typer.main.get_command(app)
-    _translate(command, function, language)
-    return command
+    return typer.main.get_command(app)
 
 
 def help_paragraphs(function: Callable[..., Any]) -> list[str]:

@@ -1,14 +1,17 @@
 """Running a command line. Every failure becomes a sentence and an exit status."""
 
 import gc
+import sys
 from collections.abc import Sequence
+from contextlib import redirect_stdout
 
 import typer
 
 from boardgame import Engine, InputError, Language
 from boardgame.languages.codes import read_code
 from boardgame.words import choices, clip
-from boardgame_cli.app import build
+from boardgame_cli.app import build, plugin_files
+from boardgame_cli.arguments import values_of
 from boardgame_cli.failures import report
 from boardgame_cli.streams import is_closed_pipe, warn
 
@@ -18,10 +21,13 @@ MOST_ARGUMENTS, LONGEST_COMMAND = 1000, 50_000
 def run(arguments: Sequence[str], engine: Engine | None = None) -> int:
     """Run one command line, and return its exit status."""
     engine = engine or Engine()
-    code = _value_of("--lang", arguments)
+    code = next(iter(values_of("--lang", arguments)), None)
     language = Language(code, "boardgame_cli")
     try:
         _check_length(arguments)
+        if files := plugin_files(engine, arguments):
+            with redirect_stdout(sys.stderr):  # what a file prints as it loads is no output of ours
+                engine = Engine(engine._registry.given, files=files)
         if code is not None:
             _check_language(code, language, engine)
         command = build(engine, code, arguments)
@@ -48,16 +54,6 @@ def _check_length(arguments: Sequence[str]) -> None:
             most=MOST_ARGUMENTS,
             longest=LONGEST_COMMAND,
         )
-
-
-def _value_of(flag: str, arguments: Sequence[str]) -> str | None:
-    """Read ahead of Typer, whose help and errors are to be in that language too."""
-    for argument, following in zip(arguments, [*arguments[1:], None], strict=False):
-        if argument == flag:
-            return following
-        if argument.startswith(flag + "="):
-            return argument.partition("=")[2]
-    return None
 
 
 def _check_language(code: str, language: Language, engine: Engine) -> None:

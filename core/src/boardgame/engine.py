@@ -3,20 +3,22 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
 from os import PathLike
+from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from boardgame.builtin import load_plugins
 from boardgame.errors import InputError
 from boardgame.game import Dice, Game
 from boardgame.inputs.paths import user_path
-from boardgame.inputs.values import check_type
+from boardgame.inputs.values import check_type, is_list
 from boardgame.match import restoring
 from boardgame.match.match import Match
 from boardgame.match.reading import opened
-from boardgame.play.kinds import bot_names
+from boardgame.play.kinds import Entrant, bot_names
 from boardgame.play.plan import make_plan
 from boardgame.play.seeds import checked_seed
 from boardgame.plugins.blame import exit_as_failure
+from boardgame.plugins.files import PluginFile, files_of
 from boardgame.plugins.parts import DiceKind
 from boardgame.setups.writing import Setting
 from boardgame.simulation.results import Simulation
@@ -27,10 +29,25 @@ _R = TypeVar("_R")
 
 
 class Engine:
-    """The core's parts with the given plugins alone, or with all that are installed."""
+    """The core's parts with the given plugins alone, or with all that are installed.
 
-    def __init__(self, plugins: Iterable[object] | None = None) -> None:
+    `files` are Python files, which are run and added as plugins.
+    """
+
+    def __init__(
+        self, plugins: Iterable[object] | None = None, *, files: Sequence[str | PathLike[str]] = ()
+    ) -> None:
+        if not is_list(files):
+            raise InputError('Give the files as a list, as in Engine(files=["pig.py"]).')
         self._registry = load_plugins(plugins)
+        for file in map(PluginFile.read, files):
+            if file.path not in self.files:
+                self._registry = self._registry.adding(file)
+
+    @property
+    def files(self) -> list[Path]:
+        """The files that were loaded as plugins."""
+        return files_of(self._registry)
 
     def games(self) -> list[Game]:
         """The games on offer, by name."""
@@ -115,7 +132,7 @@ class Engine:
     def simulate(
         self,
         game: str,
-        players: int | Sequence[str] | None = None,
+        players: int | Sequence[Entrant] | None = None,
         *,
         games: int = 1000,
         seed: int | None = None,
@@ -131,7 +148,7 @@ class Engine:
         max_moves: int = 100_000,
         compiled: bool = True,
     ) -> Simulation:
-        """Play many games between bots, each given as "KIND" or "NAME=KIND". Seats rotate.
+        """Play many games between bots, each "KIND", "NAME=KIND" or a function. Seats rotate.
 
         Workers use the game's build, if it is `compiled`. `workers=1` stays in this process.
         """
@@ -183,6 +200,8 @@ def load(path: str | PathLike[str], *, dice: Dice | None = None) -> Match:
 
 
 @_typed_as(Engine.simulate)
-def simulate(game: str, players: int | Sequence[str] | None = None, **options: Any) -> Simulation:
+def simulate(
+    game: str, players: int | Sequence[Entrant] | None = None, **options: Any
+) -> Simulation:
     """`Engine.simulate`, with the installed plugins."""
     return installed_engine().simulate(game, players, **options)

@@ -7,35 +7,52 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from boardgame import Engine
+from boardgame import Command, Engine
 from boardgame_cli.commands import options
 
 
 def new(
     engine: Engine,
-    name: Annotated[str, Argument(metavar="NAME", help="The game's name, such as my-game.")],
+    name: Annotated[str, Argument(metavar="NAME", help="Its name, such as my-game.")],
+    file: Annotated[
+        bool, Option("--file", help="Write the game as one file, for --plugin.")
+    ] = False,
+    bot: Annotated[bool, Option("--bot", help="Write a bot, as one file.")] = False,
 ) -> None:
-    """Write a folder with a small working game, to turn into your own.
+    """Write a small working game or bot, to turn into your own.
 
     Examples:
 
+        boardgame new my-game --file
+        boardgame new my-bot --bot
         boardgame new my-game
     """
     from boardgame.testing.shell import pip_install, program
-    from boardgame_cli.scaffold import write
+    from boardgame_cli.scaffold import write, write_file
 
-    package, command = write(name, engine)["package"], program("boardgame")
-    steps = [
-        f"cd {name}",
-        f"{pip_install()} --no-deps -e .",
-        f"{command} play {name}",
-        f"{pip_install()} pytest hypothesis",
-        f"{command} check {name}",
-        f"{program('python')} -m pytest",
-    ]
-    print(f"Wrote a small working game in {Path(name).resolve()}. Next:\n")
+    command = program("boardgame")
+    if bot:
+        written = first = write_file(name, engine, is_bot=True)
+        game = next((game.name for game in engine.games() if game._can_imagine), "GAME")
+        lines = [f"play {game} -p human -p {name}", f"simulate {game} -p {name} -p random"]
+        steps = [f"{command} {line} --plugin {written}" for line in lines]
+    elif file:
+        written = first = write_file(name, engine, is_bot=False)
+        verbs = ["play", *(["dev"] if "dev" in engine._registry.names(Command) else []), "check"]
+        steps = [f"{command} {verb} {name} --plugin {written}" for verb in verbs]
+    else:
+        written, first = Path(name), Path("src", write(name, engine)["package"], "rules.py")
+        steps = [
+            f"cd {name}",
+            f"{pip_install()} --no-deps -e .",
+            f"{command} play {name}",
+            f"{pip_install()} pytest hypothesis",
+            f"{command} check {name}",
+            f"{program('python')} -m pytest",
+        ]
+    print(f"Wrote a small working {'bot' if bot else 'game'} in {written.resolve()}. Next:\n")
     print(*(f"    {step}" for step in steps), sep="\n")
-    print(f"\nThen make it yours, starting with {Path('src', package, 'rules.py')}.")
+    print(f"\nThen make it yours, starting with {first}.")
 
 
 def check(

@@ -22,6 +22,7 @@ def compile(engine: Engine, language: Language, game: options.GameName) -> None:
     """
     from boardgame.compiling.building import build_game
     from boardgame.compiling.cache import current_build
+    from boardgame.plugins.files import flags_for
     from boardgame.simulation.comparing import Comparison
 
     found = engine.game(game)
@@ -37,7 +38,7 @@ def compile(engine: Engine, language: Language, game: options.GameName) -> None:
             "`boardgame simulate {name}` now uses the build.",
             game=found.title,
             games=comparison.games,
-            name=game,
+            name=game + flags_for(engine._registry),
         )
     )
 

@@ -3,9 +3,10 @@
 from pathlib import Path
 from typing import Annotated
 
-from typer import Exit
+from typer import Exit, Option
 
 from boardgame import DiceKind, Engine, InputError, Language, Scoring, TurnOrder
+from boardgame.inputs.values import checked_count
 from boardgame.match.saving import already_exists
 from boardgame.plugins.registry import NO_GAMES
 from boardgame.words import harmless
@@ -94,6 +95,9 @@ def resume(
         Path | None,
         options.file_argument("[FILE]", help="A record. With none, choose among the unfinished."),
     ] = None,
+    at: Annotated[
+        int | None, Option(metavar="STEP", min=0, help="Go on after this step, in a new record.")
+    ] = None,
     max_moves: options.MaxMoves = options.MAX_MOVES,
     plain: options.Plain = False,
     json: options.Json = False,
@@ -102,15 +106,15 @@ def resume(
     from boardgame_cli.table.saves import last_unfinished
 
     is_asked = file is None and is_terminal() and not json
-    path = _choose(engine, language, unfinished=True) if is_asked else file or last_unfinished()
+    path = _choose(engine, language, at is None) if is_asked else file or last_unfinished()
     if _fills_screen(plain, json):
         from boardgame_cli.screen import app as screen
 
-        screen.run(screen.resuming(engine, language, path, max_moves))
+        screen.run(screen.resuming(engine, language, path, max_moves, at))
     else:
         from boardgame_cli.lines import app as lines
 
-        lines.resume(engine, language, path, max_moves, json)
+        lines.resume(engine, language, path, max_moves, json, at)
 
 
 def replay(
@@ -120,28 +124,50 @@ def replay(
         Path | None,
         options.file_argument("[FILE]", help="A record. With none, choose from a list."),
     ] = None,
+    seat: Annotated[
+        str | None,
+        Option(metavar="N", help="See what this seat saw: its number from 0, or a name."),
+    ] = None,
+    at: Annotated[
+        int | None, Option(metavar="STEP", min=0, help="Show the match after this step.")
+    ] = None,
+    state: Annotated[
+        bool, Option("--state", help="Print the view and the state, with every secret.")
+    ] = False,
     plain: options.Plain = False,
     json: options.Json = False,
 ) -> None:
-    """Watch a saved match."""
+    """Watch a saved match.
+
+    Examples:
+
+        boardgame replay match.jsonl
+        boardgame replay match.jsonl --seat 1 --at 12 --state
+    """
     from boardgame_cli.table.session import Session
 
     if file is None and (json or not is_terminal()):
         raise InputError("Give the FILE to replay. `boardgame saves` lists them.")
     path = file or _choose(engine, language, unfinished=False)
-    session = Session.load(engine, language, path, options.MAX_MOVES)
+    steps_through = _fills_screen(plain or state, json)
+    session = Session.load(
+        engine, language, path, options.MAX_MOVES, at=None if steps_through else at
+    )
+    session.watch_as(seat)
     for warning in session.warnings:
         warn(session.language.say(warning))
     if json:
-        print_json(session.outcome())
-    elif _fills_screen(plain, json):
+        looks_inside = seat is not None or at is not None or state
+        print_json(session.outcome() | (session.moment(state) if looks_inside else {}))
+    elif steps_through:
         from boardgame_cli.screen import app as screen
 
-        screen.run(screen.replaying(session))
+        step = checked_count("--at", at or 0, session.position(None).played, least=0)
+        screen.run(screen.replaying(session, step))
     else:
         from boardgame_cli.lines import app as lines
 
-        lines.replay(session)
+        lines.replay(session, state)
 
 
 def saves(engine: Engine, language: Language, json: options.Json = False) -> None:

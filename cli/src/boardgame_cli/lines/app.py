@@ -1,6 +1,7 @@
 """Opening the line mode: for a new match, a saved one, or a replay."""
 
 from functools import partial
+from json import dumps, loads
 from pathlib import Path
 
 from boardgame import Engine, Language, Phrase
@@ -27,17 +28,38 @@ def play(engine: Engine, language: Language, options: PlayOptions, json: bool) -
     LineTable(session, terminal, json).run()
 
 
-def resume(engine: Engine, language: Language, path: Path, max_moves: int, json: bool) -> None:
+def resume(
+    engine: Engine, language: Language, path: Path, max_moves: int, json: bool, at: int | None
+) -> None:
     terminal = Terminal(language, stderr=json)
-    session = Session.resume(engine, language, path, max_moves, partial(_ask_dice, terminal))
+    session = Session.resume(engine, language, path, max_moves, partial(_ask_dice, terminal), at)
     table = LineTable(session, terminal, json)
     table.skip_old_events(but=5)
     table.run()
 
 
-def replay(session: Session) -> None:
-    session.people = []  # a spectator's view
-    LineTable(session, Terminal(session.language), json=False).show_end()
+def replay(session: Session, with_state: bool) -> None:
+    terminal = Terminal(session.language)
+    table, position = LineTable(session, terminal, json=False), session.position(session.viewer())
+    table.show_end()
+    if position.moves:
+        table.list_moves(position)
+    if with_state:
+        moment = session.moment(with_state)
+        for heading, key in ((Phrase("The view:"), "view"), (Phrase("The state:"), "state")):
+            terminal.write()
+            terminal.say(heading)
+            for line in _outline(moment[key]):
+                terminal.write(f"  {line}")
+
+
+def _outline(data: object) -> list[str]:
+    """Plain data as YAML, with the innermost lists and mappings on one line each."""
+    import yaml
+
+    plain = loads(dumps(data))  # YAML refuses subclasses, and would name what occurs twice
+    text = yaml.safe_dump(plain, default_flow_style=None, sort_keys=False, allow_unicode=True)
+    return text.splitlines()
 
 
 def _ask_dice(terminal: Terminal, question: Phrase, complaint: Phrase | None) -> str:

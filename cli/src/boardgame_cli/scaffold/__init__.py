@@ -1,14 +1,16 @@
-"""The folder that `boardgame new` writes. Its templates are read with `string.Template`."""
+"""What `boardgame new` writes. Its templates are read with `string.Template`."""
 
 import keyword
+import os
 import re
 import shutil
+import sys
 import unicodedata
 from importlib.util import find_spec
 from pathlib import Path
 from string import Template
 
-from boardgame import Engine, InputError
+from boardgame import Engine, Game, InputError, PlayerKind
 from boardgame.match.saving import already_exists, unwritable
 from boardgame.words import clip
 
@@ -32,15 +34,7 @@ _DEVICES = r"con|prn|aux|nul|(com|lpt)[0-9]"  # Windows allows no folder of thes
 
 def write(name: str, engine: Engine) -> dict[str, str]:
     """Make the folder `name`, whole or not at all. Returns the words that fill its templates."""
-    _check_form(name)
-    words = re.split("[-_]", name)
-    fields = {
-        "name": name,
-        "package": "boardgame_" + "_".join(words),
-        "distribution": "boardgame-" + "-".join(words),
-        "title": " ".join(map(str.capitalize, words)),
-        "rules": "".join(map(str.capitalize, words)) + "Rules",
-    }
+    fields = _fields(name)
     _check_free(fields, engine)
     folder = Path(name)
     try:
@@ -58,11 +52,48 @@ def write(name: str, engine: Engine) -> dict[str, str]:
     return fields
 
 
-def _copy(template: str | None, target: Path, fields: dict[str, str]) -> None:
+def write_file(name: str, engine: Engine, is_bot: bool) -> Path:
+    """Write a game or a bot as one file, which replaces no other."""
+    fields = _fields(name)
+    path = Path(f"{fields['module']}.py")
+    if os.path.lexists(path):
+        raise already_exists(path)
+    parts = (part for plugin in engine._registry.plugins for part in plugin.parts)
+    taken = {part.name for part in parts if isinstance(part, PlayerKind if is_bot else Game)}
+    if name in taken or fields["module"] in sys.stdlib_module_names or find_spec(fields["module"]):
+        raise InputError(
+            'The name "{name}" is taken by a game, a bot or a module. Choose another.', name=name
+        )
+    try:
+        with path.open("x", encoding="utf-8") as file:
+            file.write(_filled("bot.py" if is_bot else "game.py", fields))
+    except OSError as error:
+        raise unwritable(path, error) from None
+    return path
+
+
+def _fields(name: str) -> dict[str, str]:
+    _check_form(name)
+    words = re.split("[-_]", name)
+    fields = {
+        "name": name,
+        "module": "_".join(words),
+        "package": "boardgame_" + "_".join(words),
+        "distribution": "boardgame-" + "-".join(words),
+        "title": " ".join(map(str.capitalize, words)),
+        "rules": "".join(map(str.capitalize, words)) + "Rules",
+    }
+    return fields | {part: _filled(f"{part}.py", fields).rstrip() for part in ("race", "track")}
+
+
+def _filled(template: str, fields: dict[str, str]) -> str:
     source = Path(__file__).parent / "templates" / f"{template}.in"
-    text = source.read_text(encoding="utf-8") if template else ""
+    return Template(source.read_text(encoding="utf-8")).substitute(fields)
+
+
+def _copy(template: str | None, target: Path, fields: dict[str, str]) -> None:
     target.parent.mkdir(parents=True, exist_ok=True)
-    target.write_text(Template(text).substitute(fields), encoding="utf-8")
+    target.write_text(_filled(template, fields) if template else "", encoding="utf-8")
 
 
 def _is_fit(name: str) -> bool:

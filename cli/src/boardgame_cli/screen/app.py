@@ -103,16 +103,19 @@ def playing(engine: Engine, language: Language, options: PlayOptions) -> TableAp
     return TableApp(opening)
 
 
-def resuming(engine: Engine, language: Language, path: Path, max_moves: int) -> TableApp:
+def resuming(
+    engine: Engine, language: Language, path: Path, max_moves: int, at: int | None = None
+) -> TableApp:
     app = TableApp(lambda app: app.open_table(language, lambda _: session))
-    session = Session.resume(engine, language, path, max_moves, app.answers)  # or no screen opens
+    # It is opened now, so that no screen opens for a file that is refused.
+    session = Session.resume(engine, language, path, max_moves, app.answers, at)
     return app
 
 
-def replaying(session: Session) -> TableApp:
+def replaying(session: Session, step: int = 0) -> TableApp:
     from boardgame_cli.screen.replaying import ReplayScreen
 
-    return TableApp(lambda app: app.push_screen(ReplayScreen(session, app.preferences)))
+    return TableApp(lambda app: app.push_screen(ReplayScreen(session, app.preferences, step)))
 
 
 def run(app: TableApp) -> None:

@@ -1,4 +1,4 @@
-"""A saved match at the table, a step at a time, as a spectator saw it."""
+"""A saved match at the table, a step at a time, as a spectator or one seat saw it."""
 
 from sys import maxsize
 from time import monotonic
@@ -28,17 +28,17 @@ class ReplayScreen(TableScreen):
         "space": "run",
     }
 
-    def __init__(self, saved: Session, preferences: Preferences) -> None:
+    def __init__(self, saved: Session, preferences: Preferences, first_step: int) -> None:
         super().__init__(preferences)
         self.saved, self.steps = saved, saved.position(None).played
         self.frames: list[Frame] = []  # this step's pauses, and then where it ends
-        self.at = 0
+        self.first_step, self.at = first_step, 0
         self.runs = False
         self._shown = 0.0
         self._rewind()
 
     def on_mount(self) -> None:
-        self.seek(0)
+        self.seek(self.first_step)
         self.set_interval(0.05, self._run_on)
 
     def keys(self) -> list[Key]:

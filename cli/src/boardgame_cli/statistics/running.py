@@ -1,7 +1,6 @@
 """Runs a simulation for the command: its files, its progress, Ctrl-C, and its results."""
 
 import os
-import shlex
 import sys
 from contextlib import ExitStack, closing, redirect_stdout
 from pathlib import Path
@@ -10,7 +9,9 @@ from time import perf_counter
 from attrs import frozen
 
 from boardgame import BoardgameError, InputError, Language, PluginError, Recorder, SaveError
+from boardgame.inputs.paths import quoted
 from boardgame.inputs.values import checked_count
+from boardgame.plugins.files import flags_for
 from boardgame.simulation.batch import play_batch
 from boardgame.simulation.failures import explain_failure, record_name
 from boardgame.simulation.job import Job
@@ -108,7 +109,7 @@ def _suggest_compiling(run: Run, language: Language) -> None:
             language.say(
                 "This will take minutes. After `boardgame compile {game}` it would run several "
                 "times as fast, with the same results.",
-                game=run.job.game,
+                game=run.job.game + flags_for(run.job.registry),
             )
         )
 
@@ -135,6 +136,6 @@ def _record(job: Job, number: int, path: Path | None, language: Language) -> Non
             "Saved game {number} of seed {seed}. Watch it with: boardgame replay {path}",
             number=number,
             seed=job.seed,
-            path=f'"{path}"' if os.name == "nt" else shlex.quote(str(path)),
+            path=quoted(str(path)) + flags_for(job.registry),
         )
     )

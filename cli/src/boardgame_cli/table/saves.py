@@ -1,7 +1,6 @@
 """The user's folder of saved matches."""
 
 import os
-import shlex
 import time
 from contextlib import suppress
 from pathlib import Path
@@ -31,11 +30,6 @@ def remember(game: str, path: Path) -> None:
     """Note a record that is saved elsewhere, so that `boardgame resume` finds it."""
     with suppress(OSError, SaveError):
         new_path(game, ".link").write_bytes(os.fsencode(path.resolve()))
-
-
-def as_typed(path: Path) -> str:
-    """A path for a command line, good in any folder."""
-    return f'"{path.absolute()}"' if os.name == "nt" else shlex.quote(str(path.absolute()))
 
 
 def records() -> list[Path]:

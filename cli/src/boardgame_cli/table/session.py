@@ -11,10 +11,13 @@ from attrs import asdict, evolve
 from boardgame import Dice, Engine, InputError, Language, Match, Phrase, Recorder, SaveError
 from boardgame.hosting import Menu, Position, Presenter, rematch_starter
 from boardgame.hosting.position import Move
+from boardgame.inputs.paths import quoted
 from boardgame.match.reading import opened, read_header
-from boardgame.match.restoring import RecordWarning
+from boardgame.match.restoring import RecordWarning, load
 from boardgame.match.twins import replaying
 from boardgame.play.decision import ask_bot
+from boardgame.play.names import find_seat
+from boardgame.plugins.files import flags_for
 from boardgame.recorder import ForeignRecord
 from boardgame.words import clip
 from boardgame_cli.parts import TYPED, Ask, TypedDice
@@ -64,21 +67,26 @@ class Session:
             dice=TypedDice(ask) if options.dice == TYPED else options.dice,
         )
         session = cls(engine, match, language, options.max_moves)
-        try:
-            session._recorder = Recorder.create(options.save or saves.new_path(options.game), match)
-            session._saved = True
-            if options.save:
-                saves.remember(options.game, options.save)
-        except SaveError as error:
-            session._cannot_save(error)
+        session._start_record(options.save)
         return session
 
     @classmethod
     def resume(
-        cls, engine: Engine, language: Language, path: Path, max_moves: int, ask: Ask
+        cls,
+        engine: Engine,
+        language: Language,
+        path: Path,
+        max_moves: int,
+        ask: Ask,
+        at: int | None = None,
     ) -> "Session":
+        """A saved match, to go on with. From a step `at`, it goes on in a new record."""
         with opened(path) as file:
             dice = TypedDice(ask) if read_header(file, path).dice == TYPED else None
+        if at is not None:
+            session = cls.load(engine, language, path, max_moves, dice, at)
+            session._start_record()
+            return session
         try:
             with warnings.catch_warnings(action="ignore", category=RecordWarning):
                 recorder = Recorder.resume(path, engine, dice)
@@ -98,10 +106,12 @@ class Session:
         path: Path,
         max_moves: int,
         dice: Dice | None = None,
+        at: int | None = None,
     ) -> "Session":
         """A saved match, whose file is only read."""
-        with warnings.catch_warnings(action="ignore", category=RecordWarning):
-            return cls(engine, engine.load(path, dice=dice), language, max_moves)
+        with warnings.catch_warnings(action="ignore", category=RecordWarning), opened(path) as file:
+            match, _ = load(engine._registry, file, path, dice, at)
+        return cls(engine, match, language, max_moves)
 
     def rematch(self, ask: Ask) -> "Session":
         """The same players and settings, with a new seed and file, and the next seat starting."""
@@ -117,11 +127,15 @@ class Session:
         )
         return Session.start(self._engine, self.language, options, ask)
 
+    def watch_as(self, player: str | None) -> None:
+        """Have the screen show a seat's view, given by its name or number, or a spectator's."""
+        self.people = [] if player is None else [find_seat(player, self._match.names)]
+
     def replay(self) -> Iterator["Session"]:
-        """A spectator's session, yielded at the start and again after each step of this one."""
+        """A session with this one's eyes, yielded at the start and again after each step."""
         steps = replaying(self._match)
         session = Session(self._engine, next(steps), self.language, self._max_moves)
-        session.people = []
+        session.people = self.people
         yield session
         for _ in steps:
             yield session
@@ -202,6 +216,17 @@ class Session:
         ]
         return {"game": match.game.name, "over": match.over, "standings": standings}
 
+    def moment(self, with_state: bool) -> dict[str, Any]:
+        """What `replay` adds to that for an author: the step, a view, and maybe the state."""
+        match, seat = self._match, self.viewer()
+        moves = [] if seat is None else match.moves(seat)
+        moment = {"step": match.played, "seat": seat, "view": match.view(seat), "moves": moves}
+        if with_state:
+            from boardgame.testing import plain_state
+
+            moment["state"] = plain_state(match)
+        return moment
+
     # Moving
 
     def next_mover(self) -> int | None:
@@ -261,8 +286,18 @@ class Session:
         return Phrase(
             "Saved in {path}\nGo on with: boardgame resume {file}",
             path=path,
-            file=saves.as_typed(self._recorder.path),
+            file=quoted(str(self._recorder.path.absolute())) + flags_for(self._engine._registry),
         )
+
+    def _start_record(self, path: Path | None = None) -> None:
+        game = self._match.game.name
+        try:
+            self._recorder = Recorder.create(path or saves.new_path(game), self._match)
+            self._saved = True
+            if path:
+                saves.remember(game, path)
+        except SaveError as error:
+            self._cannot_save(error)
 
     def _save(self) -> None:
         try:

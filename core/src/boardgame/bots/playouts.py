@@ -26,6 +26,7 @@ class Playouts:
 
     def __init__(self, decision: Decision, moves_left: int = NO_LIMIT) -> None:
         self.real, self.seat = decision._referee, decision.seat
+        self.ended = self.real  # where the last playout stopped
         self.moves_left = moves_left  # for all the playouts together
         plan = self.real.plan
         self.game = plan.game
@@ -51,7 +52,7 @@ class Playouts:
     def play(self, move: str, world: int) -> float:
         """Play one out, and return the seat's reward."""
         rng = Random(world)
-        match = self.real.imagine(self.seat, Dice(rng))
+        match = self.ended = self.real.imagine(self.seat, Dice(rng))
         last_round = match.turns._round if self.game.estimate else None
         match.play(self.seat, move)
         if self.guide is None:
@@ -94,14 +95,14 @@ class Playouts:
         rewards, wins = [0.0] * match.table.seats, [0.0] * match.table.seats
         if self.game.estimate and not match.turns.over:
             for seat in seats:
-                rewards[seat] = _finite(match.estimate(seat))
+                rewards[seat] = finite(match.estimate(seat))
             return rewards, wins
         results = match.results()
         for seat in seats:
             result = results[seat]
             wins[seat] = result.won
             if self.game.reward == "score":
-                rewards[seat] = self.sign * _finite(result.score[0])
+                rewards[seat] = self.sign * finite(result.score[0])
             else:
                 rewards[seat] = result.won + RANK_REWARD / result.rank
         return rewards, wins
@@ -135,6 +136,6 @@ class _Line:
         return move
 
 
-def _finite(reward: float) -> float:
+def finite(reward: float) -> float:
     """A reward that can be summed: infinities of both signs would add up to NaN."""
     return float(max(-LARGEST_REWARD, min(reward, LARGEST_REWARD)))

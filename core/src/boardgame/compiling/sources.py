@@ -52,7 +52,8 @@ class Source:
     @property
     def place(self) -> Path:
         """Its path from the folder that holds its top package."""
-        return Path(*self.path.parts[-1 - self.is_package - self.module.count(".") :])
+        stem = Path(*self.module.split("."))
+        return stem / "__init__.py" if self.is_package else stem.with_suffix(".py")
 
 
 def read_sources(game: Game) -> dict[str, Source]:

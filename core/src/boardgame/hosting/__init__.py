@@ -10,7 +10,7 @@ from boardgame.hosting.menu import Menu
 from boardgame.hosting.position import Position
 from boardgame.hosting.presenter import Presenter
 from boardgame.hosting.seats import COLOURS, free_colours, free_name, is_person, rematch_starter
-from boardgame.match.reading import is_finished
+from boardgame.match.reading import is_finished, read_record
 from boardgame.play.kinds import HUMAN
 
 __all__ = [
@@ -26,5 +26,6 @@ __all__ = [
     "is_finished",
     "is_person",
     "picture_path",
+    "read_record",
     "rematch_starter",
 ]

@@ -1,6 +1,7 @@
 """Paths as people type them."""
 
 import os
+import shlex
 from pathlib import Path
 
 from boardgame.errors import InputError
@@ -38,3 +39,10 @@ def user_path(given: str | os.PathLike[str]) -> Path:
             user=clip(path.parts[0]),
         )
     return path.absolute()  # a Path forgets the "./" that keeps it from being a home folder
+
+
+def quoted(word: str) -> str:
+    """A path, or any word, as it must be typed in a shell."""
+    if os.name == "nt":
+        return f'"{word}"' if set(word) & set(" &()^;,=") else word
+    return shlex.quote(word)

@@ -1,4 +1,4 @@
-"""What `Match.copy` and `pickle` need: lists that copy cheaply, and plans that travel."""
+"""What `Match.copy` and `pickle` need: lists that copy cheaply, and plugins that travel."""
 
 import copyreg
 import pickle
@@ -15,6 +15,7 @@ from boardgame.errors import InputError
 from boardgame.play.plan import Plan
 from boardgame.plugins.hooks import OFFERS
 from boardgame.plugins.parts import Scoring, TurnOrder
+from boardgame.plugins.registry import Registry
 
 _T = TypeVar("_T")
 
@@ -61,7 +62,7 @@ def dumps(value: object) -> bytes:
     return cast(bytes, cloudpickle.dumps(value))
 
 
-def portable(plugin: object) -> object:
+def _portable(plugin: object) -> object:
     """Another process never runs the user's script, so a script as a plugin sends its hooks."""
     if plugin is not sys.modules["__main__"]:
         return plugin
@@ -69,18 +70,28 @@ def portable(plugin: object) -> object:
     return SimpleNamespace(**{key: value for key, value in vars(plugin).items() if key in names})
 
 
+def _pack_registry(registry: Registry) -> tuple[Any, ...]:
+    """It travels as what its plugins are loaded from. Each may need those before it."""
+    plugins = None if registry.given is None else list(map(_portable, registry.given))
+    return _unpack_registry, (dumps(plugins), list(map(dumps, registry.extras)))
+
+
+def _unpack_registry(plugins: bytes, extras: list[bytes]) -> Registry:
+    registry = load_plugins(pickle.loads(plugins))
+    for extra in extras:
+        registry = registry.adding(pickle.loads(extra))
+    return registry
+
+
 def _pack_plan(plan: Plan) -> tuple[Any, ...]:
     """A plan travels as its plugins and the names of its parts."""
     facts = {one.name: getattr(plan, one.name) for one in fields(Plan) if one.init}
     facts |= {part: facts[part].name for part in ("game", "turn_order", "scoring")}
-    given = facts.pop("registry").given
-    plugins = None if given is None else list(map(portable, given))
-    return _unpack_plan, (dumps((plugins, plan.game.version, facts)),)
+    return _unpack_plan, (facts.pop("registry"), plan.game.version, dumps(facts))
 
 
-def _unpack_plan(packed: bytes) -> Plan:
-    plugins, version, facts = pickle.loads(packed)
-    registry = load_plugins(plugins)
+def _unpack_plan(registry: Registry, version: str, packed: bytes) -> Plan:
+    facts = pickle.loads(packed)
     game = facts["game"] = registry.game(facts["game"])
     if game.version != version:
         raise InputError(
@@ -95,4 +106,5 @@ def _unpack_plan(packed: bytes) -> Plan:
     return Plan(registry=registry, **facts)
 
 
+copyreg.pickle(Registry, _pack_registry)
 copyreg.pickle(Plan, _pack_plan)

@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING, Any, cast
 
 from attrs import evolve
 
+from boardgame.bots.outlook import evaluate
 from boardgame.errors import IllegalMove, InputError, PluginError
 from boardgame.game import Dice, Event, Game, Log, as_json, detach
-from boardgame.inputs.values import check_type, checked_count, checked_since, whole
+from boardgame.inputs.values import checked_count, checked_since, whole
 from boardgame.match.blaming import blame, blames_game
 from boardgame.match.chance import Chance, Draw, named_dice
 from boardgame.match.describing import LentView
@@ -20,6 +21,7 @@ from boardgame.match.result import FinalResult
 from boardgame.match.saving import header_for, save
 from boardgame.match.twins import pickled, replaying, twin_of, unpickled
 from boardgame.play.decision import Decision, ask_bot
+from boardgame.play.kinds import MOST_PLAYOUTS, Entrant
 from boardgame.play.loop import BOT_SEED_BITS
 from boardgame.play.names import check_seat, check_seats
 from boardgame.play.plan import Plan
@@ -226,14 +228,16 @@ class Match:
             lambda seat: log.told(seat, until=told),
         )
 
-    def think(self, seat: int, kind: str | None = None) -> str:
-        """The move that the seat's bot, or one of this kind, would make. Changes nothing."""
-        check_type("kind", kind, str | None)
+    def think(self, seat: int, kind: Entrant | None = None) -> str:
+        """The move that the seat's bot, or this kind or function, would make. Changes nothing."""
         decision = self.decision(seat)
-        bot = self._plan.bot(kind or self.kinds[seat])
-        if bot is None:
-            raise InputError("{name} is not a bot. Name a kind of bot.", name=self.names[seat])
-        return ask_bot(bot, decision)
+        kind = self.kinds[seat] if kind is None or kind == "" else kind
+        return ask_bot(self._plan.thinker(kind, self.names[seat]), decision)
+
+    @blames_game
+    def evaluate(self, seat: int, playouts: int = 600) -> dict[str, float]:
+        """Each legal move's chance to win, or its expected score, from what the seat knows."""
+        return evaluate(self.decision(seat), checked_count("playouts", playouts, MOST_PLAYOUTS))
 
     # Records and copies
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from io import TextIOWrapper
 from pathlib import Path
-from typing import BinaryIO, NamedTuple
+from typing import Any, BinaryIO, NamedTuple
 
 from attrs import define, field
 
@@ -21,7 +21,9 @@ from boardgame.match.format import (
     Header,
     Step,
     ending_of,
+    header_line,
     header_of,
+    step_line,
     step_of,
 )
 from boardgame.match.lines import is_cut_off, parse
@@ -90,6 +92,18 @@ def read(file: BinaryIO, path: Path) -> Record:
                 record.lines.append(number)
                 record.ends.append(end)
     return record
+
+
+def read_record(path: str | os.PathLike[str]) -> list[dict[str, Any]]:
+    """A record's header and then its steps, as specs/records.md has them. Nothing is played."""
+    path = user_path(path)
+    with opened(path) as file:
+        record = read(file, path)
+    steps = (
+        step_line(step, number, record.ending if number == len(record.steps) else None)
+        for number, step in enumerate(record.steps, 1)
+    )
+    return [json.loads(line) for line in (header_line(record.header), *steps)]
 
 
 def read_header(file: BinaryIO, path: Path) -> Header:

@@ -6,8 +6,11 @@ from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
 
+from attrs import evolve
+
 from boardgame.errors import BoardgameError, InputError
 from boardgame.game import Dice, Game
+from boardgame.inputs.values import checked_count
 from boardgame.match.match import Match
 from boardgame.match.naming import named
 from boardgame.match.reading import Record, read
@@ -22,10 +25,12 @@ class RecordWarning(UserWarning):
     """Something that whoever opens a record should know."""
 
 
-def load(registry: Registry, file: BinaryIO, path: Path, dice: Dice | None) -> tuple[Match, Record]:
-    """The match in a file. Its `_warnings` are issued too."""
+def load(
+    registry: Registry, file: BinaryIO, path: Path, dice: Dice | None, at: int | None = None
+) -> tuple[Match, Record]:
+    """The match in a file, or as it stood `at` a step. Its `_warnings` are issued too."""
     try:
-        match, record = _load(registry, file, path, dice)
+        match, record = _load(registry, file, path, dice, at)
     except MemoryError:
         pass  # the message needs the memory that the error's frames hold
     else:
@@ -41,9 +46,12 @@ def load(registry: Registry, file: BinaryIO, path: Path, dice: Dice | None) -> t
 
 
 def _load(
-    registry: Registry, file: BinaryIO, path: Path, dice: Dice | None
+    registry: Registry, file: BinaryIO, path: Path, dice: Dice | None, at: int | None
 ) -> tuple[Match, Record]:
     record = read(file, path)
+    if at is not None and at != len(record.steps):
+        checked_count("--at", at, len(record.steps), least=0)
+        record = evolve(record, steps=record.steps[:at], ending=None, cut_off=None)
     try:
         match = _restore(registry, record, path, dice)
     except BoardgameError as error:

@@ -7,7 +7,8 @@ from typing import Any
 from boardgame.errors import PluginError
 from boardgame.game import Dice, Event, as_json
 from boardgame.inputs.values import whole
-from boardgame.play.kinds import Bot
+from boardgame.play.kinds import Bot, Entrant
+from boardgame.play.loop import BOT_SEED_BITS
 from boardgame.play.names import check_seat
 from boardgame.play.referee import Referee
 from boardgame.play.standings import Standing
@@ -88,9 +89,21 @@ class Sandbox:
         self._referee.play(seat, move)
 
     def view(self, seat: int | None) -> Any:
+        return as_json(self.seen(seat))
+
+    def seen(self, seat: int | None) -> Any:
+        """The seat's view, in the types that the game's `view` returns."""
         if seat is not None:
             seat = check_seat(seat, self._referee.table.seats)
-        return as_json(self._referee.view(seat))
+        return self._referee.view(seat)
+
+    def think(self, seat: int, kind: Entrant) -> str:
+        """What a bot of this kind, or this function, would play here. Changes nothing."""
+        referee, seat = self._referee, whole(seat)
+        if not (moves := self.moves(seat)):
+            referee.refuse(seat, "", moves)
+        decision = Decision(referee, seat, moves, self._rng.getrandbits(BOT_SEED_BITS), _no_events)
+        return ask_bot(referee.plan.thinker(kind, str(kind)), decision)
 
     def score(self, seat: int) -> tuple[float, ...]:
         seat = check_seat(seat, self._referee.table.seats)
@@ -102,6 +115,10 @@ class Sandbox:
     def copy(self) -> "Sandbox":
         """The same position and secrets, with fresh dice."""
         return Sandbox(self._referee.copy(_fresh_dice(self._rng)), self._rng)
+
+
+def _no_events(seat: int) -> list[Event]:
+    return []
 
 
 def _fresh_dice(rng: Random) -> Dice:

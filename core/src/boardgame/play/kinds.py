@@ -1,6 +1,6 @@
 """Kinds of player: a person, or a bot that is looked up by its name."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
@@ -8,6 +8,7 @@ from attrs import frozen
 
 from boardgame.errors import BoardgameError, InputError
 from boardgame.game import Game
+from boardgame.plugins.functions import FunctionBot
 from boardgame.plugins.parts import PlayerKind
 from boardgame.plugins.registry import Registry
 from boardgame.words import clip
@@ -15,6 +16,8 @@ from boardgame.words import clip
 HUMAN = "human"
 MOST_PLAYOUTS = 1_000_000
 BUILT_ON_GREEDY = frozenset({"novice", "casual"})  # of the core's bots
+
+Entrant = str | Callable[[Any], str]  # a kind, or a function from a decision to a move
 
 
 @frozen
@@ -62,6 +65,22 @@ def find_bot(registry: Registry, game: Game, kind: str) -> Bot | None:
         budgeted: Callable[..., str] = choose
         choose = partial(budgeted, playouts=int(budget))
     return None if choose is None else Bot(kind, plugin, choose, own=part.game is not None)
+
+
+def function_bot(choose: Callable[[Any], str]) -> Bot:
+    kind = FunctionBot.named(choose).kind
+    return Bot(kind, kind, choose, own=False)
+
+
+def with_functions(registry: Registry, players: Sequence[Entrant]) -> tuple[Registry, list[str]]:
+    """The players by kind, and a registry in which each function among them is a kind."""
+    kinds: dict[int, str] = {}
+    for player in players:
+        if callable(player) and id(player) not in kinds:
+            parts = (part for plugin in registry.plugins for part in plugin.parts)
+            bot = FunctionBot.named(player, {part.name for part in parts})
+            registry, kinds[id(player)] = registry.adding(bot), bot.kind
+    return registry, [kinds[id(player)] if callable(player) else player for player in players]
 
 
 def bot_names(registry: Registry, game: Game) -> list[str]:

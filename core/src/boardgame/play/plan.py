@@ -10,8 +10,8 @@ from attrs import field, fields, frozen
 
 from boardgame.errors import InputError, PluginError
 from boardgame.game import Game
-from boardgame.inputs.values import is_array, length, whole
-from boardgame.play.kinds import HUMAN, Bot, find_bot, is_person
+from boardgame.inputs.values import check_type, is_array, length, whole
+from boardgame.play.kinds import HUMAN, Bot, Entrant, find_bot, function_bot, is_person
 from boardgame.play.names import check_seat, seat_names
 from boardgame.plugins.blame import FAILURES, raised_by
 from boardgame.plugins.parts import Scoring, TurnOrder
@@ -120,6 +120,15 @@ class Plan:
         if kind not in self._bots:
             self._bots[kind] = find_bot(self.registry, self.game, kind)
         return self._bots[kind]
+
+    def thinker(self, kind: Entrant, name: str) -> Bot:
+        """The bot that is asked for by its kind or as a function, for the player of that name."""
+        if callable(kind):
+            return function_bot(kind)
+        check_type("kind", kind, str)
+        if (bot := self.bot(kind)) is None:
+            raise InputError("{name} is not a bot. Name a kind of bot.", name=name)
+        return bot
 
 
 def make_plan(

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cache
 from importlib.metadata import entry_points
 from types import ModuleType
-from typing import Any
+from typing import Any, Protocol
 
 import pluggy
 from attrs import evolve, frozen
@@ -28,6 +28,12 @@ class Plugin:
     failure: PluginError | None = None
 
 
+class Extra(Protocol):
+    """A plugin beside those installed or given, which another process can load again."""
+
+    def load(self) -> Plugin: ...
+
+
 def installed() -> list[Plugin]:
     """Load each plugin in the entry-point group. pluggy's own loader stops at the first failure."""
     plugins = []
@@ -49,7 +55,7 @@ def given(source: object) -> Plugin:
 
 def load(plugin: Plugin, fetch: Callable[[], object]) -> Plugin:
     try:
-        return evolve(plugin, parts=tuple(_parts(fetch(), plugin.version)))
+        return evolve(plugin, parts=parts_of(fetch(), plugin.version))
     except PluginError as error:
         failure = error
     except (Exception, SystemExit) as error:
@@ -68,7 +74,7 @@ def _installed_version(module: str) -> str:
     return next((entry.dist.version for entry in entries if entry.dist), "")
 
 
-def _parts(source: object, version: str) -> list[Any]:
+def parts_of(source: object, version: str) -> tuple[Any, ...]:
     manager = pluggy.PluginManager("boardgame")  # its own, so a failure leaves nothing behind
     manager.add_hookspecs(hooks)
     _check_hooks(source, manager)
@@ -89,7 +95,7 @@ def _parts(source: object, version: str) -> list[Any]:
                     check_game(part)
                     part = evolve(part, version=part.version or version or "0")
                 parts.append(part)
-    return parts
+    return tuple(parts)
 
 
 def _check_hooks(source: object, manager: pluggy.PluginManager) -> None:

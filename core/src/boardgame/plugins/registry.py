@@ -1,11 +1,12 @@
 """Looking parts up by name."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from boardgame.errors import InputError, PluginError
 from boardgame.game import Game
-from boardgame.plugins.loading import Plugin, broken_note
-from boardgame.plugins.parts import Command, DiceKind, PlayerKind, Scoring, TurnOrder
+from boardgame.plugins.loading import Extra, Plugin, broken_note
+from boardgame.plugins.parts import Command, DiceKind, Observer, PlayerKind, Scoring, TurnOrder
 from boardgame.words import Phrase, choices, clip
 
 if TYPE_CHECKING:
@@ -18,6 +19,7 @@ NO_GAMES = Phrase(
     "or write your own with `boardgame new NAME`."
 )
 
+_FILES = Phrase("\nFor one that is in a file of its own, add --plugin FILE.py.")
 _NOUNS = {
     Game: Phrase("game"),
     TurnOrder: Phrase("turn order"),
@@ -31,10 +33,27 @@ _NOUNS = {
 class Registry:
     """The parts of all the plugins that loaded."""
 
-    def __init__(self, plugins: list[Plugin], given: list[object] | None = None) -> None:
+    def __init__(
+        self, plugins: list[Plugin], given: list[object] | None = None, extras: Sequence[Extra] = ()
+    ) -> None:
         self.plugins = plugins
         self.given = given  # what they were loaded from; `None` for those installed
+        self.extras = extras  # what the last of them were loaded from
         self._settings: dict[str, SetupLoader] = {}
+
+    def adding(self, extra: Extra) -> "Registry":
+        """A registry with one more plugin, none of whose parts may take the place of another."""
+        plugin = extra.load()
+        owners = {_identity(part): one.name for one in self.plugins for part in one.parts}
+        for part in plugin.parts:
+            if not isinstance(part, Observer) and _identity(part) in owners:
+                raise PluginError(
+                    'it offers the {noun} "{name}", and so does {other}. Give it another name.',
+                    noun=next(noun for kind, noun in _NOUNS.items() if isinstance(part, kind)),
+                    name=part.name,
+                    other=owners[_identity(part)],
+                )._blame(plugin.name)
+        return Registry([*self.plugins, plugin], self.given, [*self.extras, extra])
 
     def games(self) -> list[Game]:
         return sorted((game for game, _ in self.offers(Game)), key=lambda game: game.name)
@@ -105,9 +124,14 @@ class Registry:
                 else [],
             )
         return InputError(
-            'No {noun} "{name}". {choices}{broken}',
+            'No {noun} "{name}". {choices}{broken}{files}',
             noun=_NOUNS[kind],
             name=clip(name),
             choices=choices(name, names) if names else NO_GAMES,
             broken=broken_note(self.plugins),
+            files=_FILES if kind in (Game, PlayerKind) else "",
         )
+
+
+def _identity(part: Any) -> tuple[object, ...]:
+    return type(part), part.name, getattr(part, "game", None)

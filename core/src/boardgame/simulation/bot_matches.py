@@ -39,11 +39,7 @@ class BotMatches:
         self.plan = plan
         self.dice, _ = plan.registry.find(DiceKind, plan.dice, plan.game.name)
         self.observed = plan.observed and bool(plan.registry.offers(Observer, plan.game.name))
-        self.bots: list[Bot] = []
-        for name, kind in zip(plan.names, plan.kinds, strict=True):
-            if (bot := plan.bot(kind)) is None:
-                raise InputError("{name} is not a bot. Name a kind of bot.", name=name)
-            self.bots.append(bot)
+        self.bots: list[Bot] = list(map(plan.thinker, plan.kinds, plan.names))
         if not self.dice.seeded:
             raise InputError(
                 'The dice "{name}" need a person. Choose other dice.', name=self.dice.name

@@ -14,7 +14,7 @@ from boardgame.errors import InputError
 from boardgame.game import Game
 from boardgame.inputs.values import checked_count, is_list, length, whole
 from boardgame.match.match import Match
-from boardgame.play.kinds import bot_names, find_bot
+from boardgame.play.kinds import Entrant, bot_names, find_bot, with_functions
 from boardgame.play.lookalikes import looks_taken
 from boardgame.play.names import LONGEST_NAME, clean_name, find_seat, seat_names, split_player
 from boardgame.play.plan import make_plan
@@ -90,7 +90,7 @@ class Job:
 def plan_job(
     registry: Registry,
     game: str,
-    players: int | Sequence[str] | None,
+    players: int | Sequence[Entrant] | None,
     *,
     setup: Any,
     sweep: Mapping[str, Sequence[Any]] | None,
@@ -102,7 +102,13 @@ def plan_job(
     """Make a job, checking all that was asked for before any game is played."""
     if players is None:
         players = registry.game(game)._nearest_count(USUAL_PLAYERS, setup)
-    bots = _bots(registry, registry.game(game), players)
+    if is_list(players):
+        seat_names(registry.game(game), length(players))
+        registry, kinds = with_functions(registry, cast(Sequence[Entrant], players))
+        bots = [read_bot(registry, registry.game(game), kind) for kind in kinds]
+    else:
+        seats = len(seat_names(registry.game(game), cast(int, players)))
+        bots = [(None, bot_names(registry, registry.game(game))[0])] * seats
     names = seat_names(registry.game(game), _named(bots))
     return Job(
         registry=registry,
@@ -127,15 +133,6 @@ def read_bot(registry: Registry, game: Game, player: str) -> tuple[str | None, s
             names=bot_names(registry, game),
         )
     return name, kind
-
-
-def _bots(
-    registry: Registry, game: Game, players: int | Sequence[str]
-) -> list[tuple[str | None, str]]:
-    if not is_list(players):
-        return [(None, bot_names(registry, game)[0]) for _ in seat_names(game, players)]
-    seat_names(game, length(players))
-    return [read_bot(registry, game, player) for player in cast(Sequence[str], players)]
 
 
 def _named(bots: Sequence[tuple[str | None, str]]) -> list[str]:

@@ -5,9 +5,8 @@ from functools import lru_cache
 
 from attrs import fields
 
-from boardgame.builtin import load_plugins
 from boardgame.errors import BoardgameError, InputError
-from boardgame.match.copying import dumps, portable
+from boardgame.match.copying import dumps
 from boardgame.plugins.blame import FAILURES, cause_of
 from boardgame.plugins.parts import DiceKind, Scoring, TurnOrder
 from boardgame.plugins.registry import Registry
@@ -17,11 +16,9 @@ from boardgame.words import Phrase
 
 
 def pack(job: Job) -> bytes:
-    given = job.registry.given
     parts = {f.name: getattr(job, f.name) for f in fields(Job) if f.init and f.name != "registry"}
     try:
-        plugins = None if given is None else list(map(portable, given))
-        return pickle.dumps((_needs(job), dumps(plugins), dumps(parts)))
+        return pickle.dumps((_needs(job), job.registry, dumps(parts)))
     except FAILURES as error:
         raise InputError(
             "The plugins cannot be sent to a worker ({cause}). Put them in a module that can be "
@@ -42,11 +39,10 @@ def play_packed(packed: bytes, numbers: range, keep_outcomes: bool) -> Batch | P
 @lru_cache(maxsize=4)
 def unpack(packed: bytes) -> Job | Phrase:
     try:
-        needs, plugins, parts = pickle.loads(packed)
-        registry = load_plugins(pickle.loads(plugins))
+        needs, registry, parts = pickle.loads(packed)
         for plugin in registry.plugins:
             if plugin.failure and ("plugin", plugin.name) in needs:
-                return plugin.failure.phrase
+                raise plugin.failure
         has = _versions(registry)
         for name, version in needs.items():
             if name not in has:

@@ -46,7 +46,7 @@ class Worker:
         self.build = build
         # It has a process group of its own, so that Ctrl-C reaches the parent alone.
         self.process = subprocess.Popen(
-            [sys.executable, "-c", _START, importing.__file__, build or "", *map(str, sys.path)],
+            [sys.executable, "-Pc", _START, importing.__file__, build or "", *map(str, sys.path)],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             start_new_session=True,

@@ -4,7 +4,17 @@ See docs/reference/api.md.
 """
 
 from boardgame.testing.checking import LeakWarning, Report, check
+from boardgame.testing.inspecting import plain_state
 from boardgame.testing.promises import BrokenPromise
 from boardgame.testing.scripted import play, start, state
 
-__all__ = ["BrokenPromise", "LeakWarning", "Report", "check", "play", "start", "state"]
+__all__ = [
+    "BrokenPromise",
+    "LeakWarning",
+    "Report",
+    "check",
+    "plain_state",
+    "play",
+    "start",
+    "state",
+]

@@ -34,7 +34,8 @@ def compare(trials: Sequence[Trial], effort: float) -> bool:
     """Replay the trials, and raise the earliest `Fault`. False if the game cannot be imported."""
     try:
         matches = [(_bare(t.case.plan), t.case.seed, t.steps[: len(t.moments) - 1]) for t in trials]
-        message = pickle.dumps(sys.path) + pickle.dumps(matches)
+        extras = [extra for t in trials[:1] for extra in t.case.plan.registry.extras]
+        message = b"".join(map(pickle.dumps, (sys.path, extras, matches)))
     except (pickle.PicklingError, AttributeError, TypeError):
         return False
     for hash_seed in "1234" if effort >= 1 else "12":
@@ -89,6 +90,8 @@ def _first_difference(trial: Trial, moments: list[dict[str, Any]]) -> Fault | No
 
 def main() -> None:
     """The other process. Its answer is marked, since the game may print, even at exit."""
+    for extra in pickle.load(sys.stdin.buffer):
+        extra.load()
     told = [_play(*match) for match in pickle.load(sys.stdin.buffer)]
     print(_MARK + pickle.dumps(told).hex() + _MARK, flush=True)
 

@@ -8,10 +8,11 @@ from pathlib import Path
 from traceback import format_list
 
 from boardgame.errors import InputError, SaveError
+from boardgame.inputs.paths import quoted
 from boardgame.plugins.blame import plugin_at_fault
+from boardgame.plugins.files import flags_for
 from boardgame.testing import promises, replays
 from boardgame.testing.promises import BrokenPromise, Fault
-from boardgame.testing.shell import quoted
 from boardgame.testing.tracing import Hang, Watchdog
 
 MOST_LISTED = 60
@@ -72,8 +73,8 @@ def _record(fault: Fault, save: str | os.PathLike[str] | None) -> tuple[Path | N
         match.save(save)
     except (InputError, SaveError, OSError) as error:
         return None, f"The record was not saved. {error}"
-    path = quoted(str(save))
-    note = f"Watch it: boardgame replay {path}"
+    path = quoted(str(save)) + flags_for(fault.case.plan.registry)
+    note = f"Watch it: boardgame replay {path}\nTo look inside, add --state, --seat N or --at STEP."
     if match.played < len(fault.steps):
         note += f"\nThe record stops before move {match.played + 1}, which fails. To make it: "
         note += f"boardgame resume {path}"

@@ -1,17 +1,11 @@
 """Shell commands to suggest to an author, which act on the environment that is running."""
 
-import os
-import shlex
 import shutil
 import sys
 from importlib.util import find_spec
 from pathlib import Path
 
-
-def quoted(word: str) -> str:
-    if os.name == "nt":
-        return f'"{word}"' if " " in word else word
-    return shlex.quote(word)
+from boardgame.inputs.paths import quoted
 
 
 def program(name: str) -> str:

@@ -1,0 +1,145 @@
+"""A Python file as a plugin, with no package and no install."""
+
+import os
+import re
+import sys
+from hashlib import sha256
+from importlib.machinery import ExtensionFileLoader
+from importlib.util import find_spec
+from inspect import isfunction
+from pathlib import Path
+from types import ModuleType
+
+from attrs import field, frozen
+
+from boardgame.errors import InputError, PluginError
+from boardgame.inputs.paths import quoted, user_path
+from boardgame.plugins.blame import FAILURES, cause_of
+from boardgame.plugins.loading import Plugin, parts_of
+from boardgame.plugins.registry import Registry
+from boardgame.words import Phrase, clip
+
+MOST_BYTES = 1_000_000
+
+
+@frozen
+class PluginFile:
+    """A file as it was when it was read. Workers get this, so a later edit changes no run."""
+
+    name: str  # as it was given
+    path: Path
+    module: str
+    source: bytes = field(repr=False)
+
+    @classmethod
+    def read(cls, given: str | os.PathLike[str]) -> "PluginFile":
+        path = user_path(given)
+        if path.suffix.lower() != ".py" or (os.path.exists(path) and not path.is_file()):  # noqa: PTH110
+            raise InputError(
+                '"{path}" is not a Python file. Name one that ends in .py, or install a package '
+                "with pip.",
+                path=clip(str(path), 200),
+            )
+        try:
+            with path.open("rb") as file:
+                source = file.read(MOST_BYTES + 1)
+        except OSError as error:
+            raise InputError(
+                'The plugin file "{path}" cannot be read: {cause}. Check the name.',
+                path=str(path),
+                cause=error.strerror,
+            ) from None
+        if len(source) > MOST_BYTES:
+            raise InputError('"{path}" is over the limit of 1 MB. Split it.', path=str(path))
+        place = path.resolve()
+        return cls(str(path), place, _module_name(place), source)
+
+    def load(self) -> Plugin:
+        """Run it, unless this process has. If it fails, so does this: it was asked for by name."""
+        try:
+            module = self._import()
+            version = str(getattr(module, "__version__", ""))
+            has_hooks = any(_is_hook(*item) for item in vars(module).items())
+            if not (parts := parts_of(module, version) if has_hooks else ()):
+                raise PluginError(
+                    "it offers nothing. Add `def boardgame_games(): return [Game(...)]`, under "
+                    "@boardgame.hookimpl. `boardgame new NAME --file` writes an example."
+                )
+        except PluginError as error:
+            error._blame(self.name)
+            raise
+        except FAILURES as error:
+            raise self._failure(error)._blame(self.name) from error
+        return Plugin(self.name, version, self.path.stem, self.module, parts)
+
+    def _import(self) -> ModuleType:
+        _add_to_path(self.path.parent)
+        known = sys.modules.get(self.module)
+        spec = known.__spec__ if known else find_spec(self.module)
+        if spec and isinstance(spec.loader, ExtensionFileLoader):  # in a worker, from a build
+            return __import__(self.module)
+        is_this_file = known and _is_at(vars(known).get("__file__"), self.path)
+        if known and is_this_file and vars(known).get("__source__", self.source) == self.source:
+            return known
+        code = compile(self.source, self.path, "exec", dont_inherit=True)
+        module = sys.modules[self.module] = ModuleType(self.module)
+        vars(module).update(__file__=str(self.path), __source__=self.source)
+        try:
+            exec(code, vars(module))
+        except BaseException:
+            del sys.modules[self.module]
+            raise
+        return module
+
+    def _failure(self, error: BaseException) -> PluginError:
+        if isinstance(error, SyntaxError) and error.lineno:
+            return PluginError(
+                'line {line} of "{path}" is not valid Python: {cause}. Fix it, and save the file '
+                "as UTF-8.\n    {text}",
+                line=error.lineno,
+                path=self.name if _is_at(error.filename, self.path) else str(error.filename),
+                cause=error.msg,
+                text=clip((error.text or "").strip(), 200),
+            )
+        fix = Phrase("Fix the line below.")
+        if isinstance(error, SyntaxError) or "null bytes" in str(error):
+            fix = Phrase("Save the file as UTF-8.")
+        return PluginError("it failed to load ({cause}). {fix}", cause=cause_of(error), fix=fix)
+
+
+def files_of(registry: Registry) -> list[Path]:
+    return [extra.path for extra in registry.extras if isinstance(extra, PluginFile)]
+
+
+def flags_for(registry: Registry) -> str:
+    """What a command that is suggested to the user needs, to have the same plugins."""
+    return "".join(f" --plugin {quoted(str(path))}" for path in files_of(registry))
+
+
+def _is_hook(name: str, value: object) -> bool:
+    """Whether it is marked or named as one. `parts_of` tells what is wrong with it."""
+    return isfunction(value) and (name.startswith("boardgame_") or hasattr(value, "boardgame_impl"))
+
+
+def _module_name(path: Path) -> str:
+    """The file's own name, so that its neighbours can import it, unless a module has that name."""
+    _add_to_path(path.parent)
+    name = path.stem
+    if name.isidentifier() and name not in {"__main__", *sys.stdlib_module_names}:
+        if name in sys.modules:
+            owner = getattr(sys.modules[name], "__file__", None)
+        else:
+            owner = spec.origin if (spec := find_spec(name)) else str(path)
+        if _is_at(owner, path):
+            return name
+    return f"{re.sub(r'[^A-Za-z0-9]', '_', 'file_' + name)}_{sha256(bytes(path)).hexdigest()[:6]}"
+
+
+def _add_to_path(folder: Path) -> None:
+    """Last, so that the file can import its neighbours, and none of them hides a module."""
+    if str(folder) not in sys.path:
+        sys.path.append(str(folder))
+
+
+def _is_at(file: str | None, path: Path) -> bool:
+    return file is not None and Path(file).resolve() == path

@@ -1,0 +1,42 @@
+"""A match's state as plain data, for an author to read."""
+
+import re
+from collections import deque
+from collections.abc import Mapping
+from enum import Enum
+from math import isfinite
+from typing import Any
+
+from boardgame.inputs.values import check_type
+from boardgame.match.match import Match
+from boardgame.testing.snapshots import parts
+from boardgame.words import clip
+
+DEEPEST = 40
+
+
+def plain_state(match: Match) -> Any:
+    """The match's state, secrets and all, as plain data that is ready for `json.dumps`."""
+    check_type("match", match, Match)
+    return _plain(match._referee.state, ())
+
+
+def _plain(value: Any, around: tuple[int, ...]) -> Any:
+    if isinstance(value, Enum):
+        return str(value)
+    if isinstance(value, int | str | None) or (isinstance(value, float) and isfinite(value)):
+        return value
+    if id(value) in around or len(around) > DEEPEST:
+        return "..."
+    around += (id(value),)
+    if isinstance(value, set | frozenset):
+        return sorted((_plain(item, around) for item in value), key=repr)
+    if hasattr(value, "_asdict"):
+        value = value._asdict()
+    elif hasattr(value, "tolist") and not isinstance(value, type):  # an array
+        return _plain(value.tolist(), around)
+    if isinstance(value, list | tuple | deque):
+        return [_plain(item, around) for item in value]
+    if (inside := parts(value)) or isinstance(value, Mapping):
+        return {str(key): _plain(item, around) for key, item in inside}
+    return re.sub(r" at 0x\w+", "", clip(repr(value), 200))
