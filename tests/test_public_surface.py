@@ -24,6 +24,7 @@ PINNED = Path(__file__).with_name("public_surface.txt")
 HANDED_OUT = {
     *("Decision", "Event", "Match", "Recorder", "Report", "Sandbox", "Simulation", "Standing"),
     *("Table", "Turns", "Setting", "Showing", "Spread", "Position", "Environment"),
+    "SingleAgentEnvironment",
 }
 HAS_PETTINGZOO = find_spec("pettingzoo") is not None
 
@@ -77,10 +78,10 @@ def learning():
     from boardgame import rl
 
     yield from exported(rl, {})
-    environment = rl.env("ludo")
-    environment.reset()
-    made = {type(environment): environment}
-    yield from members("(returned) boardgame.rl.Environment", type(environment), made)
+    for environment in (rl.env("ludo"), rl.env("ludo", bots="random")):
+        environment.reset()
+        kind = type(environment)
+        yield from members(f"(returned) boardgame.rl.{kind.__name__}", kind, {kind: environment})
 
 
 def commands():

@@ -1,11 +1,12 @@
-"""Makes browser.png and shelf.png again: `python docs/pictures/browser.py`. It needs Chromium."""
+"""Makes the pictures of the browser again: `python docs/pictures/browser.py`. It needs Chromium."""
 
 import base64
 import json
 import shutil
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import Thread
@@ -17,9 +18,12 @@ from boardgame_web.limits import Limits
 from boardgame_web.serving.addresses import Address, listen
 from boardgame_web.serving.routes import Site
 from boardgame_web.serving.server import Server
+from boardgame_web.serving.site import BaseSite
 from boardgame_web.tables.seating import Seat, Seating
 from boardgame_web.tables.store import Store
 from boardgame_web.tables.threads import OpenTables
+from boardgame_web.workbench.script import Script
+from boardgame_web.workbench.site import Workbench
 
 HERE = Path(__file__).parent
 PEOPLE = {"Ana": "red", "Bia": "yellow", "Caio": "blue", "Duda": "green"}
@@ -76,10 +80,10 @@ class Studio:
 
 
 @contextmanager
-def studio(engine: Engine) -> Iterator[Studio]:
-    with TemporaryDirectory() as home, listen("127.0.0.1", 0) as listener:
-        store, address = Store(Path(home)), Address("127.0.0.1", *listener.getsockname())
-        server = Server(Site(OpenTables(engine, store, Limits()), address))
+def serving(site_at: Callable[[Address], BaseSite]) -> Iterator[tuple[str, Browser]]:
+    with listen("127.0.0.1", 0) as listener:
+        address = Address("127.0.0.1", *listener.getsockname())
+        server = Server(site_at(address))
         thread = Thread(target=server.run, args=([listener],))
         thread.start()
         try:
@@ -87,13 +91,32 @@ def studio(engine: Engine) -> Iterator[Studio]:
                 time.sleep(0.01)
             with sync_playwright() as playwright:
                 browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-                yield Studio(engine, store, address.own(), browser)
+                yield address.own(), browser
         finally:
             server.should_exit = True
             thread.join()
 
 
+@contextmanager
+def studio(engine: Engine) -> Iterator[Studio]:
+    with TemporaryDirectory() as home:
+        store = Store(Path(home))
+        with serving(partial(Site, OpenTables(engine, store, Limits()))) as (url, browser):
+            yield Studio(engine, store, url, browser)
+
+
+def photograph_workbench() -> None:
+    script = Script(game="hearts", players=4, config=None, seed=7)
+    with serving(partial(Workbench, Engine(), script)) as (url, browser):
+        page = browser.new_page(viewport={"width": 1300, "height": 780}, reduced_motion="reduce")
+        page.goto(url)
+        page.click('text="Play"')
+        page.wait_for_selector('.match[data-played="10"]')
+        page.screenshot(path=HERE / "workbench.png")
+
+
 def main() -> None:
+    photograph_workbench()
     with studio(Engine()) as here:
         pair = [here.photograph("ludo", 4, 220, DESKTOP), here.photograph("lasvegas", 4, 14, PHONE)]
         here.frame("browser.png", pair, 2)

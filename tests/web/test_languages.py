@@ -3,7 +3,7 @@
 import json
 import re
 
-from boardgame_web.serving.routes import PAGE
+from boardgame_web.serving.site import PAGE
 from boardgame_web.serving.words import WORDS
 
 

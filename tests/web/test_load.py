@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import pickle
 import socket
 from contextlib import ExitStack, suppress
 
@@ -45,6 +46,7 @@ def test_a_bots_process_loads_a_record_once_and_then_follows_its_steps(engine, t
     while match.played < 60:
         seat = match.active[0]
         asked = {"record": str(record), "steps": steps, "forget": [], "seat": seat}
+        asked |= {} if steps else {"engine": pickle.dumps(engine).hex()}
         answers = list(thinker.answers(asked | {"kind": "random", "seconds": 60}))
         assert answers == [{"played": match.played}, {"move": match.think(seat, "random")}]
         record.unlink(missing_ok=True)

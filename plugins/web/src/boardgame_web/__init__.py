@@ -1,6 +1,7 @@
-"""`boardgame serve`: tables for browsers, as a plugin.
+"""`boardgame serve` and `boardgame dev`: tables for browsers, as a plugin.
 
-`serving` speaks to the network, `tables` plays the matches, and `page` is what the browser runs.
+`serving` speaks to the network, `tables` plays the matches, `workbench` is an author's table, and
+`page` is what the browser runs.
 """
 
 from boardgame import Command, hookimpl
@@ -8,6 +9,6 @@ from boardgame import Command, hookimpl
 
 @hookimpl
 def boardgame_commands() -> list[Command]:
-    from boardgame_web.command import serve
+    from boardgame_web.command import dev, serve
 
-    return [Command("serve", serve)]
+    return [Command("serve", serve), Command("dev", dev)]

@@ -1,10 +1,12 @@
-"""The command's options."""
+"""The commands' options."""
 
 from typing import Annotated
 
-from typer import Option
+from typer import Argument, Option
 
 from boardgame import Engine, Language
+
+Port = Annotated[int, Option(min=0, max=65535, metavar="N", help="The port. 0 takes any free one.")]
 
 
 def serve(
@@ -14,9 +16,7 @@ def serve(
         str,
         Option(metavar="ADDRESS", help="Where to listen. With 0.0.0.0 your network can join."),
     ] = "127.0.0.1",
-    port: Annotated[
-        int, Option(min=0, max=65535, metavar="N", help="The port. 0 takes any free one.")
-    ] = 8000,
+    port: Port = 8000,
     grace: Annotated[
         int,
         Option(
@@ -43,3 +43,34 @@ def serve(
     from boardgame_web.serving.server import run
 
     run(engine, language, host, port, url, Limits(grace=grace))
+
+
+def dev(
+    engine: Engine,
+    language: Language,
+    game: Annotated[str, Argument(metavar="GAME", help="The game to work on.")],
+    players: Annotated[int | None, Option(metavar="N", help="How many play.")] = None,
+    config: Annotated[str | None, Option(metavar="FILE", help="A YAML file of settings.")] = None,
+    preset: Annotated[str | None, Option(metavar="NAME", help="One of the game's presets.")] = None,
+    changes: Annotated[
+        list[str] | None,
+        Option("--set", metavar="KEY=VALUE", help="Change one setting. Can repeat."),
+    ] = None,
+    seed: Annotated[
+        int | None, Option(metavar="N", help="The same seed gives the same dice.")
+    ] = None,
+    record: Annotated[str | None, Option(metavar="FILE", help="A record to open.")] = None,
+    port: Port = 8001,
+) -> None:
+    """Work on a game in a browser: it reloads as you save, and shows every secret.
+
+    Examples:
+
+        boardgame dev my-game --plugin my_game.py
+        boardgame dev lasvegas --players 4 --preset neutral
+    """
+    from boardgame_web.workbench.script import Script
+    from boardgame_web.workbench.site import run
+
+    script = Script.new(engine, game, players, config, preset, changes or [], seed)
+    run(engine, language, script.opening_record(record) if record else script, port)

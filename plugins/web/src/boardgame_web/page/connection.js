@@ -6,6 +6,7 @@ const WAKING_MS = 1500; // for an answer, after the page has slept
 const FIRST_RETRY_MS = 250;
 const SLOWEST_RETRY_MS = 3000;
 const REFUSED_RETRY_MS = 8000;
+const PROBE_MS = 5000;
 const TRIES_BEFORE_BLOCKED = 3;
 
 /**
@@ -97,4 +98,14 @@ export function keepConnected(page) {
 
   connect();
   return { send, hurry, restart };
+}
+
+/** Whether the server answers at all. */
+export async function probe() {
+  try {
+    const options = { method: "HEAD", signal: AbortSignal.timeout(PROBE_MS) };
+    return (await fetch("/", options)).ok;
+  } catch {
+    return false;
+  }
 }

@@ -166,7 +166,12 @@ export class MatchScreen {
     this.element.classList.toggle("mine", isMyTurn(shown));
     this.element.classList.toggle("over", shown.result !== null);
     this.result.hidden = !shown.result;
-    refill(this.result, resultBox(shown, table, this.send));
+    refill(this.result, this.ending(shown));
+  }
+
+  /** @returns {unknown} What the box of the result holds. */
+  ending(/** @type {Position} */ position) {
+    return resultBox(position, this.table, this.send);
   }
 
   showPrompt() {

@@ -9,13 +9,13 @@ const missing = new Set();
 /** A picture, if there is one. One that cannot be loaded goes, and the words under it show.
  * @param {string | undefined} image */
 export function picture(image) {
-  if (!image || missing.has(image)) return null;
-  const path = image.split("/").map(encodeURIComponent).join("/");
+  if (!image) return null;
+  const src = `${location.pathname}/pictures/${image.split("/").map(encodeURIComponent).join("/")}`;
+  if (missing.has(src)) return null;
   const onerror = () => {
-    missing.add(image);
+    missing.add(src);
     element.remove();
   };
-  const src = `${location.pathname}/pictures/${path}`;
   const element = html("img.picture", { src, alt: "", draggable: "false", onerror });
   return element;
 }

@@ -1,7 +1,7 @@
 // @ts-check
 // A visit to one table: first its seats, then its match.
 
-import { keepConnected } from "./connection.js";
+import { keepConnected, probe } from "./connection.js";
 import { dialog, notice } from "./dialogs.js";
 import { $, button, fill, html, refill } from "./dom.js";
 import { invitation, seatLink } from "./invitation.js";
@@ -14,8 +14,6 @@ import { showRules } from "./rules.js";
 import { SeatsScreen } from "./seats.js";
 import { hostsQuestion } from "./watchers.js";
 import { inMyLanguage, learnBots, say } from "./words.js";
-
-const PROBE_MS = 5000;
 
 export class Visit {
   /** @type {TableMessage | undefined} */ table;
@@ -127,15 +125,6 @@ export class Visit {
     );
     fill($("main"), this.screen.element);
     scrollTo(0, 0);
-  }
-}
-
-async function probe() {
-  try {
-    const options = { method: "HEAD", signal: AbortSignal.timeout(PROBE_MS) };
-    return (await fetch("/", options)).ok;
-  } catch {
-    return false;
   }
 }
 

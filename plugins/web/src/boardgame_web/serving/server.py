@@ -16,6 +16,7 @@ from boardgame.hosting import data_folder
 from boardgame_web.limits import Limits
 from boardgame_web.serving.addresses import Address, listen, public_origin
 from boardgame_web.serving.routes import Site
+from boardgame_web.serving.site import BaseSite
 from boardgame_web.tables.store import Store
 from boardgame_web.tables.threads import OpenTables
 
@@ -37,7 +38,7 @@ def run(
 class Server(uvicorn.Server):
     """uvicorn, with the site's `Sockets` accepting the connections."""
 
-    def __init__(self, site: Site) -> None:
+    def __init__(self, site: BaseSite) -> None:
         config = uvicorn.Config(
             site.app(),
             http="h11",

@@ -1,9 +1,8 @@
 """Having bots think in other processes, in two lanes, so that no quick one waits for a slow one."""
 
 import asyncio
-import json
 import os
-import sys
+import pickle
 import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
@@ -13,13 +12,14 @@ from weakref import WeakKeyDictionary
 
 from attrs import define, field
 
+from boardgame import Engine
+from boardgame_web.children import Child
 from boardgame_web.limits import Limits
 
 QUICK_PROCESSES = 2
 SLOW_PROCESSES = min(max((os.cpu_count() or 1) - 1, 4), 8)
 QUICK_SECONDS = 0.3  # a bot that thinks for longer starts again in the slow lane
 SLOW_FOR = 300  # the seconds for which it then stays there
-_LONGEST_ANSWER = 2**24
 
 
 @define(eq=False)
@@ -48,9 +48,9 @@ class BotTooSlow(BotFailed):
 
 
 class Bots:
-    def __init__(self, limits: Limits) -> None:
+    def __init__(self, engine: Engine, limits: Limits) -> None:
         self.most_seconds = limits.bot_thinking
-        self.quick, self.slow = Lane(QUICK_PROCESSES, 2), Lane(SLOW_PROCESSES, 19)
+        self.quick, self.slow = Lane(engine, QUICK_PROCESSES, 2), Lane(engine, SLOW_PROCESSES, 19)
         self.slow_until: dict[tuple[str, str], float] = {}  # by the rules and the kind of bot
 
     async def think(self, request: BotRequest) -> str | None:
@@ -83,8 +83,8 @@ class Bots:
 class Lane:
     """Processes that start as they are needed, and are lent in the order of asking."""
 
-    def __init__(self, size: int, niceness: int) -> None:
-        self.processes = [BotProcess(niceness) for _ in range(size)]
+    def __init__(self, engine: Engine, size: int, niceness: int) -> None:
+        self.processes = [BotProcess(engine, niceness) for _ in range(size)]
         self._idle = self.processes.copy()
         self._turns = asyncio.Semaphore(size)
 
@@ -102,16 +102,16 @@ class Lane:
 class BotProcess:
     """The server's end of a `thinker`."""
 
-    def __init__(self, niceness: int) -> None:
-        self.niceness = niceness
+    def __init__(self, engine: Engine, niceness: int) -> None:
+        self.engine, self.niceness = engine, niceness
         self.played: WeakKeyDictionary[Journal, int] = WeakKeyDictionary()  # how far it has each
         self.last_thought = 0.0  # in seconds
         self._loaded: set[str] = set()
-        self._process: asyncio.subprocess.Process | None = None
+        self._process: Child | None = None
 
     @property
     def is_running(self) -> bool:
-        return self._process is not None and self._process.returncode is None
+        return self._process is not None and self._process.is_running
 
     async def think(
         self, request: BotRequest, most_seconds: float, patience: float | None = None
@@ -143,17 +143,17 @@ class BotProcess:
         self.played.clear()
         self._loaded.clear()
         if process:
-            with suppress(ProcessLookupError):
-                process.kill()
-            await process.communicate()
+            await process.end()
 
     async def _ask(self, request: BotRequest, seconds: float) -> None:
+        question: dict[str, Any] = {}
         if not self.is_running:
             await self.end()
-            self._process = await self._start()
+            question["engine"] = pickle.dumps(self.engine).hex()
+            self._process = await Child.start("boardgame_web.tables.thinker", str(self.niceness))
         journal, played = request.journal, self.played.get(request.journal)
         wanted = {str(one.record) for one in (journal, *self.played)}
-        question = {
+        question |= {
             "record": str(journal.record),
             "steps": None if played is None else journal.steps[played - journal.opened_at :],
             "forget": [*self._loaded - wanted],
@@ -162,21 +162,12 @@ class BotProcess:
             "seconds": seconds,
         }
         self._loaded = wanted
-        assert self._process and self._process.stdin
-        self._process.stdin.write(json.dumps(question).encode() + b"\n")
+        assert self._process
+        self._process.write(question)
 
     async def _answer(self) -> dict[str, Any]:
-        assert self._process and self._process.stdout
-        answer: dict[str, Any] = json.loads(await self._process.stdout.readuntil())
+        assert self._process
+        answer = await self._process.read()
         if "error" in answer:
             raise BotFailed(answer["error"])
         return answer
-
-    async def _start(self) -> asyncio.subprocess.Process:
-        return await asyncio.create_subprocess_exec(
-            *(sys.executable, "-P", "-m", "boardgame_web.tables.thinker", str(self.niceness)),
-            stdin=asyncio.subprocess.PIPE,
-            stdout=asyncio.subprocess.PIPE,
-            env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
-            limit=_LONGEST_ANSWER,
-        )

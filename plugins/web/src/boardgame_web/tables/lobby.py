@@ -23,7 +23,7 @@ _NEW_TABLE: Shape = {
     "away": (str, NoneType),
     "pace": (str, NoneType),
 }
-_MARKDOWN = MarkdownIt("js-default").disable("image")  # raw HTML stays text
+MARKDOWN = MarkdownIt("js-default").disable("image")  # raw HTML stays text
 
 
 def offers(engine: Engine, language: Language, limits: Limits) -> list[Message]:
@@ -46,7 +46,7 @@ def _offer(engine: Engine, game: Game, language: Language, limits: Limits) -> Me
         "summary": language.say(game.summary),
         "players": [fewest, max(fewest, min(most, limits.seats))],
         "who_starts": language.say(game.who_starts),
-        "rules": _MARKDOWN.render(language.rules(game)),
+        "rules": MARKDOWN.render(language.rules(game)),
         "bots": engine.bots(game.name),
         "levels": [bot._asdict() for bot in menu.bots()],
         "presets": [

@@ -46,12 +46,12 @@ def write(kind: str, /, **parts: Any) -> str:
     return as_text({"type": kind, **parts})
 
 
-def read(text: str) -> Message:
+def read(text: str, shapes: Mapping[str, Shape] = SHAPES) -> Message:
     message = read_object(text)
     kind = message.get("type")
-    if not isinstance(kind, str) or kind not in SHAPES:
+    if not isinstance(kind, str) or kind not in shapes:
         raise unreadable()
-    return shaped(message, SHAPES[kind]) | {"type": kind}
+    return shaped(message, shapes[kind]) | {"type": kind}
 
 
 def read_object(text: str | bytes) -> Message:

@@ -1,27 +1,27 @@
 """A process in which bots think, so that their work slows no table.
 
-It reads a question from each line of its input. It writes a line as the bot begins, with the
-number of moves `played`, and another with the `move`; or a line with an `error`.
+The first question brings the server's engine. Each is answered as the bot begins, with the number
+of moves `played`, and again with the `move`; or else with an `error`.
 """
 
 import faulthandler
-import json
 import os
+import pickle
 import signal
 import sys
 from collections.abc import Iterator
-from contextlib import suppress
 from typing import Any
 
 from boardgame import Engine, Language, Match
 from boardgame.hosting import explain
+from boardgame_web.children import answer_forever
 
 
 class Thinker:
     """Keeps each match that it has loaded, so a choice costs no more late in a long one."""
 
     def __init__(self) -> None:
-        self.engine = Engine()
+        self.engine = Engine([])
         self.matches: dict[str, Match] = {}
 
     def answers(self, question: dict[str, Any]) -> Iterator[dict[str, Any]]:
@@ -37,6 +37,8 @@ class Thinker:
             faulthandler.cancel_dump_traceback_later()
 
     def _catch_up(self, question: dict[str, Any]) -> Match:
+        if "engine" in question:
+            self.engine = pickle.loads(bytes.fromhex(question["engine"]))
         for record in question["forget"]:
             self.matches.pop(record, None)
         record = question["record"]
@@ -55,16 +57,8 @@ def main(niceness: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to answer
     if sys.platform != "win32":
         os.nice(niceness)
-    # Plugins must neither read the questions nor write among the answers.
-    with os.fdopen(os.dup(0), "rb") as questions, os.fdopen(os.dup(1), "wb", 0) as answers:
-        os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-        os.dup2(2, 1)
-        thinker = Thinker()
-        for line in questions:
-            for answer in thinker.answers(json.loads(line)):
-                answers.write(json.dumps(answer).encode() + b"\n")
+    answer_forever(Thinker().answers)
 
 
 if __name__ == "__main__":
-    with suppress(BrokenPipeError):  # the server has been killed
-        main(int(sys.argv[1]))
+    main(int(sys.argv[1]))

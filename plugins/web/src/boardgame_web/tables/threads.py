@@ -34,7 +34,7 @@ class OpenTables:
 
     def __init__(self, engine: Engine, store: Store, limits: Limits) -> None:
         self.engine, self.store, self.limits = engine, store, limits
-        self.bots = Bots(limits)
+        self.bots = Bots(engine, limits)
         self.threads: dict[str, TableThread] = {}
         self.visitors = 0
 

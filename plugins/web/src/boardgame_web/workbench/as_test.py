@@ -1,0 +1,126 @@
+"""The match so far, as the source of a test that passes."""
+
+import ast
+import json
+import re
+import textwrap
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+from pprint import pformat
+
+from boardgame import Language, Match
+from boardgame.hosting import Menu
+from boardgame_web.workbench.rehearsal import Rehearsal
+from boardgame_web.workbench.script import seat_of
+
+WIDTH = 96
+
+_REORDERING = '''class RecordedDice(ScriptedDice):
+    """Shuffles as in the match: each order lists the old place of the item at each new one."""
+
+    def __init__(self, rolls, orders):
+        super().__init__(rolls)
+        self.orders = orders
+
+    def shuffle(self, items):
+        items[:] = [items[place] for place in self.orders.pop(0)]
+'''
+
+
+def as_test(rehearsal: Rehearsal, match: Match) -> str:
+    """`match` must be the one that the rehearsal has played last."""
+    shuffled, files = rehearsal.dice.shuffled, rehearsal.engine.files
+    # Items that cannot be written down are shuffled by their places.
+    by_places = not all(_is_literal(item) for _, items in shuffled for item in items)
+    names = [*["Engine"] * bool(files), *["ScriptedDice"] * by_places, "testing"]
+    body = [
+        *_call("match = testing.start(", _arguments(rehearsal, match, by_places), ")"),
+        *_steps(rehearsal, match),
+        "",
+        *_assertions(match),
+    ]
+    name = re.sub(r"\W", "_", f"test_{match.game.name}_after_{match.played}_steps")
+    test = f"def {name}():\n" + textwrap.indent("\n".join(body), "    ") + "\n"
+    parts = [f"from boardgame import {', '.join(names)}\n", *[_REORDERING] * by_places, test]
+    return "\n\n".join(parts)
+
+
+def _arguments(rehearsal: Rehearsal, match: Match, by_places: bool) -> Iterable[str]:
+    engine, dice, game = rehearsal.engine, rehearsal.dice, match.game
+    yield from (_text(game.name), str(len(match.names)))
+    if engine.files:
+        yield f"engine=Engine(files=[{', '.join(_text(near(file)) for file in engine.files)}])"
+    if changes := Menu(engine, game.name, Language("en")).changes(match.setup):
+        yield "setup={" + ", ".join(f"{_text(c.key)}: {_setting(c.value)}" for c in changes) + "}"
+    usual = {"first": 0, "turn_order": game.turn_order, "scoring": game.scoring}
+    for key, value in rehearsal.script.options.items():
+        if value != usual[key]:
+            yield f"{key}={_text(value)}"
+    if by_places:
+        yield f"dice=RecordedDice({dice.rolled}, {[order for order, _ in dice.shuffled]})"
+        return
+    if dice.rolled:
+        yield f"rolls={dice.rolled}"
+    if dice.shuffled:
+        yield "shuffles=[" + ", ".join(f"[{', '.join(items)}]" for _, items in dice.shuffled) + "]"
+
+
+def _steps(rehearsal: Rehearsal, match: Match) -> Iterable[str]:
+    moves: list[str] = []
+    for step in [*rehearsal.script.steps[: match.played], None]:
+        if step and "move" in step:
+            moves.append(f"({seat_of(step)}, {_text(step['move'])})")
+            continue
+        if moves:
+            yield from _call("testing.play(", ["match", *moves], ")")
+        if step:
+            yield f"match.forfeit({seat_of(step)})"
+        moves = []
+
+
+def _assertions(match: Match) -> Iterable[str]:
+    if match.over:
+        places = [f"({one.seat}, {one.rank})" for one in match.standings()]
+        yield from _call("assert [(s.seat, s.rank) for s in match.standings()] == [", places, "]")
+    for seat in match.active:
+        yield from _call(f"assert match.moves({seat}) == [", map(_text, match.moves(seat)), "]")
+    reader = next(iter(match.active), None)
+    view = pformat(match.view(reader), width=WIDTH - 4, compact=True, sort_dicts=False)
+    if _is_literal(view):
+        shown = f"(\n{textwrap.indent(view, '    ')}\n)" if len(view) > WIDTH - 30 else view
+        yield f"assert match.view({reader}) == {shown}"
+
+
+def _call(opening: str, items: Iterable[str], closing: str) -> list[str]:
+    """On one line if that fits, or else with the items flowing over lines of their own."""
+    items = list(items)
+    if len(line := opening + ", ".join(items) + closing) <= WIDTH:
+        return [line]
+    lines = [""]
+    for item in items:
+        if lines[-1] and len(lines[-1] + item) > WIDTH - 6:
+            lines.append("")
+        lines[-1] += f"{item}, "
+    return [opening, *(textwrap.indent(line.rstrip(), "    ") for line in lines), closing]
+
+
+def near(file: str | Path) -> str:
+    """A path from the current folder, if it lies in that."""
+    path = Path(file)
+    return str(path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path)
+
+
+def _text(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False)
+
+
+def _setting(value: str) -> str:
+    return value if re.fullmatch(r"0|[1-9]\d*", value) else _text(value)
+
+
+def _is_literal(text: str) -> bool:
+    with suppress(ValueError, SyntaxError, TypeError, RecursionError):
+        ast.literal_eval(text)
+        return True
+    return False

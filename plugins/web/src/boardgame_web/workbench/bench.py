@@ -1,0 +1,84 @@
+"""The server's end of the workbench: the script, and a runner for the files as they are."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+
+from attrs import asdict
+
+from boardgame import Engine, InputError
+from boardgame_web.children import Child, Data
+from boardgame_web.workbench.script import Script
+from boardgame_web.workbench.watching import folders_of, saves
+
+
+class Bench:
+    """`changed` is awaited whenever the pages should be shown the match again."""
+
+    def __init__(
+        self, engine: Engine, script: Script, changed: Callable[[], Awaitable[None]]
+    ) -> None:
+        self.files, self.script, self.changed = engine.files, script, changed
+        self.folders = list(map(str, folders_of(engine, script)))
+        self.loads = 0
+        self._runner: Child | None = None
+        self._asking = asyncio.Lock()
+        self._folders_changed = asyncio.Event()
+
+    async def ask(self, question: Data) -> Data:
+        async with self._asking:
+            try:
+                if self._runner is None:
+                    await self._load()
+                return await self._ask(question)
+            except (EOFError, ConnectionError, asyncio.LimitOverrunError):
+                await self.close()
+                raise InputError(
+                    "The game's process has ended. The terminal may show why. Save a file to "
+                    "reload."
+                ) from None
+
+    async def reload(self, script: Script | None = None) -> None:
+        """Load the files again, and play the script, or this other one."""
+        if self._runner:
+            self._runner.kill()  # it may be in an endless loop
+        async with self._asking:
+            await self.close()
+            self.script = script or self.script
+        await self.changed()
+
+    async def watch(self) -> None:
+        while True:
+            self._folders_changed.clear()
+            watching = asyncio.create_task(self._reload_on_saves())
+            try:
+                await self._folders_changed.wait()
+            finally:
+                watching.cancel()
+
+    async def close(self) -> None:
+        runner, self._runner = self._runner, None
+        if runner:
+            await runner.end()
+
+    async def _reload_on_saves(self) -> None:
+        reloads = set()  # they run beside the watching, so that a save ends a load that hangs
+        async for _ in saves(self.folders):
+            reloads.add(task := asyncio.create_task(self.reload()))
+            task.add_done_callback(reloads.discard)
+
+    async def _load(self) -> None:
+        self._runner = await Child.start("boardgame_web.workbench.runner")
+        self.loads += 1
+        files = list(map(str, self.files))
+        await self._ask({"type": "load", "files": files, "script": asdict(self.script)})
+
+    async def _ask(self, question: Data) -> Data:
+        assert self._runner
+        self._runner.write(question)
+        answer = await self._runner.read()
+        if "script" in answer:
+            self.script = Script(**answer["script"])
+        if answer.get("folders", self.folders) != self.folders:
+            self.folders = answer["folders"]
+            self._folders_changed.set()
+        return answer

@@ -1,0 +1,27 @@
+"""An error as its author is shown it."""
+
+from pathlib import Path
+from traceback import walk_tb
+from types import TracebackType
+
+from boardgame import Engine, Language
+from boardgame.hosting import explain
+
+FAILURES = (Exception, SystemExit)
+
+_HERE = Path(__file__).parent
+
+
+def told(error: BaseException, engine: Engine, language: Language) -> str:
+    for one in filter(None, (error, error.__cause__)):
+        _hide_own_frames(one)
+    return explain(error, engine, language) or f"{type(error).__name__}: {error}"
+
+
+def _hide_own_frames(error: BaseException) -> None:
+    """To the engine the workbench is a plugin too, whose lines it would show and blame."""
+    kept = None
+    for frame, line in reversed(list(walk_tb(error.__traceback__))):
+        if Path(frame.f_code.co_filename).parent != _HERE:
+            kept = TracebackType(kept, frame, -1, line)
+    error.__traceback__ = kept

@@ -1,0 +1,118 @@
+"""The step that the workbench stands at, and all that its page is shown of it."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from attrs import evolve
+
+from boardgame import IllegalMove, Language, Match, Phrase, testing
+from boardgame.hosting import Menu, Presenter
+from boardgame_web.children import Data
+from boardgame_web.tables.live_match import LOG_LENGTH
+from boardgame_web.tables.lobby import MARKDOWN
+from boardgame_web.workbench.failures import FAILURES, told
+from boardgame_web.workbench.rehearsal import Rehearsal
+from boardgame_web.workbench.script import seat_of
+
+STEPS_AROUND = 100  # that are listed on either side of this one
+
+_MISFITS = Phrase('Step {number}, "{move}", no longer fits, so the match stops before it.')
+_FAILS = Phrase('Step {number}, "{move}", fails, so the match stops before it.')
+
+
+class Moment:
+    """The script, played as far as it says, or as far as it still fits."""
+
+    def __init__(self, rehearsal: Rehearsal) -> None:
+        self.rehearsal, self.script = rehearsal, rehearsal.script
+        self.failure: BaseException | None = None  # of the next step
+        match = rehearsal.start()
+        try:
+            self._play(match, self.script.at)
+        except FAILURES as error:
+            self.failure = error
+            self._play(rehearsal.start(), match.played)  # so that the dice forget the failed step
+
+    def _play(self, match: Match, count: int) -> None:
+        self.match, readers = match, [None, *range(len(match.names))]
+        self.before: list[Any] | None = None  # the trees
+        self.heard = dict.fromkeys(readers, 0)
+        while match.played < count:
+            if match.played == count - 1:
+                self.before = self._trees([])
+                self.heard = {reader: len(match.events(reader)) for reader in readers}
+            self.rehearsal.repeat(match)
+
+    def shown(self, eyes: int | str, language: Language) -> Data:
+        """`eyes` is a seat, "spectator" or "turn". What fails is left out, and told."""
+        match, failures = self.match, list[BaseException]()
+        presenter = Presenter(match, language)
+        language, seats = presenter.language, range(len(match.names))
+        seat = next(iter(match.active), None) if eyes == "turn" else eyes
+        seat = seat if isinstance(seat, int) and seat in seats else None
+        position = _tried(
+            lambda: evolve(presenter.position(seat, -LOG_LENGTH), sole=None), failures
+        )
+        first = max(0, match.played - STEPS_AROUND)
+        steps = enumerate(self.script.steps[first : match.played + STEPS_AROUND], first + 1)
+        shown = {
+            "game": _tried(lambda: self._about_game(language), failures),
+            "position": position and position.to_json(),
+            "fresh": len(match.events(seat)) - self.heard[seat],
+            "names": match.names,
+            "at": match.played,
+            "total": len(self.script.steps),
+            "steps": [{"number": n, "seat": seat_of(s), "move": s.get("move")} for n, s in steps],
+            "next_rolls": self.script.next_rolls,
+            "moves": [{"seat": one, "moves": match.moves(one)} for one in match.active],
+            "events": _tried(lambda: self._events(language), failures) or [],
+            "trees": self._trees(failures),
+            "before": self.before,
+        }
+        problems = [self._stop(language)] if self.failure else []
+        problems += [told(error, self.rehearsal.engine, language) for error in failures[:1]]
+        return shown | {"problem": "\n\n".join(problems)}
+
+    def _trees(self, failures: list[BaseException]) -> list[Any]:
+        """The state, a spectator's view, and each seat's."""
+        match = self.match
+        views = [partial(match.view, seat) for seat in (None, *range(len(match.names)))]
+        return [_tried(tree, failures) for tree in (partial(testing.plain_state, match), *views)]
+
+    def _events(self, language: Language) -> list[Data]:
+        """Those of the last step, each with the seats that were told it if not all were."""
+        hearers: dict[str, list[int]] = {}
+        for seat in range(len(self.match.names)):
+            for event in self.match.events(seat, self.heard[seat]):
+                if not event.public:
+                    hearers.setdefault(language.say(event), []).append(seat)
+        public = map(language.say, self.match.events(None, self.heard[None]))
+        told_to = [*((text, None) for text in public), *hearers.items()]
+        return [{"text": text, "seats": seats} for text, seats in told_to]
+
+    def _about_game(self, language: Language) -> Data:
+        game = self.match.game
+        menu = Menu(self.rehearsal.engine, game.name, language)
+        return {
+            "title": language.say(game.title),
+            "players": game.players,
+            "rules": MARKDOWN.render(menu.rules(self.match.setup)),
+            "bots": self.rehearsal.engine.bots(game.name),
+        }
+
+    def _stop(self, language: Language) -> str:
+        assert self.failure
+        step = self.script.steps[self.match.played]
+        words = _MISFITS if isinstance(self.failure, IllegalMove) else _FAILS
+        move = step.get("move") or language.say("leaves the game")
+        heading = language.say(words.template, number=self.match.played + 1, move=move)
+        return f"{heading}\n{told(self.failure, self.rehearsal.engine, language)}"
+
+
+def _tried(call: Callable[[], Any], failures: list[BaseException]) -> Any:
+    try:
+        return call()
+    except FAILURES as error:
+        failures.append(error)
+        return None

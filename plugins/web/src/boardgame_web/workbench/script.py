@@ -1,0 +1,127 @@
+"""What an author has played so far, in a form that outlasts a change of the rules."""
+
+import secrets
+from collections import defaultdict, deque
+from collections.abc import Sequence
+from random import Random
+from typing import Any
+
+from attrs import define, evolve, field
+
+from boardgame import Dice, Engine, InputError
+from boardgame.hosting import read_record
+
+Step = dict[str, Any]  # these two are as in a record: see specs/records.md
+Draw = dict[str, Any]
+
+
+@define(kw_only=True)
+class Script:
+    game: str
+    players: int | list[str] | None
+    config: str | dict[str, Any] | None  # a file, which is read again at each reload; or a record's
+    preset: str | None = None
+    changes: list[str] = field(factory=list)
+    options: dict[str, Any] = field(factory=dict)  # more arguments of `Engine.start`
+    seed: int
+    opening: list[Draw] | None = None  # `None` until the match has been set up once
+    steps: list[Step] = field(factory=list)
+    at: int = 0  # how many of them to play
+    next_rolls: list[int] = field(factory=list)  # those that the author has set
+
+    @classmethod
+    def new(
+        cls,
+        engine: Engine,
+        game: str,
+        players: int | None,
+        config: str | None,
+        preset: str | None,
+        changes: list[str],
+        seed: int | None,
+    ) -> "Script":
+        """A script with no steps. What is wrong with the command line is refused at once."""
+        fewest, most = engine.game(game).players
+        engine.setup(game, config, preset=preset, changes=changes)
+        if players is not None and not fewest <= players <= most:
+            engine.start(game, players)  # which says so
+        seed = new_seed() if seed is None else seed
+        return cls(
+            game=game, players=players, config=config, preset=preset, changes=changes, seed=seed
+        )
+
+    def opening_record(self, path: str) -> "Script":
+        """The script of a record of the same game, at its last step."""
+        header, *steps = read_record(path)
+        if header["game"] != self.game:
+            raise InputError(
+                'That is a record of "{other}". Open one of "{game}".',
+                other=header["game"][:100],
+                game=self.game,
+            )
+        return Script(
+            game=self.game,
+            players=header["players"],
+            config=header["setup"],
+            options={key: header[key] for key in ("first", "turn_order", "scoring")},
+            seed=header["seed"],
+            opening=header["chance"],
+            steps=[step | {"chance": step.get("chance", [])} for step in steps],
+            at=len(steps),
+        )
+
+    def afresh(self, players: int) -> "Script":
+        return evolve(self, players=players, seed=new_seed(), opening=None, steps=[], at=0)
+
+
+def new_seed() -> int:
+    return secrets.randbits(32)
+
+
+def seat_of(step: Step) -> int:
+    return int(step["seat"] if "move" in step else step["forfeit"])
+
+
+class ScriptDice(Dice):
+    """Gives each step the chance that it had, as far as the rules still ask for the same.
+
+    The rest is fair, and follows from the seed and the step's number alone. So a roll that an edit
+    adds to one step changes no other.
+    """
+
+    def __init__(self, script: Script) -> None:
+        self.script = script
+        self.rolled: list[int] = []  # these two are of the whole match
+        self.shuffled: list[tuple[list[int], list[str]]] = []  # each order, and its items' reprs
+        self.skipped: list[tuple[int, int]] = []  # faces that were set, on dice that lack them
+
+    def begin(self, number: int, before: Sequence[Draw] | None) -> list[Draw]:
+        """Start a step, which is new if it has no draws from `before`. The list gets its draws."""
+        self._fair = Dice(Random(f"{self.script.seed}/{number}"))
+        self._set = self.script.next_rolls if before is None else []
+        self._rolls: dict[int, deque[int]] = defaultdict(deque)  # by faces
+        self._orders: dict[int, deque[list[int]]] = defaultdict(deque)  # by length
+        for draw in before or ():
+            if "shuffle" in draw:
+                self._orders[len(draw["shuffle"])].append(draw["shuffle"])
+            else:
+                self._rolls[draw["faces"]].extend(draw["rolls"])
+        self._drawn: list[Draw] = []
+        return self._drawn
+
+    def roll(self, faces: int = 6) -> int:
+        fair = self._fair.roll(faces)
+        face = self._rolls[faces].popleft() if self._rolls[faces] else fair
+        if self._set and (face := self._set.pop(0)) > faces:
+            self.skipped.append((face, faces))
+            face = fair
+        self._drawn.append({"faces": faces, "rolls": [face]})
+        self.rolled.append(face)
+        return face
+
+    def shuffle(self, items: list[Any]) -> None:
+        self._fair.shuffle(order := list(range(len(items))))
+        order = self._orders[len(items)].popleft() if self._orders[len(items)] else order
+        items[:] = [items[place] for place in order]
+        self._drawn.append({"shuffle": order})
+        self.shuffled.append((order, [repr(item) for item in items]))
