@@ -57,6 +57,7 @@ class Race(Rules):
         length = table.dice.roll(4) if move == "walk" else min(table.dice.rolls(2, 8))
         if Stride(seat, length) in self.strides:
             length += BONUS
+            table.count("bonus steps", BONUS)
         self.strides = [*self.strides[-3:], Stride(seat, length)]
         self.places[seat] += self.with_fault(Dash(-length).length)
         table.say("{seat:name} goes {length}.", seat=seat, length=length)

@@ -12,7 +12,7 @@ import boardgame
 from boardgame.compiling import cache, compiler, sources
 from boardgame.compiling.rewriting import rewrite
 from boardgame_cli.main import run
-from boardgame_cli.statistics import running
+from boardgame_cli.statistics import playing
 
 SOURCE = (Path(__file__).parent / "boardgame_race.py").read_text()
 
@@ -150,6 +150,6 @@ def test_a_long_run_suggests_compiling_once(engine, monkeypatch, capsys):
         return capsys.readouterr().err.count("`boardgame compile lasvegas`")
 
     assert suggestions() == 0
-    monkeypatch.setattr(running, "SECONDS_TO_JUDGE", 0)
-    monkeypatch.setattr(running, "LONG_RUN", 0)
+    monkeypatch.setattr(playing, "SECONDS_TO_JUDGE", 0)
+    monkeypatch.setattr(playing, "LONG_RUN", 0)
     assert (suggestions(), suggestions("--no-compiled")) == (1, 0)

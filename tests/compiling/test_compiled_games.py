@@ -35,7 +35,7 @@ def test_the_steps_are_shown_and_a_current_build_is_not_made_again(first_build, 
 @pytest.mark.parametrize(
     "options",
     [
-        "-p careful -p greedy -p search:6 -p random --workers 2 --sweep goal=9,12",
+        "-p careful -p greedy -p search:6 -p random --workers 2 --sweep goal=9,12 --metrics",
         "-p hasty -p careful --dice lucky --scoring middling --turn-order zigzag --workers 1",
     ],
 )
@@ -61,6 +61,17 @@ def test_in_python_one_worker_is_the_caller(build):
     runs = [engine.simulate("race", 2, games=8, seed=1, **choice) for choice in choices]
     assert [one.compiled for one in runs] == [True, False, False]
     assert runs[0] == runs[1] == runs[2]
+
+
+def test_a_tournament_uses_the_build(build):
+    engine = boardgame.Engine([__import__("boardgame_race")])
+    options = {"bots": ["careful", "random", "greedy"], "games": 12, "seed": 1}
+    fast, slow = (
+        engine.tournament("race", **options),
+        engine.tournament("race", **options, workers=1),
+    )
+    assert (fast.compiled, slow.compiled) == (True, False)
+    assert fast == slow
 
 
 def test_a_worker_runs_the_compiled_modules_in_little_memory(build):
@@ -128,8 +139,9 @@ def test_on_a_cluster_each_worker_uses_its_own_build_or_none(
     from distributed import Client
 
     built, _ = start_workers(built={}, bare={"BOARDGAME_HOME": str(tmp_path / "bare")})
-    plain, _ = results(command(*RUN, "--no-compiled", "--workers", 1))
-    assert results(command(*RUN, "--scheduler", address)) == (plain, True)
+    plain, _ = results(command(*RUN, "--metrics", "--no-compiled", "--workers", 1))
+    assert "bonus steps" in plain
+    assert results(command(*RUN, "--metrics", "--scheduler", address)) == (plain, True)
     until(lambda: not built.children())
     with Client(address, set_as_default=False) as client:
         loaded = client.run(

@@ -114,7 +114,7 @@ def test_names_stay_text_and_the_page_loads_nothing(simulate):
     assert [row["player"] for row in read_csv("a.csv")[:4]] == ["'=SUM(A1)", *NAMES[1:3], "'@Zoë"]
     page = Page("a.html")
     assert all(name in out and name in page.texts for name in NAMES)
-    assert page.tags.count("svg") == 4
+    assert {"<b>", "</svg><script>"} <= set(page.texts)
     assert not {"script", "img", "b", "link"} & set(page.tags)
     assert not {"src", "href", "xlink:href"} & set(page.attributes)
     assert not re.search(r"url\(|@import", "".join(page.texts))
@@ -125,7 +125,7 @@ def test_one_solo_game_makes_a_page(simulate, ending):
     simulate(
         "toss", "--players", 1, "--games", 1, "--set", f"ending={ending}", "--report", "a.html"
     )
-    assert Page("a.html").tags.count("svg") == 4
+    assert Page("a.html").tags.count("figure") == 2  # scores and lengths
 
 
 @pytest.mark.parametrize(
@@ -152,7 +152,7 @@ def test_a_sweeps_commas_only_separate_values(text, values):
         ("--sweep minimum=1,,2", "no empty value"),
         ("--sweep minimun=1,2", 'Did you mean "minimum"'),
         ("--sweep rounds=1,many", "many"),
-        ("--sweep rounds=1,2 --sweep casinos=3,4", "Give --sweep once"),
+        ("--sweep rounds=1,2 --sweep rounds=3,4", "swept twice"),
         ("-p human -p random", "every player is a bot"),
         ("-p gredy -p random", 'Did you mean "greedy"'),
         ("-p random -p random -p random --players 2", "Leave --players out"),

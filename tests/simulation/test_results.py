@@ -158,7 +158,7 @@ def test_scores_that_are_not_finite_are_left_out():
         ({"players": ["A=random", "a=random"]}, "Two players"),
         ({"first": 4}, "no seat 4"),
         ({"first": "Zed"}, 'No player "Zed"'),
-        ({"sweep": "faces=1,2"}, "one setting with a list"),
+        ({"sweep": "faces=1,2"}, "a list of values"),
         ({"sweep": {"faces": []}}, "1 to 50 values"),
         ({"sweep": {"faces": range(10**12)}}, "1 to 50 values"),
         ({"sweep": {"faces": [1000, "1k"]}}, "the same setup"),

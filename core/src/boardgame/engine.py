@@ -21,7 +21,7 @@ from boardgame.plugins.blame import exit_as_failure
 from boardgame.plugins.files import PluginFile, files_of
 from boardgame.plugins.parts import DiceKind
 from boardgame.setups.writing import Setting
-from boardgame.simulation.results import Simulation
+from boardgame.simulation.results import Simulation, Tournament
 
 SetupSource = Mapping[str, Any] | str | PathLike[str] | object
 _P = ParamSpec("_P")
@@ -147,6 +147,8 @@ class Engine:
         dice: str = "fair",
         max_moves: int = 100_000,
         compiled: bool = True,
+        metrics: bool = False,
+        rows: bool = False,
     ) -> Simulation:
         """Play many games between bots, each "KIND", "NAME=KIND" or a function. Seats rotate.
 
@@ -168,8 +170,51 @@ class Engine:
             scoring=scoring,
             dice=dice,
             max_moves=max_moves,
+            metrics=bool(metrics),
+            setup_with=lambda other: self.setup(game, setup, preset=other),
         )
-        return Run(job, games, workers, scheduler, compiled and workers != 1).finish()
+        run = Run(job, games, workers, scheduler, compiled and workers != 1, bool(rows))
+        return run.finish().results()
+
+    def tournament(
+        self,
+        game: str,
+        bots: Sequence[Entrant] | None = None,
+        *,
+        players: int | None = None,
+        games: int | None = None,
+        seed: int | None = None,
+        workers: int | None = None,
+        scheduler: str | None = None,
+        setup: SetupSource = None,
+        preset: str | None = None,
+        turn_order: str | None = None,
+        scoring: str | None = None,
+        dice: str = "fair",
+        max_moves: int = 100_000,
+        compiled: bool = True,
+    ) -> Tournament:
+        """Rate bots, given as `simulate` takes them, at tables of so many `players`.
+
+        With no `bots` the game's levels play, by default 100 games. Others play 1,000.
+        """
+        from boardgame.simulation.tournament import TournamentRun, plan_tournament
+
+        check_type("scheduler", scheduler, str | None)
+        job = plan_tournament(
+            self._registry,
+            game,
+            bots,
+            players=players,
+            setup=self.setup(game, setup, preset=preset),
+            seed=seed,
+            turn_order=turn_order,
+            scoring=scoring,
+            dice=dice,
+            max_moves=max_moves,
+        )
+        run = TournamentRun(job, games, workers, scheduler, compiled and workers != 1)
+        return run.finish().results()
 
 
 def _checked_dice(dice: Dice) -> Dice:
@@ -205,3 +250,9 @@ def simulate(
 ) -> Simulation:
     """`Engine.simulate`, with the installed plugins."""
     return installed_engine().simulate(game, players, **options)
+
+
+@_typed_as(Engine.tournament)
+def tournament(game: str, bots: Sequence[Entrant] | None = None, **options: Any) -> Tournament:
+    """`Engine.tournament`, with the installed plugins."""
+    return installed_engine().tournament(game, bots, **options)

@@ -1,4 +1,4 @@
-"""The command simulate."""
+"""The commands simulate and tournament."""
 
 from pathlib import Path
 from typing import Annotated
@@ -8,7 +8,16 @@ from typer import Option
 from boardgame import Engine, InputError, Language
 from boardgame_cli.commands import options
 
-USUAL_GAMES = 1000
+Workers = Annotated[
+    int | None,
+    Option(metavar="N", min=1, help="How many processes play. By default one for each core."),
+]
+Scheduler = Annotated[
+    str | None, Option(metavar="ADDRESS", help="Play on the Dask cluster at tcp://HOST:PORT.")
+]
+NoCompiled = Annotated[
+    bool, Option("--no-compiled", help="Play in plain Python, even if the game is compiled.")
+]
 
 
 def simulate(
@@ -34,28 +43,29 @@ def simulate(
     changes: options.Set = None,
     sweep: Annotated[
         list[str] | None,
-        Option(metavar="KEY=A,B,C", help="Repeat the run for each value of a setting."),
+        Option(
+            metavar="KEY=A,B,C",
+            help="Repeat the run for each value of a setting, or of players, preset or dice. "
+            "Several make a grid.",
+        ),
     ] = None,
+    metrics: Annotated[
+        bool,
+        Option("--metrics", help="Also measure margins, leads, choices and the game's counts."),
+    ] = False,
     seed: options.Seed = None,
     turn_order: options.TurnOrderName = None,
     dice: options.DiceName = "fair",
     scoring: options.ScoringName = None,
     max_moves: options.MaxMoves = options.MAX_MOVES,
-    workers: Annotated[
-        int | None,
-        Option(metavar="N", min=1, help="How many processes play. By default one for each core."),
-    ] = None,
-    scheduler: Annotated[
-        str | None, Option(metavar="ADDRESS", help="Play on the Dask cluster at tcp://HOST:PORT.")
-    ] = None,
-    no_compiled: Annotated[
-        bool, Option("--no-compiled", help="Play in plain Python, even if the game is compiled.")
-    ] = False,
+    workers: Workers = None,
+    scheduler: Scheduler = None,
+    no_compiled: NoCompiled = False,
     csv: Annotated[
         Path | None, options.file_option(help="Write a row for each game and seat.")
     ] = None,
     report: Annotated[
-        Path | None, options.file_option(help="Write a web page with charts.")
+        Path | None, options.file_option(help="Write a web page with findings and charts.")
     ] = None,
     overwrite: Annotated[
         bool, Option("--overwrite", help="Let --csv and --report replace files.")
@@ -74,16 +84,19 @@ def simulate(
         boardgame simulate lasvegas --games 10000
         boardgame simulate lasvegas -p greedy -p random -p random -p random
         boardgame simulate lasvegas --sweep minimum=30000,50000 --report page.html
+        boardgame simulate ludo --metrics --sweep players=2,4 --sweep castles=yes,no
         boardgame simulate lasvegas --seed 7 --record 12 --save twelve.jsonl
     """
     from boardgame.simulation.job import plan_job, read_bot
-    from boardgame.simulation.run import Run
+    from boardgame.simulation.run import USUAL_GAMES, Run
+    from boardgame.simulation.sweep import swept_options
     from boardgame_cli.statistics.running import Outputs, run_and_report
     from boardgame_cli.statistics.sweeping import read_sweep
     from boardgame_cli.table.seating import read_players
 
     bots = [text for text in player or () if read_bot(engine._registry, engine.game(game), text)]
-    if players is not None:
+    grid = read_sweep(sweep or ())
+    if players is not None and "players" not in swept_options(engine.game(game), grid):
         seats = read_players(engine, engine.game(game), bots, players, engine.bots(game)[0])
         bots += [kind for _, kind in seats[len(bots) :]]
     job = plan_job(
@@ -91,13 +104,15 @@ def simulate(
         game,
         bots or None,
         setup=engine.setup(game, config, preset=preset, changes=changes or ()),
-        sweep=read_sweep(sweep) if sweep else None,
+        sweep=grid or None,
         seed=seed,
         first=0 if first is None else first,
         turn_order=turn_order,
         scoring=scoring,
         dice=dice,
         max_moves=max_moves,
+        metrics=metrics or report is not None,
+        setup_with=lambda other: engine.setup(game, config, preset=other, changes=changes or ()),
     )
     if save and not record:
         raise InputError("--save takes one game of the run. Name it with --record NUMBER.")
@@ -114,3 +129,73 @@ def simulate(
     )
     run = Run(job, games or USUAL_GAMES, workers, scheduler, compiled=not no_compiled)
     run_and_report(run, outputs, language, suggest_compiling=not (no_compiled or job.observed))
+
+
+def tournament(
+    engine: Engine,
+    language: Language,
+    game: options.GameName,
+    player: Annotated[
+        list[str] | None,
+        Option(
+            "--player",
+            "-p",
+            metavar="[NAME=]KIND",
+            help="One bot, such as greedy or Deep=search:200. Give it once for each. By default "
+            "the levels play.",
+        ),
+    ] = None,
+    players: Annotated[
+        int | None, Option(metavar="N", help="How many sit at a table. By default two.")
+    ] = None,
+    games: Annotated[
+        int | None,
+        Option(
+            metavar="N",
+            min=1,
+            help="How many games to play in all. By default 1,000, or for the levels 100, or a "
+            "minute's worth.",
+        ),
+    ] = None,
+    config: options.Config = None,
+    preset: options.Preset = None,
+    changes: options.Set = None,
+    seed: options.Seed = None,
+    turn_order: options.TurnOrderName = None,
+    dice: options.DiceName = "fair",
+    scoring: options.ScoringName = None,
+    max_moves: options.MaxMoves = options.MAX_MOVES,
+    workers: Workers = None,
+    scheduler: Scheduler = None,
+    no_compiled: NoCompiled = False,
+    json: options.Json = False,
+) -> None:
+    """Rate bots against each other, or see how much skill matters in a game.
+
+    Examples:
+
+        boardgame tournament lasvegas
+        boardgame tournament ludo -p greedy -p casual -p random --players 4
+    """
+    from boardgame.simulation.tournament import TournamentRun, plan_tournament
+    from boardgame_cli.statistics.tournament import run_tournament
+
+    job = plan_tournament(
+        engine._registry,
+        game,
+        player or None,
+        players=players,
+        setup=engine.setup(game, config, preset=preset, changes=changes or ()),
+        seed=seed,
+        turn_order=turn_order,
+        scoring=scoring,
+        dice=dice,
+        max_moves=max_moves,
+    )
+    run_tournament(
+        TournamentRun(job, games, workers, scheduler, compiled=not no_compiled),
+        language,
+        json,
+        is_hurried=not (player or games),
+        suggest_compiling=not (no_compiled or job.observed),
+    )

@@ -1,1 +1,1 @@
-"""What `boardgame simulate` shows and writes."""
+"""What `boardgame simulate` and `boardgame tournament` show and write."""

@@ -1,105 +1,124 @@
-"""The page's charts, as inline SVG with no script."""
+"""The report's figures. Each answers one question."""
 
-import re
-from collections import Counter
-from typing import Any
+from collections.abc import Iterator, Sequence
+from functools import partial
+from math import isfinite
+from statistics import fmean
 
-import pygal  # type: ignore[import-untyped]
-
+from boardgame.simulation.results import interval
 from boardgame.words import clip
-from boardgame_cli.statistics.summary import Side, Summary, label
+from boardgame_cli.pages.axes import COLOURS, Axis, Show
+from boardgame_cli.pages.bars import Range, histogram, range_chart
+from boardgame_cli.pages.frame import figure
+from boardgame_cli.pages.heat import heat_map
+from boardgame_cli.pages.lines import Series, line_chart
+from boardgame_cli.pages.numbers import decimals_for, short
+from boardgame_cli.statistics.cases import Case, Side
+from boardgame_cli.statistics.estimates import USUAL_Z, Estimate, Share
+from boardgame_cli.statistics.measures import MOMENTS, Measure, leaders_wins
+from boardgame_cli.statistics.summary import Summary
 
-# Okabe and Ito's colours, which colour-blind readers can tell apart.
-COLOURS = ("#56b4e9", "#e69f00", "#009e73", "#cc79a7", "#0072b2", "#d55e00", "#f0e442", "#999999")
-MOST_BARS = 30
-
-
-def wins(summary: Summary, side: Side) -> str:
-    chart = _bars(summary, side)
-    chart.value_formatter = lambda share: _number(summary, share) + "%"
-    showings = [getattr(run, side) for run in summary.runs]
-    chart.range = (0, 100 * max(showing.high for group in showings for showing in group))
-    for run, group in zip(summary.runs, showings, strict=True):
-        bars = [
-            {"value": 100 * s.win_rate, "ci": {"low": 100 * s.low, "high": 100 * s.high}}
-            for s in group
-        ]
-        chart.add(label(run), bars)
-    return _svg(chart)
+LONGEST_LABEL = 16  # on an axis
 
 
-def scores(summary: Summary, side: Side) -> str:
-    """The means of the score's first part."""
-    chart = _bars(summary, side)
-    for run in summary.runs:
-        spreads = [next(iter(showing.scores), None) for showing in getattr(run, side)]
-        chart.add(label(run), [spread.mean if spread else None for spread in spreads])
-    return _svg(chart)
-
-
-def lengths(summary: Summary) -> str:
-    """How many games took how many moves: bars, or for a sweep a line for each value."""
-    say, seen = summary.language.say, summary.total._lengths
-    least, width = min(seen), (max(seen) - min(seen)) // MOST_BARS + 1
-    starts = range(least, max(seen) + 1, width)
-    chart = _chart(pygal.Line if summary.total.sweep else pygal.Bar, summary)
-    chart.x_title, chart.y_title, chart.include_x_axis = say("Moves"), say("Games"), True
-    chart.x_labels = [summary.number(start) for start in starts]
-    chart.x_labels_major_every, chart.show_minor_x_labels = len(starts) // 8 + 1, False
-    for run in summary.runs:
-        games: Counter[int] = Counter()
-        for length, count in run._lengths.items():
-            games[length - (length - least) % width] += count
-        chart.add(label(run), [games[start] for start in starts])
-    return _svg(chart)
-
-
-def _bars(summary: Summary, side: Side) -> Any:
-    chart = _chart(pygal.Bar, summary)
-    names = summary.names(side)
-    chart.x_labels = [clip(name, 80 // len(names) + 3) for name in names]
-    return chart
-
-
-def _chart(kind: Any, summary: Summary) -> Any:
-    style = pygal.style.Style(
-        background="transparent",
-        plot_background="transparent",
-        foreground="#222222",
-        foreground_strong="#222222",
-        foreground_subtle="#bbbbbb",
-        guide_stroke_color="#dddddd",
-        major_guide_stroke_color="#dddddd",
-        colors=COLOURS,
-        ci_colors=["#222222"] * len(summary.runs),
-        opacity=".9",
-        font_family="system-ui, sans-serif",
-        label_font_size=13,
-        major_label_font_size=13,
-        title_font_size=13,
+def wins(summary: Summary, case: Case, side: Side) -> str:
+    ranges = [
+        Range(one.name, summary.percent(one.wins.rate), one.wins.rate, _interval(one.wins))
+        for one in case.contenders(side)
+    ]
+    caption = summary.language.say(
+        "Wins, with their 95% intervals. The dashed line is an even share."
     )
-    return kind(
-        style=style,
-        js=[],  # by default it loads a script from its own site
-        width=760,
-        height=300 + 22 * (len(summary.total.sweep) // 3),
-        show_legend=bool(summary.total.sweep),
-        legend_at_bottom=True,
-        legend_at_bottom_columns=3,
-        truncate_legend=30,
-        truncate_label=-1,
-        max_scale=8,
-        value_formatter=lambda value: _number(summary, value),
-        disable_xml_declaration=True,
+    return figure(caption, range_chart(ranges, _as_percent(summary), case.even(side)))
+
+
+def scores(summary: Summary, case: Case, side: Side) -> Iterator[str]:
+    """Of the score's first part."""
+    ranges = []
+    for one in case.contenders(side):
+        if spreads := [first for showing in one.showings for first in showing.scores[:1] if first]:
+            mean, deviation = fmean(s.mean for s in spreads), fmean(s.deviation for s in spreads)
+            least, most = min(s.least for s in spreads), max(s.most for s in spreads)
+            band = max(mean - deviation, least), min(mean + deviation, most)
+            text = summary.number(mean, decimals_for(max(abs(mean), deviation)))
+            ranges.append(Range(one.name, text, mean, band, (least, most)))
+    if ranges:
+        caption = summary.language.say(
+            "{score}: the mean, one standard deviation each way, and the least to the most.",
+            score=summary.game._score_label(0),
+        )
+        yield figure(caption, range_chart(ranges, partial(short, summary.language)))
+
+
+def lengths(summary: Summary, case: Case) -> str:
+    say = summary.language.say
+    chart = histogram(case.results._lengths, partial(short, summary.language), say("Moves"))
+    return figure(say("How many games took how many moves."), chart)
+
+
+def leaders(summary: Summary) -> Iterator[str]:
+    """How the leader's chance grows: a line for each setup, if there are few."""
+    say, show, series = summary.language.say, _as_percent(summary), []
+    for case in summary.cases if len(summary.cases) <= len(COLOURS) else ():
+        if (
+            line := _series(case.label, [leaders_wins(case, at) for at in range(len(MOMENTS))])
+        ).points:
+            series.append(line)
+    if series:
+        evens = {round(case.even_if_finished, 2) for case in summary.cases if case.finished}
+        level = (evens.pop(), say("An even share")) if len(evens) == 1 else None
+        x = Axis.of_labels(list(map(show, MOMENTS)), say("Moves played"))
+        caption = say("How often whoever leads goes on to win, with 95% intervals.")
+        yield figure(caption, line_chart(series, x, Axis.around([0, 1], show), level))
+
+
+def swept(summary: Summary, measure: Measure) -> str:
+    """A measure across the sweep: a line for one key, and a heat map for several."""
+    say, is_clear = summary.language.say, summary.differs(measure)
+    if is_clear:
+        caption = say("{measure}. It clearly changes.", measure=measure.title)
+    else:
+        caption = say("{measure}. The differences could be chance.", measure=measure.title)
+    if len(summary.keys) == 1:
+        return figure(caption, _swept_line(summary, measure))
+    width = len({case.variant.values[-1] for case in summary.cases})
+    values = [one.value if one else None for one in measure.estimates]
+    rows = [
+        ("; ".join(summary.cases[at].values[:-1]), values[at : at + width])
+        for at in range(0, len(values), width)
+    ]
+    columns = [case.values[-1] for case in summary.cases[:width]]
+    titles = "; ".join(summary.keys[:-1]), summary.keys[-1]
+    show = partial(summary.value, measure)
+    return figure(caption, heat_map(rows, columns, titles, show, shaded=is_clear))
+
+
+def _swept_line(summary: Summary, measure: Measure) -> str:
+    line = _series("", measure.estimates)
+    values = [clip(case.values[0], LONGEST_LABEL) for case in summary.cases]
+    ends = [0, *(end for pair in line.intervals for end in pair)]
+    y = Axis.around(
+        ends, _as_percent(summary) if measure.is_share else partial(short, summary.language)
     )
+    say = summary.language.say
+    level = None if measure.level is None else (measure.level, say("An even share"))
+    return line_chart([line], Axis.of_labels(values, summary.keys[0]), y, level)
 
 
-def _number(summary: Summary, value: float) -> str:
-    rounded = int(value) if value == int(value) else round(value, 3)
-    return summary.language.say("{value:,}", value=rounded)
+def _series(name: str, estimates: Sequence[Estimate | None]) -> Series:
+    known = [(place, one) for place, one in enumerate(estimates) if one]
+    points = [(place, one.value) for place, one in known]
+    return Series(name, points, [_interval(one) for _, one in known])
 
 
-def _svg(chart: Any) -> str:
-    """The SVG, less its comments and script, which hold names where HTML does not escape."""
-    svg: str = chart.render()
-    return re.sub(r"<!--.*?-->|<script.*?</script>|<title>Pygal</title>", "", svg, flags=re.DOTALL)
+def _interval(estimate: Estimate) -> tuple[float, float]:
+    """The 95% interval: of a share as the tables give it, and of a mean if it has one."""
+    if isinstance(estimate, Share):
+        low, high = interval(estimate.rate, estimate.games)
+        return low - estimate.even, high - estimate.even
+    low, high = estimate.bounds(USUAL_Z)
+    return (low, high) if isfinite(low) else (estimate.value, estimate.value)
+
+
+def _as_percent(summary: Summary) -> Show:
+    return lambda share: short(summary.language, 100 * share) + "%"

@@ -1,14 +1,13 @@
-"""Runs a simulation for the command: its files, its progress, Ctrl-C, and its results."""
+"""Runs a simulation for the command: its files, and its results."""
 
 import os
 import sys
-from contextlib import ExitStack, closing, redirect_stdout
+from contextlib import ExitStack, redirect_stdout
 from pathlib import Path
-from time import perf_counter
 
 from attrs import frozen
 
-from boardgame import BoardgameError, InputError, Language, PluginError, Recorder, SaveError
+from boardgame import InputError, Language, Recorder
 from boardgame.inputs.paths import quoted
 from boardgame.inputs.values import checked_count
 from boardgame.plugins.files import flags_for
@@ -19,12 +18,10 @@ from boardgame.simulation.run import Run
 from boardgame_cli.signals import uninterrupted
 from boardgame_cli.statistics.csv_rows import CsvRows
 from boardgame_cli.statistics.files import OutputFile
-from boardgame_cli.statistics.printing import as_json, print_summary, progress_bar
+from boardgame_cli.statistics.playing import play
+from boardgame_cli.statistics.printing import as_json, print_summary
 from boardgame_cli.statistics.summary import Summary
-from boardgame_cli.streams import drop_lost_terminals, print_json, warn
-
-SECONDS_TO_JUDGE = 3  # before which the workers' start hides their speed
-LONG_RUN = 120  # seconds
+from boardgame_cli.streams import print_json, warn
 
 
 @frozen(kw_only=True)
@@ -51,7 +48,8 @@ def run_and_report(run: Run, outputs: Outputs, language: Language, suggest_compi
                 _record(run.job, outputs.record, outputs.save, language)
                 if not (csv or report or outputs.json):
                     return
-            stopped = _play(run, csv, language, suggest_compiling)
+            write = CsvRows(run.job, csv).write if csv else None
+            stopped = play(run, language, suggest_compiling, write)
         summary = Summary(run, language)
         try:
             if run.played:
@@ -66,52 +64,6 @@ def run_and_report(run: Run, outputs: Outputs, language: Language, suggest_compi
         warn(language.say('Wrote "{path}".', path=str(output.path)))
     if stopped:
         raise stopped
-
-
-def _play(
-    run: Run, csv: OutputFile | None, language: Language, suggest_compiling: bool
-) -> BaseException | None:
-    """Play the run. Returns what stopped it early, if its games stand: Ctrl-C, or lost workers."""
-    rows = CsvRows(run.job, csv) if csv else None
-    batches = run.batches(keep_outcomes=bool(rows), record_folder=Path())
-    try:
-        with progress_bar(run, language) as advance, closing(batches):
-            for batch in batches:
-                with uninterrupted():
-                    run.add(batch)
-                    if rows:
-                        rows.write(batch)
-                advance()
-                if suggest_compiling and _will_take_minutes(run):
-                    suggest_compiling = False
-                    _suggest_compiling(run, language)
-    except KeyboardInterrupt as interrupt:
-        return interrupt
-    except OSError:  # the progress bar may find the terminal closed before SIGHUP comes
-        if not drop_lost_terminals():
-            raise
-        return KeyboardInterrupt()
-    except BoardgameError as error:
-        if isinstance(error, PluginError | SaveError) or not run.played:
-            raise
-        return error
-    return None
-
-
-def _will_take_minutes(run: Run) -> bool:
-    seconds = perf_counter() - run.began
-    return seconds > SECONDS_TO_JUDGE and seconds / run.played * (run.games - run.played) > LONG_RUN
-
-
-def _suggest_compiling(run: Run, language: Language) -> None:
-    if not (run.compiled or run.job.build()):
-        warn(
-            language.say(
-                "This will take minutes. After `boardgame compile {game}` it would run several "
-                "times as fast, with the same results.",
-                game=run.job.game + flags_for(run.job.registry),
-            )
-        )
 
 
 def _keep(summary: Summary, csv: OutputFile | None, report: OutputFile | None) -> None:

@@ -1,55 +1,54 @@
 """A simulation in words and tables, the same for the terminal and for the page."""
 
-from collections.abc import Iterator, Sequence
-from statistics import NormalDist, fmean
-from typing import Literal
+from collections.abc import Iterable, Iterator
+from math import lcm
 
-from attrs import frozen
-
-from boardgame import Language, Phrase, Simulation
-from boardgame.simulation.results import Showing, Spread, interval
+from boardgame import Language, Phrase, Spread
 from boardgame.simulation.run import Run
-from boardgame.words import clip, harmless
-
-Side = Literal["players", "seats", "teams"]
+from boardgame_cli.pages.frame import TextTable
+from boardgame_cli.pages.numbers import decimals_for, number, percent
+from boardgame_cli.statistics.cases import Case, Contender, Side, tidy
+from boardgame_cli.statistics.estimates import Estimate, Share, z_for
+from boardgame_cli.statistics.measures import Measure, metric_measures, outcome_measures
+from boardgame_cli.statistics.remarks import compiled_note, partial_warning
 
 _HEADINGS = {"players": Phrase("Player"), "seats": Phrase("Seat"), "teams": Phrase("Team")}
-
-
-@frozen
-class TextTable:
-    headings: list[str]
-    rows: list[list[str]]
-    labels: int  # how many columns hold words; the rest hold numbers
-    findings: list[str]
 
 
 class Summary:
     def __init__(self, run: Run, language: Language) -> None:
         self.run, self.job, self.total = run, run.job, run.results()
-        self.runs = self.total.sweep or (self.total,)
         self.game = self.job.registry.game(self.job.game)
         self.language = language.of(self.game)
+        self.cases = [
+            Case(results, self.job.variants[place], self.job.teams(place), self.language)
+            for place, results in enumerate(self.total.sweep or (self.total,))
+        ]
+        self.keys = [tidy(key) for key, _ in self.job.variants[0].values]
         self.sides: list[Side] = ["players", "seats"]
-        if self.job.teams():
+        if any(case.teams for case in self.cases):
             self.sides.append("teams")
+        self.metrics = _known(metric_measures(self.cases, self.game, self.language))
+        self.measures = _known(outcome_measures(self.cases, self.game, self.language))
+        self.measures += self.metrics
+        compared = [len(case.contenders(side)) for case in self.cases for side in self.sides]
+        measured = len(self.cases) * len(self.measures) if self.keys else 1  # or the leader alone
+        self.z = z_for(sum(count for count in compared if count > 1) + measured)
 
     def title(self) -> str:
+        say = self.language.say
         facts = {"game": self.game.title, "games": self.run.played, "seed": self.job.seed}
-        if self.total.sweep:
-            return self.language.say(
-                "{game}: {games:,} {games:game|games} for each value, seed {seed}", **facts
+        if len(self.keys) > 1:
+            return say(
+                "{game}: {games:,} {games:game|games} for each combination, seed {seed}", **facts
             )
-        return self.language.say("{game}: {games:,} {games:game|games}, seed {seed}", **facts)
+        if self.keys:
+            return say("{game}: {games:,} {games:game|games} for each value, seed {seed}", **facts)
+        return say("{game}: {games:,} {games:game|games}, seed {seed}", **facts)
 
     def warnings(self) -> Iterator[str]:
-        say, played, seats = self.language.say, self.run.played, len(self.job.names)
-        if played < self.run.games:
-            yield say(
-                "Partial results: stopped after {played:,} of {games:,} {games:game|games}.",
-                played=played,
-                games=self.run.games,
-            )
+        say, played = self.language.say, self.run.played
+        yield from partial_warning(self.run, self.language)
         if self.total.unfinished:
             yield say(
                 "{count:,} {count:game was|games were} unfinished after {most:,} "
@@ -57,130 +56,132 @@ class Summary:
                 count=self.total.unfinished,
                 most=self.job.max_moves,
             )
-        if played % seats and played < 100 * seats:
+        counts = {len(variant.names) for variant in self.job.variants}
+        if any(played % seats and played < 100 * seats for seats in counts):
             yield say(
                 "The players did not have every seat equally often. For that, play a multiple "
                 "of {seats} games.",
-                seats=seats,
+                seats=lcm(*counts),
             )
 
     def wins(self, side: Side) -> TextTable:
         say = self.language.say
-        showings: list[Sequence[Showing]] = [getattr(run, side) for run in self.runs]
-        parts = range(max(len(showing.scores) for group in showings for showing in group))
-        rows = []
-        for place, name in enumerate(self.names(side)):
-            for run, group in zip(self.runs, showings, strict=True):
-                showing = group[place]
+        listed = [(case, case.showings(side)) for case in self.cases]
+        parts = range(max(len(one.scores) for _, group in listed for one in group.values()))
+        rows: dict[str, list[list[str]]] = {}
+        for case, group in listed:
+            for name, showing in group.items():
                 scores = [*showing.scores, *[None] * len(parts)]
-                rows.append(
-                    [
-                        name if run is self.runs[0] else "",
-                        *self._value(run),
-                        self.percent(showing.win_rate),
-                        f"{self.percent(showing.low)} - {self.percent(showing.high)}",
-                        *(self._mean(scores[part]) for part in parts),
-                    ]
-                )
-        labels = [say(_HEADINGS[side]), *self._key()]
+                row = [
+                    "" if name in rows else name,
+                    *case.values,
+                    self.percent(showing.win_rate),
+                    f"{self.percent(showing.low)} - {self.percent(showing.high)}",
+                    *(self._mean(scores[part]) for part in parts),
+                ]
+                rows.setdefault(name, []).append(row)
+        labels = [say(_HEADINGS[side]), *self.keys]
         scored = [say(self.game._score_label(part)) for part in parts]
         headings = [*labels, say("Wins"), say("95% interval"), *scored]
-        return TextTable(headings, rows, len(labels), self._findings(side))
+        in_order = [row for own in rows.values() for row in own]
+        return TextTable(headings, in_order, len(labels), self._findings(side))
 
     def games(self) -> TextTable:
         say = self.language.say
         headings = [say("Moves"), say("Shortest"), say("Longest")]
         headings += [say("Ties"), say("Nobody won"), say("Unfinished")]
         rows = []
-        for run in self.runs:
+        for case in self.cases:
+            run = case.results
             ends = [run.length.least, run.length.most] if run.length else []
             rows.append(
                 [
-                    *self._value(run),
+                    *case.values,
                     self._mean(run.length),
                     *([self.number(end) for end in ends] or ["-", "-"]),
-                    *(self._share(n, run) for n in (run.ties, run.nobody_won, run.unfinished)),
+                    *(self._part(n, run.games) for n in (run.ties, run.nobody_won, run.unfinished)),
                 ]
             )
-        return TextTable([*self._key(), *headings], rows, len(self._key()), [])
+        return TextTable([*self.keys, *headings], rows, len(self.keys))
+
+    def metrics_table(self) -> TextTable:
+        rows = [
+            [measure.title if case is self.cases[0] else "", *case.values, self._with_spread(one)]
+            for measure in self.metrics
+            for case, one in zip(self.cases, measure.estimates, strict=True)
+        ]
+        say = self.language.say
+        return TextTable([say("Measure"), *self.keys, say("Mean")], rows, 1 + len(self.keys))
 
     def notes(self) -> Iterator[str]:
-        say = self.language.say
+        say, first = self.language.say, self.job.variants[0].first
         yield say("Scores and moves are means, with the standard deviation in brackets.")
-        if isinstance(self.job.first, str):
-            yield say("{name} started every game, in whichever seat.", name=self.job.first)
+        if isinstance(first, str):
+            yield say("{name} started every game, in whichever seat.", name=first)
         yield say(
             "{moves:,} {moves:move|moves} in {seconds} s.",
             moves=self.total.moves,
             seconds=self.number(self.total.seconds, 1),
         )
-        if 0 < self.run.compiled < self.run.played:
-            yield say("Some games were played compiled, and the others in plain Python.")
-        elif self.run.compiled:
-            yield say("The games were played compiled.")
+        yield from compiled_note(self.run, self.language)
 
-    def names(self, side: Side) -> list[str]:
-        if side == "players":
-            return list(self.job.names)
-        if side == "teams":
-            say = self.language.say
-            return [say("{seats:Seat|Seats} {seats}", seats=team) for team in self.job.teams()]
-        return [
-            self.language.say("Seat {seat} (starts)", seat=seat)
-            if seat == self.job.first
-            else self.language.say("Seat {seat}", seat=seat)
-            for seat in range(len(self.job.names))
-        ]
+    def outliers(self, case: Case, side: Side) -> tuple[list[Contender], list[Contender]]:
+        """Those clearly above an even share of the wins, and those clearly below it."""
+        contenders = case.contenders(side)
+        if len(contenders) < 2:
+            return [], []
+        even, bounds = case.even(side), [(one, one.wins.bounds(self.z)) for one in contenders]
+        above = [one for one, (low, _) in bounds if low > even]
+        return above, [one for one, (_, high) in bounds if high < even]
+
+    def differs(self, measure: Measure) -> bool:
+        """Whether the sweep clearly changes it."""
+        bounds = [one.bounds(self.z) for one in measure.estimates if one]
+        return max(low for low, _ in bounds) > min(high for _, high in bounds)
 
     def number(self, value: float, decimals: int = 0) -> str:
-        units, _, rest = f"{abs(value):.{decimals}f}".partition(".")
-        sign = "-" if round(value, decimals) < 0 else ""
-        mark = self.language.say("{value:,}", value=0.5)[1] if rest else ""
-        return f"{sign}{self.language.say('{value:,}', value=int(units))}{mark}{rest}"
+        return number(self.language, value, decimals)
 
     def percent(self, share: float) -> str:
         """A share as a percentage. A long run gets a second decimal, for its narrow intervals."""
-        return self.number(100 * share, 1 if self.run.played < 500_000 else 2) + "%"
+        return percent(self.language, share, 1 if self.run.played < 500_000 else 2)
+
+    def value(self, measure: Measure, value: float) -> str:
+        if measure.is_share:
+            return "+" * (measure.level is not None and value > 0) + self.percent(value)
+        largest = max(abs(one.value) for one in measure.estimates if one)
+        return self.number(value, decimals_for(largest))
 
     def _findings(self, side: Side) -> list[str]:
-        """Who stands out. Each test is stricter for there being several (Bonferroni)."""
-        say, names = self.language.say, self.names(side)
-        if len(names) == 1:
+        say, findings = self.language.say, []
+        if all(len(case.showings(side)) < 2 for case in self.cases):
             return []
-        z = NormalDist().inv_cdf(1 - 0.025 / (len(names) * len(self.runs)))
-        findings = []
-        for run in self.runs:
-            rates = [showing.win_rate for showing in getattr(run, side)]
-            even = fmean(rates)
-            ranges = [interval(rate, run.games, z) for rate in rates]
-            ahead = [name for name, (low, _) in zip(names, ranges, strict=True) if low > even]
-            behind = [name for name, (_, high) in zip(names, ranges, strict=True) if high < even]
-            facts = {"even": self.percent(even), "names": ahead or behind}
-            if ahead:
-                finding = say("Clearly above an even share of {even}: {names}.", **facts)
-            elif behind:
-                finding = say("Clearly below an even share of {even}: {names}.", **facts)
-            else:
+        for case in self.cases:
+            above, below = self.outliers(case, side)
+            if not (names := [one.name for one in above or below]):
                 continue
-            findings.append(f"{label(run)}: {finding}" if run.change else finding)
+            facts = {"even": self.percent(case.even(side)), "names": names}
+            if above:
+                finding = say("Clearly above an even share of {even}: {names}.", **facts)
+            else:
+                finding = say("Clearly below an even share of {even}: {names}.", **facts)
+            findings.append(f"{case.label}: {finding}" if self.keys else finding)
         return findings or [say("These differences in wins could be chance.")]
 
-    def _key(self) -> list[str]:
-        return [harmless(run.change.partition("=")[0]) for run in self.runs[:1] if run.change]
-
-    def _value(self, run: Simulation) -> list[str]:
-        return [label(run).partition("=")[2]] if run.change else []
+    def _with_spread(self, estimate: Estimate | None) -> str:
+        if isinstance(estimate, Share):
+            return self.percent(estimate.value)
+        return self._mean(Spread(estimate.value, estimate.deviation, 0, 0) if estimate else None)
 
     def _mean(self, spread: Spread | None) -> str:
         if spread is None:
             return "-"
-        size = max(abs(spread.mean), spread.deviation)
-        decimals = 0 if size >= 1000 else 1 if size >= 10 else 2
+        decimals = decimals_for(max(abs(spread.mean), spread.deviation))
         return f"{self.number(spread.mean, decimals)} ({self.number(spread.deviation, decimals)})"
 
-    def _share(self, count: int, run: Simulation) -> str:
-        return f"{self.number(count)} ({self.percent(count / run.games)})" if count else "0"
+    def _part(self, count: int, games: int) -> str:
+        return f"{self.number(count)} ({self.percent(count / games)})" if count else "0"
 
 
-def label(run: Simulation) -> str:
-    return harmless(clip(" ".join((run.change or "").split()), 200))
+def _known(measures: Iterable[Measure]) -> list[Measure]:
+    return [measure for measure in measures if any(measure.estimates)]

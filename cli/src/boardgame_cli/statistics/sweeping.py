@@ -11,14 +11,23 @@ _TOKEN = re.compile(r"""(?<!\w)(?:"(?:\\.|[^"\\])*"|'[^']*')|.""", re.DOTALL)
 
 
 def read_sweep(sweeps: Sequence[str]) -> dict[str, list[str]]:
-    if len(sweeps) > 1:
-        raise InputError("A run sweeps one setting. Give --sweep once, and --set for the others.")
-    key, equals, text = sweeps[0].partition("=")
+    grid: dict[str, list[str]] = {}
+    for key, values in map(_read_one, sweeps):
+        if key in grid:
+            raise InputError(
+                '"{key}" is swept twice. Give all its values to one --sweep.', key=clip(key)
+            )
+        grid[key] = values
+    return grid
+
+
+def _read_one(sweep: str) -> tuple[str, list[str]]:
+    key, equals, text = sweep.partition("=")
     values = _split(text)
     if not (key.strip() and equals and all(value.strip() for value in values)):
         raise InputError(
             'Write a sweep as KEY=A,B,C, with no empty value, and not as "{text}".',
-            text=clip(sweeps[0]),
+            text=clip(sweep),
         )
     for value, following in pairwise(values):
         # Nobody starts a number with a zero, but a group of thousands may.
@@ -29,7 +38,7 @@ def read_sweep(sweeps: Sequence[str]) -> dict[str, list[str]]:
                 typed=clip(f"{value},{following}".strip()),
                 fixed=clip(f"{value}{following}".strip()),
             )
-    return {key.strip(): [value.strip() for value in values]}
+    return key.strip(), [value.strip() for value in values]
 
 
 def _split(text: str) -> list[str]:

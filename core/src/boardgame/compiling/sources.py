@@ -29,6 +29,7 @@ INNER_LOOP = (  # modules, and packages with all that they hold
     "boardgame.play.referee",
     "boardgame.play.standings",
     "boardgame.simulation.bot_matches",
+    "boardgame.simulation.measuring",
     "boardgame.simulation.tally",
 )
 

@@ -42,7 +42,7 @@ def run(
         elif at_random and count:
             state.play(seat, moves[next_seed(BOT_SEED_BITS) % count], table)
         else:
-            state.play(seat, _choose(referee, seat, moves, choosers[seat], next_seed), table)
+            state.play(seat, choose_move(referee, seat, moves, choosers[seat], next_seed), table)
     referee.settle()
     return most
 
@@ -50,11 +50,11 @@ def run(
 def _answer(referee: Referee, choosers: Sequence[Chooser | None], next_seed: NextSeed) -> None:
     seat = referee.turns._waiting[0]
     moves = referee.state.moves(seat, referee.turns)
-    referee.play(seat, _choose(referee, seat, moves, choosers[seat], next_seed))
+    referee.play(seat, choose_move(referee, seat, moves, choosers[seat], next_seed))
     referee.turns._needs_settling = True
 
 
-def _choose(
+def choose_move(
     referee: Referee, seat: int, moves: Sequence[str], chooser: Chooser | None, next_seed: NextSeed
 ) -> str:
     if len(moves) < 2:

@@ -28,10 +28,14 @@ class Referee:
     leavers: tuple[int, ...] = ()
 
     @classmethod
-    def start(cls, plan: Plan, dice: Dice, log: Log | None = None) -> "Referee":
+    def start(
+        cls, plan: Plan, dice: Dice, log: Log | None = None, counting: bool = False
+    ) -> "Referee":
         table = Table(len(plan.names), dice, Turns(plan.ring, plan.first))
         if log:
             table._listen(log)
+        if counting:
+            table._counts = {}
         state = plan.game.rules.start(plan.fresh_setup(), table)
         referee = cls(plan, _state(state, "start"), table, table.turns)
         if log:

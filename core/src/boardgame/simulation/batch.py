@@ -36,12 +36,8 @@ def play_batch(job: Job, numbers: range, keep_outcomes: bool) -> Batch:
         seed = job.seed_of(number)
         for variant, played in enumerate(outcomes):
             try:
-                played.append(job.runner(number, variant).play(seed, job.max_moves))
+                played.append(job.runner(number, variant).play(seed, job.max_moves, job.metrics))
             except FAILURES as error:
                 return Batch(numbers, 0, [], [], FailedGame(number, variant, cause_of(error)))
-    seats = len(job.names)
-    tallies = [Tally.empty(seats) for _ in job.variants]
-    for tally, played in zip(tallies, outcomes, strict=True):
-        for offset, number in enumerate(numbers[:seats]):
-            tally.count(played[offset::seats], job.seating(number))
+    tallies = [job.tally(variant, numbers, played) for variant, played in enumerate(outcomes)]
     return Batch(numbers, perf_counter() - began, tallies, outcomes if keep_outcomes else [])

@@ -23,6 +23,7 @@ from boardgame.play.referee import Referee
 from boardgame.play.seeds import seeded_rng
 from boardgame.play.standings import Standing
 from boardgame.plugins.parts import DiceKind, Observer
+from boardgame.simulation.measuring import Measures, Watch
 
 
 @define
@@ -30,6 +31,7 @@ class Outcome:
     over: bool
     moves: int
     standings: Sequence[Standing]  # by seat
+    measures: Measures | None = None  # of a finished game, if they were asked for
 
 
 class BotMatches:
@@ -45,13 +47,15 @@ class BotMatches:
                 'The dice "{name}" need a person. Choose other dice.', name=self.dice.name
             )
 
-    def play(self, seed: int, max_moves: int) -> Outcome:
+    def play(self, seed: int, max_moves: int, metrics: bool = False) -> Outcome:
         if self.observed:
             match = self.begin(seed)
             self.finish(match, max_moves)
+            if metrics:
+                return self.measure_again(match)
             return Outcome(match.over, match.played, match._referee.results())
         try:
-            referee = self._start(seed)
+            referee = self._start(seed, counting=metrics)
             chosen: list[str] = []
             events = partial(self._events, referee, seed, chosen)
 
@@ -60,11 +64,20 @@ class BotMatches:
                 chosen.append(move)
                 return move
 
+            if metrics:
+                return self._measure(referee, seed, choose, max_moves)
             made = self._run(referee, seed, choose, max_moves)
             return Outcome(referee.turns.over, made, referee.results())
         except PluginError as error:
             error._blame(self.plan.plugin)
             raise
+
+    def measure_again(self, match: Match) -> Outcome:
+        """Measure a match from its moves, so that no bot thinks and no observer hears twice."""
+        steps = [step for step in match._steps if self.bots[step.seat].choose is not random]
+        choices = iter([step.move or "" for step in steps if step.choices > 1])
+        referee = self._start(match.seed, counting=True)
+        return self._measure(referee, match.seed, lambda *_: next(choices), match.played)
 
     def begin(self, seed: int) -> Match:
         """The same game as a recorded match, before its first move."""
@@ -75,12 +88,21 @@ class BotMatches:
             seat = match.active[0]
             match.play(seat, match.think(seat))
 
-    def _start(self, seed: int, log: Log | None = None) -> Referee:
-        return Referee.start(self.plan, plain_dice(self.dice.make(seeded_rng(seed, "dice"))), log)
+    def _start(self, seed: int, log: Log | None = None, counting: bool = False) -> Referee:
+        dice = plain_dice(self.dice.make(seeded_rng(seed, "dice")))
+        return Referee.start(self.plan, dice, log, counting)
+
+    def _choosers(self, choose: Chooser) -> list[Chooser | None]:
+        return [None if bot.choose is random else choose for bot in self.bots]
 
     def _run(self, referee: Referee, seed: int, choose: Chooser, most: int) -> int:
-        choosers = [None if bot.choose is random else choose for bot in self.bots]
-        return run(referee, choosers, seeded_rng(seed, "bots").getrandbits, most)
+        return run(referee, self._choosers(choose), seeded_rng(seed, "bots").getrandbits, most)
+
+    def _measure(self, referee: Referee, seed: int, choose: Chooser, most: int) -> Outcome:
+        watch = Watch(referee)
+        made = watch.run(self._choosers(choose), seeded_rng(seed, "bots").getrandbits, most)
+        over, standings = referee.turns.over, referee.results()
+        return Outcome(over, made, standings, watch.measures(standings) if over else None)
 
     def _events(self, referee: Referee, seed: int, chosen: list[str], seat: int) -> list[Event]:
         """A seat's events. None are kept until a bot asks; then the game is replayed for them."""

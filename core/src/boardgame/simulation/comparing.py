@@ -61,7 +61,7 @@ class Comparison:
             "The build of {game} was thrown away, and the game runs as before. It was tried with "
             "the bots {bots}.\n{cause}",
             game=self.game.title,
-            bots=list(job.kinds),
+            bots=list(job.variants[0].kinds),
             cause=cause,
         )
 
@@ -100,8 +100,9 @@ def _describe_games(packed: bytes, games: int, seconds: float | None) -> list[li
         for number in range(1, games + 1):
             runner = BotMatches(evolve(job.runner(number, 0).plan, observed=False))
             story = list(_story(runner, job)) if number == 1 else []
-            outcome = runner.play(job.seed_of(number), job.max_moves)
-            played.append([*story, *map(repr, outcome.standings), f"{outcome.moves} moves"])
+            outcome = runner.play(job.seed_of(number), job.max_moves, metrics=number % 2 == 0)
+            ending = [*map(repr, outcome.standings), f"{outcome.moves} moves"]
+            played.append([*story, *ending, repr(outcome.measures)])
             if seconds and process_time() > began + seconds:
                 break
     except Exception as error:

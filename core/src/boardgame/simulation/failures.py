@@ -16,15 +16,28 @@ from boardgame.words import Phrase, Words
 def explain_failure(job: Job, failed: FailedGame, folder: Path | None) -> PluginError:
     """The error to raise. The record goes in `folder`, or failing that in a temporary one."""
     runner, seed = job.runner(failed.number, failed.variant), job.seed_of(failed.number)
-    match, raised = None, None
+    match, whole, raised = None, None, None
     try:
         match = runner.begin(seed)
         runner.finish(match, job.max_moves)
         match.standings()
+        if job.metrics:  # the fault may show only then, and so in no record
+            whole, match = match, None
+            runner.measure_again(whole)
+            match = whole
     except FAILURES as error:
         raised = error
     game = runner.plan.plugin
     plugin = (plugin_at_fault(raised, job.registry, game) if raised else None) or game
+    if match:
+        record = _save_record(match, record_name(job, failed.number), folder)
+    elif whole:
+        record = Phrase("With no metrics, which --report turns on too, this game does not fail.")
+    else:
+        record = Phrase(
+            "It failed before its first move, so it has no record. Its own seed is {seed}.",
+            seed=seed,
+        )
     change = job.variants[failed.variant].change
     report = PluginError(
         "Game {number} of seed {seed}{change} failed, so the run stopped. {cause}\n{record}",
@@ -32,12 +45,7 @@ def explain_failure(job: Job, failed: FailedGame, folder: Path | None) -> Plugin
         seed=job.seed,
         change=f" ({change})" if change else "",
         cause=_cause(plugin, failed, raised),
-        record=_save_record(match, record_name(job, failed.number), folder)
-        if match
-        else Phrase(
-            "It failed before its first move, so it has no record. Its own seed is {seed}.",
-            seed=seed,
-        ),
+        record=record,
     )
     report.plugin = plugin
     report.__cause__ = (raised.__cause__ if isinstance(raised, BoardgameError) else None) or raised
@@ -56,7 +64,7 @@ def _cause(plugin: str, failed: FailedGame, raised: BaseException | None) -> Wor
             cause=failed.cause,
         )
     if isinstance(raised, PluginError):
-        return raised.phrase
+        return raised._blame(plugin).phrase
     return raised_by(plugin, raised).phrase
 
 

@@ -2,7 +2,7 @@
 
 import os
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from hashlib import blake2b
 from pathlib import Path
 from typing import Any, cast
@@ -20,10 +20,31 @@ from boardgame.play.names import LONGEST_NAME, clean_name, find_seat, seat_names
 from boardgame.play.plan import make_plan
 from boardgame.play.seeds import checked_seed
 from boardgame.plugins.registry import Registry
-from boardgame.simulation.bot_matches import BotMatches
-from boardgame.simulation.sweep import Variant, variants_of
+from boardgame.simulation.bot_matches import BotMatches, Outcome
+from boardgame.simulation.sweep import Combination, Sweep, combinations_of
+from boardgame.simulation.tally import Tally
 
 USUAL_PLAYERS = 4
+
+NamedBot = tuple[str | None, str]  # its name, if it was given one, and its kind
+
+
+@frozen
+class Variant:
+    """What is played, and by whom: the whole of a run, or one combination of its sweep."""
+
+    setup: Any
+    names: tuple[str, ...]
+    kinds: tuple[str, ...]
+    dice: str
+    first: int | str = 0  # a seat, or the name of a player who starts wherever they sit
+    values: tuple[tuple[str, str], ...] = ()  # each swept key with its value, as typed
+    change: str | None = None  # the same, in one line
+
+    def seating(self, number: int) -> list[int]:
+        """The player at each seat. After each game everyone moves on to the next seat."""
+        seats = len(self.names)
+        return [(seat - number + 1) % seats for seat in range(seats)]
 
 
 @frozen(kw_only=True)
@@ -32,33 +53,36 @@ class Job:
 
     registry: Registry
     game: str
-    names: tuple[str, ...]
-    kinds: tuple[str, ...]
     variants: tuple[Variant, ...]
     seed: int
-    first: int | str  # a seat, or the name of a player who starts wherever they sit
-    parts: Mapping[str, Any]  # the names of the `turn_order`, `scoring` and `dice`
+    parts: Mapping[str, Any]  # the names of the `turn_order` and `scoring`
     max_moves: int
-    runners: list[list[BotMatches]] = field(init=False)  # by variant, then by rotation
+    metrics: bool = False
+    runners: dict[tuple[int, ...], BotMatches] = field(init=False, factory=dict)  # made so far
 
-    @runners.default
-    def _runners(self) -> list[list[BotMatches]]:
-        numbers = range(1, len(self.names) + 1)
-        return [[self._make_runner(variant, n) for n in numbers] for variant in self.variants]
-
-    def seating(self, number: int) -> list[int]:
-        """The player at each seat. After each game everyone moves on to the next seat."""
-        seats = len(self.names)
-        return [(seat - number + 1) % seats for seat in range(seats)]
+    def __attrs_post_init__(self) -> None:
+        for variant in range(len(self.variants)):
+            self.runner(1, variant)  # which refuses what cannot be played
 
     def runner(self, number: int, variant: int) -> BotMatches:
-        return self.runners[variant][(number - 1) % len(self.names)]
+        played = self.variants[variant]
+        key = variant, (number - 1) % len(played.names)
+        if key not in self.runners:
+            seating = played.seating(number)
+            names, kinds = [played.names[n] for n in seating], [played.kinds[n] for n in seating]
+            self.runners[key] = self._make_runner(played, names, kinds)
+        return self.runners[key]
 
-    def teams(self, change: str | None = None) -> tuple[tuple[int, ...], ...]:
-        """The teams of the variant with this change, or those that all the variants share."""
-        pairs = zip(self.variants, self.runners, strict=True)
-        found = {runners[0].plan.teams for one, runners in pairs if change in (None, one.change)}
-        return found.pop() if len(found) == 1 else ()
+    def tally(self, variant: int, numbers: range, outcomes: Sequence[Outcome]) -> Tally:
+        played = self.variants[variant]
+        seats = len(played.names)
+        tally = Tally.empty(seats)
+        for offset, number in enumerate(numbers[:seats]):
+            tally.count(outcomes[offset::seats], played.seating(number))
+        return tally
+
+    def teams(self, variant: int) -> tuple[tuple[int, ...], ...]:
+        return self.runner(1, variant).plan.teams
 
     def seed_of(self, number: int) -> int:
         return int.from_bytes(blake2b(b"%d/%d" % (self.seed, number), digest_size=8).digest())
@@ -72,19 +96,16 @@ class Job:
 
     @property
     def observed(self) -> bool:
-        return self.runners[0][0].observed
+        return self.runner(1, 0).observed
 
     def build(self) -> Path | None:
         """The build to play with. Observers get none, lest they hear a failed batch twice."""
         return None if self.observed else current_build(self.registry.game(self.game))
 
-    def _make_runner(self, variant: Variant, number: int) -> BotMatches:
-        seating = self.seating(number)
-        names = [self.names[player] for player in seating]
-        kinds = [self.kinds[player] for player in seating]
-        first = names.index(self.first) if isinstance(self.first, str) else self.first
-        options = {"setup": variant.setup, "first": first, "kinds": kinds, **self.parts}
-        return BotMatches(make_plan(self.registry, self.game, names, **options))
+    def _make_runner(self, variant: Variant, names: list[str], kinds: list[str]) -> BotMatches:
+        first = names.index(variant.first) if isinstance(variant.first, str) else variant.first
+        options = {"setup": variant.setup, "first": first, "dice": variant.dice, **self.parts}
+        return BotMatches(make_plan(self.registry, self.game, names, kinds=kinds, **options))
 
 
 def plan_job(
@@ -93,38 +114,69 @@ def plan_job(
     players: int | Sequence[Entrant] | None,
     *,
     setup: Any,
-    sweep: Mapping[str, Sequence[Any]] | None,
+    sweep: Sweep | None,
     seed: int | None,
     first: int | str,
+    dice: str,
     max_moves: int,
+    metrics: bool = False,
+    setup_with: Callable[[str | None], Any] | None = None,
     **parts: str | None,
 ) -> Job:
-    """Make a job, checking all that was asked for before any game is played."""
-    if players is None:
-        players = registry.game(game)._nearest_count(USUAL_PLAYERS, setup)
+    """Make a job, checking all that was asked for before any game is played.
+
+    A sweep of presets needs `setup_with`, which reads the setup again with another one.
+    """
+    rules, given = registry.game(game), []
     if is_list(players):
-        seat_names(registry.game(game), length(players))
+        seat_names(rules, max(length(players), rules.players[0]))  # too few may yet be filled up
         registry, kinds = with_functions(registry, cast(Sequence[Entrant], players))
-        bots = [read_bot(registry, registry.game(game), kind) for kind in kinds]
-    else:
-        seats = len(seat_names(registry.game(game), cast(int, players)))
-        bots = [(None, bot_names(registry, registry.game(game))[0])] * seats
-    names = seat_names(registry.game(game), _named(bots))
+        given, players = [read_bot(registry, rules, kind) for kind in kinds], len(kinds)
+
+    def variant_of(one: Combination) -> Variant:
+        count: Any = players if one.players is None else one.players
+        count = rules._nearest_count(USUAL_PLAYERS, one.setup) if count is None else count
+        bots = _filled(registry, rules, given, len(seat_names(rules, count)))
+        names = seat_names(rules, named(bots))
+        return Variant(
+            one.setup,
+            names,
+            tuple(kind for _, kind in bots),
+            dice if one.dice is None else one.dice,
+            _starter(first, names) if isinstance(first, str) else whole(first),
+            one.values,
+            one.change,
+        )
+
     return Job(
         registry=registry,
         game=game,
-        names=names,
-        kinds=tuple(kind for _, kind in bots),
-        variants=variants_of(registry, game, setup, sweep),
-        # Nobody here hunts for the seed, so it can be short enough to type.
-        seed=int.from_bytes(os.urandom(4)) if seed is None else checked_seed(seed),
-        first=_starter(first, names) if isinstance(first, str) else whole(first),
+        variants=tuple(map(variant_of, combinations_of(registry, game, setup, sweep, setup_with))),
+        seed=seed_for_run(seed),
         parts=parts,
         max_moves=checked_count("max_moves", max_moves),
+        metrics=metrics,
     )
 
 
-def read_bot(registry: Registry, game: Game, player: str) -> tuple[str | None, str]:
+def seed_for_run(seed: int | None) -> int:
+    """Nobody here hunts for the seed, so one that is drawn can be short enough to type."""
+    return int.from_bytes(os.urandom(4)) if seed is None else checked_seed(seed)
+
+
+def _filled(registry: Registry, game: Game, bots: list[NamedBot], seats: int) -> list[NamedBot]:
+    """The bots, and the game's default one in the seats that are left."""
+    if seats < len(bots):
+        raise InputError(
+            "The sweep has a table of {seats}, but {count} bots are named. Name fewer: the "
+            "default bot fills the other seats.",
+            seats=seats,
+            count=len(bots),
+        )
+    return [*bots, *((None, bot_names(registry, game)[0]) for _ in range(seats - len(bots)))]
+
+
+def read_bot(registry: Registry, game: Game, player: str) -> NamedBot:
     name, kind = split_player(player)
     if find_bot(registry, game, kind) is None:
         raise InputError(
@@ -135,7 +187,7 @@ def read_bot(registry: Registry, game: Game, player: str) -> tuple[str | None, s
     return name, kind
 
 
-def _named(bots: Sequence[tuple[str | None, str]]) -> list[str]:
+def named(bots: Sequence[NamedBot]) -> list[str]:
     """A bot with no name goes by its kind, with a number if that alone would not tell it."""
     taken = {name for name, _ in bots if name}
     unnamed = Counter(kind for name, kind in bots if not name)

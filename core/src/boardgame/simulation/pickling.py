@@ -2,13 +2,14 @@
 
 import pickle
 from functools import lru_cache
+from typing import Any
 
 from attrs import fields
 
 from boardgame.errors import BoardgameError, InputError
 from boardgame.match.copying import dumps
 from boardgame.plugins.blame import FAILURES, cause_of
-from boardgame.plugins.parts import DiceKind, Scoring, TurnOrder
+from boardgame.plugins.parts import DiceKind, PlayerKind, Scoring, TurnOrder
 from boardgame.plugins.registry import Registry
 from boardgame.simulation.batch import Batch, play_batch
 from boardgame.simulation.job import Job
@@ -16,9 +17,10 @@ from boardgame.words import Phrase
 
 
 def pack(job: Job) -> bytes:
-    parts = {f.name: getattr(job, f.name) for f in fields(Job) if f.init and f.name != "registry"}
+    kind = type(job)
+    parts = {f.name: getattr(job, f.name) for f in fields(kind) if f.init and f.name != "registry"}
     try:
-        return pickle.dumps((_needs(job), job.registry, dumps(parts)))
+        return pickle.dumps((_needs(job), job.registry, kind, dumps(parts)))
     except FAILURES as error:
         raise InputError(
             "The plugins cannot be sent to a worker ({cause}). Put them in a module that can be "
@@ -39,7 +41,7 @@ def play_packed(packed: bytes, numbers: range, keep_outcomes: bool) -> Batch | P
 @lru_cache(maxsize=4)
 def unpack(packed: bytes) -> Job | Phrase:
     try:
-        needs, registry, parts = pickle.loads(packed)
+        needs, registry, kind, parts = pickle.loads(packed)
         for plugin in registry.plugins:
             if plugin.failure and ("plugin", plugin.name) in needs:
                 raise plugin.failure
@@ -54,7 +56,8 @@ def unpack(packed: bytes) -> Job | Phrase:
                     other=has[name],
                     version=version,
                 )
-        return Job(registry=registry, **pickle.loads(parts))
+        job: Job = kind(registry=registry, **pickle.loads(parts))
+        return job
     except BoardgameError as error:
         return error.phrase
     except FAILURES as error:
@@ -69,10 +72,12 @@ def _versions(registry: Registry) -> dict[tuple[str, str], str]:
 
 def _needs(job: Job) -> dict[tuple[str, str], str]:
     """The versions of the game, the engine and each plugin that has a part in the job."""
-    runner = job.runners[0][0]
-    plan, registry = runner.plan, job.registry
-    parts = {TurnOrder: plan.turn_order.name, Scoring: plan.scoring.name, DiceKind: plan.dice}
-    plugins = [registry.plugins[0].name, plan.plugin, *(bot.plugin for bot in runner.bots)]
-    plugins += [registry.find(kind, name, job.game)[1] for kind, name in parts.items()]
+    plan, registry = job.runner(1, 0).plan, job.registry
+    parts: list[tuple[Any, str]] = [(TurnOrder, plan.turn_order.name), (Scoring, plan.scoring.name)]
+    for variant in job.variants:
+        parts += [(PlayerKind, kind.partition(":")[0]) for kind in variant.kinds]
+        parts.append((DiceKind, variant.dice))
+    plugins = [registry.plugins[0].name, plan.plugin]
+    plugins += [registry.find(kind, name, job.game)[1] for kind, name in dict.fromkeys(parts)]
     versions = _versions(job.registry)
     return {key: versions[key] for key in [("game", job.game), *(("plugin", p) for p in plugins)]}

@@ -10,6 +10,7 @@ from typing import Any
 from attrs import Factory, define
 
 from boardgame.simulation.bot_matches import Outcome
+from boardgame.simulation.measuring import QUARTERS, Measures
 
 
 @define
@@ -53,7 +54,51 @@ class Totals:
 
     def add(self, other: "Totals") -> None:
         self.wins += other.wins
-        self.scores = [a + b for a, b in zip_longest(self.scores, other.scores, fillvalue=Sums())]
+        self.scores = _added(self.scores, other.scores)
+
+
+def _for_each_quarter() -> list[Sums]:
+    return [Sums() for _ in QUARTERS]
+
+
+@define
+class MetricSums:
+    """The measures of the finished games. A count's sums leave out the games that lack it."""
+
+    margin: Sums = Factory(Sums)
+    lead_changes: Sums = Factory(Sums)
+    leader_wins: list[Sums] = Factory(_for_each_quarter)
+    choices: Sums = Factory(Sums)
+    branching: Sums = Factory(Sums)
+    counts: dict[str, Sums] = Factory(dict)
+
+    @classmethod
+    def of(cls, games: Sequence[Measures]) -> "MetricSums":
+        counted: dict[str, list[float]] = {}
+        for game in games:
+            for name, count in game.counts.items():
+                counted.setdefault(name, []).append(count)
+        return cls(
+            Sums.of([game.margin for game in games]),
+            Sums.of([game.lead_changes for game in games]),
+            [Sums.of([game.leader_wins[at] for game in games]) for at in range(len(QUARTERS))],
+            Sums.of([game.choices for game in games]),
+            Sums.of([game.branching for game in games]),
+            {name: Sums.of(counts) for name, counts in counted.items()},
+        )
+
+    def add(self, other: "MetricSums") -> None:
+        self.margin += other.margin
+        self.lead_changes += other.lead_changes
+        self.leader_wins = _added(self.leader_wins, other.leader_wins)
+        self.choices += other.choices
+        self.branching += other.branching
+        for name, sums in other.counts.items():
+            self.counts[name] = self.counts.get(name, Sums()) + sums
+
+
+def _added(ours: list[Sums], theirs: list[Sums]) -> list[Sums]:
+    return [a + b for a, b in zip_longest(ours, theirs, fillvalue=Sums())]
 
 
 @define
@@ -65,6 +110,7 @@ class Tally:
     ties: int = 0
     nobody_won: int = 0
     lengths: Counter[int] = Factory(Counter)  # of the finished games
+    metrics: MetricSums = Factory(MetricSums)
 
     @classmethod
     def empty(cls, seats: int) -> "Tally":
@@ -76,6 +122,8 @@ class Tally:
         self.moves += sum(outcome.moves for outcome in outcomes)
         finished = [outcome for outcome in outcomes if outcome.over]
         self.lengths.update([outcome.moves for outcome in finished])
+        if measured := [outcome.measures for outcome in finished if outcome.measures]:
+            self.metrics.add(MetricSums.of(measured))
         shares = []
         for seat, player in enumerate(seating):
             standings = [outcome.standings[seat] for outcome in finished]
@@ -91,7 +139,8 @@ class Tally:
         self.ties += len(best) - best.count(0) - best.count(1)
 
     def add(self, other: "Tally") -> None:
-        pairs = zip(self.players + self.seats, other.players + other.seats, strict=True)
+        """Add other games. An empty tally for no seats takes those of any number."""
+        pairs = zip(self.players + self.seats, other.players + other.seats, strict=False)
         for ours, theirs in pairs:
             ours.add(theirs)
         self.games += other.games
@@ -99,6 +148,7 @@ class Tally:
         self.ties += other.ties
         self.nobody_won += other.nobody_won
         self.lengths.update(other.lengths)
+        self.metrics.add(other.metrics)
 
     def length_sums(self) -> Sums:
         lengths = self.lengths.items()

@@ -49,7 +49,7 @@ def start_workers(
         from boardgame.simulation.cluster import Cluster
 
         return Cluster(job, scheduler, compiled)
-    count = _cores() if workers is None else checked_count("workers", workers, MOST_WORKERS)
+    count = worker_count(workers)
     build = job.build() if compiled else None
     if min(count, games) == 1 and not build:
         return InProcess(job)
@@ -58,6 +58,9 @@ def start_workers(
     return Processes(job, min(count, games), build)
 
 
-def _cores() -> int:
+def worker_count(workers: int | None) -> int:
+    """By default, one for each core."""
+    if workers is not None:
+        return checked_count("workers", workers, MOST_WORKERS)
     allowed = getattr(os, "sched_getaffinity", None)
     return len(allowed(0)) if allowed else os.cpu_count() or 1

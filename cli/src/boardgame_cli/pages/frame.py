@@ -1,0 +1,93 @@
+"""The document and its plain parts. Each function takes text, and gives HTML."""
+
+from collections.abc import Iterable
+from html import escape
+from typing import Literal
+
+from attrs import Factory, frozen
+
+from boardgame import Language
+
+STYLE = """
+body { font: 16px/1.5 system-ui, sans-serif; color: #222; background: #fff;
+  max-width: 46rem; margin: 2rem auto; padding: 0 1rem; overflow-wrap: break-word }
+h1 { font-size: 1.6rem; line-height: 1.2 }
+h2 { font-size: 1.25rem; line-height: 1.3; margin: 2.5rem 0 .5rem }
+figure { margin: 1.25rem 0; display: flow-root }
+figcaption { margin-bottom: .5rem }
+figcaption, summary, .note { color: #555; font-size: .9rem }
+summary { cursor: pointer }
+.finding { border-left: 4px solid #0072b2; margin: 0; padding: .3rem .75rem; background: #f1f7fb }
+.warning { background: #fff3cd; border-left: 4px solid #e69f00; padding: .5rem .75rem }
+.table { overflow-x: auto }
+table { border-collapse: collapse; width: 100%; font-size: .9rem;
+  font-variant-numeric: tabular-nums }
+th, td { padding: .3rem .5rem; border-bottom: 1px solid #ddd; text-align: left }
+.number { text-align: right }
+td.number { white-space: nowrap }
+svg { display: block; overflow: visible; font-size: 13px }
+text { fill: #555 }
+.grid { stroke: #e4e4e4 }
+.level { stroke: #222; stroke-dasharray: 4 3 }
+.line { fill: none; stroke-width: 2.5; stroke-linejoin: round; vector-effect: non-scaling-stroke }
+.legend, .row { display: flex; gap: 0 1rem; font-size: .9rem }
+.legend { flex-wrap: wrap; justify-content: center }
+.legend svg { display: inline; margin-right: .3rem }
+.row { justify-content: space-between; margin-top: .4rem; overflow-wrap: anywhere }
+.row span + span { white-space: nowrap }
+.heat td, .heat th { text-align: center; border: 2px solid #fff; padding: .4rem .2rem }
+.heat td { white-space: nowrap }
+@media (max-width: 30rem) { .heat { font-size: .7rem } .heat td, .heat th { padding: .4rem 1px } }
+"""
+
+
+@frozen
+class TextTable:
+    headings: list[str]
+    rows: list[list[str]]
+    labels: int  # how many columns hold words; the rest hold numbers
+    findings: list[str] = Factory(list)  # what the terminal says under it
+
+
+def document(title: str, language: Language, body: Iterable[str]) -> str:
+    """A whole page. The `body` is HTML from the functions of this package."""
+    lines = [
+        "<!doctype html>",
+        f'<html lang="{language.code.replace("_", "-")}">',
+        '<meta charset="utf-8">',
+        '<meta name="viewport" content="width=device-width, initial-scale=1">',
+        '<meta http-equiv="Content-Security-Policy" '
+        "content=\"default-src 'none'; style-src 'unsafe-inline'\">",
+        f"<title>{escape(title)}</title>",
+        f"<style>{STYLE}</style>",
+        f"<h1>{escape(title)}</h1>",
+        *body,
+        "</html>\n",
+    ]
+    return "\n".join(lines)
+
+
+def heading(text: str) -> str:
+    return f"<h2>{escape(text)}</h2>"
+
+
+def paragraphs(texts: Iterable[str], kind: Literal["", "finding", "warning", "note"] = "") -> str:
+    return "\n".join(f'<p class="{kind}">{escape(text)}</p>' for text in texts)
+
+
+def figure(caption: str, chart: str) -> str:
+    return f"<figure><figcaption>{escape(caption)}</figcaption>{chart}</figure>"
+
+
+def folded(label: str, html: str) -> str:
+    """A part that shows when its label is clicked."""
+    return f"<details><summary>{escape(label)}</summary>{html}</details>"
+
+
+def table(text: TextTable) -> str:
+    lines = ['<div class="table"><table>']
+    for tag, row in [("th", text.headings), *(("td", row) for row in text.rows)]:
+        kinds = [""] * text.labels + [' class="number"'] * len(row)
+        cells = zip(kinds, map(escape, row), strict=False)
+        lines.append(f"<tr>{''.join(f'<{tag}{kind}>{cell}</{tag}>' for kind, cell in cells)}</tr>")
+    return "\n".join([*lines, "</table></div>"])
