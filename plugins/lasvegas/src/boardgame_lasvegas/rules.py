@@ -152,8 +152,9 @@ class LasVegas(Rules):
         """When no hand holds a die, the casinos pay in order."""
         if any(self.hands) or any(self.neutral_hands):
             return
+        players = table.turns.remaining
         for casino, notes in enumerate(self.notes):
-            self.pay_out(notes, self.bets[casino], table.turns.remaining)
+            self.pay_out(notes, self.bets[casino], players, table)
         if table.heard:
             tell_payout(table, self.round, self.notes, self.bets)
         if self.round == self.setup.rounds:  # V14
@@ -162,12 +163,16 @@ class LasVegas(Rules):
             table.turns.new_round()
             self.open_round(table)
 
-    def pay_out(self, notes: list[int], bets: list[int], players: tuple[int, ...]) -> None:
+    def pay_out(
+        self, notes: list[int], bets: list[int], players: tuple[int, ...], table: Table
+    ) -> None:
         """V10, V11: each in line takes the highest note left, and the rest go under the pile.
 
         So does a note won by the neutral dice (V17) or by a leaver's (V18).
         """
         line = line_up(*bets)
+        if len(line) < len(bets) - bets.count(0):  # V9: some who bet are not in line
+            table.count("ties at casinos")
         for place, note in enumerate(notes):
             if place < len(line) and line[place] in players:
                 self.money[line[place]] += note

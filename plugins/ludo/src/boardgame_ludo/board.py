@@ -9,7 +9,7 @@ from boardgame_ludo.setup import Setup
 from boardgame_ludo.track import BASE, Track, lay_track
 
 Piece = tuple[int, int]  # its seat, and its number from 0
-Feat = Literal["capture", "home"]
+Feat = Literal["capture", "castle", "home"]
 
 MOVE = [f"move {number}" for number in range(1, 10)]
 CASTLE = [f"castle {number}" for number in range(1, 10)]
@@ -120,8 +120,7 @@ class Board:
             for other, victim in self.victims(seat, target):
                 self.place(other, victim, BASE)
             feat = "capture"
-        self.place(seat, piece, target)
-        return feat
+        return "castle" if self.place(seat, piece, target) else feat
 
     def move_castle(self, seat: int, piece: int, roll: int) -> Feat:
         """L12: a castle moves as a whole, and only to capture."""
@@ -134,8 +133,8 @@ class Board:
         for piece in range(len(self.steps[seat])):
             self.place(seat, piece, BASE)
 
-    def place(self, seat: int, piece: int, step: int) -> None:
-        """Pick a piece up, and put it down on a step."""
+    def place(self, seat: int, piece: int, step: int) -> bool:
+        """Pick a piece up, put it down on a step, and say if that built a castle."""
         own, squares = self.steps[seat], self.track.squares[seat]
         before = own[piece]
         left, reached = squares[before], squares[step]
@@ -151,3 +150,5 @@ class Board:
             self.holders[reached] = self.track.sides[seat]
             if crowd > 1 and self.setup.castles and own.count(step) == 2:
                 self.castles.append(reached)
+                return True
+        return False

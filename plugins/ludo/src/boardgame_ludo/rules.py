@@ -100,11 +100,18 @@ class Ludo(Rules):
 
     def reward(self, seat: int, feat: Feat, table: Table) -> None:
         """L16, L21: a feat may bring the player's last piece home, or earn another roll."""
-        setup = self.setup
-        earns_roll = setup.roll_again_on_finish if feat == "home" else setup.roll_again_on_capture
-        if feat == "home" and self.board.is_all_home(seat):
+        if feat == "capture":
+            table.count("captures")
+            earns_roll = self.setup.roll_again_on_capture
+        elif feat == "castle":
+            table.count("castles")
+            earns_roll = False
+        elif self.board.is_all_home(seat):
             self.come_home(seat, table)
-        elif self.streak == 0 and not earns_roll:
+            return
+        else:
+            earns_roll = self.setup.roll_again_on_finish
+        if self.streak == 0 and not earns_roll:
             self.pass_turn(table)
 
     def come_home(self, seat: int, table: Table) -> None:

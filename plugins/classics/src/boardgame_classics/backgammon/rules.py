@@ -90,6 +90,7 @@ class Backgammon(Rules):
         hits = board.is_hit(self.sides[1 - seat], end)
         if hits:
             self.carry(1 - seat, opposite(end), BAR)
+            table.count("blots hit")
         self.carry(seat, start, end)
         if table.heard:
             telling.tell_step(table, seat, start, end, hits)

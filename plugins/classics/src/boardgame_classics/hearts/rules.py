@@ -153,6 +153,8 @@ class Hearts(Rules):
 
     def close_hand(self, table: Table) -> None:
         self.last_scores = hand_scores(self.taken)
+        if ALL_POINTS in self.taken:
+            table.count("moons shot")
         for seat in range(SEATS):
             self.totals[seat] += self.last_scores[seat]
         if table.heard:
