@@ -14,6 +14,7 @@ USUAL = [
     "referees",
     "hearts_agreement",
     "learning",
+    "review_time",
 ]
 NAMES = {path.stem for path in Path(__file__).parent.glob("*.py")}
 

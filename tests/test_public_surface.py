@@ -10,8 +10,11 @@ import attrs
 import boardgame
 from boardgame import hosting, scene, testing
 from boardgame.game.rules import OPTIONAL
+from boardgame.hosting.comments import Commentary, Moment
+from boardgame.hosting.hints import Hint
 from boardgame.hosting.position import Move, News, Place, Player, Result
 from boardgame.plugins.hooks import OFFERS
+from boardgame.reviewing.results import Mistake, Performance
 from boardgame_cli.app import build
 from boardgame_web.limits import Limits
 from boardgame_web.serving.routes import Site
@@ -24,8 +27,10 @@ PINNED = Path(__file__).with_name("public_surface.txt")
 HANDED_OUT = {
     *("Decision", "Event", "Match", "Recorder", "Report", "Sandbox", "Simulation", "Standing"),
     *("Table", "Turns", "Setting", "Showing", "Spread", "Position", "Environment"),
-    "SingleAgentEnvironment",
+    *("Commentary", "Mistake", "Performance"),
+    *("SingleAgentEnvironment", "Review", "Metrics", "Rating", "Tournament"),
 }
+GAMES_OWN = ("setup", "view", "state", "counts")  # their keys are not the engine's
 HAS_PETTINGZOO = find_spec("pettingzoo") is not None
 
 
@@ -68,7 +73,7 @@ def python_names(tmp_path):
         yield from exported(module, made)
     for kind in (boardgame.Setting, boardgame.Showing, boardgame.Spread):
         yield from members(f"(returned) {kind.__name__}", kind, made)
-    for kind in (Player, Move, News, Place, Result):
+    for kind in (Player, Move, News, Place, Result, Hint, Commentary, Moment, Mistake, Performance):
         yield from members(f"(returned) {kind.__name__}", kind, made)
     # It has no default, so the class lacks it: this is how the engine calls it.
     yield "boardgame.Rules." + OPTIONAL["imagine"].replace("self, ", "")
@@ -96,7 +101,7 @@ def keys(value, path):
     if isinstance(value, dict):
         for key, inner in value.items():
             yield f"{path}.{key}"
-            yield from keys(inner, f"{path}.{key}") if key != "setup" else ()
+            yield from keys(inner, f"{path}.{key}") if key not in GAMES_OWN else ()
     elif isinstance(value, list) and value:
         yield from keys(value[0], f"{path}[]")
 
@@ -106,9 +111,13 @@ def outputs(command, tmp_path):
         "games",
         "setup lasvegas --set notes={1:1}",
         "setup ludo",
-        "play lasvegas -p random -p random --save played",
+        "play lasvegas -p random -p random --seed 1 --save played",
         "resume played",
         "replay played",
+        "replay played --state",
+        "review played --effort 0.2 --workers 1",
+        "tournament lasvegas -p random -p greedy --games 2 --workers 1",
+        "simulate lasvegas --games 4 --workers 1 --metrics",
         "simulate lasvegas --games 4 --workers 1 --csv rows",
     ):
         name, *rest = line.split()
@@ -132,7 +141,7 @@ def test_the_public_surface_is_the_pinned_one(command, tmp_path):
         *(learning() if HAS_PETTINGZOO else [line for line in pinned if "boardgame.rl." in line]),
         *(f"hook: {hook}() gives {kind.__name__}s" for hook, kind in OFFERS.items()),
         *commands(),
-        *outputs(command, tmp_path),
+        *dict.fromkeys(outputs(command, tmp_path)),
         *routes(tmp_path),
     ]
     (present := tmp_path / PINNED.name).write_text("\n".join(lines) + "\n")

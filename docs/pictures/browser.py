@@ -7,6 +7,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
+from math import inf
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import Thread
@@ -42,14 +43,17 @@ class Studio:
     def __init__(self, engine: Engine, store: Store, url: str, browser: Browser) -> None:
         self.engine, self.store, self.url, self.browser = engine, store, url, browser
 
-    def photograph(self, game: str, players: int, moves: int, size: tuple[int, int]) -> bytes:
-        """A seeded match as its first seat sees it, at its first real choice after these moves."""
+    def photograph(self, game: str, players: int, moves: float, size: tuple[int, int]) -> bytes:
+        """A seeded match as its first seat sees it, at its first real choice after these moves.
+
+        If it is over by then, the picture is of the worst mistake in its review.
+        """
         seats = [Seat("human")] * players
         seating = Seating(game=game, preset=None, settings={}, turn_seconds=0, seats=seats)
         names, colours = zip(*list(PEOPLE.items())[:players], strict=True)
         tokens = [seating.sit(name, PEOPLE[name]) for name in names]
         match = self.engine.start(game, names, colours=colours, seed=7)
-        while match.played < moves or len(match.moves(0)) < 3:
+        while not match.over and (match.played < moves or len(match.moves(0)) < 3):
             match.play(match.active[0], match.think(match.active[0], "greedy"))
         code = self.store.create(seating)
         match.save(self.store.record(code, 1))
@@ -59,6 +63,10 @@ class Studio:
             mine = json.dumps([{"code": code, "token": token}])
             page.add_init_script(f"localStorage.tables = {mine!r}")
             page.goto(f"{self.url}/tables/{code}", wait_until="networkidle")
+        if match.over:
+            pages[-1].click("text=Review")
+            pages[-1].click(".moment", timeout=120_000)
+            pages[-1].wait_for_selector(".replay > .options button")
         picture = pages[-1].screenshot()
         for page in pages:
             page.close()
@@ -120,6 +128,7 @@ def main() -> None:
     with studio(Engine()) as here:
         pair = [here.photograph("ludo", 4, 220, DESKTOP), here.photograph("lasvegas", 4, 14, PHONE)]
         here.frame("browser.png", pair, 2)
+        here.frame("review.png", [here.photograph("ludo", 4, inf, (1300, 780))], 1)
         here.frame("shelf.png", [here.photograph(*table, (360, 640)) for table in SHELF], 3)
 
 

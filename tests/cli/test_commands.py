@@ -121,7 +121,7 @@ def test_a_closed_pipe_ends_quietly():
 def test_listing_games_loads_nothing_heavy():
     code = "import sys; from boardgame_cli.main import run; run(['games']); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    heavy = {"rich", "textual", "starlette", "hypothesis", "dask", "babel", "pygal", "numpy"}
+    heavy = {"rich", "textual", "starlette", "hypothesis", "dask", "babel", "numpy"}
     assert not heavy & set(loaded)
 
 

@@ -27,6 +27,14 @@ def calls(folder):
     for name in ("moves", "view", "scene", "events", "decision"):
         yield getattr(match, name), {"seat": 0}
     yield match.think, {"seat": 0, "kind": "random"}
+    yield match.evaluate, {"seat": 0, "playouts": 1}
+    yield sandbox.seen, {"seat": 0}
+    yield sandbox.think, {"seat": 0, "kind": "random"}
+    yield boardgame.review, {"match": match.copy(), "effort": 0.01, "workers": 1}
+    found = boardgame.review(match, effort=0.01, workers=1)
+    yield hosting.commentary, {"match": match.copy(), "review": found, "language": language}
+    yield hosting.read_record, {"path": path}
+    yield testing.plain_state, {"match": match}
     yield match.describe, {"seat": 0, "move": "roll"}
     yield match.save, {"path": path}
     for method in (sandbox.moves, sandbox.view, sandbox.score):
@@ -66,7 +74,7 @@ def test_no_wrong_type_gets_past_as_another_error(tmp_path, monkeypatch):
         parameters = signature(function).parameters.values()
         names = [p.name for p in parameters if p.kind in (p.POSITIONAL_OR_KEYWORD, p.KEYWORD_ONLY)]
         for name in [None] if good is None else names:
-            for value in WRONG:
+            for value in WRONG[:-1] if name in ("kind", "progress") else WRONG:  # these take one
                 try:
                     made = function(value) if name is None else function(**good | {name: value})
                     if isinstance(made, Recorder):

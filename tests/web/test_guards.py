@@ -204,7 +204,7 @@ def test_a_bot_that_prints_and_exits_is_named_with_its_line(serve, install, monk
     [ana] = serve().begin("odd", 1, ["quitter"])
     ana.move("pass")
     assert ana.until("closed")["status"] == 500
-    assert 'Plugin "boardgame-odd": the bot "quitter" raised SystemExit' in caplog.text
+    assert 'Plugin "tests.web.odd_games": the bot "quitter" raised SystemExit' in caplog.text
     assert "sys.exit(0)" in caplog.text
 
 

@@ -47,10 +47,10 @@ def test_a_bots_process_loads_a_record_once_and_then_follows_its_steps(engine, t
         seat = match.active[0]
         asked = {"record": str(record), "steps": steps, "forget": [], "seat": seat}
         asked |= {} if steps else {"engine": pickle.dumps(engine).hex()}
-        answers = list(thinker.answers(asked | {"kind": "random", "seconds": 60}))
-        assert answers == [{"played": match.played}, {"move": match.think(seat, "random")}]
+        thinker.answer(asked | {"kind": "random", "seconds": 60}, (answers := []).append)
+        assert answers == [{"played": match.played}, {"result": match.think(seat, "random")}]
         record.unlink(missing_ok=True)
-        steps = [(seat, None if match.played == 30 else answers[1]["move"])]
+        steps = [(seat, None if match.played == 30 else answers[1]["result"])]
         match.forfeit(seat) if match.played == 30 else match.play(*steps[0])
 
 

@@ -53,8 +53,9 @@ class Author:
         return SimpleNamespace(**shown, reply=answer.get("reply"))
 
     def ask(self, question):
-        [answer] = self.runner.answers(json.loads(json.dumps(question)))
-        return json.loads(json.dumps(answer))
+        answers = []
+        self.runner.answer(json.loads(json.dumps(question)), answers.append)
+        return json.loads(json.dumps(answers[0]))
 
     def play(self, *moves):
         for move in moves:
@@ -153,6 +154,17 @@ def test_bots_play_so_many_moves_or_until_a_word_is_legal(author, monkeypatch):
     assert (after.at, after.steps) == (4, shown.steps)
 
 
+def test_chance_that_an_edit_adds_outlasts_a_search_that_finds_nothing(author, monkeypatch):
+    deal = author.edit("places=[0] * table.seats", "places=table.dice.rolls(table.seats, 9)").trees
+    monkeypatch.setattr(rehearsal, "BOTS_SECONDS", 0.1)
+    assert author.do("until", kind="random", words="fly").trees == deal
+
+
+def test_what_a_seat_is_told_twice_is_listed_twice(author):
+    shown = author.edit(PLAY, '        table.tell(0, "Psst"); table.tell([0, 1], "Psst")\n' + PLAY)
+    assert [event["seats"] for event in shown.events] == [None, [0, 1], [0]]
+
+
 def test_each_seat_has_its_own_eyes_and_any_may_move(folder):
     author = Author("hearts")
     shown = author.do("go", step=0, eyes=2)
@@ -207,7 +219,7 @@ def test_code_that_never_returns_is_stopped_at_its_line(folder):
     questions = [{"type": "load", "files": ["hill_race.py"], "script": script}]
     questions += [{"type": "show", "eyes": "turn"}]
     start = (
-        "from boardgame_web.workbench.runner import *; answer_forever(Runner(Watchdog(1)).answers)"
+        "from boardgame_web.workbench.runner import *; answer_forever(Runner(Watchdog(1)).answer)"
     )
     typed = "\n".join(map(json.dumps, questions))
     done = subprocess.run(

@@ -14,26 +14,36 @@ from boardgame.plugins.blame import is_called_by_engine, plugin_at_fault, raised
 from boardgame.plugins.loading import Plugin
 from boardgame.words import choices, clip
 from boardgame_cli.arguments import command_name, values_of
-from boardgame_cli.commands import authoring, compiling, listing, playing, simulating, translating
+from boardgame_cli.commands import (
+    authoring,
+    compiling,
+    listing,
+    playing,
+    reviewing,
+    simulating,
+    translating,
+)
 from boardgame_cli.streams import SortedOutput, drop_output, is_closed_pipe
 
 BUILT_IN: list[Callable[..., Any]] = [
     playing.play,
     playing.resume,
     playing.replay,
+    reviewing.review,
     playing.saves,
     listing.games,
     listing.rules,
     listing.setup,
     listing.plugins,
     simulating.simulate,
+    simulating.tournament,
     compiling.compile,
     authoring.new,
     authoring.check,
     translating.translate,
 ]
 # A plugin that had such a command first keeps the name. `dev` is our web plugin's.
-ADDED_SINCE_1_0 = {"compile", "dev", "saves"}
+ADDED_SINCE_1_0 = {"compile", "dev", "review", "saves", "tournament"}
 
 # Typer has no catalogues, so its own words in the help are replaced once it has written them.
 _TYPERS_HELP = (

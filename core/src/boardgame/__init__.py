@@ -5,7 +5,7 @@ The public names are those in `__all__` here and in `boardgame.scene`, `boardgam
 """
 
 from boardgame.builtin import VERSION
-from boardgame.engine import Engine, load, simulate, start
+from boardgame.engine import Engine, load, simulate, start, tournament
 from boardgame.errors import BoardgameError, IllegalMove, InputError, PluginError, SaveError
 from boardgame.game import Dice, Event, Game, Table, Turns
 from boardgame.game.bounds import Between
@@ -19,8 +19,10 @@ from boardgame.play.standings import Standing
 from boardgame.plugins.hooks import hookimpl
 from boardgame.plugins.parts import Command, DiceKind, Observer, PlayerKind, Scoring, TurnOrder
 from boardgame.recorder import Recorder
+from boardgame.reviewing.results import Review
+from boardgame.reviewing.review import review
 from boardgame.setups.writing import Setting
-from boardgame.simulation.results import Showing, Simulation, Spread
+from boardgame.simulation.results import Metrics, Rating, Showing, Simulation, Spread, Tournament
 from boardgame.words import Phrase, Words
 
 __version__ = VERSION
@@ -39,11 +41,14 @@ __all__ = [
     "InputError",
     "Language",
     "Match",
+    "Metrics",
     "Observer",
     "Phrase",
     "PlayerKind",
     "PluginError",
+    "Rating",
     "Recorder",
+    "Review",
     "Rules",
     "Sandbox",
     "SaveError",
@@ -55,12 +60,15 @@ __all__ = [
     "Spread",
     "Standing",
     "Table",
+    "Tournament",
     "TurnOrder",
     "Turns",
     "Words",
     "clean_name",
     "hookimpl",
     "load",
+    "review",
     "simulate",
     "start",
+    "tournament",
 ]

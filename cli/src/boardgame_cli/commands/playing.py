@@ -106,7 +106,7 @@ def resume(
     from boardgame_cli.table.saves import last_unfinished
 
     is_asked = file is None and is_terminal() and not json
-    path = _choose(engine, language, at is None) if is_asked else file or last_unfinished()
+    path = choose_record(engine, language, at is None) if is_asked else file or last_unfinished()
     if _fills_screen(plain, json):
         from boardgame_cli.screen import app as screen
 
@@ -148,12 +148,12 @@ def replay(
 
     if file is None and (json or not is_terminal()):
         raise InputError("Give the FILE to replay. `boardgame saves` lists them.")
-    path = file or _choose(engine, language, unfinished=False)
+    path = file or choose_record(engine, language, unfinished=False)
     steps_through = _fills_screen(plain or state, json)
     session = Session.load(
         engine, language, path, options.MAX_MOVES, at=None if steps_through else at
     )
-    session.watch_as(seat)
+    session = session.seen_by(None if seat is None else session.seat_of(seat))
     for warning in session.warnings:
         warn(session.language.say(warning))
     if json:
@@ -185,7 +185,7 @@ def saves(engine: Engine, language: Language, json: options.Json = False) -> Non
         print(language.say(NO_SAVES))
 
 
-def _choose(engine: Engine, language: Language, unfinished: bool) -> Path:
+def choose_record(engine: Engine, language: Language, unfinished: bool) -> Path:
     from boardgame_cli.lines.terminal import Quit
     from boardgame_cli.table.saved_list import choose_saved
 

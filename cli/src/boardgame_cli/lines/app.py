@@ -1,10 +1,12 @@
 """Opening the line mode: for a new match, a saved one, or a replay."""
 
+from contextlib import suppress
 from functools import partial
 from json import dumps, loads
 from pathlib import Path
 
 from boardgame import Engine, Language, Phrase
+from boardgame.hosting.comments import Commentary
 from boardgame_cli.lines.lobby import ask_game, ask_seating
 from boardgame_cli.lines.table import LineTable
 from boardgame_cli.lines.terminal import Quit, Terminal
@@ -51,6 +53,19 @@ def replay(session: Session, with_state: bool) -> None:
             terminal.say(heading)
             for line in _outline(moment[key]):
                 terminal.write(f"  {line}")
+
+
+def review(session: Session, commentary: Commentary, asks: bool) -> None:
+    from boardgame_cli.lines.review import choose_moment, print_review
+
+    terminal = Terminal(session.language)
+    moments = print_review(terminal, commentary)
+    with suppress(Quit):
+        step = choose_moment(terminal, session, moments) if asks and terminal.has_person else None
+        if step is not None:
+            table = LineTable(session.branch(step, partial(_ask_dice, terminal)), terminal, False)
+            table.skip_old_events(but=5)
+            table.run()
 
 
 def _outline(data: object) -> list[str]:

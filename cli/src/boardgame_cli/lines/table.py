@@ -13,13 +13,13 @@ from boardgame_cli.lines.whereabouts import whereabouts
 from boardgame_cli.streams import print_json, warn
 from boardgame_cli.table import switches
 from boardgame_cli.table.session import Session
-from boardgame_cli.table.text import move_text, standings_lines
+from boardgame_cli.table.text import standings_lines
 from boardgame_cli.table.typed_moves import read_move, spellings_in, steps_left
 
 COMMANDS = {
     "help": (Phrase("help"), Phrase("this list")),
     "rules": (Phrase("rules"), Phrase("how to play")),
-    "hint": (Phrase("hint"), Phrase("what a bot would do")),
+    "hint": (Phrase("hint"), Phrase("what a bot would do, with the chances")),
     "undo": (Phrase("undo"), Phrase("back to your last choice")),
     "where": (Phrase("where"), Phrase("where each piece stands, in words")),
     "board": (Phrase("board"), Phrase("draw the table")),
@@ -174,9 +174,7 @@ class LineTable:
         return False
 
     def do_hint(self, seat: int, position: Position) -> bool:
-        best = self.session.thinker(seat)()
-        move = next(move for move in position.moves if move.move == best)
-        self.terminal.say("Hint: {move}", move=move_text(self.session.described(seat, move)))
+        self.terminal.write(self.session.hinter(seat)().text)
         return False
 
     def do_undo(self, seat: int, position: Position) -> bool:

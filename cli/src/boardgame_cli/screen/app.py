@@ -28,6 +28,7 @@ from boardgame_cli.table.text import standings_lines
 
 if TYPE_CHECKING:  # each screen is imported when it is needed, for a quicker first frame
     from boardgame_cli.screen.playing import Opener, PlayScreen
+    from boardgame_cli.table.reviewing import Reviewing
 
 _KEEP_TITLE, _RESTORE_TITLE = "\x1b[22;2t", "\x1b]2;\x1b\\\x1b[23;2t"
 
@@ -116,6 +117,19 @@ def replaying(session: Session, step: int = 0) -> TableApp:
     from boardgame_cli.screen.replaying import ReplayScreen
 
     return TableApp(lambda app: app.push_screen(ReplayScreen(session, app.preferences, step)))
+
+
+def reviewing(review: "Reviewing") -> TableApp:
+    from boardgame_cli.screen.review import ReviewScreen
+
+    async def opening(app: TableApp) -> None:
+        step = await app.push_screen_wait(ReviewScreen(review, app.preferences))
+        if step is None:
+            app.exit()
+        else:
+            await app.open_table(review.session.language, partial(review.session.branch, step))
+
+    return TableApp(opening)
 
 
 def run(app: TableApp) -> None:

@@ -8,7 +8,7 @@ from attrs import evolve
 from boardgame.hosting.draft import Draft, Option, pickables
 from boardgame.hosting.position import Move
 from boardgame.languages.language import Language
-from boardgame.scene import Card, Link, Spot, Thing
+from boardgame.scene import Button, Card, Link, Spot, Thing
 from boardgame_cli.screen.drawing.frame import Frame, Line
 from boardgame_cli.screen.drawing.sketch import Target, move_target
 
@@ -170,8 +170,9 @@ class Choosing:
         return self.described(self.moves[move]).effect or self.moves[move].label
 
     def _label(self, thing: Thing) -> str:
-        """A card goes by what is written on it, and any other thing by its word."""
-        written = isinstance(thing, Card) and (thing.title or thing.text)
+        """A card or a button goes by what is written on it, and any other thing by its word."""
+        title = isinstance(thing, Card) and thing.title
+        written = title or (isinstance(thing, Card | Button) and thing.text)
         return str(written or self._say_words(str(thing.pick)))
 
     def _name(self, thing: Thing) -> str:

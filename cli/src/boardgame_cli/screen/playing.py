@@ -22,12 +22,12 @@ from boardgame_cli.screen.preferences import Preferences
 from boardgame_cli.screen.waiting import DiceNeeded, TypedAnswers, in_thread
 from boardgame_cli.table import switches
 from boardgame_cli.table.session import Session
-from boardgame_cli.table.text import move_text
 
 Opener = Callable[[Ask], Session]
 Task = Callable[[], Awaitable[None]]
 
-GO_ON, REMATCH, QUIT = Target("go_on", "go on"), Target("rematch"), Target("quit")
+GO_ON, QUIT = Target("go_on", "go on"), Target("quit")
+REMATCH, REVIEW = Target("rematch"), Target("review")
 PAUSE_IN_MOVES = 8  # how long a pause lasts when only bots play
 
 
@@ -211,13 +211,26 @@ class PlayScreen(AskingScreen):
         self.window.layout = layout
 
     async def end(self, frame: Frame) -> None:
-        say = self.session.language.say
-        offers = _buttons({REMATCH: say("Rematch"), QUIT: say("Quit")})
-        if frame.position.result and await self.choose(evolve(frame, offers=offers)) == REMATCH:
+        if opener := frame.position.result and await self.what_next(frame):
             self.session.close()
-            self.run_instead(partial(self.start, self.session.rematch))
+            self.run_instead(partial(self.start, opener))
         else:
             self.do_quit()
+
+    async def what_next(self, frame: Frame) -> Opener | None:
+        """A rematch, the match from a moment of its review, or nothing."""
+        say = self.session.language.say
+        offers = _buttons({REMATCH: say("Rematch"), REVIEW: say("Review"), QUIT: say("Quit")})
+        reviewing = None
+        while (choice := await self.choose(evolve(frame, offers=offers))) == REVIEW:
+            from boardgame_cli.screen.review import ReviewScreen
+            from boardgame_cli.table.reviewing import Reviewing, ReviewOptions
+
+            reviewing = reviewing or Reviewing(self.session, ReviewOptions())
+            step = await self.app.push_screen_wait(ReviewScreen(reviewing, self.preferences))
+            if step is not None:
+                return partial(self.session.branch, step)
+        return self.session.rematch if choice == REMATCH else None
 
     async def drawn(self) -> None:
         """Wait for the screen, since a thinking bot slows the drawing down."""
@@ -274,7 +287,7 @@ class PlayScreen(AskingScreen):
         draft = choosing.draft
         await self.drawn()
         if self.choosing is choosing and self.is_asking:
-            move = await in_thread(self.session.thinker(choosing.seat))
+            move, text = await in_thread(self.session.hinter(choosing.seat))
             if self.choosing is choosing and self.is_asking and self.frame:
                 # What the player has chosen meanwhile stays chosen, for Enter may be on its way.
                 if move_target(move) in self.frame.offers:
@@ -283,8 +296,8 @@ class PlayScreen(AskingScreen):
                     choosing.draft = draft.whole(move)
                     self.show_draft(None)
                 self.preferences.guard.note_change(monotonic())
-                hinted = choosing.described(choosing.moves[move])
-                self.tell(Phrase("Hint: {move}", move=move_text(hinted)))
+                self.remark = Line(text)
+                self.paint()
         self._hinted = None
 
 

@@ -5,13 +5,16 @@ from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future
 from threading import Thread
+from typing import TypeVar
 
 from boardgame.words import Phrase
 
+_Answer = TypeVar("_Answer")
 
-async def in_thread(think: Callable[[], str]) -> str:
+
+async def in_thread(think: Callable[[], _Answer]) -> _Answer:
     """Think in a daemon thread, which unlike a pool's never holds up quitting."""
-    answer: Future[str] = Future()
+    answer: Future[_Answer] = Future()
 
     def work() -> None:
         if answer.set_running_or_notify_cancel():

@@ -3,13 +3,16 @@
 import sys
 import warnings
 from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
 from attrs import asdict, evolve
 
 from boardgame import Dice, Engine, InputError, Language, Match, Phrase, Recorder, SaveError
-from boardgame.hosting import Menu, Position, Presenter, rematch_starter
+from boardgame.hosting import Menu, Position, Presenter, hint, rematch_starter
+from boardgame.hosting.hints import Hint
 from boardgame.hosting.position import Move
 from boardgame.inputs.paths import quoted
 from boardgame.match.reading import opened, read_header
@@ -127,9 +130,27 @@ class Session:
         )
         return Session.start(self._engine, self.language, options, ask)
 
-    def watch_as(self, player: str | None) -> None:
-        """Have the screen show a seat's view, given by its name or number, or a spectator's."""
-        self.people = [] if player is None else [find_seat(player, self._match.names)]
+    def seen_by(self, seat: int | None) -> "Session":
+        """The same match, only to look at: through a seat's eyes, or a spectator's."""
+        session = Session(self._engine, self._match, self.language, self._max_moves)
+        session.people = [] if seat is None else [seat]
+        return session
+
+    def branch(self, step: int, ask: Ask) -> "Session":
+        """The match from that step on, to be played in a new record."""
+        plan = self._match._plan
+        dice = TypedDice(ask) if plan.dice == TYPED else None
+        match = Match(plan, self._match.seed, dice, self._match._opening)
+        for made in islice(self._match._steps, step):
+            if not match.over:
+                match._repeat(made)
+        session = Session(self._engine, match, self.language, self._max_moves)
+        session._start_record()
+        return session
+
+    def seat_of(self, player: str) -> int:
+        """A seat by its player's name, or by its number."""
+        return find_seat(player, self._match.names)
 
     def replay(self) -> Iterator["Session"]:
         """A session with this one's eyes, yielded at the start and again after each step."""
@@ -257,13 +278,14 @@ class Session:
         return self.language.say("{seat:name}, leave the game? You would lose it.", seat=seat)
 
     def thinker(self, seat: int) -> Callable[[], str]:
-        """Works out a bot's move, or a person's hint, on a copy: the match may go on meanwhile."""
+        """Works out a bot's move on a copy: the match may go on meanwhile."""
         plan, decision = self._match._plan, self._match.decision(seat)
-        own = self._stand_ins.get(seat, plan.kinds[seat])
-        bots = self._engine.bots(plan.game.name) if seat in self.people else [own]
-        bot = plan.bot("search" if "search" in bots else bots[0])
-        assert bot
+        bot = plan.thinker(self._stand_ins.get(seat, plan.kinds[seat]), plan.names[seat])
         return lambda: ask_bot(bot, decision)
+
+    def hinter(self, seat: int) -> Callable[[], Hint]:
+        """Works out a person's hint, in the same way."""
+        return partial(hint, self._match.copy(), seat, self.language)
 
     def undo(self) -> bool:
         """Back to the last real choice that a person made. False if there is none."""
@@ -281,13 +303,18 @@ class Session:
         if not (self._recorder and self._saved):
             return None
         path = str(self._recorder.path)
-        if self._match.over:
-            return Phrase("Saved in {path}", path=path)
-        return Phrase(
-            "Saved in {path}\nGo on with: boardgame resume {file}",
-            path=path,
-            file=quoted(str(self._recorder.path.absolute())) + flags_for(self._engine._registry),
-        )
+        file = quoted(str(self._recorder.path.absolute())) + flags_for(self._engine._registry)
+        if not self._match.over:
+            return Phrase(
+                "Saved in {path}\nGo on with: boardgame resume {file}", path=path, file=file
+            )
+        if self._match.game._can_imagine and self.people:
+            return Phrase(
+                "Was it luck? Find out with: boardgame review {file}\nSaved in {path}",
+                path=path,
+                file=file,
+            )
+        return Phrase("Saved in {path}", path=path)
 
     def _start_record(self, path: Path | None = None) -> None:
         game = self._match.game.name

@@ -1,10 +1,15 @@
-"""How a position looks for each seat, as a chance to win or an expected score."""
+"""How a move or a position looks, as each seat's chance to win or its expected score."""
 
-from boardgame.bots.playouts import Playouts, finite
+from boardgame.bots.playouts import NO_LIMIT, Playouts, finite
+from boardgame.bots.search import best_first
 from boardgame.errors import InputError
 from boardgame.game import Game
 from boardgame.play.decision import Decision
-from boardgame.play.referee import Referee
+
+# Of a hint: half goes on finding the best moves, and half on their chances.
+HINT_MOVES = 3
+HINT_PLAYOUTS = 800
+HINT_MOST_MOVES = 60_000
 
 
 def check_imagines(game: Game) -> None:
@@ -15,29 +20,56 @@ def check_imagines(game: Game) -> None:
         )
 
 
-def evaluate(decision: Decision, playouts: int) -> dict[str, float]:
+def evaluate(
+    decision: Decision, moves: list[str], playouts: int, most_moves: int = NO_LIMIT
+) -> dict[str, float]:
     """Each move's worth to the seat. All are tried in the same worlds."""
     check_imagines(decision._referee.plan.game)
-    trials = Playouts(decision)
-    totals = dict.fromkeys(decision.moves, 0.0)
-    worlds = max(1, playouts // len(totals))
-    for _ in range(worlds):
-        world = decision.rng.getrandbits(64)
-        for move in totals:
+    trials, totals, worlds = Playouts(decision, most_moves), dict.fromkeys(moves, 0.0), 0
+    while worlds < max(1, playouts // len(moves)) and trials.moves_left > 0:
+        world, worlds = decision.rng.getrandbits(64), worlds + 1
+        for move in moves:
             trials.play(move, world)
-            totals[move] += worth(trials.ended, decision.seat)
+            totals[move] += worths(trials, [decision.seat])[0]
     return {move: total / worlds for move, total in totals.items()}
 
 
-def worth(match: Referee, seat: int) -> float:
-    """A seat's share of the win, or its score, where a playout has stopped."""
-    game = match.plan.game
+def best_few(decision: Decision) -> dict[str, float]:
+    """The best moves, best first. Their worths are measured afresh: a race's winner was lucky."""
+    moves = best_first(decision, HINT_PLAYOUTS // 2, HINT_MOST_MOVES // 2)[:HINT_MOVES]
+    worth = evaluate(decision, moves, HINT_PLAYOUTS // 2, HINT_MOST_MOVES // 2)
+    sign = Playouts(decision).sign
+    return {move: worth[move] for move in sorted(moves, key=lambda move: -sign * worth[move])}
+
+
+def worths(trials: Playouts, seats: list[int]) -> list[float]:
+    """These seats' shares of the win, or their scores, where the last playout stopped."""
+    match, game = trials.ended, trials.game
     if game.estimate and not match.turns.over:
-        return finite(match.estimate(seat))
+        if game.reward == "score":
+            return [trials.sign * finite(match.estimate(seat)) for seat in seats]
+        return _estimated_chances(trials, seats)
     results = match.results()
     if game.reward == "score":
-        return finite(results[seat].score[0])
+        return [finite(results[seat].score[0]) for seat in seats]
     if match.turns.over:
-        return results[seat].won
-    leaders = [result.seat for result in results if result.rank == 1]
-    return (seat in leaders) / len(leaders)
+        return [results[seat].won for seat in seats]
+    leaders = {one.seat if one.team is None else one.team for one in results if one.rank == 1}
+    return [(results[seat].rank == 1) / len(leaders) for seat in seats]
+
+
+def _estimated_chances(trials: Playouts, seats: list[int]) -> list[float]:
+    """An estimate need not know of leavers, so what it gives them is shared among the others."""
+    match, left = trials.ended, 1.0
+    if match.leavers and trials.game.last_one_wins and not match.plan.teams:
+        left = 0.0
+        for seat in range(match.table.seats):
+            left += 0.0 if seat in match.leavers else _chance(match.estimate(seat))
+    return [
+        0.0 if seat in match.leavers else _chance(match.estimate(seat)) / (left or 1.0)
+        for seat in seats
+    ]
+
+
+def _chance(estimate: float) -> float:
+    return min(max(finite(estimate), 0.0), 1.0)

@@ -21,14 +21,19 @@ FEWEST_EACH = 8  # a move stays in the race only if this many playouts are left 
 
 def search(decision: Decision, playouts: int | None = None) -> str:
     """With no budget of `playouts`, it also stops after so many simulated moves."""
-    trials = Playouts(decision, MOST_MOVES if playouts is None else NO_LIMIT)
-    playouts, rng = playouts or PLAYOUTS, decision.rng
+    most_moves = MOST_MOVES if playouts is None else NO_LIMIT
+    return best_first(decision, playouts or PLAYOUTS, most_moves)[0]
+
+
+def best_first(decision: Decision, playouts: int, most_moves: int) -> list[str]:
+    """The moves that took part in the race, in the order in which they finished it."""
+    trials, rng = Playouts(decision, most_moves), decision.rng
     moves = list(decision.moves)
     rng.shuffle(moves)
     advice = ask_bot(trials.guide, decision) if trials.guide else None
     favoured = [advice] if advice else []
     has_many_sets = len(moves) > MANY_SETS and any("+" in move for move in moves)
-    if has_many_sets or len(moves) > min(playouts, trials.moves_left // trials.most_moves):
+    if has_many_sets or len(moves) > min(playouts, trials.moves_left // (1 + trials.most_moves)):
         # Some may never be played out.
         world = rng.getrandbits(64)
         favoured = [move for move in moves if trials.wins_at_once(move, world)][
@@ -41,8 +46,9 @@ def search(decision: Decision, playouts: int | None = None) -> str:
     return race(trials, list(dict.fromkeys(favoured + moves))[:playouts], playouts, rng)
 
 
-def race(trials: Playouts, moves: list[str], playouts: int, rng: Random) -> str:
-    """The move that does best. A tie goes to the earlier one."""
+def race(trials: Playouts, moves: list[str], playouts: int, rng: Random) -> list[str]:
+    """The moves from best to worst. A tie goes to the earlier one."""
+    dropped: list[str] = []
     while len(moves) > 1 and playouts >= len(moves) and trials.moves_left > 0:
         heats = (len(moves) - 1).bit_length()
         worlds = max(1, playouts // heats // len(moves))
@@ -52,8 +58,9 @@ def race(trials: Playouts, moves: list[str], playouts: int, rng: Random) -> str:
             playouts -= len(moves)
             if trials.moves_left <= enough:
                 break
-        moves = rank(trials, moves)[: min((len(moves) + 1) // 2, 2 + playouts // FEWEST_EACH)]
-    return moves[0]
+        ranked, kept = rank(trials, moves), min((len(moves) + 1) // 2, 2 + playouts // FEWEST_EACH)
+        moves, dropped = ranked[:kept], ranked[kept:] + dropped
+    return moves + dropped
 
 
 def play_each(trials: Playouts, moves: list[str], world: int) -> list[str]:

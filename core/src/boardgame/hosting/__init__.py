@@ -4,8 +4,10 @@ See docs/reference/hosting.md.
 """
 
 from boardgame.game.pictures import picture_path
+from boardgame.hosting.comments import commentary
 from boardgame.hosting.failures import explain
 from boardgame.hosting.folders import data_folder
+from boardgame.hosting.hints import hint
 from boardgame.hosting.menu import Menu
 from boardgame.hosting.position import Position
 from boardgame.hosting.presenter import Presenter
@@ -19,10 +21,12 @@ __all__ = [
     "Menu",
     "Position",
     "Presenter",
+    "commentary",
     "data_folder",
     "explain",
     "free_colours",
     "free_name",
+    "hint",
     "is_finished",
     "is_person",
     "picture_path",

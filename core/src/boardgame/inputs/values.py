@@ -8,6 +8,7 @@ from typing import Any, get_args
 from boardgame.errors import InputError
 from boardgame.words import clip
 
+MOST_EFFORT = 1000
 MOST_COUNT = 10**12
 
 
@@ -67,6 +68,14 @@ def checked_count(name: str, count: object, most: int = MOST_COUNT, least: int =
             value=quote(count),
         )
     return count
+
+
+def checked_effort(effort: object) -> float:
+    """How hard to work, where 1 is the usual."""
+    effort = plain(effort)
+    if not isinstance(effort, int | float) or not 0 < effort <= MOST_EFFORT:
+        raise InputError("The effort is more than 0, and at most {most:,}.", most=MOST_EFFORT)
+    return effort
 
 
 def checked_since(since: object) -> int:

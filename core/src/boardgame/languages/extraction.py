@@ -32,7 +32,7 @@ def source_words(folder: Path) -> Iterator[str]:
     for nodes in modules:
         calls = [node for node in nodes if isinstance(node, ast.Call)]
         for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
-            place = text_arguments.get(_name(call.func))
+            place = 0 if _is_count(call.func) else text_arguments.get(_name(call.func))
             arguments = [] if place is None else call.args[place : place + 1]
             arguments += [
                 keyword.value
@@ -54,6 +54,11 @@ def _nodes(file: Path) -> list[ast.AST]:
 
 def _name(node: ast.expr) -> str:
     return getattr(node, "attr", getattr(node, "id", ""))
+
+
+def _is_count(node: ast.expr) -> bool:
+    """Whether it is `table.count`, and not the `count` of a list or a string."""
+    return isinstance(node, ast.Attribute) and node.attr == "count" and _name(node.value) == "table"
 
 
 def _literals(node: ast.expr) -> Iterator[str]:

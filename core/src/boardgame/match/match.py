@@ -237,7 +237,10 @@ class Match:
     @blames_game
     def evaluate(self, seat: int, playouts: int = 600) -> dict[str, float]:
         """Each legal move's chance to win, or its expected score, from what the seat knows."""
-        return evaluate(self.decision(seat), checked_count("playouts", playouts, MOST_PLAYOUTS))
+        decision = self.decision(seat)
+        return evaluate(
+            decision, decision.moves, checked_count("playouts", playouts, MOST_PLAYOUTS)
+        )
 
     # Records and copies
 

@@ -92,17 +92,17 @@ class PluginFile:
         return module
 
     def _failure(self, error: BaseException) -> PluginError:
-        if isinstance(error, SyntaxError) and error.lineno:
+        is_misread = "null bytes" in str(error) or "codec can't decode" in str(error)
+        if isinstance(error, SyntaxError) and error.lineno and not is_misread:
             return PluginError(
-                'line {line} of "{path}" is not valid Python: {cause}. Fix it, and save the file '
-                "as UTF-8.\n    {text}",
+                'line {line} of "{path}" is not valid Python: {cause}. Fix it.\n    {text}',
                 line=error.lineno,
                 path=self.name if _is_at(error.filename, self.path) else str(error.filename),
                 cause=error.msg,
                 text=clip((error.text or "").strip(), 200),
             )
         fix = Phrase("Fix the line below.")
-        if isinstance(error, SyntaxError) or "null bytes" in str(error):
+        if isinstance(error, SyntaxError) or is_misread:
             fix = Phrase("Save the file as UTF-8.")
         return PluginError("it failed to load ({cause}). {fix}", cause=cause_of(error), fix=fix)
 

@@ -19,7 +19,7 @@ NO_GAMES = Phrase(
     "or write your own with `boardgame new NAME`."
 )
 
-_FILES = Phrase("\nFor one that is in a file of its own, add --plugin FILE.py.")
+_FILES = Phrase(" For one that is in a file of its own, add --plugin FILE.py.")
 _NOUNS = {
     Game: Phrase("game"),
     TurnOrder: Phrase("turn order"),
@@ -129,7 +129,7 @@ class Registry:
             name=clip(name),
             choices=choices(name, names) if names else NO_GAMES,
             broken=broken_note(self.plugins),
-            files=_FILES if kind in (Game, PlayerKind) else "",
+            files=_FILES if kind is Game or (kind is PlayerKind and name.islower()) else "",
         )
 
 

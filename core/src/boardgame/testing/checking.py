@@ -7,10 +7,9 @@ from os import PathLike
 from attrs import evolve, frozen
 
 from boardgame.engine import Engine, SetupSource
-from boardgame.errors import InputError
 from boardgame.game import Game
 from boardgame.inputs.paths import user_path
-from boardgame.inputs.values import checked_count, plain
+from boardgame.inputs.values import checked_count, checked_effort
 from boardgame.play.plan import make_plan
 from boardgame.play.seeds import checked_seed
 from boardgame.testing import copies, hash_order, probes, promises, replays, screens
@@ -18,6 +17,7 @@ from boardgame.testing.disclosures import Disclosures
 from boardgame.testing.exemptions import Exemptions
 from boardgame.testing.hints import Hints
 from boardgame.testing.leaks import Leaks
+from boardgame.testing.leaving import Leaving
 from boardgame.testing.promises import Fault, definition
 from boardgame.testing.reporting import broken_promise
 from boardgame.testing.scripted import find
@@ -26,7 +26,6 @@ from boardgame.testing.strategies import Strategy, make_strategies
 from boardgame.testing.trial import Case, Context, Trial
 
 MAX_MOVES = 20_000
-MOST_EFFORT = 1000
 
 # At an effort of 1:
 CLOSE_WORK, CLOSE_MATCHES = 3_000_000, 150
@@ -71,10 +70,8 @@ def check(
     out. A leak is a warning, in the report and through Python's `warnings`.
     """
     __tracebackhide__ = True  # pytest shows the report alone
-    effort, max_moves = plain(effort), checked_count("max_moves", max_moves)
+    effort, max_moves = checked_effort(effort), checked_count("max_moves", max_moves)
     save = None if save is None else user_path(save)
-    if not isinstance(effort, int | float) or not 0 < effort <= MOST_EFFORT:
-        raise InputError("The effort is more than 0, and at most {most:,}.", most=MOST_EFFORT)
     engine, name = find(game, engine)
     checker = _Checker(engine, name, effort, checked_seed(seed), max_moves)
     checker.make_cases(players, setup, preset)
@@ -97,6 +94,7 @@ class _Checker:
         self.exemptions = Exemptions(self.game)
         self.leaks = Leaks(self.exemptions)
         self.disclosures = Disclosures(self.game, self.context, self.exemptions)
+        self.leaving = Leaving()
         self.cases: list[Case] = []
         self.strategies: list[Strategy] = []
         self.remembered: list[Trial] = []
@@ -129,6 +127,10 @@ class _Checker:
                 self.open_each()
                 self.play_many(CLOSE_WORK, CLOSE_MATCHES, closely=True)
                 self.play_many(QUICK_WORK, QUICK_MATCHES, closely=False)
+                for case, picker in self.leaving.matches():
+                    Trial(case, self.context).play_out(
+                        picker, [probes.invariants], [probes.answers]
+                    )
             except Fault as fault:
                 shrinker = Shrinker(self.in_real_play(fault) or fault, self.context)
                 return shrinker.shrink(self.cases, self.strategies)
@@ -219,8 +221,10 @@ class _Checker:
         elif not referee.turns.over:
             return
         moves = [move for seat in referee.active for move in trial.moves(seat)]
+        verbs = frozenset(move.split(" ")[0].strip("0123456789") for move in moves)
+        self.leaving.note(trial, verbs)
         kind = (
-            frozenset(move.split(" ")[0].strip("0123456789") for move in moves),
+            verbs,
             frozenset(event.template for event in trial.new_events()[-1:]),
             bool(referee.leavers),
             bool(referee.sealed),

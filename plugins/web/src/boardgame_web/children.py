@@ -4,11 +4,12 @@ import asyncio
 import json
 import os
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
 Data = dict[str, Any]
+Reply = Callable[[Data], object]
 
 _LONGEST_ANSWER = 2**26
 
@@ -52,7 +53,7 @@ class Child:
         await self._process.communicate()
 
 
-def answer_forever(answers_to: Callable[[Data], Iterable[Data]]) -> None:
+def answer_forever(answer: Callable[[Data, Reply], object]) -> None:
     """The child's end. Plugins can neither read the questions nor write among the answers."""
     with (
         suppress(BrokenPipeError),  # the parent has been killed
@@ -63,5 +64,4 @@ def answer_forever(answers_to: Callable[[Data], Iterable[Data]]) -> None:
         os.dup2(2, 1)
         sys.stdout = sys.stderr
         for line in questions:
-            for answer in answers_to(json.loads(line)):
-                answers.write(json.dumps(answer).encode() + b"\n")
+            answer(json.loads(line), lambda data: answers.write(json.dumps(data).encode() + b"\n"))

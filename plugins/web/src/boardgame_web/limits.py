@@ -34,6 +34,8 @@ class Limits:
     ping: float = 10  # between two, and for the answer
     game_call: float = 10
     bot_thinking: float = 30
+    review: float = 900
+    review_unwatched: float = 5  # after which a review that nobody asks about is stopped
     bot_pace: float = 0.9  # so that a bot's moves can be followed
     reading: float = 7  # of a pause, such as a payout
     idle: float = 5

@@ -116,6 +116,14 @@ export class Draft {
     return left.length ? new Draft(this.things, left, this.picked, this) : this;
   }
 
+  /** The draft that is all of a legal move, with its things picked.
+   * @param {string} move @returns {Draft} */
+  whole(move) {
+    const words = this.start.candidates.find((one) => one.move === move)?.picks.flat() ?? [];
+    const picked = words.reduce((draft, word) => draft.pick(word), this.start);
+    return picked.choose({ word: "", moves: [move] });
+  }
+
   // Narrowing
 
   /** @param {Picked} pick @returns {Draft} */

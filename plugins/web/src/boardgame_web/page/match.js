@@ -4,6 +4,7 @@
 import { Chooser } from "./chooser.js";
 import { dialog, notice } from "./dialogs.js";
 import { button, html, refill } from "./dom.js";
+import { Hints } from "./hints.js";
 import { Keys } from "./keys.js";
 import { Log } from "./log.js";
 import { pauseQueue } from "./pauses.js";
@@ -46,6 +47,7 @@ export class MatchScreen {
       stepped: () => this.stepped(),
       pointed: () => this.showPrompt(),
     });
+    this.hints = new Hints(send, this.chooser);
     this.prompt = new Prompt(this.chooser);
     this.dock = html("div.dock", {}, this.goOn, this.chooser.bar.element, this.offers);
     const felt = html("section.felt", { "aria-label": say("board") }, this.stage.element);
@@ -163,6 +165,7 @@ export class MatchScreen {
     if (!shown) return;
     showPlayers(this.players, shown, table, clocks, (performance.now() - clocks.at) / 1000);
     this.showPrompt();
+    this.hints.update(table, shown);
     this.element.classList.toggle("mine", isMyTurn(shown));
     this.element.classList.toggle("over", shown.result !== null);
     this.result.hidden = !shown.result;

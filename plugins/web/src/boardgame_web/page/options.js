@@ -9,9 +9,15 @@ import { say } from "./words.js";
 /** @import { Switch } from "./switches.js" */
 
 /** What a host chooses among. The words of "bot" in "away" are under the key "away_bot". */
-const HOSTS_CHOICES = { away: ["forfeit", "bot", "wait"], pace: ["slow", "normal", "fast", "instant"] };
+const HOSTS_CHOICES = {
+  away: ["forfeit", "bot", "wait"],
+  pace: ["slow", "normal", "fast", "instant"],
+  hints: ["off", "on"],
+};
 
-/** @param {"away" | "pace"} name @param {string} chosen @param {object} attributes */
+/** @typedef {keyof typeof HOSTS_CHOICES} HostsChoice */
+
+/** @param {HostsChoice} name @param {string} chosen @param {object} attributes */
 export function hostsChoice(name, chosen, attributes = {}) {
   const options = HOSTS_CHOICES[name].map((choice) => [choice, say(`${name}_${choice}`)]);
   return labelled(say(`${name}_choice`), select(options, chosen, { name, ...attributes }));
@@ -35,7 +41,7 @@ export class Options {
 
   showTable(/** @type {TableMessage} */ table) {
     const shown = (/** @type {TableMessage | undefined} */ one) =>
-      String([one?.you, one?.host, one?.away, one?.pace, one?.match]);
+      String([one?.you, one?.host, one?.away, one?.pace, one?.hints, one?.match]);
     const isSame = shown(table) === shown(this.table);
     this.table = table;
     if (!isSame) this.draw();
@@ -55,6 +61,7 @@ export class Options {
       html("h3", {}, say(isHost ? "house_rules" : "hosts_choices")),
       this.choice("pace", this.table.pace, isHost),
       host !== null && this.choice("away", this.table.away, isHost),
+      host !== null && this.choice("hints", this.table.hints, isHost),
       you !== null && this.closer(say("move_seat"), { type: "link" }),
       earlier.length > 0 && [html("h3", {}, say("earlier")), html("div.options", {}, earlier)],
     );
@@ -71,7 +78,7 @@ export class Options {
     return field;
   }
 
-  /** @param {"away" | "pace"} type @param {string} chosen @param {boolean} isHost */
+  /** @param {HostsChoice} type @param {string} chosen @param {boolean} isHost */
   choice(type, chosen, isHost) {
     const onchange = (/** @type {{target: HTMLSelectElement}} */ { target }) => {
       if (!this.send({ type, choice: target.value })) this.box?.close();

@@ -51,17 +51,26 @@
  * @typedef {{type: "table", game: string, changes: SettingChange[], turn_seconds: number,
  *   match: number, begun: boolean, first: number, host: number | null, you: number | null,
  *   link: string, colours: string[], seats: TableSeat[], wants_rematch: number[],
- *   away: string, pace: string, joining: string[], you_join: boolean,
+ *   away: string, pace: string, hints: string, joining: string[], you_join: boolean,
  *   requests: {request: number, seat: number}[], stand_in: boolean, clocks: Clocks | null}} TableMessage
  * @typedef {{type: "description", played: number, move: string, effect: string}} DescriptionMessage
  * @typedef {{type: "closed", text: string, status: number}} ClosedMessage
  * @typedef {{type: "link", link: string, qr: string[], minutes: number}} LinkMessage
  * @typedef {{type: "result", match: number, position: Position}} ResultMessage
+ * @typedef {{type: "hint", move: string, text: string}} HintMessage
  * @typedef {PositionMessage | TableMessage | ClosedMessage | DescriptionMessage
- *   | LinkMessage | ResultMessage
+ *   | LinkMessage | ResultMessage | HintMessage
  *   | {type: "seated", token: string} | {type: "notice" | "refused", text: string}
  *   | {type: "pong"}} ServerMessage
  * @typedef {(message: object) => boolean} Send It says whether the message could go.
+ *
+ * What the routes of a review give.
+ * @typedef {{step: number, seat: number, text: string, move: string, better: string}} ReviewMoment
+ * @typedef {{players: Player[], findings: string[], measure: string, chances: number[][],
+ *   shown: string[][], axis: [number, string][], table: string[][], turning_points: ReviewMoment[],
+ *   mistakes: ReviewMoment[], notes: string[]}} Commentary
+ * @typedef {{done?: number, review?: Commentary, refusal?: string}} ReviewAnswer
+ * @typedef {{position?: Position, steps?: number, refusal?: string}} StepAnswer
  *
  * What /lobby says of a game.
  * @typedef {{name: string, label: string, about: string}} MenuOption

@@ -17,9 +17,14 @@ export function resultBox(position, table, send) {
     table.joining.length > 0 && html("p.faint", {}, say("joiners", { names: listed(table.joining) })),
     rematchButtons(table, send),
     !table.you_join && watchersButtons(table, send),
+    reviewButton(table.match, table.you),
     html("div.together", {}, recordLink(table.match), newTable),
   ];
 }
+
+/** @param {number} match @param {number | null} seat */
+export const reviewButton = (match, seat) =>
+  button("", say("review"), async () => (await import("./review.js")).openReview(match, seat));
 
 export function recordLink(/** @type {number} */ match) {
   const href = `${location.pathname}/records/${match}`;

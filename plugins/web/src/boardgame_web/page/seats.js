@@ -57,6 +57,7 @@ export class SeatsScreen {
       table.you !== null && table.you === table.host ? this.starter() : this.waiting(),
       watchersButtons(table, this.send),
       houseRules(table.changes, table.turn_seconds),
+      table.hints === "on" && html("p.faint", {}, say("hints_allowed")),
     );
     if (isFirst) {
       fill(this.invite, html("h2", {}, say("invite")), invitation(table.link));

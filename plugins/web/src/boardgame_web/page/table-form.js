@@ -9,7 +9,7 @@ import { SettingsForm } from "./settings-form.js";
 import { botName, inMyLanguage, learnBots, say } from "./words.js";
 
 /** @typedef {{seats?: string[], preset?: string, settings?: Record<string, string>,
- *   turn_seconds?: number, away?: string, pace?: string}} Wish */
+ *   turn_seconds?: number, away?: string, pace?: string, hints?: string}} Wish */
 
 const TURN_SECONDS = [15, 30, 60, 120, 300];
 
@@ -20,9 +20,10 @@ export function tableForm(/** @type {GameOffer} */ game) {
   const settings = new SettingsForm(game, kept.preset, kept.settings ?? {});
   const times = TURN_SECONDS.map((seconds) => [seconds, say("seconds", { seconds })]);
   const time = select([[0, say("no_limit")], ...times], kept.turn_seconds);
-  const [away, pace] = [
+  const [away, pace, hints] = [
     hostsChoice("away", kept.away ?? "forfeit"),
     hostsChoice("pace", kept.pace ?? "normal"),
+    hostsChoice("hints", kept.hints ?? "off"),
   ];
   const read = () => ({
     game: game.name,
@@ -30,6 +31,7 @@ export function tableForm(/** @type {GameOffer} */ game) {
     turn_seconds: Number(time.value),
     away: away.control.value,
     pace: pace.control.value,
+    hints: hints.control.value,
     ...settings.read(),
   });
   const complaint = html("p.complaint", { role: "alert" });
@@ -50,7 +52,7 @@ export function tableForm(/** @type {GameOffer} */ game) {
     html("div.heading", {}, html("h2", {}, game.title), rules),
     seats.fields,
     settings.presetFields,
-    [labelled(say("turn_limit"), time), away, pace],
+    [labelled(say("turn_limit"), time), away, pace, hints],
     settings.element,
     complaint,
     create,

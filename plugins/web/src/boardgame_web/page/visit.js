@@ -9,7 +9,7 @@ import { showDeadEnd } from "./lobby.js";
 import { MatchScreen } from "./match.js";
 import { myTables, rememberTable } from "./memory.js";
 import { Options } from "./options.js";
-import { recordLink, standings } from "./result.js";
+import { recordLink, reviewButton, standings } from "./result.js";
 import { showRules } from "./rules.js";
 import { SeatsScreen } from "./seats.js";
 import { hostsQuestion } from "./watchers.js";
@@ -71,6 +71,8 @@ export class Visit {
         return this.match?.receive(message);
       case "description":
         return this.match?.chooser.described(message);
+      case "hint":
+        return this.match?.hints.show(message);
       case "seated":
         this.token = message.token;
         return this.keep(null);
@@ -100,6 +102,9 @@ export class Visit {
     if (table.you !== before?.you) closeDialogs();
     if (table.you !== before?.you && table.you !== null) this.keep(table.you);
     if (table.begun !== before?.begun || table.match !== before.match) this.open(table);
+    if (table.hints !== (before?.hints ?? "off")) {
+      notice(say(table.hints === "on" ? "hints_allowed" : "hints_stopped"));
+    }
     this.screen?.showTable(table);
     this.options.showTable(table);
     refill($("#question"), hostsQuestion(table, this.send));
@@ -119,6 +124,7 @@ export class Visit {
     fill(
       $("#tools"),
       button(".quiet", say("rules"), () => showRules(game, table.changes)),
+      this.match?.hints.button,
       table.begun &&
         button(".quiet", say("invite"), () => dialog(say("invite"), invitation(table.link))),
       button(".quiet.cog", "⚙\ufe0e", () => this.options.open(), named),
@@ -134,6 +140,7 @@ function closeDialogs() {
 }
 
 function showEarlier(/** @type {ResultMessage} */ { match, position }) {
+  const more = html("div.options", {}, reviewButton(match, null), recordLink(match));
   const verdict = html("p", {}, position.result?.verdict);
-  dialog(say("match_number", { number: match }), verdict, standings(position), recordLink(match));
+  dialog(say("match_number", { number: match }), verdict, standings(position), more);
 }

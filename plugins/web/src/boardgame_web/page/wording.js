@@ -72,6 +72,6 @@ export class Wording {
 
 /** @param {Part} thing */
 function nameOf({ kind, title, text, label }) {
-  if (kind === "card") return title || text;
+  if (kind === "card" || kind === "button") return title || text;
   return kind === "spot" || kind === "link" ? label : null;
 }

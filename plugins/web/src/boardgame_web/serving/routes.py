@@ -2,9 +2,11 @@
 
 import asyncio
 import io
+import re
 import time
 from contextlib import suppress
 from functools import reduce
+from pathlib import Path
 
 import segno
 from starlette.concurrency import run_in_threadpool
@@ -27,6 +29,7 @@ from boardgame_web.serving.site import (
 )
 from boardgame_web.serving.words import language_of, page_words
 from boardgame_web.tables import history, lobby, messages
+from boardgame_web.tables.reviews import Reviews
 from boardgame_web.tables.threads import OpenTables
 
 
@@ -35,6 +38,7 @@ class Site(BaseSite):
         super().__init__(address, tables.limits)
         self.tables, self.engine, self.store = tables, tables.engine, tables.store
         self.new_tables = RateLimit(self.limits.new_tables_at_once, self.limits.new_tables_a_second)
+        self.reviews = Reviews(self.engine, self.limits)
         self.lobbies: dict[str, messages.Message] = {}  # by language
 
     def routes(self) -> list[Route | WebSocketRoute]:
@@ -48,6 +52,8 @@ class Site(BaseSite):
             Route("/tables/{code}/qr.svg", self.qr_code),
             Route("/tables/{code}/pictures/{image:path}", self.picture),
             Route("/tables/{code}/records/{match}", self.record),
+            Route("/tables/{code}/reviews/{match}", self.review),
+            Route("/tables/{code}/reviews/{match}/{step}", self.step),
             WebSocketRoute("/tables/{code}/socket", self.socket),
         ]
 
@@ -59,9 +65,11 @@ class Site(BaseSite):
             while time.monotonic() < tomorrow:
                 await asyncio.sleep(SWEEP_SECONDS)
                 self.tables.sweep()
+                self.reviews.sweep()
 
     async def close(self) -> None:
         await self.tables.close()
+        await self.reviews.close()
 
     def lobby(self, request: Request) -> Response:
         best = reduce(Language.of, self.engine.games(), language_of(request))
@@ -103,22 +111,41 @@ class Site(BaseSite):
             return Response(status_code=404)
 
     def record(self, request: Request) -> Response:
-        """Download a match's record: only after the end, as it holds the seed and every secret."""
+        path, game = self._finished(request)
+        name = f"{game}-{request.path_params['code']}-{request.path_params['match']}.jsonl"
+        attachment = f'attachment; filename="{name.encode("ascii", "ignore").decode()}"'
+        headers = {"Content-Disposition": attachment}
+        return Response(path.read_bytes(), 200, headers, "application/jsonl")
+
+    async def review(self, request: Request) -> Response:
+        path, game = await run_in_threadpool(self._finished, request)
+        language = language_of(request).of(self.engine.game(game))
+        return json_response(200, **await self.reviews.commentary(path, language.code))
+
+    async def step(self, request: Request) -> Response:
+        path, game = await run_in_threadpool(self._finished, request)
+        language = language_of(request).of(self.engine.game(game))
+        step, seat = request.path_params["step"], request.query_params.get("seat", "")
+        if not re.fullmatch(r"[0-9]{1,7} [0-9]{0,3}", f"{step} {seat}"):
+            raise messages.unreadable()
+        shown = await self.reviews.step(path, int(step), int(seat) if seat else None, language.code)
+        return json_response(200, **shown)
+
+    async def socket(self, socket: WebSocket) -> None:
+        await socket.accept()
+        code = socket.path_params["code"]
+        await Connection(socket, self.tables, self.sockets).serve(code, self._link(socket, code))
+
+    def _finished(self, request: Request) -> tuple[Path, str]:
+        """A match's record and game: only after the end, as it holds the seed and every secret."""
         self.store.check(code := request.path_params["code"])
         seating, asked = self.store.read(code), request.path_params["match"]
         for number in range(1, seating.match + 1):
             path = self.store.record(code, number)
             with suppress(InputError):  # it has not begun
                 if asked == str(number) and is_finished(path):
-                    name = f"{seating.game}-{code}-{number}.jsonl".encode("ascii", "ignore")
-                    headers = {"Content-Disposition": f'attachment; filename="{name.decode()}"'}
-                    return Response(path.read_bytes(), 200, headers, "application/jsonl")
-        raise Refusal("A record can be downloaded once its match is over.", 404)
-
-    async def socket(self, socket: WebSocket) -> None:
-        await socket.accept()
-        code = socket.path_params["code"]
-        await Connection(socket, self.tables, self.sockets).serve(code, self._link(socket, code))
+                    return path, seating.game
+        raise Refusal("A match can be downloaded or reviewed once it is over.", 404)
 
     def _link(self, request: HTTPConnection, code: str) -> str:
         return f"{self.address.to_share(request.headers['host'])}/tables/{code}"

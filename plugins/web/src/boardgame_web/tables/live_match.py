@@ -2,9 +2,11 @@
 
 from boardgame import IllegalMove, InputError, Language, Recorder
 from boardgame.hosting import HUMAN, Position, Presenter
+from boardgame_web.children import Data
 from boardgame_web.limits import Limits
-from boardgame_web.tables.bots import BotRequest, Journal
+from boardgame_web.tables.bots import BotRequest, HintRequest
 from boardgame_web.tables.clocks import Clocks
+from boardgame_web.tables.lanes import Journal
 from boardgame_web.tables.seating import Seating
 from boardgame_web.tables.visitor import Visitor
 
@@ -18,6 +20,7 @@ class LiveMatch:
         rules = repr((seating.game, seating.preset, seating.settings))
         self.journal = Journal(recorder.path, self.match.played, rules)
         self._presenters: dict[str, Presenter] = {}  # by language
+        self.hints: dict[int, tuple[HintRequest, Data | None]] = {}  # each seat's last, once known
 
     def play(self, seat: int, played: int, move: str) -> None:
         """Make a person's move, which they chose when so many had been `played`."""
@@ -49,6 +52,17 @@ class LiveMatch:
         """What a legal move would do. Empty if the match has gone on since the page asked."""
         is_legal = self.clocks.is_current(seat, played) and move in self.match.moves(seat)
         return self.presenter(language).describe(seat, move) if is_legal else ""
+
+    def wants_hint(self, seat: int, language: Language) -> HintRequest | None:
+        """A request to work on, unless this choice's hint is known or one is on its way."""
+        if seat not in self.match.active:
+            raise InputError("It is not your turn.")
+        request = HintRequest(self.journal, seat, language.code, self.clocks.asked_at[seat])
+        last, hint = self.hints.get(seat, (None, None))
+        if request == last or (last and hint is None):
+            return None
+        self.hints[seat] = request, None
+        return request
 
     def check_is_in(self, seat: int) -> None:
         if self.match.over or seat in self.clocks.out:

@@ -10,7 +10,7 @@ from boardgame import Engine, Game, InputError, Language
 from boardgame.hosting import HUMAN, Menu, explain, is_person
 from boardgame_web.limits import Limits, Refusal
 from boardgame_web.tables.messages import Message, Shape, shaped, unreadable
-from boardgame_web.tables.seating import AWAY, PACES, Seat, Seating
+from boardgame_web.tables.seating import AWAY, HINTS, PACES, Seat, Seating
 
 LONGEST_TURN = 3600
 
@@ -22,6 +22,7 @@ _NEW_TABLE: Shape = {
     "turn_seconds": (int, NoneType),
     "away": (str, NoneType),
     "pace": (str, NoneType),
+    "hints": (str, NoneType),
 }
 MARKDOWN = MarkdownIt("js-default").disable("image")  # raw HTML stays text
 
@@ -82,7 +83,7 @@ def new_seating(engine: Engine, options: Message, limits: Limits) -> Seating:
     if not 0 <= (seconds := options["turn_seconds"] or 0) <= LONGEST_TURN:
         raise Refusal("The time for a move is at most {most:,} seconds.", most=LONGEST_TURN)
     away, pace = options["away"] or "forfeit", options["pace"] or "normal"
-    if away not in AWAY or pace not in PACES:
+    if away not in AWAY or pace not in PACES or (hints := options["hints"] or "off") not in HINTS:
         raise unreadable()
     setup = engine.setup(game.name, settings, preset=options["preset"])
     if game.teams:
@@ -94,6 +95,7 @@ def new_seating(engine: Engine, options: Message, limits: Limits) -> Seating:
         turn_seconds=seconds,
         away=away,
         pace=pace,
+        hints=hints,
         seats=list(map(Seat, kinds)),
     )
 

@@ -21,6 +21,8 @@ SHAPES: dict[str, Shape] = {
     "join": {"name": (str,)},
     "away": {"choice": (str,)},
     "pace": {"choice": (str,)},
+    "hints": {"choice": (str,)},
+    "hint": {},
     "link": {},
     "take": {"key": (str,)},
     "ask": {"seat": (int,)},

@@ -13,6 +13,7 @@ from boardgame.hosting import HUMAN, free_colours, free_name
 
 AWAY = ("forfeit", "bot", "wait")  # what happens when the table needs someone who is away
 PACES = {"slow": 2, "normal": 1, "fast": 1 / 3, "instant": 0}  # times a bot's usual pause
+HINTS = ("off", "on")
 LINK_SECONDS = 900  # for which a link that moves a seat works
 _TEXT, _WHOLE = instance_of(str), instance_of(int)
 
@@ -50,6 +51,7 @@ class Seating:
     turn_seconds: int = field(validator=_WHOLE)
     away: str = field(default="forfeit", validator=in_(AWAY))
     pace: str = field(default="normal", validator=in_(tuple(PACES)))
+    hints: str = field(default="off", validator=in_(HINTS))
     match: int = field(default=1, validator=_WHOLE)  # each rematch adds one
     first: int = field(default=0, validator=_WHOLE)
     seats: list[Seat]

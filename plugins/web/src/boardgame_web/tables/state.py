@@ -96,6 +96,7 @@ class TableState:
             "turn_seconds": seating.turn_seconds,
             "away": seating.away,
             "pace": seating.pace,
+            "hints": seating.hints,
             "match": seating.match,
             "begun": bool(clocks),
             "first": seating.first,

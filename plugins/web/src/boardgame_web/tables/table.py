@@ -11,12 +11,12 @@ from boardgame import Engine, InputError, Phrase
 from boardgame.hosting import HUMAN
 from boardgame_web.limits import Limits
 from boardgame_web.tables import seat_changes
-from boardgame_web.tables.bots import BotRequest
+from boardgame_web.tables.bots import BotRequest, HintRequest
 from boardgame_web.tables.handover import link_message
 from boardgame_web.tables.history import EarlierResults
 from boardgame_web.tables.live_match import LiveMatch
 from boardgame_web.tables.messages import Message, unreadable
-from boardgame_web.tables.seating import AWAY, PACES
+from boardgame_web.tables.seating import AWAY, HINTS, PACES
 from boardgame_web.tables.state import TableState
 from boardgame_web.tables.store import Store
 from boardgame_web.tables.visitor import Visitor
@@ -29,7 +29,7 @@ class HostedTable(TableState):
         engine: Engine,
         store: Store,
         limits: Limits,
-        ask_bot: Callable[[BotRequest], None],
+        ask_bot: Callable[[BotRequest | HintRequest], None],
         now: Callable[[], float] = time.monotonic,
     ) -> None:
         super().__init__(code, engine, store, limits, now)
@@ -77,6 +77,18 @@ class HostedTable(TableState):
             for visitor in self.room.visitors:
                 self.say(visitor, "notice", notice)
         self.send_positions(self.room.visitors)
+
+    def hint_found(self, request: HintRequest, hint: Message | None) -> None:
+        live = self.live
+        if not live or request.journal is not live.journal:
+            return
+        live.hints[request.seat] = request, hint
+        if hint and live.clocks.is_current(request.seat, request.played):
+            self._send_hint(live, request.seat)
+        else:
+            del live.hints[request.seat]
+            for visitor in self.room.at(request.seat):
+                self.say(visitor, "refused", Phrase("No hint was found for this move."))
 
     def next_due(self) -> float | None:
         """When `tick` next has something to do."""
@@ -132,9 +144,9 @@ class HostedTable(TableState):
                 self.room.send(visitor, "link", **link_message(visitor.link, key))
             case {"type": "start"} if seat != self.host:
                 raise InputError("The first player at the table starts the match.")
-            case {"type": "away" | "pace" | "answer"} if seat != self.host:
+            case {"type": "away" | "pace" | "hints" | "answer"} if seat != self.host:
                 raise InputError("Only the host, the first player at the table, can do that.")
-            case {"type": "start" | "away" | "pace" | "answer"}:
+            case {"type": "start" | "away" | "pace" | "hints" | "answer"}:
                 self._for_the_host(message)
             case _ if live is None:
                 raise InputError("The match has not begun.")
@@ -146,6 +158,12 @@ class HostedTable(TableState):
             case {"type": "describe", "played": played, "move": move}:
                 effect = live.describe(seat, played, move, visitor.language)
                 self.room.send(visitor, "description", played=played, move=move, effect=effect)
+            case {"type": "hint"} if self.seating.hints == "off":
+                raise InputError("Hints are not allowed at this table.")
+            case {"type": "hint"}:
+                if request := live.wants_hint(seat, visitor.language):
+                    self.ask_bot(request)
+                self._send_hint(live, seat)
             case {"type": "reading"} if live.clocks.hold_for(seat):
                 self.send_table()
             case {"type": "continue"}:
@@ -176,10 +194,17 @@ class HostedTable(TableState):
                 seating.pace = choice
                 if clocks:
                     clocks.change_pace()
+            case {"type": "hints", "choice": choice} if choice in HINTS:
+                seating.hints = choice
             case _:
                 raise unreadable()
         self.save_seats()
         self.send_table()
+
+    def _send_hint(self, live: LiveMatch, seat: int) -> None:
+        if hint := live.hints[seat][1]:
+            for visitor in self.room.at(seat):
+                self.room.send(visitor, "hint", **hint)
 
     def _request_move(self, live: LiveMatch, seat: int) -> None:
         """Ask the seat's bot for a move; for a person, the game's default bot."""

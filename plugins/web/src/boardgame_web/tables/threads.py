@@ -21,7 +21,8 @@ from boardgame_web.limits import (
     Refusal,
     check_room,
 )
-from boardgame_web.tables.bots import BotFailed, BotRequest, Bots, BotTooSlow
+from boardgame_web.tables.bots import BotRequest, Bots, HintRequest
+from boardgame_web.tables.lanes import BotFailed, BotTooSlow
 from boardgame_web.tables.store import Store
 from boardgame_web.tables.table import HostedTable
 from boardgame_web.tables.visitor import Visitor
@@ -78,8 +79,10 @@ class OpenTables:
                 thread.close()
 
     async def close(self) -> None:
+        thinking = [task for thread in self.threads.values() for task in thread.bot_tasks]
         for thread in list(self.threads.values()):
             thread.close()
+        await asyncio.gather(*thinking, return_exceptions=True)
         await self.bots.close()
 
 
@@ -95,7 +98,7 @@ class TableThread:
         self._table: HostedTable | None = None
         self._loop = asyncio.get_running_loop()
         self._actions: SimpleQueue[Action | None] = SimpleQueue()
-        self._bot_tasks: set[asyncio.Task[None]] = set()
+        self.bot_tasks: set[asyncio.Task[None]] = set()
         self._thread = Thread(target=self._work, name=f"table {code}", daemon=True)
         self._thread.start()
 
@@ -116,7 +119,7 @@ class TableThread:
             self._closed = True
             del self.tables.threads[self.code]
             self._actions.put(None)
-            for task in self._bot_tasks:
+            for task in self.bot_tasks:
                 task.cancel()
             if self._table:
                 self._table.close()
@@ -145,11 +148,15 @@ class TableThread:
         for visitor in self.visitors:
             visitor.dismiss(why)
 
-    def _ask_bot(self, request: BotRequest) -> None:
+    def _ask_bot(self, request: BotRequest | HintRequest) -> None:
         if not self._closed:
-            task = asyncio.create_task(self._await_bot(request))
-            self._bot_tasks.add(task)
-            task.add_done_callback(self._bot_tasks.discard)
+            task = asyncio.create_task(
+                self._await_hint(request)
+                if isinstance(request, HintRequest)
+                else self._await_bot(request)
+            )
+            self.bot_tasks.add(task)
+            task.add_done_callback(self.bot_tasks.discard)
 
     async def _await_bot(self, request: BotRequest) -> None:
         try:
@@ -158,6 +165,15 @@ class TableThread:
             self._stop(error)
         else:
             self.post(lambda table: table.bot_moved(request, move))
+
+    async def _await_hint(self, request: HintRequest) -> None:
+        """The table goes on without one that fails."""
+        hint = None
+        try:
+            hint = await self.tables.bots.hint(request)
+        except (BotFailed, TimeoutError) as error:
+            logging.getLogger(__name__).error("A hint at table %s failed: %s", self.code, error)
+        self.post(lambda table: table.hint_found(request, hint))
 
     # On the table's thread
 

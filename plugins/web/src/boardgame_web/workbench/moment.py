@@ -82,14 +82,15 @@ class Moment:
 
     def _events(self, language: Language) -> list[Data]:
         """Those of the last step, each with the seats that were told it if not all were."""
-        hearers: dict[str, list[int]] = {}
+        hearers: dict[tuple[str, int], list[int]] = {}  # by the text, and which time it is told
         for seat in range(len(self.match.names)):
-            for event in self.match.events(seat, self.heard[seat]):
-                if not event.public:
-                    hearers.setdefault(language.say(event), []).append(seat)
+            events = self.match.events(seat, self.heard[seat])
+            texts = [language.say(event) for event in events if not event.public]
+            for at, text in enumerate(texts):
+                hearers.setdefault((text, texts[:at].count(text)), []).append(seat)
         public = map(language.say, self.match.events(None, self.heard[None]))
-        told_to = [*((text, None) for text in public), *hearers.items()]
-        return [{"text": text, "seats": seats} for text, seats in told_to]
+        private = [{"text": text, "seats": seats} for (text, _), seats in hearers.items()]
+        return [*({"text": text, "seats": None} for text in public), *private]
 
     def _about_game(self, language: Language) -> Data:
         game = self.match.game

@@ -25,8 +25,9 @@ class Rehearsal:
         setup = self.engine.setup(
             script.game, script.config, preset=script.preset, changes=script.changes
         )
-        drawn = self.dice.begin(0, script.opening)
-        match = self.engine.start(
+        is_new, script.opening = script.opening is None, script.opening or []
+        self.dice.begin(0, script.opening, is_new)
+        return self.engine.start(
             script.game,
             self._names(),
             setup=setup,
@@ -35,8 +36,6 @@ class Rehearsal:
             stored_names=True,
             **script.options,
         )
-        script.opening = drawn if script.opening is None else script.opening
-        return match
 
     def play_to(self, count: int) -> Match:
         match = self.start()
@@ -47,7 +46,7 @@ class Rehearsal:
     def repeat(self, match: Match) -> None:
         """Make the script's next step."""
         step = self.script.steps[match.played]
-        self.dice.begin(match.played + 1, step["chance"])
+        self.dice.begin(match.played + 1, step["chance"], is_new=False)
         self._make(match, step)
 
     def add(self, match: Match, step: Step) -> None:
@@ -60,7 +59,8 @@ class Rehearsal:
         following = script.steps[played] if played < len(script.steps) else {}
         if step.items() <= following.items() and not script.next_rolls:
             return self.repeat(match)
-        script.steps[played:] = [step | {"chance": self.dice.begin(played + 1, None)}]
+        script.steps[played:] = [step | {"chance": []}]
+        self.dice.begin(played + 1, script.steps[played]["chance"], is_new=True)
         return self._make(match, step)
 
     def let_bots_play(self, match: Match, kind: str, count: int) -> Phrase | None:

@@ -1,12 +1,10 @@
 """The process that loads the game, and does what the workbench's page asks."""
 
-from collections.abc import Iterator
-
 from attrs import asdict
 
 from boardgame import BoardgameError, Engine, InputError, Language, Match, Phrase
 from boardgame.hosting import Presenter, picture_path
-from boardgame_web.children import Data, answer_forever
+from boardgame_web.children import Data, Reply, answer_forever
 from boardgame_web.limits import Limits
 from boardgame_web.workbench.as_test import as_test, near
 from boardgame_web.workbench.failures import FAILURES, told
@@ -24,7 +22,7 @@ class Runner:
         self.moment: Moment | None = None
         self.failure: BaseException | None = None  # of loading, of setting up, or of a bot
 
-    def answers(self, question: Data) -> Iterator[Data]:
+    def answer(self, question: Data, reply: Reply) -> None:
         """An answer has the `script` if that may have changed, and any `reply` for the page."""
         language = Language(question.get("language"), "boardgame_web")
         self.watchdog.tick()
@@ -33,7 +31,7 @@ class Runner:
         except FAILURES as error:
             answer = {"reply": {"type": "refused", "text": told(error, self.engine, language)}}
         self.watchdog.rest()
-        yield answer
+        reply(answer)
 
     def _answer(self, question: Data, language: Language) -> Data:
         moment = self.moment
@@ -138,4 +136,4 @@ def _act(rehearsal: Rehearsal, match: Match, question: Data) -> Phrase | None:
 
 
 if __name__ == "__main__":
-    answer_forever(Runner(Watchdog(Limits().game_call)).answers)
+    answer_forever(Runner(Watchdog(Limits().game_call)).answer)

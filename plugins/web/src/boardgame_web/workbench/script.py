@@ -2,7 +2,6 @@
 
 import secrets
 from collections import defaultdict, deque
-from collections.abc import Sequence
 from random import Random
 from typing import Any
 
@@ -85,8 +84,8 @@ def seat_of(step: Step) -> int:
 class ScriptDice(Dice):
     """Gives each step the chance that it had, as far as the rules still ask for the same.
 
-    The rest is fair, and follows from the seed and the step's number alone. So a roll that an edit
-    adds to one step changes no other.
+    The rest is fair, and is the step's own from then on. So a roll that an edit adds to one step
+    changes no other.
     """
 
     def __init__(self, script: Script) -> None:
@@ -95,33 +94,35 @@ class ScriptDice(Dice):
         self.shuffled: list[tuple[list[int], list[str]]] = []  # each order, and its items' reprs
         self.skipped: list[tuple[int, int]] = []  # faces that were set, on dice that lack them
 
-    def begin(self, number: int, before: Sequence[Draw] | None) -> list[Draw]:
-        """Start a step, which is new if it has no draws from `before`. The list gets its draws."""
-        self._fair = Dice(Random(f"{self.script.seed}/{number}"))
-        self._set = self.script.next_rolls if before is None else []
+    def begin(self, number: int, draws: list[Draw], is_new: bool) -> None:
+        """Start a step that has had these draws. Any more that it makes are added to them."""
+        self._draws, self._fair = draws, Dice(Random(f"{self.script.seed}/{number}/{len(draws)}"))
+        self._set = self.script.next_rolls if is_new else []
         self._rolls: dict[int, deque[int]] = defaultdict(deque)  # by faces
         self._orders: dict[int, deque[list[int]]] = defaultdict(deque)  # by length
-        for draw in before or ():
+        for draw in draws:
             if "shuffle" in draw:
                 self._orders[len(draw["shuffle"])].append(draw["shuffle"])
             else:
                 self._rolls[draw["faces"]].extend(draw["rolls"])
-        self._drawn: list[Draw] = []
-        return self._drawn
 
     def roll(self, faces: int = 6) -> int:
-        fair = self._fair.roll(faces)
-        face = self._rolls[faces].popleft() if self._rolls[faces] else fair
+        self.rolled.append(self._rolls[faces].popleft() if self._rolls[faces] else self._new(faces))
+        return self.rolled[-1]
+
+    def shuffle(self, items: list[Any]) -> None:
+        if self._orders[len(items)]:
+            order = self._orders[len(items)].popleft()
+        else:
+            self._fair.shuffle(order := list(range(len(items))))
+            self._draws.append({"shuffle": order})
+        items[:] = [items[place] for place in order]
+        self.shuffled.append((order, [repr(item) for item in items]))
+
+    def _new(self, faces: int) -> int:
+        face = fair = self._fair.roll(faces)
         if self._set and (face := self._set.pop(0)) > faces:
             self.skipped.append((face, faces))
             face = fair
-        self._drawn.append({"faces": faces, "rolls": [face]})
-        self.rolled.append(face)
+        self._draws.append({"faces": faces, "rolls": [face]})
         return face
-
-    def shuffle(self, items: list[Any]) -> None:
-        self._fair.shuffle(order := list(range(len(items))))
-        order = self._orders[len(items)].popleft() if self._orders[len(items)] else order
-        items[:] = [items[place] for place in order]
-        self._drawn.append({"shuffle": order})
-        self.shuffled.append((order, [repr(item) for item in items]))

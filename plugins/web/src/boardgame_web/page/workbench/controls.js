@@ -2,45 +2,32 @@
 // The top of the panel: whose eyes, which step, the next dice, bots, and the match as a whole.
 
 import { notice } from "../dialogs.js";
-import { button, fill, html, labelled, range, setText } from "../dom.js";
+import { button, fill, html, labelled, range } from "../dom.js";
+import { StepBar } from "../step-bar.js";
 import { inMyLanguage, say } from "../words.js";
 
 const MOST_SEATS = 16;
 
 export class Controls {
   eyes = html("select", { name: "eyes", onchange: () => this.sendEyes() });
-  step = html("span.step", { role: "status" });
-  slider = html("input", { type: "range", min: 0, "aria-label": say("steps") });
   dice = html("input", { name: "dice", placeholder: "6 6 1", autocomplete: "off" });
   kind = html("select", { name: "kind" });
   count = html("input", { name: "count", type: "number", min: 1, max: 100000, value: 10, required: true });
   words = html("input", { name: "words", required: true, autocomplete: "off" });
   players = html("select", { name: "players", "aria-label": say("players") });
   file = html("input", { type: "file", hidden: true, onchange: () => this.openRecord() });
-  at = 0;
+  seats = 0;
 
   constructor(/** @type {Send} */ send) {
     this.send = send;
-    const go = (/** @type {number} */ step) => send({ type: "go", step });
-    const stepper = (/** @type {string} */ sign, /** @type {string} */ key, /** @type {() => number} */ to) =>
-      button("", sign, () => go(to()), { "aria-label": say(key), title: say(key) });
-    this.slider.addEventListener("change", () => go(this.slider.valueAsNumber));
+    this.steps = new StepBar((step) => send({ type: "go", step }), "change");
     const faces = () => this.dice.value.split(/[\s,;]+/).filter(Boolean).map(Number);
     const bots = (/** @type {object} */ message) => send({ kind: this.kind.value, ...message });
     this.element = html(
       "div.controls",
       { inert: true },
       labelled(say("see_as"), this.eyes),
-      html(
-        "div.control",
-        {},
-        stepper("⇤", "to_start", () => 0),
-        stepper("←", "step_back", () => --this.at),
-        this.step,
-        stepper("→", "step_on", () => ++this.at),
-        stepper("⇥", "to_end", () => Number(this.slider.max)),
-      ),
-      this.slider,
+      this.steps.element,
       form("next_dice", this.dice, "set_dice", () => send({ type: "dice", faces: faces() })),
       labelled(say("bots_play"), this.kind),
       form("count_moves", this.count, "play_count", () => bots({ type: "bots", count: this.count.valueAsNumber })),
@@ -65,9 +52,8 @@ export class Controls {
   show(/** @type {Moment} */ { names, game, at, total, next_rolls }) {
     const seats = names.map((name, seat) => [String(seat), `${seat} · ${name}`]);
     offer(this.eyes, [["turn", say("whoever_moves")], ...seats, ["spectator", say("spectator")]]);
-    [this.at, this.element.inert] = [at, false];
-    setText(this.step, say("step_of", { step: at, steps: total }));
-    Object.assign(this.slider, { max: total, value: at });
+    this.element.inert = false;
+    this.steps.show(at, total);
     const rolls = next_rolls.join(" ");
     if (rolls !== this.dice.dataset.set) this.dice.value = this.dice.dataset.set = rolls;
     if (!game) return;
@@ -75,7 +61,8 @@ export class Controls {
     const counts = range(Math.max(1, Math.min(most, MOST_SEATS) - fewest + 1), fewest);
     offer(this.kind, game.bots.map((kind) => [kind, kind]));
     const labels = counts.map((count) => [String(count), say("player_count", { count })]);
-    offer(this.players, labels, String(names.length));
+    offer(this.players, labels);
+    if (names.length !== this.seats) this.players.value = this.seats = names.length;
   }
 
   async openRecord() {
@@ -104,9 +91,9 @@ function form(label, field, verb, act) {
 
 /** Gives a list these options, and keeps its choice if it still can.
  * @param {HTMLSelectElement} list @param {string[][]} options */
-function offer(list, options, first = options[0][0]) {
+function offer(list, options) {
   if (list.dataset.options === String(options)) return;
-  const chosen = options.some(([value]) => value === list.value) ? list.value : first;
+  const chosen = options.some(([value]) => value === list.value) ? list.value : options[0][0];
   fill(list, options.map(([value, text]) => html("option", { value }, text)));
   [list.value, list.dataset.options] = [chosen, String(options)];
 }

@@ -37,11 +37,11 @@ function send(/** @type {{type?: string}} */ message) {
 const [controls, insides] = [new Controls(send), new Insides(send)];
 const [headline, cause] = [html("summary"), html("pre")];
 const problem = html("details.problem", { role: "alert", hidden: true, open: true }, headline, cause);
-const panel = html("aside.bench", { "aria-label": say("workbench") }, controls.element, insides.element);
+const panel = html("aside.bench", { "aria-label": say("workbench") }, problem, controls.element, insides.element);
 // The table has keys of its own, which are not for the panel's fields and buttons.
 panel.addEventListener("keydown", (/** @type {Event} */ event) => event.stopPropagation());
 document.body.classList.add("in-match", "workbench");
-document.body.append(panel, problem);
+document.body.append(panel);
 $("#home").setAttribute("aria-label", say("workbench"));
 fill($("#tools"), button(".quiet", say("rules"), () => showRules({ rules }, [])));
 

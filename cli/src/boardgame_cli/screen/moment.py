@@ -1,0 +1,74 @@
+"""A replay that opens at a moment of a review. At a mistake it points at either move."""
+
+from attrs import evolve
+
+from boardgame.hosting.comments import Moment
+from boardgame_cli.screen.choosing import Choosing
+from boardgame_cli.screen.drawing.frame import Line
+from boardgame_cli.screen.drawing.panes import Key
+from boardgame_cli.screen.drawing.sketch import move_target
+from boardgame_cli.screen.preferences import Preferences
+from boardgame_cli.screen.replaying import ReplayScreen
+from boardgame_cli.table.session import Session
+from boardgame_cli.table.text import move_text
+
+
+class MomentScreen(ReplayScreen):
+    KEYS = {**ReplayScreen.KEYS, "escape": "quit", "p": "play_on", "m": "other_move"}  # noqa: RUF012
+
+    def __init__(self, saved: Session, preferences: Preferences, moment: Moment) -> None:
+        super().__init__(saved.seen_by(moment.seat), preferences, moment.step)
+        self.moment, self.shows_better, self.wants_to_play = moment, True, False
+
+    @property
+    def is_at_mistake(self) -> bool:
+        is_there = self.step == self.moment.step and self.at == len(self.frames) - 1
+        return is_there and bool(self.moment.move)
+
+    def keys(self) -> list[Key]:
+        say = self.session.language.say
+        other = say("The move made") if self.shows_better else say("The better move")
+        return [
+            Key("←", "", "back"),
+            Key("→", "", "forward"),
+            *([Key("m", other, "other_move")] if self.is_at_mistake else []),
+            Key("p", say("Play on from here"), "play_on"),
+            Key("Esc", say("Back to the review"), "quit"),
+        ]
+
+    def turn_to(self, at: int) -> None:
+        super().turn_to(at)
+        if self.is_at_mistake:
+            self._show_mistake()
+        elif self.step == self.moment.step > 0 and not self.moment.move:
+            self.show(evolve(self.frames[at], prompt=Line(self.moment.text)))
+
+    def _show_mistake(self) -> None:
+        session, seat = self.session, self.moment.seat
+        choosing = Choosing(self.frames[-1], seat, session.language, lambda move: move)
+        move = self.moment.better if self.shows_better else self.moment.move
+        is_drawn = move_target(move) in choosing.frame().offers
+        if not is_drawn:
+            choosing.draft = choosing.draft.whole(move)
+        shown = move_text(session.described(seat, choosing.moves[move]))
+        words = session.language.say(
+            "{mistake} Shown: {move}", mistake=self.moment.text, move=shown
+        )
+        frame = choosing.frame()
+        offers = {
+            t: m for t, m in frame.offers.items() if t == move_target(move) or t in frame.picked
+        }
+        self.show(evolve(frame, offers=offers, tray=[], prompt=Line(words, seat)))
+        self.point(move_target(move) if is_drawn else None)
+
+    def do_other_move(self) -> None:
+        if self.is_at_mistake:
+            self.shows_better = not self.shows_better
+            self._show_mistake()
+
+    def do_play_on(self) -> None:
+        self.wants_to_play = True
+        self.dismiss()
+
+    def do_quit(self) -> None:
+        self.dismiss()

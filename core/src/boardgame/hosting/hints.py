@@ -1,0 +1,59 @@
+"""A hint: the best few moves with their chances, from what one seat knows."""
+
+from typing import NamedTuple
+
+from boardgame.bots.outlook import best_few
+from boardgame.hosting.presenter import Presenter
+from boardgame.languages.language import Language
+from boardgame.match.blaming import blames_game
+from boardgame.match.match import Match
+from boardgame.play.kinds import bot_names
+from boardgame.words import Phrase
+
+_CHANCES = Phrase("Hint: {moves}. Chances to win, as a bot estimates them.")
+_SCORES = Phrase("Hint: {moves}. Final scores, as a bot estimates them.")
+
+
+class Hint(NamedTuple):
+    move: str  # the best
+    text: str
+
+
+def hint(match: Match, seat: int, language: Language) -> Hint:
+    """It takes a moment, and changes nothing. On another thread, give it `match.copy()`."""
+    presenter = Presenter(match, language)
+    language, game = presenter.language, match.game
+
+    def described(move: str) -> str:
+        return " - ".join(filter(None, [language.move(move), presenter.describe(seat, move)]))
+
+    if not game._can_imagine:
+        move = match.think(seat, bot_names(match._plan.registry, game)[0])
+        words = Phrase(
+            "Hint: {move}. This game cannot be imagined by a bot, so no chances are known.",
+            move=described(move),
+        )
+        return Hint(move, language.say(words))
+    worths = _best_few(match, seat)
+    best, *_ = worths
+    options = [
+        f"{described(move) if move == best else language.move(move)} "
+        f"({amount(worth, game.reward, language)})"
+        for move, worth in worths.items()
+    ]
+    words = _SCORES if game.reward == "score" else _CHANCES
+    return Hint(best, language.say(words.template, moves="; ".join(options)))
+
+
+def amount(value: float, reward: str, language: Language) -> str:
+    """A chance to win, or a score."""
+    if reward == "score":
+        return language.say(
+            "{value:,}", value=round(value, 1) if abs(value) < 1000 else round(value)
+        )
+    return language.say("{percent}%", percent=round(100 * value))
+
+
+@blames_game
+def _best_few(match: Match, seat: int) -> dict[str, float]:
+    return best_few(match.decision(seat))

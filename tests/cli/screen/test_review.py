@@ -1,0 +1,33 @@
+"""The review at the full-screen table."""
+
+from boardgame_cli.screen.review import ReviewScreen
+
+
+def test_after_the_end_a_mistake_is_shown_and_played_on_from(play, monkeypatch):
+    monkeypatch.setattr("boardgame.reviewing.running.worker_count", lambda _: 1)
+
+    async def script(player):
+        ended = player.match
+        while not player.table.frame.position.result:
+            await player.is_asked()
+            player.table.take(player.table.pointable()[0])
+            await player.pilot.pause()
+        await player.sees("Rematch")
+        await player.click_on("Review")
+        await player.sees("The worst mistakes")
+        assert all(words in player.text for words in ("Chance to win", "Skill", "█"))
+        moment = player.table_app.screen.moments[0]
+        await player.press("enter")
+        await player.sees("The move made")
+        assert player.table_app.screen.pointed.move == moment.better
+        await player.press("m")
+        assert player.table_app.screen.pointed.move == moment.move
+        await player.press("escape")
+        await player.until(lambda: isinstance(player.table_app.screen, ReviewScreen))
+        await player.press("enter", "p")
+        await player.until(lambda: player.match is not ended)
+        await player.is_asked()
+        assert player.match._steps[: moment.step] == ended._steps[: moment.step]
+        assert not player.match.over
+
+    play(script, "lasvegas", "Ana=human", "greedy", changes=["rounds=1"])
