@@ -15,6 +15,7 @@ USUAL = [
     "hearts_agreement",
     "learning",
     "review_time",
+    "reload",
 ]
 NAMES = {path.stem for path in Path(__file__).parent.glob("*.py")}
 

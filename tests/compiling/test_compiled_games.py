@@ -74,6 +74,14 @@ def test_a_tournament_uses_the_build(build):
     assert fast == slow
 
 
+def test_a_review_uses_the_build(build):
+    engine = boardgame.Engine([__import__("boardgame_race")])
+    match = engine.simulate("race", ["random", "careful"], games=1, seed=1, workers=1).match(1)
+    fast, slow = (boardgame.review(match, effort=0.2, workers=count) for count in (2, 1))
+    assert (fast.compiled, slow.compiled) == (True, False)
+    assert (fast.chances, fast.players) == (slow.chances, slow.players)
+
+
 def test_a_worker_runs_the_compiled_modules_in_little_memory(build):
     engine = boardgame.Engine([__import__("boardgame_race")])
     job = engine.simulate("race", ["random"] * 2, games=1, workers=1)._job

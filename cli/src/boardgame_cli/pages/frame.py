@@ -16,7 +16,8 @@ h2 { font-size: 1.25rem; line-height: 1.3; margin: 2.5rem 0 .5rem }
 figure { margin: 1.25rem 0; display: flow-root }
 figcaption { margin-bottom: .5rem }
 figcaption, summary, .note { color: #555; font-size: .9rem }
-summary { cursor: pointer }
+summary { cursor: pointer; padding: .2rem 0 }
+pre { font-size: .8rem }
 .finding { border-left: 4px solid #0072b2; margin: 0; padding: .3rem .75rem; background: #f1f7fb }
 .warning { background: #fff3cd; border-left: 4px solid #e69f00; padding: .5rem .75rem }
 .table { overflow-x: auto }

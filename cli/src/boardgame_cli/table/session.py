@@ -21,10 +21,9 @@ from boardgame.match.twins import replaying
 from boardgame.play.decision import ask_bot
 from boardgame.play.names import find_seat
 from boardgame.plugins.files import flags_for
-from boardgame.recorder import ForeignRecord
 from boardgame.words import clip
 from boardgame_cli.parts import TYPED, Ask, TypedDice
-from boardgame_cli.table import saves
+from boardgame_cli.table.match_file import MatchFile
 from boardgame_cli.table.options import PlayOptions
 from boardgame_cli.table.seating import Seating
 
@@ -39,11 +38,9 @@ class Session:
     def __init__(self, engine: Engine, match: Match, language: Language, max_moves: int) -> None:
         self._engine, self._match, self._max_moves = engine, match, max_moves
         self._presenter = Presenter(match, language)
-        self._recorder: Recorder | None = None
-        self._saved = False  # the file holds every move
-        self._warned = False
         self._bot_moves = 0  # since a person last moved
         self.warnings = match._warnings.copy()  # for the screen to take and show
+        self._file = MatchFile(match, self.warnings)
         self.language = self._presenter.language
         self.title = self.language.say(match.game.title)
         self._has_stand_ins = match.game.stand_in
@@ -70,7 +67,7 @@ class Session:
             dice=TypedDice(ask) if options.dice == TYPED else options.dice,
         )
         session = cls(engine, match, language, options.max_moves)
-        session._start_record(options.save)
+        session._file.start(options.save)
         return session
 
     @classmethod
@@ -88,17 +85,17 @@ class Session:
             dice = TypedDice(ask) if read_header(file, path).dice == TYPED else None
         if at is not None:
             session = cls.load(engine, language, path, max_moves, dice, at)
-            session._start_record()
+            session._file.start()
             return session
         try:
             with warnings.catch_warnings(action="ignore", category=RecordWarning):
                 recorder = Recorder.resume(path, engine, dice)
         except SaveError as error:
             session = cls.load(engine, language, path, max_moves, dice)
-            session._cannot_save(error)
+            session._file.cannot_save(error)
         else:
             session = cls(engine, recorder.match, language, max_moves)
-            session._recorder, session._saved = recorder, True
+            session._file.go_on_with(recorder)
         return session
 
     @classmethod
@@ -145,7 +142,7 @@ class Session:
             if not match.over:
                 match._repeat(made)
         session = Session(self._engine, match, self.language, self._max_moves)
-        session._start_record()
+        session._file.start()
         return session
 
     def seat_of(self, player: str) -> int:
@@ -162,10 +159,7 @@ class Session:
             yield session
 
     def close(self) -> None:
-        if self._recorder:
-            self._save()
-            self._recorder.close()
-        saves.prune(spared=self._recorder.path if self._recorder else None)
+        self._file.close()
 
     # Looking
 
@@ -261,7 +255,7 @@ class Session:
     def play(self, seat: int, move: str) -> None:
         self._match.play(seat, move, by=self._stand_ins.get(seat))
         self._bot_moves = 0 if seat in self.people else self._bot_moves + 1
-        self._save()
+        self._file.save()
 
     def leave(self, seat: int) -> None:
         """A person gives up their seat: to a bot if the game needs it filled, or else they lose."""
@@ -270,7 +264,7 @@ class Session:
             self.people.remove(seat)
         else:
             self._match.forfeit(seat)
-            self._save()
+            self._file.save()
 
     def leaving_question(self, seat: int) -> str:
         if self._has_stand_ins:
@@ -293,17 +287,15 @@ class Session:
             self._match.undo(self.people)
         except InputError:
             return False
-        self._save()
+        self._file.save()
         return True
-
-    # Saving
 
     def farewell(self) -> Phrase | None:
         """Where the match is saved, and how to go on with it."""
-        if not (self._recorder and self._saved):
+        if not (saved := self._file.path):
             return None
-        path = str(self._recorder.path)
-        file = quoted(str(self._recorder.path.absolute())) + flags_for(self._engine._registry)
+        path = str(saved)
+        file = quoted(str(saved.absolute())) + flags_for(self._engine._registry)
         if not self._match.over:
             return Phrase(
                 "Saved in {path}\nGo on with: boardgame resume {file}", path=path, file=file
@@ -315,48 +307,3 @@ class Session:
                 file=file,
             )
         return Phrase("Saved in {path}", path=path)
-
-    def _start_record(self, path: Path | None = None) -> None:
-        game = self._match.game.name
-        try:
-            self._recorder = Recorder.create(path or saves.new_path(game), self._match)
-            self._saved = True
-            if path:
-                saves.remember(game, path)
-        except SaveError as error:
-            self._cannot_save(error)
-
-    def _save(self) -> None:
-        try:
-            if self._recorder:
-                self._recorder.flush()
-                self._saved = True
-        except ForeignRecord as error:
-            self._save_elsewhere(error)
-        except SaveError as error:
-            self._cannot_save(error)
-
-    def _save_elsewhere(self, error: SaveError) -> None:
-        assert self._recorder
-        try:
-            recorder = Recorder.create(saves.new_path(self._match.game.name), self._match)
-        except SaveError:
-            self._cannot_save(error)
-            return
-        self._recorder.close()
-        self._recorder, self._saved = recorder, True
-        self.warnings.append(
-            Phrase(
-                "Warning: {cause} The match is now saved in {path}",
-                cause=error.phrase,
-                path=str(recorder.path),
-            )
-        )
-
-    def _cannot_save(self, error: SaveError) -> None:
-        self._saved = False
-        if not self._warned:
-            self._warned = True
-            self.warnings.append(
-                Phrase("Warning: {cause} Play goes on unsaved.", cause=error.phrase)
-            )
