@@ -4,6 +4,7 @@ import gc
 import sys
 from collections.abc import Sequence
 from contextlib import redirect_stdout
+from copy import copy
 
 import typer
 
@@ -27,7 +28,8 @@ def run(arguments: Sequence[str], engine: Engine | None = None) -> int:
         _check_length(arguments)
         if files := plugin_files(engine, arguments):
             with redirect_stdout(sys.stderr):  # what a file prints as it loads is no output of ours
-                engine = Engine(engine._registry.given, files=files)
+                engine = copy(engine)
+                engine._add_files(files)
         if code is not None:
             _check_language(code, language, engine)
         command = build(engine, code, arguments)

@@ -40,6 +40,9 @@ class Engine:
         if not is_list(files):
             raise InputError('Give the files as a list, as in Engine(files=["pig.py"]).')
         self._registry = load_plugins(plugins)
+        self._add_files(files)
+
+    def _add_files(self, files: Sequence[str | PathLike[str]]) -> None:
         for file in map(PluginFile.read, files):
             if file.path not in self.files:
                 self._registry = self._registry.adding(file)

@@ -166,7 +166,7 @@ def test_a_rematch_has_a_new_seed_and_leaves_the_first_record_alone(play, engine
 
     first, second = table_app.table.sessions
     assert engine.load(path).standings() == first._match.standings()
-    assert second._recorder.path != path
+    assert second._file.path != path
     assert second._match.seed != first._match.seed
     assert (second._match.names, second._match.setup) == (first._match.names, first._match.setup)
 
@@ -333,8 +333,8 @@ def test_a_match_resumes_where_it_was_left(play, visit, engine, preferences):
         await player.press("right", "enter")
         await player.sees("Ana places")
 
-    visit(app.resuming(engine, Language("en"), left._recorder.path, 10), script)
-    assert engine.load(left._recorder.path).played == 2
+    visit(app.resuming(engine, Language("en"), left._file.path, 10), script)
+    assert engine.load(left._file.path).played == 2
 
 
 def test_a_replay_steps_forward_and_back_and_stops_at_the_payout(visit, engine, preferences):

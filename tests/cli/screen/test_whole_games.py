@@ -44,7 +44,7 @@ def test_a_whole_game_makes_just_the_moves_that_were_chosen(play, engine, game, 
     bots = ["greedy"] * max(engine.game(game).players[0] - 1, 1)
     table_app = play(script, game, "Ana=human", *bots, changes=SHORT[game])
 
-    saved = engine.load(table_app.table.session._recorder.path)
+    saved = engine.load(table_app.table.session._file.path)
     assert saved.over
     assert [step.move for step in saved._steps if step.seat == 0] == meant
 

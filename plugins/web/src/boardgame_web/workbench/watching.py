@@ -12,7 +12,7 @@ from boardgame import Engine
 from boardgame_web.workbench.script import Script
 
 MOST_FOLDERS = 200  # under any one: a game's pictures may be in the home folder
-SUFFIXES = {".py", ".yaml", ".yml", ".md", ".txt", ".json", ".csv", ".po"}
+SUFFIXES = {".py", ".yaml", ".yml", ".md", ".json", ".csv", ".po"}
 SUFFIXES |= {".png", ".jpg", ".jpeg", ".webp", ".svg"}
 
 
