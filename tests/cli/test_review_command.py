@@ -6,9 +6,11 @@ import sys
 
 import pytest
 
+from boardgame import Language
 from boardgame_cli.lines import terminal
 from boardgame_cli.main import run
 from boardgame_cli.table.reviewing import bars
+from boardgame_cli.table.session import Session
 
 NAMES = ["<i>Ana&", "[b]Bia"]
 
@@ -64,6 +66,19 @@ def test_a_person_looks_at_a_mistake_and_plays_on_from_it(review, record, home, 
     assert re.search(r"Played: place \d - .*\nBetter: place \d - ", review("--plain").out)
     [new] = home.glob("*.jsonl")
     assert new.read_text().splitlines() == record.read_text().splitlines()[:number]
+
+
+def test_the_report_never_replaces_the_record(review, record):
+    before = record.read_bytes()
+    assert "would replace the record" in review("--report", record, "--overwrite", status=2).err
+    assert record.read_bytes() == before
+
+
+def test_among_bots_whoever_plays_on_takes_the_seat(engine, record):
+    record.write_text(record.read_text().replace('"human"', '"random"'))
+    branch = Session.load(engine, Language("en"), record, 10).branch(3, 1, input)
+    branch.close()
+    assert (branch.people, branch.position(1).played) == ([1], 3)
 
 
 def test_bars_have_eight_heights_a_row():

@@ -116,6 +116,7 @@ def test_a_solo_game_is_judged_by_its_score(scoring, made, better):
     assert (found.reward, found.chances[-1]) == ("score", (made,))
     assert [(one.better, one.loss) for one in found.mistakes] == [(f"take {better}", 2)]
     assert commentary(match, found, ENGLISH).measure == "Expected score"
+    assert findings(match).startswith(f"Ana scored {made}")
 
 
 def test_a_stand_ins_move_is_charged_to_nobody():
@@ -196,17 +197,33 @@ def test_a_review_is_put_into_words():
     match = doors("take 3", "take 1")
     found = evolve(review(match), chances=((0.5, 0.5), (0.75, 0.25), (1, 0)))
     told = commentary(match, found, ENGLISH)
-    assert told.findings == ("Ana wins.", "For Bia, it was more their own moves than luck.")
+    assert told.findings == (
+        "Ana wins.",
+        "Nothing was left to chance, so luck here is the others' moves.",
+        "For Bia, it was more their own moves than luck.",
+    )
     assert told.table[2][:3] == ("Bia", "50%", "-50%")
     assert told.mistakes[0][:3] == (
         1,
         1,
         'Step 2: Bia played "take 1". Better was "take 3", by 50%.',
     )
-    assert told.turning_points[0].text == "Step 1: Ana goes from 50% to 75%. take 3."
+    assert told.turning_points[0].text == "Step 2: Bia goes from 25% to 0%. take 1."
     assert "a bot's estimates" in told.notes[0]
     with pytest.raises(InputError, match="another match"):
         commentary(doors(), found, ENGLISH)
+
+
+def test_a_swing_that_does_not_last_is_no_turning_point():
+    match = doors(*["take 3"] * 4, players=4)
+    rows = [
+        (0.5, 0.5, 0, 0),
+        (0.5, 0.5, 0, 0),
+        (0.75, 0.25, 0, 0),
+        (0.5, 0.5, 0, 0),
+        (0.5, 0.5, 0, 0),
+    ]
+    assert not commentary(match, evolve(review(match), chances=rows), ENGLISH).turning_points
 
 
 def test_a_hint_gives_the_best_few_moves_with_their_chances():

@@ -43,6 +43,12 @@ def test_a_grid_tells_which_key_matters(report):
     assert 'class="heat"' in page
 
 
+def test_a_sweep_of_few_games_asks_for_more(report):
+    findings, _ = report("--sweep faces=2,100 --games 12")
+    assert "Play at least 30" in findings
+    assert "comes from faces alone" not in findings
+
+
 def test_a_large_grid_of_mere_chance_has_no_finding(report):
     faces = ",".join(str(10**6 + 4099 * step) for step in range(10))
     findings, _ = report(f"--players 2 --sweep faces={faces} --sweep dice=fair --games 40")

@@ -36,5 +36,9 @@ def test_two_people_at_one_table_read_different_languages(serve, bilingual):
 def test_the_page_uses_the_words_that_it_is_sent_and_no_others():
     scripts = "".join(path.read_text(encoding="utf-8") for path in PAGE.glob("*.js"))
     assert set(re.findall(r'say\("(\w+)"', scripts)) <= WORDS.keys()
-    names = {re.sub(r"^(away|pace)_(choice)?", "", key) or key[:4] for key in WORDS}
+    names = {
+        re.sub(r"^(away|pace|hints(?!_allowed|_stopped))_(choice)?", "", key)
+        or key.partition("_")[0]
+        for key in WORDS
+    }
     assert [name for name in names if not re.search(f'"{name}"|{name}: ', scripts)] == []

@@ -52,6 +52,8 @@ def review(
     session = Session.load(engine, language, path, options.MAX_MOVES)
     reviewing = Reviewing(session, ReviewOptions(effort, seed, workers, not no_compiled))
     reviewing.check()
+    if report and report.exists() and report.samefile(path):
+        raise InputError("The report would replace the record. Give --report another name.")
     while session.warnings:
         warn(session.language.say(session.warnings.pop(0)))
     if not session.outcome()["over"]:

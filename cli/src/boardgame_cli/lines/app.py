@@ -61,9 +61,9 @@ def review(session: Session, commentary: Commentary, asks: bool) -> None:
     terminal = Terminal(session.language)
     moments = print_review(terminal, commentary)
     with suppress(Quit):
-        step = choose_moment(terminal, session, moments) if asks and terminal.has_person else None
-        if step is not None:
-            table = LineTable(session.branch(step, partial(_ask_dice, terminal)), terminal, False)
+        if asks and terminal.has_person and (chosen := choose_moment(terminal, session, moments)):
+            session = session.branch(chosen.step, chosen.seat, partial(_ask_dice, terminal))
+            table = LineTable(session, terminal, json=False)
             table.skip_old_events(but=5)
             table.run()
 

@@ -45,8 +45,8 @@ def print_review(terminal: Terminal, commentary: Commentary) -> list[Moment]:
     return moments
 
 
-def choose_moment(terminal: Terminal, session: Session, moments: list[Moment]) -> int | None:
-    """Show the moments that are asked for. Returns the step to play on from, if any."""
+def choose_moment(terminal: Terminal, session: Session, moments: list[Moment]) -> Moment | None:
+    """Show the moments that are asked for. Returns the one to play on from, if any."""
     say, shown = terminal.language.say, None
     while moments:
         question = say("Type a number to see that position, or press Enter to finish.")
@@ -55,11 +55,13 @@ def choose_moment(terminal: Terminal, session: Session, moments: list[Moment]) -
         if not (typed := terminal.ask_or_quit(f"\n{question}").casefold()):
             break
         if shown and typed in ("play", say("play")):
-            return shown.step
+            return shown
         if typed in map(str, range(1, len(moments) + 1)):
             shown = moments[int(typed) - 1]
             for line in moment_lines(session, shown, switches.PICTURES.is_on(terminal.memory)):
                 terminal.write(line)
+        else:
+            terminal.say("Type a number from 1 to {most}, or quit.", most=len(moments))
     return None
 
 
@@ -81,7 +83,12 @@ def _graph(terminal: Terminal, commentary: Commentary) -> Iterator[str]:
     say, seats = terminal.language.say, list(enumerate(commentary.players))
     if can_fill_screen() and switches.PICTURES.is_on(terminal.memory):
         (_, low), *_, (_, high) = commentary.axis
-        yield say("{measure}, from {low} to {high}", measure=commentary.measure, low=low, high=high)
+        yield say(
+            "{measure}, from {low} to {high}, as a bot estimates it",
+            measure=commentary.measure,
+            low=low,
+            high=high,
+        )
         rows = [[one.name, *bars(heights(commentary, n, GRAPH_WIDTH), 1)] for n, one in seats]
         yield from in_columns(rows, 2)
         return

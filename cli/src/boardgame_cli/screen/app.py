@@ -123,11 +123,11 @@ def reviewing(review: "Reviewing") -> TableApp:
     from boardgame_cli.screen.review import ReviewScreen
 
     async def opening(app: TableApp) -> None:
-        step = await app.push_screen_wait(ReviewScreen(review, app.preferences))
-        if step is None:
+        chosen = await app.push_screen_wait(ReviewScreen(review, app.preferences))
+        if chosen is None:
             app.exit()
         else:
-            await app.open_table(review.session.language, partial(review.session.branch, step))
+            await app.open_table(review.session.language, partial(review.session.branch, *chosen))
 
     return TableApp(opening)
 

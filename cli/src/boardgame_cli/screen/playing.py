@@ -221,16 +221,17 @@ class PlayScreen(AskingScreen):
         """A rematch, the match from a moment of its review, or nothing."""
         say = self.session.language.say
         offers = _buttons({REMATCH: say("Rematch"), REVIEW: say("Review"), QUIT: say("Quit")})
-        reviewing = None
-        while (choice := await self.choose(evolve(frame, offers=offers))) == REVIEW:
+        reviewing, choice = None, self.choose(evolve(frame, offers=offers))
+        while await choice == REVIEW:
             from boardgame_cli.screen.review import ReviewScreen
             from boardgame_cli.table.reviewing import Reviewing, ReviewOptions
 
             reviewing = reviewing or Reviewing(self.session, ReviewOptions())
-            step = await self.app.push_screen_wait(ReviewScreen(reviewing, self.preferences))
-            if step is not None:
-                return partial(self.session.branch, step)
-        return self.session.rematch if choice == REMATCH else None
+            if chosen := await self.app.push_screen_wait(ReviewScreen(reviewing, self.preferences)):
+                return partial(self.session.branch, *chosen)
+            choice = self.choose(evolve(frame, offers=offers))
+            self.point(REVIEW)
+        return self.session.rematch if choice.result() == REMATCH else None
 
     async def drawn(self) -> None:
         """Wait for the screen, since a thinking bot slows the drawing down."""

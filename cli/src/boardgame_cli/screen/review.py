@@ -27,8 +27,8 @@ class Stopped(Exception):
     """Ends the thread of a review whose screen was left. Nobody waits for it any more."""
 
 
-class ReviewScreen(Screen[int | None]):
-    """It ends with the step to play on from, if the player chose one."""
+class ReviewScreen(Screen[tuple[int, int] | None]):
+    """It ends with the step to play on from and the seat that was watched, if one was chosen."""
 
     BINDINGS: ClassVar[list[BindingType]] = [("escape,q", "dismiss")]
 
@@ -65,7 +65,7 @@ class ReviewScreen(Screen[int | None]):
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         def play_on(_: None) -> None:
             if screen.wants_to_play:
-                self.dismiss(screen.step)
+                self.dismiss((screen.step, moment.seat))
 
         moment = self.moments[int(event.option.id or 0)]
         screen = MomentScreen(self.reviewing.session, self.preferences, moment)
@@ -98,7 +98,10 @@ class ReviewScreen(Screen[int | None]):
         rows = min(max((self.app.size.height - 16) // len(commentary.players), 1), 4)
         (_, low), *_, (_, high) = commentary.axis
         scale = self.say(
-            "{measure}, from {low} to {high}", measure=commentary.measure, low=low, high=high
+            "{measure}, from {low} to {high}, as a bot estimates it",
+            measure=commentary.measure,
+            low=low,
+            high=high,
         )
         headings, *table = table_lines(commentary)
         lines = [

@@ -5,7 +5,7 @@ from functools import partial
 from math import isfinite
 from statistics import fmean
 
-from boardgame.simulation.results import interval
+from boardgame.simulation.results import Z_95, interval
 from boardgame.words import clip
 from boardgame_cli.pages.axes import COLOURS, Axis, Show
 from boardgame_cli.pages.bars import Range, histogram, range_chart
@@ -14,7 +14,7 @@ from boardgame_cli.pages.heat import heat_map
 from boardgame_cli.pages.lines import Series, line_chart
 from boardgame_cli.pages.numbers import decimals_for, short
 from boardgame_cli.statistics.cases import Case, Side
-from boardgame_cli.statistics.estimates import USUAL_Z, Estimate, Share
+from boardgame_cli.statistics.estimates import Estimate, Share
 from boardgame_cli.statistics.measures import MOMENTS, Measure, leaders_wins
 from boardgame_cli.statistics.summary import Summary
 
@@ -116,7 +116,7 @@ def _interval(estimate: Estimate) -> tuple[float, float]:
     if isinstance(estimate, Share):
         low, high = interval(estimate.rate, estimate.games)
         return low - estimate.even, high - estimate.even
-    low, high = estimate.bounds(USUAL_Z)
+    low, high = estimate.bounds(Z_95)
     return (low, high) if isfinite(low) else (estimate.value, estimate.value)
 
 

@@ -10,7 +10,6 @@ from statistics import NormalDist
 from attrs import frozen
 
 FEWEST_FOR_A_MEAN = 30  # with fewer games, one may be far from normal
-USUAL_Z = NormalDist().inv_cdf(0.975)
 
 
 def z_for(intervals: int) -> float:

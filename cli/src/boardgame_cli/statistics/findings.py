@@ -5,6 +5,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from boardgame_cli.statistics.cases import Case, Contender, Side
+from boardgame_cli.statistics.estimates import FEWEST_FOR_A_MEAN
 from boardgame_cli.statistics.measures import HALFWAY, Measure, leaders_wins
 from boardgame_cli.statistics.summary import Summary
 
@@ -34,11 +35,17 @@ def findings(summary: Summary) -> Iterator[str]:
 def sweep_findings(summary: Summary) -> Iterator[str]:
     """For each key, the first few measures that it clearly changes."""
     say, each = summary.language.say, max(MOST_EFFECTS // len(summary.keys), 1)
+    has_too_few = min(case.finished for case in summary.cases) < FEWEST_FOR_A_MEAN
+    if has_too_few:
+        yield say(
+            "These are too few games to compare means. Play at least {least} for each setup.",
+            least=FEWEST_FOR_A_MEAN,
+        )
     changed = list(filter(summary.differs, summary.measures))
     for place, key in enumerate(summary.keys):
         effects = list(filter(None, (_effect(summary, one, place) for one in changed)))
         yield from effects[:each]
-        if not effects:
+        if not (effects or has_too_few):
             yield say("No clear difference comes from {key} alone: it could be chance.", key=key)
 
 
@@ -94,7 +101,10 @@ def _places_in_a_sweep(summary: Summary) -> Iterator[str]:
 def _wins(summary: Summary, case: Case, side: Side) -> Iterator[str]:
     say, rates = summary.language.say, [one.wins.rate for one in case.contenders(side)]
     if len(rates) < 2:
-        if side != "players":
+        score = next(iter(getattr(case.results, side)[0].scores), None)
+        if side != "players" and summary.game.reward == "score" and score:
+            yield say("The bots score {score} on average.", score=summary.number(score.mean, 1))
+        elif side != "players":
             yield say("The bots win {rate} of the games.", rate=summary.percent(rates[0]))
         return
     above, below = summary.outliers(case, side)
@@ -139,12 +149,14 @@ def _length(summary: Summary, case: Case) -> str:
     say, length, metrics = summary.language.say, case.results.length, case.results.metrics
     if not (length and metrics and metrics.choices and metrics.lead_changes):
         return say("No game was finished.")
+    facts = {"moves": summary.number(length.mean), "choices": summary.number(metrics.choices.mean)}
+    if len(case.showings(case.places)) < 2:
+        return say("On average: {moves} moves in a game, {choices} with a choice.", **facts)
     return say(
         "On average: {moves} moves in a game, {choices} with a choice, and {changes} changes of "
         "lead.",
-        moves=summary.number(length.mean),
-        choices=summary.number(metrics.choices.mean),
         changes=summary.number(metrics.lead_changes.mean, 1),
+        **facts,
     )
 
 

@@ -6,10 +6,11 @@ from statistics import fmean
 from attrs import frozen
 
 from boardgame import Game, Language, Metrics, Spread
+from boardgame.simulation.measuring import QUARTERS
 from boardgame_cli.statistics.cases import Case
 from boardgame_cli.statistics.estimates import Estimate, Mean, Share
 
-MOMENTS = (0.25, 0.5, 0.75)  # those of `Metrics.leader_wins`
+MOMENTS = tuple(quarter / 4 for quarter in QUARTERS)  # those of `Metrics.leader_wins`
 HALFWAY = 1
 
 

@@ -11,7 +11,7 @@ from typing import Any
 from attrs import asdict, evolve
 
 from boardgame import Dice, Engine, InputError, Language, Match, Phrase, Recorder, SaveError
-from boardgame.hosting import Menu, Position, Presenter, hint, rematch_starter
+from boardgame.hosting import HUMAN, Menu, Position, Presenter, hint, rematch_starter
 from boardgame.hosting.hints import Hint
 from boardgame.hosting.position import Move
 from boardgame.inputs.paths import quoted
@@ -133,9 +133,11 @@ class Session:
         session.people = [] if seat is None else [seat]
         return session
 
-    def branch(self, step: int, ask: Ask) -> "Session":
-        """The match from that step on, to be played in a new record."""
+    def branch(self, step: int, seat: int, ask: Ask) -> "Session":
+        """The match from a step on, in a new record. Among bots alone, a person takes the seat."""
         plan = self._match._plan
+        if not plan.people:
+            plan = evolve(plan, kinds=(*plan.kinds[:seat], HUMAN, *plan.kinds[seat + 1 :]))
         dice = TypedDice(ask) if plan.dice == TYPED else None
         match = Match(plan, self._match.seed, dice, self._match._opening)
         for made in islice(self._match._steps, step):

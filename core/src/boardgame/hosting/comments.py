@@ -1,7 +1,7 @@
 """A review in a reader's words, as plain data that any front end can draw."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from statistics import fmean
 from typing import Any, NamedTuple
@@ -67,7 +67,7 @@ def commentary(match: Match, review: Review, language: Language) -> Commentary:
     low, high = (min(values), max(*values, min(values) + 1)) if is_score else (0, 1)
     return Commentary(
         players=players,
-        findings=tuple(map(say, _findings(match, review))),
+        findings=tuple(map(say, _findings(match, review, written))),
         measure=say("Expected score") if is_score else say("Chance to win"),
         chances=review.chances,
         shown=tuple(tuple(map(written, row)) for row in review.chances),
@@ -86,15 +86,26 @@ def commentary(match: Match, review: Review, language: Language) -> Commentary:
     )
 
 
-def _findings(match: Match, review: Review) -> Iterator[Phrase]:
+def _findings(match: Match, review: Review, written: Callable[[float], str]) -> Iterator[Phrase]:
     if not match.played:
         yield Phrase("No move has been made, so there is nothing to judge yet.")
         return
-    yield match._verdict()
+    if match.over and len(match.names) == 1:
+        expected, scored = (written(row[0]) for row in (review.chances[0], review.chances[-1]))
+        yield Phrase(
+            "{seat:name} scored {scored}, where a bot would expect {expected}.",
+            seat=0,
+            scored=scored,
+            expected=expected,
+        )
+    else:
+        yield match._verdict()
     steps = list(match._steps)
     if not any(step.choices > 1 for step in steps):
         yield Phrase("Nobody had a choice to make, so it was all luck.")
         return
+    if len(match.names) > 1 and not (match._opening or any(step.chance for step in steps)):
+        yield Phrase("Nothing was left to chance, so luck here is the others' moves.")
     if match.leavers:
         yield Phrase("{seats:name} left. That counts as luck.", seats=list(match.leavers))
     if helped := sorted({step.seat for step in steps if step.by}):
@@ -143,7 +154,7 @@ def _turning_points(match: Match, review: Review, language: Language) -> Iterato
         what = " ".join(map(language.say, events)) or f"{language.move(step.move or '')}."
         text = language.say(
             "Step {number}: {seat:name} goes from {before} to {after}. {what}",
-            number=number,
+            number=last,
             seat=seat,
             before=amount(before[seat], review.reward, language),
             after=amount(after[seat], review.reward, language),
@@ -153,7 +164,7 @@ def _turning_points(match: Match, review: Review, language: Language) -> Iterato
 
 
 def _largest_swings(review: Review) -> list[int]:
-    swings = {number: max(_swings(review, number)) for number in range(1, len(review.chances))}
+    swings = {number: max(_swings(review, number)) for number in range(2, len(review.chances))}
     numbers: list[int] = []
     for number in sorted(swings, key=swings.__getitem__, reverse=True):
         is_new = all(abs(number - other) >= STEPS_APART for other in numbers)

@@ -27,7 +27,7 @@ export class Hints {
   }
 
   ask() {
-    if (!(this.position && isMyTurn(this.position))) return notice(say("hints_allowed"));
+    if (!(this.position && isMyTurn(this.position))) return notice(say("hint_later"));
     if (this.send({ type: "hint" })) notice(say("hinting"));
   }
 
@@ -40,5 +40,6 @@ export class Hints {
     });
     this.box?.close();
     this.box = dialog(say("hint"), html("p", {}, text), play);
+    this.box.classList.add("low");
   }
 }

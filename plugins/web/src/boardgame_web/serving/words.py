@@ -148,6 +148,7 @@ WORDS = {
     "clubs": Phrase("{rank} of clubs"),
     "hint": Phrase("Hint"),
     "play_hint": Phrase("Play the best of them"),
+    "hint_later": Phrase("A hint comes when it is your move."),
     "hinting": Phrase("Thinking of a hint…"),
     "hints_allowed": Phrase("Hints are allowed at this table."),
     "hints_stopped": Phrase("Hints are no longer allowed."),
