@@ -18,7 +18,7 @@ SAVES = 10
 def main() -> bool:
     with TemporaryDirectory() as folder:
         settings = Path(folder, "ludo.yaml")
-        settings.write_text("pieces: 4\n")
+        settings.write_text("pieces_per_player: 4\n")
         command = [sys.executable, "-m", "boardgame_cli", "dev", "ludo", "--players", "4"]
         command += ["--config", str(settings), "--seed", "1", "--port", "0"]
         with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
@@ -37,7 +37,7 @@ def time_saves(url: str, settings: Path) -> list[float]:
         steps = json.loads(socket.recv())["at"]
         for number in range(SAVES):
             sleep(0.5)
-            settings.write_text(f"pieces: 4  # {number}\n")
+            settings.write_text(f"pieces_per_player: 4  # {number}\n")
             began = perf_counter()
             assert json.loads(socket.recv())["at"] == steps
             times.append(perf_counter() - began)

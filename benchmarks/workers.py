@@ -22,7 +22,7 @@ def speed_up() -> float:
     ratios = []
     for _ in range(ROUNDS):
         one, two = (
-            boardgame.simulate(GAME, PLAYERS, games=GAMES, seed=1, workers=workers)
+            boardgame.simulate(GAME, PLAYERS, games=GAMES, seed=1, workers=workers, compiled=False)
             for workers in (1, 2)
         )
         assert one == two
@@ -43,7 +43,7 @@ def cost_of_metrics(game: str) -> float:
 
 def peak_megabytes(games: int) -> tuple[float, float]:
     """The most resident memory seen in the parent, and in either of two workers."""
-    options = f"games={games}, workers=2, metrics=True"
+    options = f"games={games}, workers=2, metrics=True, compiled=False"
     code = f"import boardgame; boardgame.simulate({GAME!r}, {PLAYERS}, {options})"
     parent = worker = 0
     with subprocess.Popen([sys.executable, "-c", code]) as run:

@@ -45,7 +45,7 @@ class Encoding:
         return numbers
 
     def mask(self, legal: Iterable[str]) -> Any:
-        mask = np.zeros(len(self.moves), np.int8)
+        mask = bytearray(len(self.moves))  # quicker to fill than an array
         for move in legal:
             if move not in self._actions:
                 raise PluginError(
@@ -53,9 +53,11 @@ class Encoding:
                     move=move,
                 )._blame(self._plugin)
             mask[self._actions[move]] = 1
-        return mask
+        return np.frombuffer(mask, np.int8)
 
     def move(self, action: Any) -> str:
+        if type(action) is int and 0 <= action < len(self.moves):
+            return self.moves[action]
         try:
             return self.moves[range(len(self.moves)).index(operator.index(action))]
         except (TypeError, ValueError):
@@ -115,7 +117,9 @@ class Encoding:
         except SystemExit as error:
             raise raised_by(self._plugin, error) from error
         try:
-            numbers = _as_array(given)
+            if type(given) is list:  # quicker, as it expects no rows
+                return np.fromiter(given, np.float32, len(given))
+            numbers = np.array(given, np.float32)
         except (TypeError, ValueError):
             numbers = None
         if numbers is None or numbers.ndim != 1:
@@ -140,12 +144,6 @@ class Encoding:
             "observe() gave {numbers}. Return a flat list of finite numbers.",
             numbers=clip(repr(given)),
         )._blame(self._plugin)
-
-
-def _as_array(numbers: Any) -> Any:
-    if type(numbers) is list:
-        return np.fromiter(numbers, np.float32, len(numbers))  # quicker, as it expects no rows
-    return np.array(numbers, np.float32)
 
 
 def _as_float32(bounds: Any) -> Any:

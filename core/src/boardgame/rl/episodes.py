@@ -1,6 +1,7 @@
 """The matches of an environment: the moves that no agent is asked for, the end, and rendering."""
 
 import json
+from collections.abc import Sequence
 
 from boardgame.errors import InputError
 from boardgame.languages.language import Language
@@ -33,10 +34,10 @@ class Episodes:
     def start(self, plan: Plan, seed: int) -> None:
         self._match, self._events_shown = Match(plan, seed), 0
 
-    def moves(self, seat: int) -> list[str]:
+    def moves(self, seat: int) -> Sequence[str]:
         """A seat's legal moves; none once the match is cut short."""
         match = self.match
-        return match.moves(seat) if match.played < self._max_moves else []
+        return match._legal.get(seat, ()) if len(match._steps) < self._max_moves else ()
 
     def play_until_asked(self) -> int | None:
         """Play for the bots, and forced moves, up to the seat whose agent must be asked.
@@ -44,8 +45,8 @@ class Episodes:
         `None` means that the match is over, or cut short.
         """
         match = self.match
-        while (active := match.active) and match.played < self._max_moves:
-            seat = active[0]
+        while match._legal and len(match._steps) < self._max_moves:
+            seat = next(iter(match._legal))  # the first that is active
             is_agent = match._plan.kinds[seat] == HUMAN
             if is_agent and not self._play_forced:
                 return seat

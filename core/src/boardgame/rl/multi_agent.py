@@ -64,10 +64,10 @@ class Environment(AECEnv):  # type: ignore[misc]
         self._play_on()
 
     def observe(self, agent: str) -> dict[str, Any]:
-        match, seat = self._episodes.match, self._seats[agent]
+        episodes, seat = self._episodes, self._seats[agent]
         return {
-            "observation": self._encoding.observation(match, seat),
-            "action_mask": self._encoding.mask(self._episodes.moves(seat)),
+            "observation": self._encoding.observation(episodes.match, seat),
+            "action_mask": self._encoding.mask(episodes.moves(seat)),
         }
 
     def step(self, action: Any) -> None:

@@ -90,7 +90,7 @@ class SingleAgentEnvironment(Env[Any, Any]):
         move = self._encoding.move(action)
         is_illegal = bool(legal) and move not in legal
         if is_illegal:
-            move = legal[self.np_random.integers(len(legal))]
+            move = legal[int(self.np_random.integers(len(legal)))]
         if legal:
             match.play(self._seat, move)
         self._has_ended = self._episodes.play_until_asked() is None

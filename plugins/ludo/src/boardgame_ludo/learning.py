@@ -23,6 +23,7 @@ def observe(view: View, seat: int) -> list[float]:
     """
     seats = len(view.steps)
     track = lay_track(view.setup, seats)
+    way_home = track.home + 1
     numbers: list[float] = [0, 0, 0, 0, 0, 0, view.streak]
     if view.moves:
         numbers[view.roll - 1] = 1
@@ -31,7 +32,7 @@ def observe(view: View, seat: int) -> list[float]:
     for player in [*range(seat, seats), *range(seat)]:
         numbers += ((track.arms[player] - track.arms[seat]) % 4, player == view.turn)
         for step in view.steps[player]:
-            numbers.append((step + 1) / (track.home + 1))
+            numbers.append((step + 1) / way_home)
     return numbers
 
 

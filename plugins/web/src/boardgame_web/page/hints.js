@@ -40,6 +40,6 @@ export class Hints {
     });
     this.box?.close();
     this.box = dialog(say("hint"), html("p", {}, text), play);
-    this.box.classList.add("low");
+    this.box?.classList.add("low");
   }
 }
