@@ -89,10 +89,8 @@ def test_a_game_with_no_imagine_has_random_for_opponents_and_hints():
 
     engine = engine_of(Opaque)
     assert engine.bots("toy") == ["random"]
-    assert Session(engine, engine.start("toy", 2), Language("en"), 9).thinker(0)() in (
-        "roll",
-        "step",
-    )
+    hint = Session(engine, engine.start("toy", 2), Language("en"), 9).hinter(0)()
+    assert hint.move in ("roll", "step")
     with pytest.raises(InputError, match="has no imagine"):
         engine.start("toy", 2, kinds=["human", "search"])
 

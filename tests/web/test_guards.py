@@ -227,6 +227,6 @@ def test_a_bot_that_never_answers_or_cheats_stops_its_table_alone(
     step(server.begin("ludo"))
     assert stuck.until("closed")["status"] == cheated.until("closed")["status"] == 500
     assert "thought for too long" in stuck.last["closed"]["text"]
-    assert 'the bot "endless" gave no move within the limit of 1 seconds' in caplog.text
+    assert 'the bot "endless" gave no answer within the limit of 1 seconds' in caplog.text
     assert "in endless" in capfd.readouterr().err
     assert 'the bot "cheat" chose' in caplog.text

@@ -6,6 +6,7 @@ import subprocess
 import sys
 import time
 from contextlib import ExitStack
+from itertools import count
 from pathlib import Path
 from types import SimpleNamespace
 from urllib.error import HTTPError
@@ -68,6 +69,7 @@ class Author:
 def folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(sys, "path", sys.path.copy())
+    monkeypatch.setattr(rehearsal, "new_seed", count().__next__)
     write_file("hill-race", Engine([]), is_bot=False)
     yield tmp_path
     sys.modules.pop("hill_race", None)
@@ -148,6 +150,7 @@ def test_bots_play_so_many_moves_or_until_a_word_is_legal(author, monkeypatch):
     shown = author.do("until", kind="random", words="B")
     assert shown.trees[0]["places"] == [17, 22]
     monkeypatch.setattr(rehearsal, "BOTS_SECONDS", 0.05)
+    author.edit("[17, 17 + 5]", "None")
     author.do("go", step=4)
     after = author.do("until", kind="random", words="fly")
     assert 'No move with "fly"' in after.reply["text"]

@@ -6,7 +6,7 @@ import warnings
 from typing import NoReturn
 
 from boardgame_cli import streams
-from boardgame_cli.signals import stop_as_on_ctrl_c
+from boardgame_cli.signals import ignore_repeats, stop_as_on_ctrl_c
 
 
 def main() -> NoReturn:
@@ -26,6 +26,8 @@ def main() -> NoReturn:
             status = 130
         else:
             raise
+    if status == 130:
+        ignore_repeats()
     sys.exit(status)
 
 

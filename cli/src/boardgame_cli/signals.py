@@ -30,6 +30,12 @@ def stop_as_on_ctrl_c() -> None:
             signal.signal(number, stop)
 
 
+def ignore_repeats() -> None:
+    """For a process that was told to stop, and is ending. Python drops its handlers as it exits."""
+    for number in _LIKE_CTRL_C:
+        signal.signal(number, signal.SIG_IGN)
+
+
 @contextmanager
 def uninterrupted() -> Iterator[None]:
     """Hold a request to stop back until the end. A second Ctrl-C gets through."""

@@ -23,6 +23,7 @@ from boardgame.play.names import find_seat
 from boardgame.plugins.files import flags_for
 from boardgame.words import clip
 from boardgame_cli.parts import TYPED, Ask, TypedDice
+from boardgame_cli.streams import is_terminal
 from boardgame_cli.table.match_file import MatchFile
 from boardgame_cli.table.options import PlayOptions
 from boardgame_cli.table.seating import Seating
@@ -302,7 +303,7 @@ class Session:
             return Phrase(
                 "Saved in {path}\nGo on with: boardgame resume {file}", path=path, file=file
             )
-        if self._match.game._can_imagine and self.people:
+        if self._match.game._can_imagine and self.people and is_terminal():
             return Phrase(
                 "Was it luck? Find out with: boardgame review {file}\nSaved in {path}",
                 path=path,
