@@ -81,3 +81,17 @@ MaxMoves = Annotated[
 ]
 Plain = Annotated[bool, Option("--plain", help="Use lines of text, and not the full screen.")]
 Json = Annotated[bool, Option("--json", help="Write one JSON value to standard output.")]
+Workers = Annotated[
+    int | None,
+    Option(metavar="N", min=1, help="How many processes play. By default one for each core."),
+]
+Scheduler = Annotated[
+    str | None, Option(metavar="ADDRESS", help="Play on the Dask cluster at tcp://HOST:PORT.")
+]
+NoCompiled = Annotated[
+    bool, Option("--no-compiled", help="Play in plain Python, even if the game is compiled.")
+]
+Report = Annotated[Path | None, file_option(help="Write a web page with findings and charts.")]
+AnyRecord = Annotated[
+    Path | None, file_argument("[FILE]", help="A record. With none, choose from a list.")
+]

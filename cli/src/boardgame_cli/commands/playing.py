@@ -120,10 +120,7 @@ def resume(
 def replay(
     engine: Engine,
     language: Language,
-    file: Annotated[
-        Path | None,
-        options.file_argument("[FILE]", help="A record. With none, choose from a list."),
-    ] = None,
+    file: options.AnyRecord = None,
     seat: Annotated[
         str | None,
         Option(metavar="N", help="See what this seat saw: its number from 0, or a name."),

@@ -1,7 +1,6 @@
 """The command review."""
 
 from contextlib import ExitStack
-from pathlib import Path
 from typing import Annotated
 
 from typer import Exit, Option
@@ -9,26 +8,20 @@ from typer import Exit, Option
 from boardgame import Engine, InputError, Language
 from boardgame_cli.commands import options
 from boardgame_cli.commands.playing import choose_record
-from boardgame_cli.commands.simulating import NoCompiled, Workers
 from boardgame_cli.streams import can_fill_screen, is_terminal, print_json, warn
 
 
 def review(
     engine: Engine,
     language: Language,
-    file: Annotated[
-        Path | None,
-        options.file_argument("[FILE]", help="A record. With none, choose from a list."),
-    ] = None,
+    file: options.AnyRecord = None,
     effort: Annotated[
         float, Option(metavar="N", help="How hard to look: 10 takes ten times as long as 1.")
     ] = 1,
     seed: Annotated[int, Option(metavar="N", help="The same seed gives the same review.")] = 0,
-    workers: Workers = None,
-    no_compiled: NoCompiled = False,
-    report: Annotated[
-        Path | None, options.file_option(help="Write a web page with findings and charts.")
-    ] = None,
+    workers: options.Workers = None,
+    no_compiled: options.NoCompiled = False,
+    report: options.Report = None,
     overwrite: Annotated[bool, Option("--overwrite", help="Let --report replace a file.")] = False,
     plain: options.Plain = False,
     json: options.Json = False,

@@ -8,17 +8,6 @@ from typer import Option
 from boardgame import Engine, InputError, Language
 from boardgame_cli.commands import options
 
-Workers = Annotated[
-    int | None,
-    Option(metavar="N", min=1, help="How many processes play. By default one for each core."),
-]
-Scheduler = Annotated[
-    str | None, Option(metavar="ADDRESS", help="Play on the Dask cluster at tcp://HOST:PORT.")
-]
-NoCompiled = Annotated[
-    bool, Option("--no-compiled", help="Play in plain Python, even if the game is compiled.")
-]
-
 
 def simulate(
     engine: Engine,
@@ -58,15 +47,13 @@ def simulate(
     dice: options.DiceName = "fair",
     scoring: options.ScoringName = None,
     max_moves: options.MaxMoves = options.MAX_MOVES,
-    workers: Workers = None,
-    scheduler: Scheduler = None,
-    no_compiled: NoCompiled = False,
+    workers: options.Workers = None,
+    scheduler: options.Scheduler = None,
+    no_compiled: options.NoCompiled = False,
     csv: Annotated[
         Path | None, options.file_option(help="Write a row for each game and seat.")
     ] = None,
-    report: Annotated[
-        Path | None, options.file_option(help="Write a web page with findings and charts.")
-    ] = None,
+    report: options.Report = None,
     overwrite: Annotated[
         bool, Option("--overwrite", help="Let --csv and --report replace files.")
     ] = False,
@@ -165,9 +152,9 @@ def tournament(
     dice: options.DiceName = "fair",
     scoring: options.ScoringName = None,
     max_moves: options.MaxMoves = options.MAX_MOVES,
-    workers: Workers = None,
-    scheduler: Scheduler = None,
-    no_compiled: NoCompiled = False,
+    workers: options.Workers = None,
+    scheduler: options.Scheduler = None,
+    no_compiled: options.NoCompiled = False,
     json: options.Json = False,
 ) -> None:
     """Rate bots against each other, or see how much skill matters in a game.

@@ -82,8 +82,8 @@ class HostedTable(TableState):
         live = self.live
         if not live or request.journal is not live.journal:
             return
-        live.hints[request.seat] = request, hint
         if hint and live.clocks.is_current(request.seat, request.played):
+            live.hints[request.seat] = request, hint
             self._send_hint(live, request.seat)
         else:
             del live.hints[request.seat]
