@@ -15,7 +15,7 @@ RELEASE := cb0c90f
 PLAY := .venv/$(BIN)
 DEV := .venv-dev/$(BIN)
 
-.PHONY: play serve test lint lint-page bench
+.PHONY: play serve test test-long lint lint-page bench
 
 play: .venv/ready
 	@$(PLAY)/boardgame play lasvegas $(ARGS)
@@ -23,9 +23,12 @@ play: .venv/ready
 serve: .venv/ready
 	@$(PLAY)/boardgame serve $(ARGS)
 
-test: .venv-dev/ready
+test: TESTS := not long
+# Those with a browser, a compiler, a cluster or an installer.
+test-long: TESTS := long
+test test-long: .venv-dev/ready
 	@$(DEV)/python $(precompile)
-	$(DEV)/python -m pytest -n auto --dist worksteal $(ARGS)
+	$(DEV)/python -m pytest -n auto --dist worksteal -m "$(TESTS)" $(ARGS)
 
 lint: .venv-dev/ready
 	$(DEV)/ruff check .

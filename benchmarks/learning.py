@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.report import at_least, at_most
-from boardgame.simulation.results import interval
+from boardgame.analysis.simulation.results import interval
 
 SCRIPT = Path(__file__).parent.parent / "docs" / "examples" / "train.py"
 GAMES = 2000

@@ -14,7 +14,7 @@ import boardgame_classics
 from benchmarks.referees import morris_moves
 from benchmarks.report import at_least
 from boardgame import Dice, Engine, Game, Rules, Table, Turns, hookimpl
-from boardgame.simulation.results import interval
+from boardgame.analysis.simulation.results import interval
 
 EXPLORATION = 2.0  # as in OpenSpiel's own example, which also has the solver on
 MEGABYTES = 1000

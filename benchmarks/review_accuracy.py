@@ -10,8 +10,7 @@ from random import Random
 
 import boardgame
 from benchmarks.report import at_least, at_most
-from boardgame.match.twins import replaying
-from boardgame.reviewing.judging import judge
+from boardgame.analysis.reviewing.judging import judge
 
 SEED = 2026
 CALIBRATED_MATCHES, POSITIONS = 200, 12  # of each match
@@ -32,7 +31,7 @@ def forecasts(game: str, number: int) -> list[tuple[float, float]]:
     match = played(game, ["greedy"] * 4, number)
     won = [one.won for one in sorted(match.standings(), key=lambda one: one.seat)]
     steps = Random(number).sample(range(match.played), POSITIONS)
-    moments = (moment for moment in replaying(match) if moment.played in steps)
+    moments = (moment for moment in match.walk() if moment.played in steps)
     return [
         pair
         for moment in moments
@@ -64,7 +63,7 @@ def judged(game: str, bot: str, number: int) -> tuple[Counter[str], Counter[str]
     review, kinds = boardgame.review(match, workers=1), match.kinds
     worst, next_worst, *_ = sorted(review.players, key=lambda one: one.skill)
     return (
-        Counter(kinds[step.seat] for step in match._steps if step.choices > 1),
+        Counter(kinds[step.seat] for step in match.course.steps if step.choices > 1),
         Counter(kinds[one.seat] for one in review.mistakes),
         kinds[worst.seat] == "random" and worst.skill < next_worst.skill,
     )

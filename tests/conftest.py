@@ -18,6 +18,23 @@ ROOT = Path(__file__).parent.parent
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("seeded")
 
+LONG = (
+    "tests/authoring/test_tutorial.py",
+    "tests/cli/screen/test_whole_games.py",
+    "tests/compiling/",
+    "tests/simulation/test_cluster.py",
+    "tests/test_installing.py",
+    "tests/test_wheels.py",
+)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Marks as long the tests that use a browser, a compiler, a cluster or an installer."""
+    for item in items:
+        if "browse" in item.fixturenames or item.nodeid.startswith(LONG):
+            item.add_marker(pytest.mark.long)
+
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):

@@ -29,7 +29,7 @@ SAMPLES = {
     "Link": (scene.Map(4, 1, [scene.Link((0, 0), (4, 0), label="road", seat=0)]), "road"),
     "Square": (scene.Grid(2, 1, [scene.Square(1, 0, _label("sq"))]), "sq"),
 }
-assert SAMPLES.keys() == {*scene.__all__} - {"Thing"}, "give the new kind of thing a sample"
+assert SAMPLES.keys() == {*scene.__all__} - {"Thing", "Tint"}, "give the new kind of thing a sample"
 
 
 def draw(view, seat):

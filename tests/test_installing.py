@@ -53,7 +53,7 @@ def shell(tmp_path):
 
 @pytest.mark.parametrize(
     "block",
-    [b if b.startswith("uv") else pytest.param(b, marks=pytest.mark.slow) for b in INSTALLS],
+    INSTALLS,
     ids=lambda block: " ".join(block.split()[:3]),
 )
 def test_each_way_to_install_gives_the_command_and_all_plugins(block, shell, tmp_path):

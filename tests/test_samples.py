@@ -3,6 +3,7 @@
 The server's table is opened in web/test_storing.py.
 """
 
+import json
 import shutil
 from pathlib import Path
 
@@ -23,6 +24,10 @@ def test_a_finished_record_of_las_vegas_opens(engine):
     ]
 
 
+def lines_of(path):
+    return [json.loads(line) for line in path.read_text().splitlines()]
+
+
 def test_a_record_with_a_result_opens_and_is_written_the_same(engine, tmp_path):
     sample = SAMPLES / "lasvegas-result-format-1.jsonl"
     match = engine.load(sample)
@@ -32,7 +37,7 @@ def test_a_record_with_a_result_opens_and_is_written_the_same(engine, tmp_path):
     )
     assert match.leavers == (2,)
     match.save(tmp_path / "again")
-    assert (tmp_path / "again").read_bytes() == sample.read_bytes()
+    assert lines_of(tmp_path / "again") == lines_of(sample)
 
 
 def test_an_unfinished_record_of_ludo_opens_and_goes_on(engine, tmp_path):

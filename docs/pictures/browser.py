@@ -20,7 +20,7 @@ from boardgame_web.serving.addresses import Address, listen
 from boardgame_web.serving.routes import Site
 from boardgame_web.serving.server import Server
 from boardgame_web.serving.site import BaseSite
-from boardgame_web.tables.seating import Seat, Seating
+from boardgame_web.tables.roster import Roster, Ticket
 from boardgame_web.tables.store import Store
 from boardgame_web.tables.threads import OpenTables
 from boardgame_web.workbench.script import Script
@@ -48,14 +48,14 @@ class Studio:
 
         If it is over by then, the picture is of the worst mistake in its review.
         """
-        seats = [Seat("human")] * players
-        seating = Seating(game=game, preset=None, settings={}, turn_seconds=0, seats=seats)
+        seats = [Ticket("human")] * players
+        roster = Roster(game=game, preset=None, settings={}, turn_seconds=0, seats=seats)
         names, colours = zip(*list(PEOPLE.items())[:players], strict=True)
-        tokens = [seating.sit(name, PEOPLE[name]) for name in names]
+        tokens = [roster.sit(name, PEOPLE[name]) for name in names]
         match = self.engine.start(game, names, colours=colours, seed=7)
         while not match.over and (match.played < moves or len(match.moves(0)) < 3):
             match.play(match.active[0], match.think(match.active[0], "greedy"))
-        code = self.store.create(seating)
+        code = self.store.create(roster)
         match.save(self.store.record(code, 1))
         viewport = {"width": size[0], "height": size[1]}
         pages = [self.browser.new_page(viewport=viewport, reduced_motion="reduce") for _ in tokens]

@@ -20,7 +20,7 @@ from boardgame_cli.screen import app
 from boardgame_cli.screen.drawing.sketch import move_target
 from boardgame_cli.screen.preferences import Preferences
 from boardgame_cli.table.options import PlayOptions
-from boardgame_cli.table.seating import seat_players
+from boardgame_cli.table.players import seat_players
 
 WIDTH, HEIGHT = 10, 20  # of a cell
 
@@ -72,10 +72,8 @@ async def picture(
     name: str, seed: int, size: tuple[int, int], moves: int, engine: Engine | None = None
 ) -> bytes:
     engine, preferences = engine or Engine(), Preferences(pace=-1, blinks=False)
-    seating = seat_players(
-        engine, engine.game(name), ["Ana=human"], min(engine.game(name).players[1], 4), None
-    )
-    options = PlayOptions(game=name, seating=seating, seed=seed, max_moves=1000)
+    options, players = PlayOptions(game=name, seed=seed, max_moves=1000), engine.game(name).players
+    options.seating = seat_players(options.seat(engine, name), ["Ana=human"], min(players[1], 4))
     table_app = app.playing(engine, Language("en"), options)
     table_app.preferences = preferences
     async with table_app.run_test(size=size):
@@ -83,7 +81,7 @@ async def picture(
             await asyncio.sleep(0.001)
             if not ((table := table_app.table) and table.frame and table.is_asking):
                 continue
-            match, offers = table.session._match, list(table.frame.offers)
+            match, offers = table.session.match, list(table.frame.offers)
             bot = engine.bots(name)[0]
             best = move_target(match.think(0, bot)) if table.choosing else offers[0]
             if match.played >= moves and len(offers) > 2:

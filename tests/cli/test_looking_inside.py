@@ -65,6 +65,6 @@ def test_a_state_of_any_shape_becomes_plain_data(engine):
     match, ring = engine.start("ludo"), []
     ring.append(ring)
     odd = [Enum("Suit", "CUPS").CUPS, {2, 1}, {(0, 1): {}}, namedtuple("At", "x")(1.5), 1e999, ring]
-    match._referee.state = odd
+    match.course.referee.state = odd
     expected = ["Suit.CUPS", [1, 2], {"(0, 1)": {}}, {"x": 1.5}, "inf", ["..."]]
     assert testing.plain_state(match) == expected

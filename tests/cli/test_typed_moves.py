@@ -66,7 +66,7 @@ def offering(moves):
 
 
 def played(match):
-    return [step.move for step in match._steps]
+    return [step.move for step in match.course.steps]
 
 
 def test_many_moves_are_listed_and_typed_word_by_word(play):
@@ -115,7 +115,7 @@ def test_a_game_of_the_release_gains_the_short_list(play):
 def test_a_bot_plays_for_someone_who_leaves_also_after_a_resume(play, monkeypatch, tmp_path):
     out, match = play(picking(stand_in=True), "leave\n\nleave\nyes\n")
     assert "Ana, leave your seat to a bot?" in out
-    assert [step.by for step in match._steps] == ["greedy"]
+    assert [step.by for step in match.course.steps] == ["greedy"]
     monkeypatch.setattr("sys.stdin", io.StringIO("keep 3\n" * 30))
     engine = boardgame.Engine([picking(stand_in=True)])
     assert run(["resume", str(tmp_path / "match")], engine) == 0

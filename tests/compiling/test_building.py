@@ -72,7 +72,7 @@ def test_only_the_modules_that_a_game_plays_with_are_compiled():
     engine = boardgame.Engine()
     game = engine.game("hearts")
     read = sources.read_sources(game)
-    chosen = sources.modules_to_compile(engine._registry, game, read)
+    chosen = sources.modules_to_compile(engine.registry, game, read)
     own = {name.removeprefix("boardgame_classics.") for name in chosen if "classics" in name}
     assert {"hearts.rules", "hearts.bots", "hearts.cards", "hearts.telling"} <= own
     assert all(name.startswith("hearts.") and name != "hearts.drawing" for name in own)

@@ -10,9 +10,9 @@ import psutil
 import pytest
 
 import boardgame
+from boardgame.analysis.simulation.pickling import pack, play_packed
 from boardgame.compiling import building
-from boardgame.simulation.pickling import pack, play_packed
-from boardgame.simulation.worker import Worker
+from boardgame.workers.worker import Worker
 from boardgame_cli.main import run
 from tests.simulation.test_cluster import address, start_workers  # noqa: F401
 

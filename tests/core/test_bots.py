@@ -1,10 +1,12 @@
+from contextlib import suppress
+
 import pytest
 from attrs import astuple, fields, has
 
 import boardgame_lasvegas
 import boardgame_ludo
 from boardgame import Engine, InputError, Language, PlayerKind, PluginError, ScriptedDice
-from boardgame_cli.table.session import Session
+from boardgame.hosting import Host
 from tests.toys import (
     Auction,
     Guess,
@@ -89,7 +91,7 @@ def test_a_game_with_no_imagine_has_random_for_opponents_and_hints():
 
     engine = engine_of(Opaque)
     assert engine.bots("toy") == ["random"]
-    hint = Session(engine, engine.start("toy", 2), Language("en"), 9).hinter(0)()
+    hint = Host(engine.start("toy", 2)).hinter(0, Language("en"))()
     assert hint.move in ("roll", "step")
     with pytest.raises(InputError, match="has no imagine"):
         engine.start("toy", 2, kinds=["human", "search"])
@@ -106,8 +108,8 @@ def test_a_bot_that_fails_is_named(bot, message):
 
 
 def test_a_simulation_plays_the_same_game_as_a_match_even_for_a_bot_that_listens():
+    from boardgame.analysis.simulation.bot_matches import BotMatches
     from boardgame.play.plan import make_plan
-    from boardgame.simulation.bot_matches import BotMatches
 
     def historian(decision):
         if decision.view["totals"][decision.seat] < 6:
@@ -116,7 +118,7 @@ def test_a_simulation_plays_the_same_game_as_a_match_even_for_a_bot_that_listens
 
     engine = engine_of(Race, plugin("h", players=[PlayerKind("h", historian)]), setup=RaceSetup)
     plan = make_plan(
-        engine._registry, "toy", 3, setup=RaceSetup(40), kinds=["random", "h", "greedy"]
+        engine.registry, "toy", 3, setup=RaceSetup(40), kinds=["random", "h", "greedy"]
     )
     for seed in range(10):
         match = let_bots_play(BotMatches(plan).begin(seed))
@@ -126,11 +128,12 @@ def test_a_simulation_plays_the_same_game_as_a_match_even_for_a_bot_that_listens
 
 
 def vandalise(value):
-    """Change all that can be reached from a value, frozen or not."""
+    """Change all that can be changed in a value."""
     if has(type(value)):
         for field in fields(type(value)):
             vandalise(getattr(value, field.name))
-            object.__setattr__(value, field.name, None)
+            with suppress(AttributeError):
+                setattr(value, field.name, None)
     elif isinstance(value, list | tuple | dict):
         for item in value.values() if isinstance(value, dict) else value:
             vandalise(item)

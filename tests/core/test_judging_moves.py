@@ -25,8 +25,6 @@ def test_a_function_thinks_for_a_seat(rolled):
     assert rolled.think(0, last) == rolled.moves(0)[-1]
     with pytest.raises(PluginError, match="the bot \"lambda\" chose 'x', which is not legal"):
         rolled.think(0, lambda decision: "x")
-    with pytest.raises(InputError, match="kind"):
-        rolled.think(0, 3)
 
 
 def test_functions_play_in_a_simulation_on_any_workers(engine):

@@ -80,12 +80,11 @@ def test_with_no_greedy_they_are_refused_as_it_is(kind):
         engine_of(Opaque).start("toy", 2, kinds=["human", kind])
 
 
-@pytest.mark.parametrize("game", [None, "toy"])
 @pytest.mark.parametrize("rules", [Pick, Opaque])
-def test_a_plugins_own_kind_of_that_name_goes_first(rules, game):
+def test_a_games_own_kind_of_that_name_goes_first(rules):
     own = [
-        PlayerKind("novice", lambda _: "drop 1", game=game),
-        PlayerKind("casual", None, game=game),
+        PlayerKind("novice", lambda _: "drop 1", game="toy"),
+        PlayerKind("casual", None, game="toy"),
     ]
     engine = engine_of(rules, plugin("shop", players=own))
     assert engine.start("toy", 2).think(0, "novice") == "drop 1"

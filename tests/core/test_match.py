@@ -196,7 +196,6 @@ def test_leavers_rank_behind_all_who_stayed_by_score_among_themselves():
         ({"first": 2}, "no seat 2"),
         ({"preset": "neutrl"}, 'Did you mean "neutral"'),
         ({"dice": "fare"}, 'Did you mean "fair"'),
-        ({"dice": ScriptedDice}, "as an object"),
         ({"scoring": "low"}, 'Did you mean "lowest"'),
         ({"turn_order": "x"}, "clockwise, counterclockwise"),
         ({"kinds": ["human", "gredy"]}, 'Did you mean "greedy"'),

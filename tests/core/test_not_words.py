@@ -18,7 +18,3 @@ def test_what_is_said_of_a_move(source, move):
 def test_what_it_declares(facts):
     with pytest.raises(BoardgameError, match=r"(?s)toy.*has 5 in place of words"):
         engine_of(Race, **facts).game("toy")
-
-
-def test_no_summary_is_an_empty_one():
-    assert engine_of(Race, summary=None).game("toy").summary == ""

@@ -168,3 +168,37 @@ def test_after_a_full_disk_the_next_flush_catches_up(path):
             resource.setrlimit(resource.RLIMIT_FSIZE, limits)
         recorder.flush()
     assert snapshot(engine.load(path)) == snapshot(match)
+
+
+def test_save_replaces_a_longer_record_and_that_of_another_match(path):
+    engine = engine_of(Race)
+    match = play(engine.start("toy", 2, seed=1), "step", "step")
+    match.save(path)
+    match.undo()
+    match.save(path)
+    assert engine.load(path).played == 1
+    engine.start("toy", 2, seed=9).save(path)
+    assert engine.load(path).seed == 9
+
+
+def test_a_record_is_a_value_that_later_moves_leave_alone():
+    engine = engine_of(Race)
+    match = play(engine.start("toy", 2), "roll", "step")
+    record, seen = match.record, snapshot(match)
+    play(match, "roll")
+    assert [(step.seat, step.move) for step in record.steps] == [(0, "roll"), (1, "step")]
+    assert snapshot(engine.load(record)) == seen
+    assert engine.load(record).record == record
+
+
+@pytest.mark.parametrize("dice", [lambda: "fair", lambda: ScriptedDice([6, 5, 4, 3, 2])])
+def test_a_match_at_a_step_is_a_new_one_that_goes_on_with_the_same_dice(dice):
+    match = engine_of(Race).start("toy", 2, dice=dice())
+    seen = [snapshot(match), *(snapshot(play(match, "roll")) for _ in range(4))]
+    for step in range(4):
+        earlier = match.at(step)
+        assert snapshot(earlier) == seen[step]
+        assert snapshot(play(earlier, "roll")) == seen[step + 1]
+    assert snapshot(match) == snapshot(match.at(4)) == seen[4]
+    with pytest.raises(InputError, match="from 0 to 4, not 5"):
+        match.at(5)

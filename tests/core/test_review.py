@@ -11,8 +11,8 @@ from attrs import define, evolve
 import boardgame
 import boardgame_classics
 from boardgame import Game, InputError, Language, PluginError, Review, Rules, testing
+from boardgame.analysis.reviewing import running
 from boardgame.hosting import commentary, hint
-from boardgame.reviewing import running
 
 review = partial(boardgame.review, workers=1)
 ENGLISH = Language("en")

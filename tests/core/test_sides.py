@@ -114,7 +114,7 @@ def test_a_bots_move_for_a_seat_is_kept_and_marked(tmp_path):
     assert Presenter(loaded, Language("en")).position(1).players[0].status == ""
 
 
-@pytest.mark.parametrize("by", ["human", "nobody", 5])
+@pytest.mark.parametrize("by", ["human", "nobody"])
 def test_only_a_bot_stands_in(by):
     match = engine_of(Race).start("toy", 2)
     with pytest.raises(InputError):

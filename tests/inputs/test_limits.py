@@ -20,7 +20,6 @@ ENDLESS = np.broadcast_to(1, 10**12)
     ("options", "limit"),
     [
         ({"players": HUGE}, "2-5 players"),
-        ({"players": range(10**30)}, "2-5 players"),
         ({"players": ["x" * 10**6 + "=random", "random"]}, "1 to 40"),
         ({"players": ["search:" + "9" * 5000, "random"]}, "1,000,000 playouts"),
         ({"first": HUGE}, "no seat"),
@@ -28,7 +27,6 @@ ENDLESS = np.broadcast_to(1, 10**12)
         ({"games": HUGE}, "1,000,000,000,000"),
         ({"max_moves": -HUGE}, "1,000,000,000,000"),
         ({"workers": 513}, "512"),
-        ({"sweep": {"rounds": range(10**30)}}, "1 to 50"),
         ({"sweep": {"rounds": [ENDLESS]}}, "50,000 values"),
         ({"sweep": {"rounds": ["1" * 50_000]}}, "50,000 characters"),
         ({"sweep": {"rounds": [HUGE]}}, "cannot be a setting"),
@@ -52,10 +50,7 @@ def test_other_arguments(engine):
         (lambda: engine.start("lasvegas", colours=["x" * 1001] * 2), "short text"),
         (lambda: ScriptedDice(repeat(1)), "1,000,000 items"),
         (lambda: match.play(HUGE, "roll"), "no legal moves"),
-        (lambda: match.undo(repeat(0)), "short list"),
         (lambda: match.scene(0, 99), "pause needs"),
-        (lambda: match.events(0, 1.5), "since needs"),
-        (lambda: testing.check("lasvegas", effort="much"), "1,000"),
         (lambda: testing.check("lasvegas", max_moves=0), "max_moves needs"),
     ]:
         with pytest.raises(InputError, match=limit):

@@ -7,7 +7,7 @@ import pytest
 from boardgame import InputError, Language, clean_name
 from boardgame.hosting import free_name
 from boardgame_cli.table.session import Session
-from boardgame_web.tables.seating import Seat, Seating
+from boardgame_web.tables.roster import Roster, Ticket
 
 UNSEEN = ["\u3164", "\u115f\u1160", "\uffa0", "\u2800", "\ufe0f", "\u0301\u0301", "\u034f \u17b4"]
 TWINS = [
@@ -35,8 +35,8 @@ def test_a_name_must_be_seen(engine, name):
 
 @pytest.mark.parametrize("names", TWINS)
 def test_twins_are_refused_wherever_a_match_is_seated(engine, names):
-    table = Seating(
-        game="ludo", preset=None, settings={}, turn_seconds=0, seats=[Seat("human")] * 2
+    table = Roster(
+        game="ludo", preset=None, settings={}, turn_seconds=0, seats=[Ticket("human")] * 2
     )
     table.sit(names[0], "red")
     for seat in (
@@ -65,7 +65,7 @@ def test_a_record_with_such_names_opens_and_has_a_rematch(engine, tmp_path):
     match = engine.load(path)
     rematch = Session(engine, match, Language("en"), 100).rematch(input)
     rematch.close()
-    assert list(match.names) == list(rematch._match.names) == names
+    assert list(match.names) == list(rematch.match.names) == names
 
 
 def test_the_command_refuses_them(command):

@@ -130,7 +130,7 @@ def test_a_game_and_its_dice_may_be_written_with_numpy(tmp_path):
 
 
 @pytest.mark.parametrize("wrong", [True, np.True_, 2.0, np.float64(2)])
-@pytest.mark.parametrize("argument", ["players", "games", "seed", "workers", "max_moves"])
+@pytest.mark.parametrize("argument", ["games", "seed", "workers", "max_moves"])
 def test_a_truth_value_or_a_float_is_no_whole_number(argument, wrong):
     with pytest.raises(InputError):
         boardgame.simulate("lasvegas", **{argument: wrong})

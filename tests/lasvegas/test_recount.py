@@ -41,7 +41,7 @@ def test_no_die_and_no_note_is_lost(setup, seats, seed, rng):
         if not match.leavers:
             placed = sum(bets[-1] for bets in view["bets"])
             assert sum(view["neutral_hands"]) + placed == setup["neutral_dice"]
-        everywhere = [match._referee.state.pile, *view["notes"], *won]
+        everywhere = [match.course.referee.state.pile, *view["notes"], *won]
         assert Counter(note for notes in everywhere for note in notes) == setup["notes"]
 
         heard = len(match.events(None))

@@ -55,4 +55,4 @@ def test_no_piece_is_lost_none_passes_a_castle_and_someone_can_move(setup, seats
             assert not castles & landed or len(moved) > 1
             hit = [bool(set(squares(other, [step])) & landed) for step in before[other]]
             assert after[other] == [-1 if h else s for h, s in zip(hit, before[other], strict=True)]
-    match._referee.state.check_invariants()
+    match.course.referee.state.check_invariants()

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from boardgame import BoardgameError
-from boardgame.simulation import cluster
+from boardgame.workers import cluster
 from boardgame_cli.main import run as run_command
 
 MANUAL = (Path(__file__).parents[2] / "docs/simulating.md").read_text(encoding="utf-8")

@@ -69,7 +69,7 @@ def test_the_options_reach_the_games(simulate, engine):
         *["--dice", "deck", "--scoring", "lowest", "--record", 2, "--save", "two.jsonl"],
     )
     match = engine.load("two.jsonl")
-    plan = match._plan
+    plan = match.plan
     assert (match.names, plan.first) == (("greedy 2", "Ana", "greedy 1"), 1)
     assert match.setup == engine.setup("lasvegas", {"rounds": 1, "casinos": 4}, preset="neutral")
     assert (plan.turn_order.name, plan.dice) == ("counterclockwise", "deck")

@@ -37,7 +37,7 @@ def test_every_number_keeps_within_its_bounds(name, seats, setup):
     bounds = match.game.observation_bounds(match.setup, seats)
     while True:
         for seat in match.active[:1] or range(seats):
-            numbers = match.game.observe(match._referee.view(seat), seat)
+            numbers = match.game.observe(match.course.referee.view(seat), seat)
             pairs = enumerate(zip(numbers, bounds, strict=True))
             assert [index for index, (n, (low, high)) in pairs if not low <= n <= high] == []
         if match.over:

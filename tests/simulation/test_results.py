@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 
 import boardgame
 from boardgame import InputError, PluginError
-from boardgame.simulation.batch import play_batch
-from boardgame.simulation.results import interval
-from boardgame.simulation.run import Run
-from boardgame.simulation.tally import Sums
+from boardgame.analysis.simulation.batch import play_batch
+from boardgame.analysis.simulation.results import interval
+from boardgame.analysis.simulation.run import Run
+from boardgame.analysis.simulation.tally import Sums
 from tests.simulation import toss
 
 

@@ -10,8 +10,8 @@ import pytest
 from attrs import define
 
 from boardgame import InputError, Rules
-from boardgame.simulation.ratings import ELO, Meetings, fit
-from boardgame.simulation.schedule import table_of
+from boardgame.analysis.simulation.ratings import ELO, Meetings, fit
+from boardgame.analysis.simulation.schedule import table_of
 from boardgame_cli.main import run
 from boardgame_cli.statistics import tournament as command
 from tests.toys import Race, engine_of

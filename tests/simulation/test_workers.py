@@ -12,8 +12,8 @@ import psutil
 import pytest
 
 from boardgame import BoardgameError, Engine, PluginError
-from boardgame.simulation import run as running
-from boardgame.simulation.workers import InProcess
+from boardgame.analysis.simulation import run as running
+from boardgame.workers.pool import InProcess
 from tests.simulation import toss
 
 STALLED = [
@@ -47,16 +47,16 @@ def test_slow_games_go_out_one_by_one_and_few_at_a_time(engine, monkeypatch):
     sent = []
 
     class Hasty(InProcess):
-        batch_seconds = 0
+        task_seconds = 0
         capacity = 4
 
-        def send(self, numbers, keep_outcomes):
-            sent.append(numbers)
-            return super().send(numbers, keep_outcomes)
+        def send(self, task):
+            sent.append(task.args[1])
+            return super().send(task)
 
     job = engine.simulate("toss", games=1)._job
-    monkeypatch.setattr(running, "start_workers", lambda job, *_: Hasty(job))
-    run = running.Run(job, 10**12, None, None)
+    monkeypatch.setattr(running, "InProcess", Hasty)
+    run = running.Run(job, 10**12, 1, None)
     for done, _ in zip(range(20), run.batches(), strict=False):
         assert len(sent) == done + 4
     assert {len(numbers) for numbers in sent} == {1}

@@ -28,7 +28,7 @@ from boardgame_web.limits import Limits
 from boardgame_web.serving.addresses import Address, listen
 from boardgame_web.serving.routes import Site
 from boardgame_web.serving.server import Server as Uvicorn
-from boardgame_web.tables.seating import Seat, Seating
+from boardgame_web.tables.roster import Roster, Ticket
 from boardgame_web.tables.store import Store
 from boardgame_web.tables.threads import OpenTables
 from tests import every_kind
@@ -107,12 +107,10 @@ def resume(serve, shelf, store, browse):
 
     def open_table(match, **options):
         server, names = serve(shelf), match.names
-        seats = [Seat("human")] * len(names)
-        seating = Seating(
-            game=match.game.name, preset=None, settings={}, turn_seconds=0, seats=seats
-        )
-        first, *tokens = [seating.sit(name, seating.free_colours()[0]) for name in names]
-        code = store.create(seating)
+        seats = [Ticket("human")] * len(names)
+        roster = Roster(game=match.game.name, preset=None, settings={}, turn_seconds=0, seats=seats)
+        first, *tokens = [roster.sit(name, roster.free_colours()[0]) for name in names]
+        code = store.create(roster)
         match.save(store.record(code, 1))
         others = [server.visit(code, token) for token in tokens]
         for other in others:

@@ -4,7 +4,7 @@ import json
 
 from boardgame import Language
 from boardgame_web.limits import Limits
-from boardgame_web.tables.lobby import new_seating
+from boardgame_web.tables.lobby import new_roster
 from boardgame_web.tables.table import HostedTable
 from boardgame_web.tables.visitor import Visitor
 from tests.web.clients import PEOPLE
@@ -16,7 +16,7 @@ class Evening:
     def __init__(self, engine, store, game, seats, **options):
         self.engine, self.store, self.time, self.questions = engine, store, 0.0, []
         self.code = store.create(
-            new_seating(engine, {"game": game, "seats": seats, **options}, LIMITS)
+            new_roster(engine, {"game": game, "seats": seats, **options}, LIMITS)
         )
         self.open()
         self.people = [self.arrive() for kind in seats if kind == "human"]

@@ -7,7 +7,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from boardgame_web.limits import RateLimit
-from boardgame_web.tables.lobby import new_seating
+from boardgame_web.tables.lobby import new_roster
 from tests.web import odd_games
 from tests.web.clients import PATIENCE, step, wait_until
 
@@ -211,12 +211,12 @@ def test_a_bot_that_prints_and_exits_is_named_with_its_line(serve, install, monk
 def test_a_plugins_kind_of_person_gets_a_free_seat(serve):
     options = {"game": "odd", "seats": ["guest", "random"]}
     tables = serve().tables
-    seats = new_seating(tables.engine, options, tables.limits).seats
+    seats = new_roster(tables.engine, options, tables.limits).seats
     assert [seat.kind for seat in seats] == ["human", "random"]
 
 
 def test_a_bot_that_never_answers_or_cheats_stops_its_table_alone(
-    serve, install, monkeypatch, caplog, capfd
+    serve, install, monkeypatch, caplog
 ):
     source = "from tests.web.odd_games import boardgame_games, boardgame_players"
     monkeypatch.syspath_prepend(install("odd", source))  # for the bots' processes
@@ -228,5 +228,5 @@ def test_a_bot_that_never_answers_or_cheats_stops_its_table_alone(
     assert stuck.until("closed")["status"] == cheated.until("closed")["status"] == 500
     assert "thought for too long" in stuck.last["closed"]["text"]
     assert 'the bot "endless" gave no answer within the limit of 1 seconds' in caplog.text
-    assert "in endless" in capfd.readouterr().err
+    assert "in endless" in caplog.text
     assert 'the bot "cheat" chose' in caplog.text

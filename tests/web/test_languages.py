@@ -5,6 +5,7 @@ import re
 
 from boardgame_web.serving.site import PAGE
 from boardgame_web.serving.words import WORDS
+from boardgame_web.tables.roster import HOSTS_CHOICES
 
 
 def test_the_switch_goes_before_the_browsers_wishes_in_their_order(serve, bilingual):
@@ -36,9 +37,6 @@ def test_two_people_at_one_table_read_different_languages(serve, bilingual):
 def test_the_page_uses_the_words_that_it_is_sent_and_no_others():
     scripts = "".join(path.read_text(encoding="utf-8") for path in PAGE.glob("*.js"))
     assert set(re.findall(r'say\("(\w+)"', scripts)) <= WORDS.keys()
-    names = {
-        re.sub(r"^(away|pace|hints(?!_allowed|_stopped))_(choice)?", "", key)
-        or key.partition("_")[0]
-        for key in WORDS
-    }
+    chosen = {f"{key}_{one}" for key, its in HOSTS_CHOICES.items() for one in (*its, "choice")}
+    names = WORDS.keys() - chosen
     assert [name for name in names if not re.search(f'"{name}"|{name}: ', scripts)] == []

@@ -2,9 +2,8 @@
 
 import asyncio
 import json
-import pickle
 import socket
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, closing, suppress
 
 import pytest
 
@@ -12,7 +11,8 @@ from boardgame import Engine
 from boardgame_web.limits import Limits
 from boardgame_web.serving.sockets import Sockets
 from boardgame_web.tables import bots
-from boardgame_web.tables.thinker import Thinker
+from boardgame_web.tables.bots import BotRequest, Bots
+from boardgame_web.tables.lanes import MatchKey
 from tests.web.clients import PATIENCE, step, wait_until
 
 
@@ -39,19 +39,18 @@ def test_a_quick_bot_moves_while_slow_ones_fill_their_lane(serve, install, monke
     assert [kind for _, kind in server.tables.bots.slow_until] == ["sleeper"]
 
 
-def test_a_bots_process_loads_a_record_once_and_then_follows_its_steps(engine, tmp_path):
-    match, thinker = engine.start("ludo", 3, seed=1), Thinker()
-    match.save(record := tmp_path / "m.jsonl")
-    steps = None
-    while match.played < 60:
-        seat = match.active[0]
-        asked = {"record": str(record), "steps": steps, "forget": [], "seat": seat}
-        asked |= {} if steps else {"engine": pickle.dumps(engine).hex()}
-        thinker.answer(asked | {"kind": "random", "seconds": 60}, (answers := []).append)
-        assert answers == [{"played": match.played}, {"result": match.think(seat, "random")}]
-        record.unlink(missing_ok=True)
-        steps = [(seat, None if match.played == 30 else answers[1]["result"])]
-        match.forfeit(seat) if match.played == 30 else match.play(*steps[0])
+def test_a_bots_process_follows_a_match_with_no_file(engine):
+    match, bots, key = engine.start("ludo", 3, seed=1), Bots(engine, Limits()), MatchKey("")
+
+    async def play():
+        while match.played < 60:
+            seat = match.active[0]
+            move = await bots.think(BotRequest(key, seat, "random", match.played, match.record))
+            assert move == match.think(seat, "random")
+            match.forfeit(seat) if match.played == 30 else match.play(seat, move)
+
+    with closing(bots):
+        asyncio.run(play())
 
 
 def test_an_unfinished_record_is_refused_and_a_summary_given_without_loading(serve, monkeypatch):

@@ -186,7 +186,7 @@ def test_the_engine_says_who_starts_a_rematch(evening, monkeypatch):
     e = evening("odd", 3)
     people = e.begin()
     e.move(people[0], "win")
-    monkeypatch.setattr("boardgame_web.tables.seat_changes.rematch_starter", lambda match: 2)
+    monkeypatch.setattr("boardgame.hosting.host.rematch_starter", lambda match: 2)
     for visitor in people:
         e.say(visitor, "rematch")
     assert e.match.active == (2,)

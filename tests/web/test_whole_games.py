@@ -65,9 +65,9 @@ def test_by_touch_on_a_phone_with_no_scrolling_and_a_board_that_holds_still(shel
 @pytest.mark.parametrize(
     ("hand", "screen"),
     [
-        pytest.param(mouse, DESKTOP, marks=pytest.mark.slow),
+        (mouse, DESKTOP),
         (keys, DESKTOP),
-        pytest.param(touch, SIDEWAYS, marks=pytest.mark.slow),
+        (touch, SIDEWAYS),
     ],
     ids=["mouse", "keys", "sideways"],
 )

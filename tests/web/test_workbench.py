@@ -1,11 +1,11 @@
 """`boardgame dev`: what its runner does with a script, and the real command in a browser."""
 
-import json
 import re
 import subprocess
 import sys
 import time
 from contextlib import ExitStack
+from copy import deepcopy
 from itertools import count
 from pathlib import Path
 from types import SimpleNamespace
@@ -13,7 +13,6 @@ from urllib.error import HTTPError
 from urllib.request import Request, urlopen
 
 import pytest
-from attrs import asdict
 from playwright.sync_api import expect
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
@@ -36,11 +35,11 @@ class Author:
 
     def __init__(self, game="hill-race", players=None):
         self.file = Path("hill_race.py")
-        self.script = asdict(Script(game=game, players=players, config=None, seed=1))
+        self.script = Script(game=game, players=players, config=None, seed=1)
         self.reload()
 
     def reload(self):
-        self.runner = Runner(SimpleNamespace(tick=lambda: None, rest=lambda: None))
+        self.runner = Runner()
         return self.do("load", files=[str(self.file)], script=self.script)
 
     def edit(self, old, new):
@@ -54,13 +53,11 @@ class Author:
         return SimpleNamespace(**shown, reply=answer.get("reply"))
 
     def ask(self, question):
-        answers = []
-        self.runner.answer(json.loads(json.dumps(question)), answers.append)
-        return json.loads(json.dumps(answers[0]))
+        return deepcopy(self.runner.answer(deepcopy(question)))
 
     def play(self, *moves):
         for move in moves:
-            shown = self.do("go", step=self.script["at"])
+            shown = self.do("go", step=self.script.at)
             shown = self.do("move", seat=shown.moves[0]["seat"], played=shown.at, move=move)
         return shown
 
@@ -185,7 +182,7 @@ def test_the_copied_test_runs(folder, game):
     author.edit(
         "        return cls(", "        table.dice.shuffle([object(), 1])\n        return cls("
     )
-    author.script["changes"] = {"lasvegas": ["rounds=2"]}.get(game, [])
+    author.script.changes = {"lasvegas": ["rounds=2"]}.get(game, [])
     author.reload()
     author.do("bots", kind="random", count=9)
     author.do("forfeit", seat=1)
@@ -205,7 +202,7 @@ def test_a_record_opens_as_far_as_it_fits(author):
     while not match.over:
         match.play(match.active[0], match.think(match.active[0], "random"))
     match.save("m.jsonl")
-    author.script = asdict(Script(**author.script).opening_record("m.jsonl"))
+    author.script = author.script.opening_record("m.jsonl")
     assert author.reload().position["result"]["verdict"] == str(match.verdict())
     assert author.edit('f"move {face}" for', 'f"go {face}" for').at == 1
 
@@ -216,20 +213,11 @@ def test_the_page_uses_the_words_that_it_is_sent_and_no_others():
     assert [key for key in WORDS if f'"{key}"' not in scripts or key in TABLE_WORDS] == []
 
 
-def test_code_that_never_returns_is_stopped_at_its_line(folder):
-    Path("hill_race.py").write_text("while True: pass\n")
-    script = asdict(Script(game="hill-race", players=None, config=None, seed=1))
-    questions = [{"type": "load", "files": ["hill_race.py"], "script": script}]
-    questions += [{"type": "show", "eyes": "turn"}]
-    start = (
-        "from boardgame_web.workbench.runner import *; answer_forever(Runner(Watchdog(1)).answer)"
-    )
-    typed = "\n".join(map(json.dumps, questions))
-    done = subprocess.run(
-        [sys.executable, "-Pc", start], input=typed, capture_output=True, text=True
-    )
-    problem = json.loads(done.stdout.splitlines()[1])["problem"]
-    assert "still running after 1 seconds" in problem
+def test_code_that_never_returns_is_stopped_at_its_line(author):
+    author.file.write_text("while True: pass\n")
+    author.runner.watchdog.seconds = 0.5
+    problem = author.do("load", files=[str(author.file)], script=author.script).problem
+    assert "still running" in problem
     assert problem.endswith("while True: pass")
 
 

@@ -97,7 +97,7 @@ def root(
 
 
 def own_commands(engine: Engine) -> dict[str, Callable[..., Any]]:
-    taken = ADDED_SINCE_1_0.intersection(engine._registry.names(Command))
+    taken = ADDED_SINCE_1_0.intersection(engine.registry.names(Command))
     return {f.__name__: f for f in BUILT_IN if f.__name__ not in taken}
 
 
@@ -112,7 +112,7 @@ def writes_data(engine: Engine, arguments: Sequence[str]) -> bool:
 def plugin_files(engine: Engine, arguments: Sequence[str]) -> list[str]:
     """The files named with --plugin, unless the command has an option of its own by that name."""
     files, name = values_of("--plugin", arguments), command_name(arguments)
-    if files and name not in own_commands(engine) and name in engine._registry.names(Command):
+    if files and name not in own_commands(engine) and name in engine.registry.names(Command):
         with suppress(PluginError):  # which is told when the command is built
             options = _plugin_command(name, engine, None, as_json=False).params
             if not any(option.name == _PLUGIN_FILES.name for option in options):
@@ -122,7 +122,7 @@ def plugin_files(engine: Engine, arguments: Sequence[str]) -> list[str]:
 
 def build(engine: Engine, code: str | None, arguments: Sequence[str]) -> Any:
     """The command to run. Only the one that is named is built, which keeps start-up short."""
-    offered, own = engine._registry.names(Command), own_commands(engine)
+    offered, own = engine.registry.names(Command), own_commands(engine)
     names = [*own, *(name for name in offered if name not in own)]
     wanted = arguments[0] if arguments and not arguments[0].startswith("-") else None
     if wanted is not None and wanted not in names:
@@ -148,10 +148,10 @@ def build(engine: Engine, code: str | None, arguments: Sequence[str]) -> Any:
 
 
 def _plugin_command(name: str, engine: Engine, code: str | None, as_json: bool) -> Any:
-    offers = [offer for offer in engine._registry.offers(Command) if offer[0].name == name]
+    offers = [offer for offer in engine.registry.offers(Command) if offer[0].name == name]
     others = [offer for offer in offers if not _is_ours(offer[0])]
     gives_way = name in ADDED_SINCE_1_0 and len(others) == 1
-    command, plugin = others[0] if gives_way else engine._registry.find(Command, name)
+    command, plugin = others[0] if gives_way else engine.registry.find(Command, name)
     try:
         made = _command(name, command.run, engine, code, plugin)
     except Exception as error:
@@ -159,9 +159,9 @@ def _plugin_command(name: str, engine: Engine, code: str | None, as_json: bool) 
             'Typer cannot make a command of "{name}" ({cause}). Fix its parameters.',
             name=name,
             cause=str(error),
-        )._blame(plugin) from error
+        ).blame(plugin) from error
     if as_json:
-        plugins = [other for other in engine._registry.plugins if other.name != plugin]
+        plugins = [other for other in engine.registry.plugins if other.name != plugin]
         made.callback = _without_prints_of(plugins)(made.callback)
     return made
 
@@ -202,7 +202,7 @@ def _command(
                 raise
             drop_output()
         except (SystemExit, EOFError) as error:  # only a command's own code may end it so
-            plugin = plugin_at_fault(error, engine._registry)
+            plugin = plugin_at_fault(error, engine.registry)
             if plugin is None or plugin == owner:
                 raise
             raise raised_by(plugin, error) from error

@@ -29,7 +29,7 @@ def run(arguments: Sequence[str], engine: Engine | None = None) -> int:
         if files := plugin_files(engine, arguments):
             with redirect_stdout(sys.stderr):  # what a file prints as it loads is no output of ours
                 engine = copy(engine)
-                engine._add_files(files)
+                engine.add_files(files)
         if code is not None:
             _check_language(code, language, engine)
         command = build(engine, code, arguments)

@@ -4,6 +4,16 @@ The public names are those in `__all__` here and in `boardgame.scene`, `boardgam
 `boardgame.testing` and `boardgame.rl`. All other modules are the engine's own, and may change.
 """
 
+from boardgame.analysis.reviewing.results import Review
+from boardgame.analysis.reviewing.review import review
+from boardgame.analysis.simulation.results import (
+    Metrics,
+    Rating,
+    Showing,
+    Simulation,
+    Spread,
+    Tournament,
+)
 from boardgame.builtin import VERSION
 from boardgame.engine import Engine, load, simulate, start, tournament
 from boardgame.errors import BoardgameError, IllegalMove, InputError, PluginError, SaveError
@@ -13,16 +23,14 @@ from boardgame.game.dice import ScriptedDice
 from boardgame.game.rules import Rules
 from boardgame.languages.language import Language
 from boardgame.match.match import Match
+from boardgame.match.record import Record, Step
+from boardgame.match.recorder import Recorder
 from boardgame.play.decision import Decision, Sandbox
 from boardgame.play.names import clean_name
 from boardgame.play.standings import Standing
 from boardgame.plugins.hooks import hookimpl
 from boardgame.plugins.parts import Command, DiceKind, Observer, PlayerKind, Scoring, TurnOrder
-from boardgame.recorder import Recorder
-from boardgame.reviewing.results import Review
-from boardgame.reviewing.review import review
 from boardgame.setups.writing import Setting
-from boardgame.simulation.results import Metrics, Rating, Showing, Simulation, Spread, Tournament
 from boardgame.words import Phrase, Words
 
 __version__ = VERSION
@@ -47,6 +55,7 @@ __all__ = [
     "PlayerKind",
     "PluginError",
     "Rating",
+    "Record",
     "Recorder",
     "Review",
     "Rules",
@@ -59,6 +68,7 @@ __all__ = [
     "Simulation",
     "Spread",
     "Standing",
+    "Step",
     "Table",
     "Tournament",
     "TurnOrder",

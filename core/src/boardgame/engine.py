@@ -6,14 +6,14 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
+from boardgame.analysis.simulation.results import Simulation, Tournament
 from boardgame.builtin import load_plugins
 from boardgame.errors import InputError
 from boardgame.game import Dice, Game
-from boardgame.inputs.paths import user_path
-from boardgame.inputs.values import check_type, is_list
-from boardgame.match import restoring
 from boardgame.match.match import Match
-from boardgame.match.reading import opened
+from boardgame.match.reading import RecordFile, read_file
+from boardgame.match.record import Record
+from boardgame.match.restoring import restore, warn_of
 from boardgame.play.kinds import Entrant, bot_names
 from boardgame.play.plan import make_plan
 from boardgame.play.seeds import checked_seed
@@ -21,7 +21,6 @@ from boardgame.plugins.blame import exit_as_failure
 from boardgame.plugins.files import PluginFile, files_of
 from boardgame.plugins.parts import DiceKind
 from boardgame.setups.writing import Setting
-from boardgame.simulation.results import Simulation, Tournament
 
 SetupSource = Mapping[str, Any] | str | PathLike[str] | object
 _P = ParamSpec("_P")
@@ -37,35 +36,35 @@ class Engine:
     def __init__(
         self, plugins: Iterable[object] | None = None, *, files: Sequence[str | PathLike[str]] = ()
     ) -> None:
-        if not is_list(files):
+        if isinstance(files, str):
             raise InputError('Give the files as a list, as in Engine(files=["pig.py"]).')
-        self._registry = load_plugins(plugins)
-        self._add_files(files)
+        self.registry = load_plugins(plugins)
+        self.add_files(files)
 
-    def _add_files(self, files: Sequence[str | PathLike[str]]) -> None:
+    def add_files(self, files: Sequence[str | PathLike[str]]) -> None:
         for file in map(PluginFile.read, files):
             if file.path not in self.files:
-                self._registry = self._registry.adding(file)
+                self.registry = self.registry.adding(file)
 
     @property
     def files(self) -> list[Path]:
         """The files that were loaded as plugins."""
-        return files_of(self._registry)
+        return files_of(self.registry)
 
     def games(self) -> list[Game]:
         """The games on offer, by name."""
-        return self._registry.games()
+        return self.registry.games()
 
     def game(self, name: str) -> Game:
-        return self._registry.game(name)
+        return self.registry.game(name)
 
     def bots(self, game: str) -> list[str]:
         """The kinds of bot that can play a game, its default opponent first."""
-        return bot_names(self._registry, self.game(game))
+        return bot_names(self.registry, self.game(game))
 
     def presets(self, game: str) -> dict[str, str]:
         """The names of a game's presets, each with the comment at the top of its file."""
-        return self._registry.settings(game).presets()
+        return self.registry.settings(game).presets()
 
     def setup(
         self,
@@ -76,14 +75,13 @@ class Engine:
         changes: Sequence[str] = (),
     ) -> Any:
         """The defaults, then the preset, then `setup`, then each "KEY=VALUE" of `changes`."""
-        check_type("preset", preset, str | None)
-        loader = self._registry.settings(game)
+        loader = self.registry.settings(game)
         with exit_as_failure(loader.plugin):
             return loader.read(setup, preset, changes)
 
     def settings(self, game: str, setup: SetupSource = None) -> list[Setting]:
         """Each setting of a setup as a person would type it, with its meaning and range."""
-        return self._registry.settings(game).describe(self.setup(game, setup))
+        return self.registry.settings(game).describe(self.setup(game, setup))
 
     def start(
         self,
@@ -105,9 +103,9 @@ class Engine:
 
         With `stored_names`, as for a rematch, no name is refused for how it looks.
         """
-        own_dice = None if isinstance(dice, str) else _checked_dice(dice)
+        own_dice = None if isinstance(dice, str) else dice
         plan = make_plan(
-            self._registry,
+            self.registry,
             game,
             players,
             setup=self.setup(game, setup, preset=preset),
@@ -120,17 +118,17 @@ class Engine:
             stored_names=stored_names,
         )
         if own_dice is None:
-            self._registry.find(DiceKind, plan.dice, game)
+            self.registry.find(DiceKind, plan.dice, game)
         for kind in plan.kinds:
             plan.bot(kind)
         return Match(plan, checked_seed(seed), own_dice)
 
-    def load(self, path: str | PathLike[str], *, dice: Dice | None = None) -> Match:
-        """The match in a record. It goes on with the dice that it names, or with these."""
-        dice = None if dice is None else _checked_dice(dice)
-        path = user_path(path)
-        with opened(path) as file:
-            return restoring.load(self._registry, file, path, dice)[0]
+    def load(self, path: str | PathLike[str] | Record, *, dice: Dice | None = None) -> Match:
+        """Open a record, or its file. The match goes on with the dice that it names, or these."""
+        stored = RecordFile.of(path) if isinstance(path, Record) else read_file(path)
+        match, notes = restore(self.registry, stored, dice)
+        warn_of(notes)
+        return match
 
     def simulate(
         self,
@@ -157,12 +155,11 @@ class Engine:
 
         Workers use the game's build, if it is `compiled`. `workers=1` stays in this process.
         """
-        from boardgame.simulation.job import plan_job
-        from boardgame.simulation.run import Run
+        from boardgame.analysis.simulation.job import plan_job
+        from boardgame.analysis.simulation.run import Run
 
-        check_type("scheduler", scheduler, str | None)
         job = plan_job(
-            self._registry,
+            self.registry,
             game,
             players,
             setup=self.setup(game, setup, preset=preset),
@@ -173,10 +170,10 @@ class Engine:
             scoring=scoring,
             dice=dice,
             max_moves=max_moves,
-            metrics=bool(metrics),
+            metrics=metrics,
             setup_with=lambda other: self.setup(game, setup, preset=other),
         )
-        run = Run(job, games, workers, scheduler, compiled and workers != 1, bool(rows))
+        run = Run(job, games, workers, scheduler, compiled and workers != 1, rows)
         return run.finish().results()
 
     def tournament(
@@ -201,11 +198,10 @@ class Engine:
 
         With no `bots` the game's levels play, by default 100 games. Others play 1,000.
         """
-        from boardgame.simulation.tournament import TournamentRun, plan_tournament
+        from boardgame.analysis.simulation.tournament import TournamentRun, plan_tournament
 
-        check_type("scheduler", scheduler, str | None)
         job = plan_tournament(
-            self._registry,
+            self.registry,
             game,
             bots,
             players=players,
@@ -218,12 +214,6 @@ class Engine:
         )
         run = TournamentRun(job, games, workers, scheduler, compiled and workers != 1)
         return run.finish().results()
-
-
-def _checked_dice(dice: Dice) -> Dice:
-    if isinstance(dice, type) or not hasattr(dice, "roll"):
-        raise InputError("Give the dice by name, or as an object such as ScriptedDice([3, 5]).")
-    return dice
 
 
 @cache
@@ -242,7 +232,7 @@ def start(game: str, players: int | Sequence[str] | None = None, **options: Any)
     return installed_engine().start(game, players, **options)
 
 
-def load(path: str | PathLike[str], *, dice: Dice | None = None) -> Match:
+def load(path: str | PathLike[str] | Record, *, dice: Dice | None = None) -> Match:
     """`Engine.load`, with the installed plugins."""
     return installed_engine().load(path, dice=dice)
 

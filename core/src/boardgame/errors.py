@@ -46,7 +46,7 @@ class PluginError(BoardgameError):
 
     plugin: str = ""
 
-    def _blame(self, plugin: str) -> Self:
+    def blame(self, plugin: str) -> Self:
         """Name the plugin at fault, unless one is named already."""
         if not self.plugin:
             self.plugin = plugin

@@ -19,7 +19,7 @@ from boardgame_cli.screen import app
 from boardgame_cli.screen.guard import InputGuard
 from boardgame_cli.screen.preferences import Preferences
 from boardgame_cli.table.options import PlayOptions
-from boardgame_cli.table.seating import seat_players
+from boardgame_cli.table.players import seat_players
 
 PLUGINS = [
     parts,
@@ -44,7 +44,7 @@ class Player:
 
     @property
     def match(self):
-        return self.table.session._match
+        return self.table.session.match
 
     @property
     def offers(self):
@@ -119,8 +119,8 @@ def play(engine, preferences, visit):
 
     def run(script, game, *players, size=(80, 24), plugins=(), fails=False, **wished):
         own = boardgame.Engine(plugins=[*PLUGINS, *plugins]) if plugins else engine
-        seating = seat_players(own, own.game(game), players, None, None) if players else None
-        options = PlayOptions(game=game, seating=seating, **{"seed": 1, "max_moves": 1000} | wished)
+        options = PlayOptions(game=game, **{"seed": 1, "max_moves": 1000} | wished)
+        options.seating = seat_players(options.seat(own, game), players) if players else None
 
         async def seated(player):
             if players and not fails and "dice" not in wished:

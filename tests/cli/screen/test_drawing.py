@@ -78,7 +78,7 @@ def test_a_whole_game_fits_80_by_24_and_the_board_stays_put(engine, game, seats,
 def test_the_fullest_casino_fits_80_by_24(engine):
     match = engine.start("lasvegas", 5, preset="neutral", seed=1)
     match.play(0, "roll")
-    view = match._view(None)
+    view = match.seen(None)
     view.notes[0], view.bets[0] = [90000, *[10000] * 4], [8, 7, 6, 5, 4, 3]
     drawn = in_words(match.game.draw(view, None), Language("en").of(match.game)).thing
     window = Window(80, 24)

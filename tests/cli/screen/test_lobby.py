@@ -33,7 +33,7 @@ def test_the_mouse_sets_the_number_colours_bots_starter_and_preset(play):
         match = player.match
         assert match.colours == ("green", "red", "yellow", "blue")
         assert match.kinds[1] not in ("human", "greedy")
-        assert match._plan.first == 3
+        assert match.plan.first == 3
         assert match.setup.safe_squares
 
     play(script, "ludo")

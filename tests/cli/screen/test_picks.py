@@ -13,7 +13,7 @@ A1, B1, A2, B2, THREE, OTHER_THREE, FIVE, SIX = map(pick_target, range(8))
 
 
 def moves_of(table_app):
-    return [(step.seat, step.move, step.by) for step in table_app.table.session._match._steps]
+    return [(step.seat, step.move, step.by) for step in table_app.table.session.match.course.steps]
 
 
 def run(play, script, *players, **facts):

@@ -35,11 +35,10 @@ def sent(monkeypatch):
     def match(session):
         caller = sys._getframe(1).f_globals["__name__"]
         assert not caller.startswith(("boardgame_cli.lines", "boardgame_cli.screen"))
-        return vars(session)["match"]
+        return session.host.match
 
-    guarded = property(match, lambda session, value: vars(session).update(match=value))
     monkeypatch.setattr(Presenter, "position", through_json)
-    monkeypatch.setattr(Session, "_match", guarded, raising=False)
+    monkeypatch.setattr(Session, "match", property(match))
     return texts
 
 

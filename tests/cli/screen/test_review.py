@@ -4,7 +4,7 @@ from boardgame_cli.screen.review import ReviewScreen
 
 
 def test_after_the_end_a_mistake_is_shown_and_played_on_from(play, monkeypatch):
-    monkeypatch.setattr("boardgame.reviewing.running.worker_count", lambda _: 1)
+    monkeypatch.setattr("boardgame.analysis.reviewing.running.worker_count", lambda _: 1)
 
     async def script(player):
         ended = player.match
@@ -27,7 +27,7 @@ def test_after_the_end_a_mistake_is_shown_and_played_on_from(play, monkeypatch):
         await player.press("enter", "p")
         await player.until(lambda: player.match is not ended)
         await player.is_asked()
-        assert player.match._steps[: moment.step] == ended._steps[: moment.step]
+        assert player.match.course.steps[: moment.step] == ended.course.steps[: moment.step]
         assert not player.match.over
 
     play(script, "lasvegas", "Ana=human", "greedy", changes=["rounds=1"])

@@ -165,10 +165,10 @@ def test_a_rematch_has_a_new_seed_and_leaves_the_first_record_alone(play, engine
     table_app = play(script, "pig", "greedy", "random", changes=["target=10"], save=path)
 
     first, second = table_app.table.sessions
-    assert engine.load(path).standings() == first._match.standings()
-    assert second._file.path != path
-    assert second._match.seed != first._match.seed
-    assert (second._match.names, second._match.setup) == (first._match.names, first._match.setup)
+    assert engine.load(path).standings() == first.match.standings()
+    assert second.file.path != path
+    assert second.match.seed != first.match.seed
+    assert (second.match.names, second.match.setup) == (first.match.names, first.match.setup)
 
 
 def test_bots_on_their_own_stop_at_the_cap(play):
@@ -178,7 +178,7 @@ def test_bots_on_their_own_stop_at_the_cap(play):
     assert (
         play(
             script, "ludo", "greedy", "greedy", max_moves=5, dice="fair"
-        ).table.session._match.played
+        ).table.session.match.played
         == 5
     )
 
@@ -261,7 +261,7 @@ def test_very_many_moves_are_chosen_word_by_word_with_a_stepper(play):
         await player.press("up", "down", "up", "enter")
         await player.click_on("[bid 15 6]")
         await player.until(lambda: player.match.played)
-        assert player.match._steps[0].move == "bid 15 6"
+        assert player.match.course.steps[0].move == "bid 15 6"
 
     plugins = [variant(boardgame_liars_dice)]
     play(script, "variant", "human", "greedy", "greedy", plugins=plugins)
@@ -329,12 +329,12 @@ def test_a_match_resumes_where_it_was_left(play, visit, engine, preferences):
 
     async def script(player):
         await player.is_asked()
-        assert [offer.move for offer in player.offers] == left._match.moves(0)
+        assert [offer.move for offer in player.offers] == left.match.moves(0)
         await player.press("right", "enter")
         await player.sees("Ana places")
 
-    visit(app.resuming(engine, Language("en"), left._file.path, 10), script)
-    assert engine.load(left._file.path).played == 2
+    visit(app.resuming(engine, Language("en"), left.file.path, 10), script)
+    assert engine.load(left.file.path).played == 2
 
 
 def test_a_replay_steps_forward_and_back_and_stops_at_the_payout(visit, engine, preferences):

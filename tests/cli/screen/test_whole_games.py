@@ -22,7 +22,7 @@ SHORT = {
 }
 
 
-@pytest.mark.parametrize("hand", [pytest.param(by_mouse, marks=pytest.mark.slow), by_keys])
+@pytest.mark.parametrize("hand", [by_mouse, by_keys])
 @pytest.mark.parametrize("game", SHORT)
 def test_a_whole_game_makes_just_the_moves_that_were_chosen(play, engine, game, hand):
     meant = []
@@ -44,7 +44,7 @@ def test_a_whole_game_makes_just_the_moves_that_were_chosen(play, engine, game, 
     bots = ["greedy"] * max(engine.game(game).players[0] - 1, 1)
     table_app = play(script, game, "Ana=human", *bots, changes=SHORT[game])
 
-    saved = engine.load(table_app.table.session._file.path)
+    saved = engine.load(table_app.table.session.file.path)
     assert saved.over
     assert [step.move for step in saved._steps if step.seat == 0] == meant
 
@@ -63,4 +63,4 @@ def test_a_whole_game_can_be_typed_in_the_line_mode(engine, game, monkeypatch, t
     monkeypatch.setattr("sys.stdin", io.StringIO(typed))
     options = [*(f"-p{kind}" for kind in kinds), *(f"--set={change}" for change in SHORT[game])]
     assert run(["play", game, "--seed=1", f"--save={tmp_path / 'm'}", *options], engine) == 0
-    assert engine.load(tmp_path / "m")._steps == match._steps
+    assert engine.load(tmp_path / "m").course.steps == match.course.steps

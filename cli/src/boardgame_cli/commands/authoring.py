@@ -33,12 +33,12 @@ def new(
     command = program("boardgame")
     if bot:
         written = first = write_file(name, engine, is_bot=True)
-        game = next((game.name for game in engine.games() if game._can_imagine), "GAME")
+        game = next((game.name for game in engine.games() if game.can_imagine), "GAME")
         lines = [f"play {game} -p human -p {name}", f"simulate {game} -p {name} -p random"]
         steps = [f"{command} {line} --plugin {written}" for line in lines]
     elif file:
         written = first = write_file(name, engine, is_bot=False)
-        verbs = ["play", *(["dev"] if "dev" in engine._registry.names(Command) else []), "check"]
+        verbs = ["play", *(["dev"] if "dev" in engine.registry.names(Command) else []), "check"]
         steps = [f"{command} {verb} {name} --plugin {written}" for verb in verbs]
     else:
         written, first = Path(name), Path("src", write(name, engine)["package"], "rules.py")

@@ -20,25 +20,25 @@ def compile(engine: Engine, language: Language, game: options.GameName) -> None:
 
         boardgame compile lasvegas
     """
+    from boardgame.analysis.simulation.comparing import Comparison
     from boardgame.compiling.building import build_game
     from boardgame.compiling.cache import current_build
     from boardgame.plugins.files import flags_for
-    from boardgame.simulation.comparing import Comparison
 
     found = engine.game(game)
     if current_build(found):
         print(language.say("{game} is compiled already, and has not changed.", game=found.title))
         return
-    comparison = Comparison(engine._registry, found)
+    comparison = Comparison(engine.registry, found)
     with _steps(language) as show:
-        build_game(engine._registry, found, comparison.check, show)
+        build_game(engine.registry, found, comparison.check, show)
     print(
         language.say(
             "{game} is compiled, and played {games:,} games just as plain Python did. "
             "`boardgame simulate {name}` now uses the build.",
             game=found.title,
             games=comparison.games,
-            name=game + flags_for(engine._registry),
+            name=game + flags_for(engine.registry),
         )
     )
 

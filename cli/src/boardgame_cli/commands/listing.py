@@ -25,7 +25,7 @@ def games(engine: Engine, language: Language, json: options.Json = False) -> Non
             print(f"{game.name:{width}}  {blurb(game, language)}")
     if not found:
         (warn if json else print)(language.say(NO_GAMES))
-    if note := broken_note(engine._registry.plugins):
+    if note := broken_note(engine.registry.plugins):
         warn(language.say(note).strip())
 
 
@@ -44,7 +44,7 @@ def plugins(engine: Engine, language: Language) -> None:
     """List the plugins, what each offers, and why any failed to load."""
     hooks = {kind: hook.removeprefix("boardgame_") for hook, kind in OFFERS.items()}
     lines: dict[str, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
-    for plugin in engine._registry.plugins:
+    for plugin in engine.registry.plugins:
         offers = lines[f"{plugin.name} {plugin.version}".strip()]
         if plugin.failure:
             offers[language.say("failed")].append(explain(plugin.failure, engine, language))

@@ -17,7 +17,7 @@ MAX_MOVES = 100_000
 def _complete(kind: type[Any]) -> Callable[[str], list[str]]:
     def names(incomplete: str) -> list[str]:
         return [
-            name for name in installed_engine()._registry.names(kind) if name.startswith(incomplete)
+            name for name in installed_engine().registry.names(kind) if name.startswith(incomplete)
         ]
 
     return names

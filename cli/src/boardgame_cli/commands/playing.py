@@ -44,7 +44,7 @@ def play(
         boardgame play lasvegas --players 4 --preset neutral
     """
     from boardgame_cli.table.options import PlayOptions
-    from boardgame_cli.table.seating import seat_players
+    from boardgame_cli.table.players import seat_players
 
     if not engine.games() and game is None:
         raise InputError(NO_GAMES.template)
@@ -67,14 +67,12 @@ def play(
 
     # Refuse what is wrong before anyone is asked anything.
     if game is not None:
-        setup = chosen.setup(engine, game)
+        seating = chosen.seat(engine, game)
         if is_seated:
-            chosen.seating = seat_players(
-                engine, engine.game(game), player or [], players, first, setup
-            )
+            chosen.seating = seat_players(seating, player or [], players, first)
     for kind, name in ((TurnOrder, turn_order), (DiceKind, dice), (Scoring, scoring)):
         if name is not None:
-            engine._registry.find(kind, name, game)
+            engine.registry.find(kind, name, game)
     if save is not None and (save.exists() or save.is_symlink()):
         raise already_exists(save)
 

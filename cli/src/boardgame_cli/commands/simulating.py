@@ -74,20 +74,19 @@ def simulate(
         boardgame simulate ludo --metrics --sweep players=2,4 --sweep castles=yes,no
         boardgame simulate lasvegas --seed 7 --record 12 --save twelve.jsonl
     """
-    from boardgame.simulation.job import plan_job, read_bot
-    from boardgame.simulation.run import USUAL_GAMES, Run
-    from boardgame.simulation.sweep import swept_options
+    from boardgame.analysis.simulation.job import plan_job, read_bot
+    from boardgame.analysis.simulation.run import USUAL_GAMES, Run
+    from boardgame.analysis.simulation.sweep import swept_options
     from boardgame_cli.statistics.running import Outputs, run_and_report
     from boardgame_cli.statistics.sweeping import read_sweep
-    from boardgame_cli.table.seating import read_players
+    from boardgame_cli.table.players import seats_left
 
-    bots = [text for text in player or () if read_bot(engine._registry, engine.game(game), text)]
+    bots = [text for text in player or () if read_bot(engine.registry, engine.game(game), text)]
     grid = read_sweep(sweep or ())
     if players is not None and "players" not in swept_options(engine.game(game), grid):
-        seats = read_players(engine, engine.game(game), bots, players, engine.bots(game)[0])
-        bots += [kind for _, kind in seats[len(bots) :]]
+        bots += [engine.bots(game)[0]] * seats_left(engine.game(game), players, len(bots))
     job = plan_job(
-        engine._registry,
+        engine.registry,
         game,
         bots or None,
         setup=engine.setup(game, config, preset=preset, changes=changes or ()),
@@ -164,11 +163,11 @@ def tournament(
         boardgame tournament lasvegas
         boardgame tournament ludo -p greedy -p casual -p random --players 4
     """
-    from boardgame.simulation.tournament import TournamentRun, plan_tournament
+    from boardgame.analysis.simulation.tournament import TournamentRun, plan_tournament
     from boardgame_cli.statistics.tournament import run_tournament
 
     job = plan_tournament(
-        engine._registry,
+        engine.registry,
         game,
         player or None,
         players=players,

@@ -41,7 +41,7 @@ def words_of(engine: Engine, package: str) -> Iterator[str]:
     for game in engine.games():
         if game.rules.__module__.partition(".")[0] == package:
             yield from _game_words(engine, game)
-    for function in [root, *BUILT_IN, *(part.run for part, _ in engine._registry.offers(Command))]:
+    for function in [root, *BUILT_IN, *(part.run for part, _ in engine.registry.offers(Command))]:
         if function.__module__.partition(".")[0] == package:
             yield from (text for text in help_paragraphs(function) if not text.startswith("\b"))
 
@@ -51,7 +51,7 @@ def _game_words(engine: Engine, game: Game) -> Iterator[str]:
     yield from (game.title, game.summary, *game.score_labels, *game.score_formats, *game.move_words)
     if game.who_starts != WHO_STARTS.template:
         yield game.who_starts
-    yield from paragraphs(game._read_rules())
+    yield from paragraphs(game.read_rules())
     for name, about in engine.presets(game.name).items():
         yield from (label_for(name), about)
     for setting in engine.settings(game.name):
@@ -60,7 +60,7 @@ def _game_words(engine: Engine, game: Game) -> Iterator[str]:
 
 
 def _folder(engine: Engine, package: str) -> Path:
-    names = {plugin.module.partition(".")[0] for plugin in engine._registry.plugins}
+    names = {plugin.module.partition(".")[0] for plugin in engine.registry.plugins}
     packages = sorted(name for name in names if hasattr(sys.modules.get(name), "__path__"))
     if package not in packages:
         raise InputError(

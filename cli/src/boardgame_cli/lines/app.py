@@ -19,9 +19,7 @@ def play(engine: Engine, language: Language, options: PlayOptions, json: bool) -
     terminal = Terminal(language, stderr=json)
     try:
         game = options.game = options.game or ask_game(terminal, engine)
-        options.seating = options.seating or ask_seating(
-            terminal, engine, engine.game(game), options
-        )
+        options.seating = options.seating or ask_seating(terminal, options.seat(engine, game))
         session = Session.start(engine, language, options, partial(_ask_dice, terminal))
     except Quit:
         if json:

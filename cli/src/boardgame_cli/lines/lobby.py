@@ -4,17 +4,16 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from boardgame import Engine, Game, InputError
+from boardgame.hosting import Seat, Seating
 from boardgame.hosting.menu import Menu, Option
-from boardgame.hosting.seats import free_name, is_person, shown_name
+from boardgame.hosting.seats import free_name, shown_name
 from boardgame.play.kinds import HUMAN, find_bot
 from boardgame.play.lookalikes import looks_taken
 from boardgame.play.names import clean_name, find_seat, seat_names
 from boardgame.setups.scalars import fold
 from boardgame_cli.commands.listing import blurb
 from boardgame_cli.lines.terminal import Terminal
-from boardgame_cli.table.memory import KeptSeat
-from boardgame_cli.table.options import PlayOptions
-from boardgame_cli.table.seating import Seating, usual_count, usual_seats
+from boardgame_cli.table.players import usual_count, usual_seats
 
 Answer = TypeVar("Answer")
 
@@ -28,51 +27,57 @@ def ask_game(terminal: Terminal, engine: Engine) -> str:
     return _ask(terminal, question, default, lambda name: engine.game(name.lower()).name)
 
 
-def ask_seating(terminal: Terminal, engine: Engine, game: Game, options: PlayOptions) -> Seating:
-    say, memory = terminal.language.of(game).say, terminal.memory
-    fewest, most = game.players
+def ask_seating(terminal: Terminal, seating: Seating) -> Seating:
+    game, memory = seating.game, terminal.memory
+    say, (fewest, most) = terminal.language.of(game).say, game.players
     total = fewest
     if fewest < most:
         question = say("How many players ({fewest}-{most})?", fewest=fewest, most=most)
-        usual_total = usual_count(game, memory, options.setup(engine, game.name))
-        total = _ask(terminal, question, str(usual_total), lambda n: _count(game, n))
-    options.check(engine, game.name, total)
-    for team in options.teams(engine, game.name, total):
-        if len(team) > 1:
-            terminal.say("Players {numbers} are a team.", numbers=[seat + 1 for seat in team])
-    levels = Menu(engine, game.name, terminal.language).bots()
+        usual = str(usual_count(seating, memory))
+        total = _ask(terminal, question, usual, lambda answer: _count(game, answer))
+    seating.seats = usual_seats(seating, total, memory)
+    seating.check()
+    teams = seating.teams()
+    for team in dict.fromkeys(teams):
+        numbers = [seat + 1 for seat in range(total) if teams[seat] == team]
+        if team is not None and len(numbers) > 1:
+            terminal.say("Players {numbers} are a team.", numbers=numbers)
+    levels = Menu(seating.engine, game.name, terminal.language).bots()
     terminal.say("For a bot, answer yes or name its level:")
     for level in levels:
         terminal.write(f"  {level.label}: {level.about}".rstrip(": "))
     names: list[str] = []
-    seats: list[KeptSeat] = []
-    for usual in usual_seats(engine, game, total, memory):
-        kind = _ask_kind(terminal, engine, game, levels, len(seats), usual.kind)
-        is_bot = not is_person(engine, game.name, kind)
+    seats: list[Seat] = []
+    for last in seating.seats:
+        kind = _ask_kind(terminal, seating, levels, len(seats), last.kind)
+        is_bot = not seating.is_person(kind)
         free = free_name(kind if is_bot else HUMAN, len(seats), names)
-        is_same = is_bot == (usual.kind != HUMAN) and not looks_taken(usual.name, names)
-        names.append(_ask_name(terminal, (is_same and usual.name) or free, names))
-        seats.append(KeptSeat("" if names[-1] == free else names[-1], kind, usual.colour))
-    first, shown = 0, [shown_name(name, terminal.language) for name in names]
+        is_same = is_bot == (last.kind != HUMAN) and not looks_taken(last.name, names)
+        names.append(_ask_name(terminal, (is_same and last.name) or free, names))
+        seats.append(Seat(kind, "" if names[-1] == free else names[-1], last.colour))
     if total > 1:
-        first = _ask(terminal, say(game.who_starts), shown[0], lambda name: _first(name, shown))
+        shown = [shown_name(name, terminal.language) for name in names]
+        seating.first = _ask(terminal, say(game.who_starts), shown[0], lambda it: _first(it, shown))
     memory.keep_seats(game.name, seats)
-    colours = () if options.teams(engine, game.name, total) else tuple(s.colour for s in seats)
-    return Seating(tuple(names), tuple(seat.kind for seat in seats), first, colours)
+    seating.seats = [
+        Seat(seat.kind, name, seat.colour if team is None else "")  # partners get related colours
+        for seat, name, team in zip(seats, names, teams, strict=True)
+    ]
+    return seating
 
 
 def _ask_kind(
-    terminal: Terminal, engine: Engine, game: Game, levels: list[Option], seat: int, usual: str
+    terminal: Terminal, seating: Seating, levels: list[Option], seat: int, usual: str
 ) -> str:
     say = terminal.language.say
     answers = {level.name: level.label for level in levels}
-    answers |= {HUMAN: say("no"), engine.bots(game.name)[0]: say("yes")}
+    answers |= {HUMAN: say("no"), seating.default_bot: say("yes")}
     by_label = {fold(level.label): level.name for level in levels}
     return _ask(
         terminal,
         say("Is player {number} a bot?", number=seat + 1),
         answers[usual],
-        lambda answer: by_label.get(fold(answer)) or _kind(terminal, engine, game, answer),
+        lambda answer: by_label.get(fold(answer)) or _kind(terminal, seating, answer),
     )
 
 
@@ -102,16 +107,16 @@ def _count(game: Game, answer: str) -> int:
     return len(seat_names(game, int(answer)))
 
 
-def _kind(terminal: Terminal, engine: Engine, game: Game, answer: str) -> str:
-    bots, say = engine.bots(game.name), terminal.language.say
+def _kind(terminal: Terminal, seating: Seating, answer: str) -> str:
+    bots, say = seating.engine.bots(seating.game.name), terminal.language.say
     for words, kind in ((("yes", say("yes")), bots[0]), (("no", say("no"), HUMAN), HUMAN)):
         if any(fold(word).startswith(fold(answer)) for word in words):
             return kind
-    if is_person(engine, game.name, answer):
+    if seating.is_person(answer):
         return answer
     if answer.partition(":")[0] not in bots:
         raise InputError("Type yes, no, or a kind of bot: {bots}.", bots=bots)
-    find_bot(engine._registry, game, answer)
+    find_bot(seating.engine.registry, seating.game, answer)
     return answer
 
 

@@ -66,7 +66,7 @@ class LineTable:
                 if seat in session.people:
                     self.take_turn(seat)
                 else:
-                    session.play(seat, session.thinker(seat)())
+                    session.play(seat, session.host.thinker(seat)())
             if not self.quiet:
                 self.show_end()
         except Quit:
@@ -174,11 +174,11 @@ class LineTable:
         return False
 
     def do_hint(self, seat: int, position: Position) -> bool:
-        self.terminal.write(self.session.hinter(seat)().text)
+        self.terminal.write(self.session.host.hinter(seat, self.session.language)().text)
         return False
 
     def do_undo(self, seat: int, position: Position) -> bool:
-        if not self.session.undo():
+        if not self.session.host.undo():
             self.terminal.say("There is no choice of yours to take back.")
             return False
         self.wipe_answer()
@@ -191,7 +191,7 @@ class LineTable:
         answer = self.terminal.ask(f"{self.session.leaving_question(seat)} {yes}/{no} [{no}]")
         is_meant = answer.casefold() in ("y", "yes", yes, yes[0])
         if is_meant:
-            self.session.leave(seat)
+            self.session.host.leave(seat)
         return is_meant
 
     def do_quit(self, seat: int, position: Position) -> bool:

@@ -58,7 +58,7 @@ def write_file(name: str, engine: Engine, is_bot: bool) -> Path:
     path = Path(f"{fields['module']}.py")
     if os.path.lexists(path):
         raise already_exists(path)
-    parts = (part for plugin in engine._registry.plugins for part in plugin.parts)
+    parts = (part for plugin in engine.registry.plugins for part in plugin.parts)
     taken = {part.name for part in parts if isinstance(part, PlayerKind if is_bot else Game)}
     if name in taken or fields["module"] in sys.stdlib_module_names or find_spec(fields["module"]):
         raise InputError(
@@ -115,7 +115,7 @@ def _check_form(name: str) -> None:
 
 
 def _check_free(fields: dict[str, str], engine: Engine) -> None:
-    plugins = engine._registry.plugins
+    plugins = engine.registry.plugins
     taken = {"boardgame", *(game.name for game in engine.games())}
     taken |= {name for plugin in plugins for name in (plugin.name, plugin.entry)}
     wanted = {fields["name"].replace("_", "-"), fields["distribution"]}

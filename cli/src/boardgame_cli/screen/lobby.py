@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import zip_longest
 from typing import ClassVar
 
 from attrs import evolve
@@ -15,16 +16,17 @@ from textual.screen import Screen
 from textual.widgets import Button, Input, Static
 
 from boardgame import Engine, Game, InputError, Language
+from boardgame.hosting import Seat
 from boardgame.hosting.menu import Menu, Option
-from boardgame.hosting.seats import COLOURS, free_name, seat_colours, shown_name
+from boardgame.hosting.seats import COLOURS, free_colours, shown_name
 from boardgame.play.kinds import HUMAN
-from boardgame.play.names import LONGEST_NAME, seat_names
+from boardgame.play.names import LONGEST_NAME
 from boardgame_cli.commands.listing import blurb
 from boardgame_cli.screen.drawing.inks import SEATS
 from boardgame_cli.screen.drawing.sketch import shorten
-from boardgame_cli.table.memory import KeptSeat, Memory
+from boardgame_cli.table.memory import Memory
 from boardgame_cli.table.options import PlayOptions
-from boardgame_cli.table.seating import Seating, usual_count, usual_seats
+from boardgame_cli.table.players import checked_names, usual_count, usual_seats
 
 MOST_SEATS = 24  # on this screen; --players takes any number that the game allows
 STEPS: list[BindingType] = [
@@ -95,20 +97,23 @@ class Choice(Static, can_focus=True):
         self.action_turn(-1 if event.x < 3 else 1)
 
 
-class Seat(Horizontal):
-    def __init__(
-        self, number: int, kept: KeptSeat, kinds: list[Option], language: Language
-    ) -> None:
+class SeatRow(Horizontal):
+    def __init__(self, number: int, kept: Seat, kinds: list[Option], language: Language) -> None:
         super().__init__()
         say = language.say
         self.number = number
-        self.default_name = ""
+        self.kinds = kinds
         self.player = Input(kept.name, compact=True, max_length=LONGEST_NAME)
         names = [Text.assemble(("■ ", SEATS[key]), say(name)) for key, name in COLOURS.items()]
         self.colour = Choice(names, list(COLOURS).index(kept.colour), classes="colour")
         labels = [k.label if k.name == HUMAN else say("bot: {kind}", kind=k.label) for k in kinds]
         self.kind = Choice(labels, [kind.name for kind in kinds].index(kept.kind), classes="kind")
         self.team = Static(markup=False, classes="team")
+
+    @property
+    def seat(self) -> Seat:
+        colour = list(COLOURS)[self.colour.at]
+        return Seat(self.kinds[self.kind.at].name, self.player.value.strip(), colour)
 
     def compose(self) -> ComposeResult:
         yield from (
@@ -141,18 +146,19 @@ class Seats(Screen[PlayOptions]):
         self.memory, menu = memory, Menu(engine, game.name, language)
         self.kinds = [Option(HUMAN, self.language.say("person")), *menu.bots()]
         self.presets = [Option("", self.language.say("Standard")), *menu.presets()]
-        count = min(usual_count(game, memory, options.setup(engine, game.name)), self.counts[-1])
+        self.seating = seating = options.seat(engine, game.name)
+        count = min(usual_count(seating, memory), self.counts[-1])
         self.count = Choice(list(map(str, self.counts)), self.counts.index(count))
         self.seats = [
-            Seat(number, kept, self.kinds, self.language)
-            for number, kept in enumerate(usual_seats(engine, game, self.counts[-1], memory), 1)
+            SeatRow(number, kept, self.kinds, self.language)
+            for number, kept in enumerate(usual_seats(seating, self.counts[-1], memory), 1)
         ]
         self.first = Choice([""])
         names = [preset.name for preset in self.presets]
         wanted = options.preset or memory.get(f"preset of {game.name}", "")
         at = names.index(wanted) if wanted in names else 0
         self.preset = Choice([preset.label for preset in self.presets], at)
-        self.teams: Sequence[Sequence[int]] = ()
+        self.teams: list[int | None] = []
         self.note = Static(markup=False, id="note")
 
     def compose(self) -> ComposeResult:
@@ -171,6 +177,8 @@ class Seats(Screen[PlayOptions]):
             yield Static(keys, markup=False, id="keys")
 
     def on_mount(self) -> None:
+        if self.preset.at:
+            self.read_preset()
         self.update_form()
 
     def on_input_changed(self) -> None:
@@ -192,10 +200,13 @@ class Seats(Screen[PlayOptions]):
             self.explain(event.widget)
 
     def suit_count_to_preset(self) -> None:
-        with suppress(InputError):  # which the start will tell
-            setup = self.chosen_options().setup(self.engine, self.game.name)
-            count = self.game._nearest_count(len(self.seated), setup)
-            self.count.turn_to(min(count, self.counts[-1]) - self.counts[0])
+        self.read_preset()
+        count = self.seating.suited_count(len(self.seated))
+        self.count.turn_to(min(count, self.counts[-1]) - self.counts[0])
+
+    def read_preset(self) -> None:
+        with suppress(InputError):  # the start will report it
+            self.seating = self.chosen_options().seat(self.engine, self.game.name)
 
     def explain(self, choice: Choice) -> None:
         """Say how the bot plays that a seat has, or else what the preset is."""
@@ -208,25 +219,22 @@ class Seats(Screen[PlayOptions]):
         self.action_start()
 
     @property
-    def seated(self) -> list[Seat]:
+    def seated(self) -> list[SeatRow]:
         return self.seats[: self.counts[self.count.at]]
-
-    def names(self) -> list[str]:
-        return [seat.player.value.strip() or seat.default_name for seat in self.seated]
 
     def update_form(self) -> None:
         """Bring the rest of the form into line with what has changed."""
-        taken = [seat.player.value.strip() for seat in self.seated]
-        if new := [seat for seat in self.seated if seat.parent is None]:
+        if new := [row for row in self.seated if row.parent is None]:
             self.query_one(VerticalScroll).mount_all(new)  # not before, for a quicker first frame
-        for place, seat in enumerate(self.seats):
-            seat.display = seat in self.seated
-            seat.default_name = free_name(self.kinds[seat.kind.at].name, place, taken)
-            seat.player.placeholder = shown_name(seat.default_name, self.language)
-            taken += [] if seat.player.value.strip() else [seat.default_name]
+        for row in self.seats:
+            row.display = row in self.seated
+        self.seating.seats = [row.seat for row in self.seated]
         self.show_teams()
-        self.first.labels = [shown_name(name, self.language) for name in self.names()]
-        self.first.turn_to(self.first.at if self.first.at < len(self.seated) else 0)
+        names = [shown_name(seat.name, self.language) for seat in self.seating.filled()]
+        for row, name in zip(self.seated, names, strict=True):
+            row.player.placeholder = name
+        self.first.labels = names
+        self.first.turn_to(self.first.at if self.first.at < len(names) else 0)
         self.explain(self.preset)
 
     def chosen_options(self) -> PlayOptions:
@@ -234,36 +242,35 @@ class Seats(Screen[PlayOptions]):
 
     def show_teams(self) -> None:
         """Name each seat's team, so that people can choose a side, and relate its colours."""
-        teams = self.chosen_options().teams(self.engine, self.game.name, len(self.seated))
-        if teams != self.teams:
-            self.teams = teams
-            for seat, colour in zip(
-                self.seats, seat_colours((), len(self.seats), teams), strict=True
-            ):
-                seat.colour.turn_to(list(COLOURS).index(colour))
-                seat.team.update("")
-            for number, team in enumerate(teams, 1):
-                for place in team:
-                    self.seats[place].team.update(
-                        self.language.say("Team {number}", number=number) + " "
-                    )
+        teams = [team for team in self.seating.teams() if team is not None]
+        if teams == self.teams:
+            return
+        self.teams = list(teams)
+        colours = [
+            seat.colour for seat in evolve(self.seating, seats=[Seat()] * len(self.seated)).filled()
+        ]
+        for row, team in zip_longest(self.seats, teams):
+            if row.number > len(colours):
+                colours.append(free_colours(colours)[0])
+            row.colour.turn_to(list(COLOURS).index(colours[row.number - 1]))
+            label = "" if team is None else self.language.say("Team {number}", number=team + 1)
+            row.team.update(label and f"{label} ")
 
     def action_start(self) -> None:
-        options = self.chosen_options()
+        options, seats = self.chosen_options(), [row.seat for row in self.seated]
         try:
-            options.check(self.engine, self.game.name, len(self.seated))
-            names = seat_names(self.game, self.names())
+            seating = options.seat(self.engine, self.game.name, seats)
+            seating.check()
+            names = checked_names(seating)
         except InputError as error:
             self.note.update(self.language.say(error))
             self.note.add_class("wrong")
             return
-        kinds = tuple(self.kinds[seat.kind.at].name for seat in self.seated)
-        colours = tuple(list(COLOURS)[seat.colour.at] for seat in self.seated)
-        typed = [seat.player.value.strip() for seat in self.seated]
-        self.memory.keep_seats(self.game.name, list(map(KeptSeat, typed, kinds, colours)))
+        self.memory.keep_seats(self.game.name, seats)
         self.memory.set(**{f"preset of {self.game.name}": options.preset or ""})
+        named = [evolve(seat, name=name) for seat, name in zip(seats, names, strict=True)]
         if self.is_active:
-            self.dismiss(evolve(options, seating=Seating(names, kinds, self.first.at, colours)))
+            self.dismiss(evolve(options, seating=evolve(seating, seats=named, first=self.first.at)))
 
 
 def _question(words: str, choice: Choice) -> Horizontal:

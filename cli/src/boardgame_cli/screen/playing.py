@@ -130,7 +130,7 @@ class PlayScreen(AskingScreen):
             self.app.title, self._last_moved = session.title, monotonic()
             if target != LEAVE or await self.means_to_leave(frame, seat):
                 move = (
-                    partial(session.leave, seat)
+                    partial(session.host.leave, seat)
                     if target == LEAVE
                     else partial(session.play, seat, target.move)
                 )
@@ -169,7 +169,7 @@ class PlayScreen(AskingScreen):
         began = monotonic()
         self.show_playing(seat, self.history.frame())
         await self.drawn()
-        move = await in_thread(self.session.thinker(seat))
+        move = await in_thread(self.session.host.thinker(seat))
         while monotonic() < began + self.preferences.seconds or not self.is_active:
             await asyncio.sleep(0.03)  # the pace can change meanwhile, and a reader holds it up
         return move
@@ -270,7 +270,7 @@ class PlayScreen(AskingScreen):
         self.app.push_screen(Options(self.language, self.preferences))
 
     def do_undo(self) -> None:
-        if self.session.undo():
+        if self.session.host.undo():
             self.run_instead(partial(self.play_on, Phrase("Taken back.")))
         else:
             self.tell(Phrase("There is no choice of yours to take back."))
@@ -288,7 +288,9 @@ class PlayScreen(AskingScreen):
         draft = choosing.draft
         await self.drawn()
         if self.choosing is choosing and self.is_asking:
-            move, text = await in_thread(self.session.hinter(choosing.seat))
+            move, text = await in_thread(
+                self.session.host.hinter(choosing.seat, self.session.language)
+            )
             if self.choosing is choosing and self.is_asking and self.frame:
                 # What the player has chosen meanwhile stays chosen, for Enter may be on its way.
                 if move_target(move) in self.frame.offers:

@@ -2,17 +2,10 @@
 
 from attrs import define, field
 
+from boardgame.hosting.seats import BOT_SECONDS, PACES
 from boardgame.words import Phrase
 from boardgame_cli.screen.guard import InputGuard
 from boardgame_cli.table.memory import Memory
-from boardgame_cli.table.switches import USUAL_PAUSE
-
-PACES = (  # the seconds that each of a bot's moves takes at least
-    (Phrase("slow"), 2 * USUAL_PAUSE),
-    (Phrase("normal"), USUAL_PAUSE),
-    (Phrase("fast"), USUAL_PAUSE / 3),
-    (Phrase("instant"), 0.0),
-)
 
 
 @define
@@ -28,11 +21,11 @@ class Preferences:
 
     @property
     def seconds(self) -> float:
-        return PACES[self.pace][1]
+        return BOT_SECONDS * list(PACES.values())[self.pace][1]
 
     @property
     def pace_name(self) -> Phrase:
-        return PACES[self.pace][0]
+        return list(PACES.values())[self.pace][0]
 
     def change_pace(self, step: int, round_again: bool = False) -> None:
         pace = self.pace + step

@@ -6,7 +6,7 @@ from typing import Literal
 from attrs import frozen
 
 from boardgame import Language, Showing, Simulation
-from boardgame.simulation.job import Variant
+from boardgame.analysis.simulation.job import Variant
 from boardgame.words import clip, harmless
 from boardgame_cli.statistics.estimates import Share
 

@@ -5,7 +5,7 @@ from functools import partial
 from math import isfinite
 from statistics import fmean
 
-from boardgame.simulation.results import Z_95, interval
+from boardgame.analysis.simulation.results import Z_95, interval
 from boardgame.words import clip
 from boardgame_cli.pages.axes import COLOURS, Axis, Show
 from boardgame_cli.pages.bars import Range, histogram, range_chart
@@ -45,7 +45,7 @@ def scores(summary: Summary, case: Case, side: Side) -> Iterator[str]:
     if ranges:
         caption = summary.language.say(
             "{score}: the mean, one standard deviation each way, and the least to the most.",
-            score=summary.game._score_label(0),
+            score=summary.game.score_label(0),
         )
         yield figure(caption, range_chart(ranges, partial(short, summary.language)))
 

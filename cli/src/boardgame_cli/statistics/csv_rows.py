@@ -4,9 +4,9 @@ import csv
 import unicodedata
 from functools import lru_cache
 
-from boardgame.simulation.batch import Batch
-from boardgame.simulation.job import Job
-from boardgame.simulation.rows import Rows
+from boardgame.analysis.simulation.batch import Batch
+from boardgame.analysis.simulation.job import Job
+from boardgame.analysis.simulation.rows import Rows
 from boardgame_cli.statistics.files import OutputFile
 
 

@@ -6,7 +6,7 @@ from statistics import fmean
 from attrs import frozen
 
 from boardgame import Game, Language, Metrics, Spread
-from boardgame.simulation.measuring import QUARTERS
+from boardgame.analysis.simulation.measuring import QUARTERS
 from boardgame_cli.statistics.cases import Case
 from boardgame_cli.statistics.estimates import Estimate, Mean, Share
 
@@ -32,7 +32,7 @@ def outcome_measures(cases: Sequence[Case], game: Game, language: Language) -> I
     for kind in dict.fromkeys(kind for case in cases for kind in case.variant.kinds):
         yield Measure(say("Wins of {bot}", bot=kind), [_wins_of(kind, case) for case in cases])
     yield Measure(say("Moves in a game"), [_mean(case.results.length, case) for case in cases])
-    title = say("A player's score ({score})", score=game._score_label(0))
+    title = say("A player's score ({score})", score=game.score_label(0))
     yield Measure(title, list(map(_score, cases)))
 
 
@@ -48,7 +48,7 @@ def metric_measures(cases: Sequence[Case], game: Game, language: Language) -> It
         title = say("Count of {count}", count=say(name))
         return means(title, lambda metrics: metrics.counts.get(name, Spread(0, 0, 0, 0)))
 
-    yield means(say("Winning margin ({score})", score=game._score_label(0)), lambda m: m.margin)
+    yield means(say("Winning margin ({score})", score=game.score_label(0)), lambda m: m.margin)
     yield means(say("Changes of lead"), lambda metrics: metrics.lead_changes)
     for at, moment in enumerate(MOMENTS):
         title = say("Wins of the leader after {percent}% of the moves", percent=round(100 * moment))

@@ -7,9 +7,9 @@ from pathlib import Path
 from time import perf_counter
 
 from boardgame import BoardgameError, Language, PluginError, SaveError
+from boardgame.analysis.simulation.batch import Batch
+from boardgame.analysis.simulation.run import BaseRun
 from boardgame.plugins.files import flags_for
-from boardgame.simulation.batch import Batch
-from boardgame.simulation.run import BaseRun
 from boardgame_cli.progress import progress_bar
 from boardgame_cli.signals import uninterrupted
 from boardgame_cli.streams import drop_lost_terminals, warn

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from boardgame import Language
-from boardgame.simulation.run import BaseRun
+from boardgame.analysis.simulation.run import BaseRun
 
 
 def partial_warning(run: BaseRun, language: Language) -> Iterator[str]:

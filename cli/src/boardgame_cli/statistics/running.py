@@ -8,13 +8,13 @@ from pathlib import Path
 from attrs import frozen
 
 from boardgame import InputError, Language, Recorder
+from boardgame.analysis.simulation.batch import GameFailed, play_batch
+from boardgame.analysis.simulation.failures import explain_failure, record_name
+from boardgame.analysis.simulation.job import Job
+from boardgame.analysis.simulation.run import Run
 from boardgame.inputs.paths import quoted
 from boardgame.inputs.values import checked_count
 from boardgame.plugins.files import flags_for
-from boardgame.simulation.batch import play_batch
-from boardgame.simulation.failures import explain_failure, record_name
-from boardgame.simulation.job import Job
-from boardgame.simulation.run import Run
 from boardgame_cli.signals import uninterrupted
 from boardgame_cli.statistics.csv_rows import CsvRows
 from boardgame_cli.statistics.files import OutputFile
@@ -79,8 +79,11 @@ def _keep(summary: Summary, csv: OutputFile | None, report: OutputFile | None) -
 
 def _record(job: Job, number: int, path: Path | None, language: Language) -> None:
     checked_count("--record", number)
-    if failed := play_batch(job, range(number, number + 1), keep_outcomes=False).failed:
-        raise explain_failure(job, failed, Path())
+    try:
+        play_batch(job, range(number, number + 1), keep_outcomes=False)
+    except GameFailed as failed:
+        error = explain_failure(job, failed, Path())
+        raise error from error.__cause__
     path = path or Path(f"{record_name(job, number)}.jsonl")
     Recorder.create(path, job.match(number, 0)).close()
     warn(

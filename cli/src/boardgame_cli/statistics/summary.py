@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from math import lcm
 
 from boardgame import Language, Phrase, Spread
-from boardgame.simulation.run import Run
+from boardgame.analysis.simulation.run import Run
 from boardgame_cli.pages.frame import TextTable
 from boardgame_cli.pages.numbers import decimals_for, number, percent
 from boardgame_cli.statistics.cases import Case, Contender, Side, tidy
@@ -81,7 +81,7 @@ class Summary:
                 ]
                 rows.setdefault(name, []).append(row)
         labels = [say(_HEADINGS[side]), *self.keys]
-        scored = [say(self.game._score_label(part)) for part in parts]
+        scored = [say(self.game.score_label(part)) for part in parts]
         headings = [*labels, say("Wins"), say("95% interval"), *scored]
         in_order = [row for own in rows.values() for row in own]
         return TextTable(headings, in_order, len(labels), self._findings(side))

@@ -8,8 +8,8 @@ from math import ceil, comb, floor, inf
 from attrs import asdict
 
 from boardgame import Language, Tournament
-from boardgame.simulation.ratings import ELO, chance_ahead
-from boardgame.simulation.tournament import TournamentRun
+from boardgame.analysis.simulation.ratings import ELO, chance_ahead
+from boardgame.analysis.simulation.tournament import TournamentRun
 from boardgame_cli.pages.frame import TextTable
 from boardgame_cli.pages.numbers import number, percent
 from boardgame_cli.statistics.estimates import z_for

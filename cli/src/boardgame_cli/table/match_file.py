@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from boardgame import Match, Phrase, Recorder, SaveError
-from boardgame.recorder import ForeignRecord
+from boardgame.match.recorder import ForeignRecord
 from boardgame_cli.table import saves
 
 
@@ -36,7 +36,7 @@ class MatchFile:
             self._recorder.close()
         self._recorder, self._is_whole = recorder, True
 
-    def save(self) -> None:
+    def flush(self) -> None:
         try:
             if self._recorder:
                 self._recorder.flush()
@@ -47,7 +47,7 @@ class MatchFile:
             self.cannot_save(error)
 
     def close(self) -> None:
-        self.save()
+        self.flush()
         if self._recorder:
             self._recorder.close()
         saves.prune(spared=self._recorder.path if self._recorder else None)

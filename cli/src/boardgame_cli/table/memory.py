@@ -4,18 +4,12 @@ import json
 import os
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from boardgame import InputError, clean_name
-from boardgame.hosting import COLOURS, data_folder
+from boardgame.hosting import COLOURS, Seat, data_folder
 
 MOST_BYTES = 100_000
-
-
-class KeptSeat(NamedTuple):
-    name: str  # empty if it had the default
-    kind: str
-    colour: str
 
 
 class Memory:
@@ -43,17 +37,19 @@ class Memory:
                 draft.write_text(json.dumps(self._values, indent=1) + "\n", encoding="ascii")
                 draft.replace(self._path)
 
-    def seats(self) -> list[KeptSeat]:
+    def seats(self) -> list[Seat]:
         """The players of the last matches, by seat, as far as they can be read."""
         seats = []
         with suppress(InputError, TypeError, ValueError):
             for name, kind, colour in self.get("seats", []):
                 name = "" if name == "" else clean_name(name)
-                seats.append(KeptSeat(name, str(kind), colour if colour in COLOURS else ""))
+                seats.append(Seat(str(kind), name, colour if colour in COLOURS else ""))
         return seats
 
-    def keep_seats(self, game: str, seats: list[KeptSeat]) -> None:
-        self.set(game=game, seats=seats + self.seats()[len(seats) :])
+    def keep_seats(self, game: str, seats: list[Seat]) -> None:
+        """Remember these seats. One that had the default name has an empty one."""
+        rows = [(one.name, one.kind, one.colour) for one in [*seats, *self.seats()[len(seats) :]]]
+        self.set(game=game, seats=[*map(list, rows)])
         self.set(**{f"players of {game}": len(seats)})
 
     def _read(self) -> dict[str, Any]:

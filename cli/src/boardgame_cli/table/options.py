@@ -1,16 +1,13 @@
 """The choices that a match at the terminal is started from."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
 from attrs import define, field
 
-from boardgame import Engine, InputError
+from boardgame import Engine
 from boardgame.engine import SetupSource
-from boardgame.play.plan import make_plan
-from boardgame_cli.table.seating import Seating
+from boardgame.hosting import Seat, Seating
 
 
 @define(kw_only=True)
@@ -29,18 +26,8 @@ class PlayOptions:
     save: Path | None = None
     max_moves: int
 
-    def teams(self, engine: Engine, game: str, seats: int) -> Sequence[Sequence[int]]:
-        """Who would play with whom. What is wrong with the setup is told when the match starts."""
-        if engine.game(game).teams is not None:
-            with suppress(InputError):
-                return make_plan(
-                    engine._registry, game, seats, setup=self.setup(engine, game)
-                ).teams
-        return ()
-
-    def check(self, engine: Engine, game: str, seats: int) -> None:
-        """Refuse settings that are wrong, or that do not suit so many players."""
-        make_plan(engine._registry, game, seats, setup=self.setup(engine, game))
-
-    def setup(self, engine: Engine, game: str) -> Any:
-        return engine.setup(game, self.config, preset=self.preset, changes=self.changes)
+    def seat(self, engine: Engine, game: str, seats: Sequence[Seat] = ()) -> Seating:
+        """Return a seating for a game with these settings and parts. It refuses wrong settings."""
+        setup = engine.setup(game, self.config, preset=self.preset, changes=self.changes)
+        parts = {"turn_order": self.turn_order, "dice": self.dice, "scoring": self.scoring}
+        return Seating(engine, engine.game(game), setup, seats, parts=parts)

@@ -6,9 +6,9 @@ from statistics import fmean
 from typing import NamedTuple
 
 from boardgame import InputError
+from boardgame.analysis.reviewing.results import Review
+from boardgame.analysis.reviewing.running import check_request, run_review
 from boardgame.hosting.comments import Commentary, commentary
-from boardgame.reviewing.results import Review
-from boardgame.reviewing.running import check_request, run_review
 from boardgame_cli.table.session import Session
 from boardgame_cli.table.text import in_columns
 
@@ -30,13 +30,13 @@ class Reviewing:
         self.review: Review | None = None
 
     def run(self, progress: Callable[[int, int], object]) -> Commentary:
-        match = self.session._match
+        match = self.session.match
         self.review = self.review or run_review(match, *self.options, progress)
         return commentary(match, self.review, self.session.language)
 
     def check(self) -> None:
         """Refuse at once what `run` would."""
-        check_request(self.session._match, *self.options[:3])
+        check_request(self.session.match, *self.options[:3])
 
     def refusal(self) -> str:
         """The same in words. Empty if there is none."""

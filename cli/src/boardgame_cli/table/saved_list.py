@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from boardgame import BoardgameError, Engine, InputError, Language, Phrase
 from boardgame.hosting.seats import shown_name
-from boardgame.match.reading import opened, read
+from boardgame.match.reading import read_file
 from boardgame.words import harmless
 from boardgame_cli.lines.terminal import Terminal
 from boardgame_cli.streams import warn
@@ -34,15 +34,13 @@ def saved_matches(language: Language) -> list[Saved]:
     found = []
     for path in saves.records():
         try:
-            with opened(path) as file:
-                record, when = read(file, path), path.stat().st_mtime
+            record, when = read_file(path).record, path.stat().st_mtime
         except InputError as error:
             warn(language.say(error))
             continue
-        header, ending = record.header, record.ending
-        verdict = ending.result.verdict if ending and ending.result else None
+        header, verdict = record.header, record.result.verdict if record.result else None
         found.append(
-            Saved(path, header.game, header.players, bool(ending), len(record.steps), when, verdict)
+            Saved(path, header.game, header.players, record.over, len(record.steps), when, verdict)
         )
     return found
 

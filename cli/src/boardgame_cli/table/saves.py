@@ -7,7 +7,7 @@ from pathlib import Path
 
 from boardgame import InputError, Phrase, SaveError
 from boardgame.hosting import data_folder
-from boardgame.match.reading import is_finished, opened, read
+from boardgame.match.reading import is_finished, read_file
 
 KEPT_FINISHED = 50
 NO_UNFINISHED = Phrase("There is no unfinished match. Start one with `boardgame play`.")
@@ -76,8 +76,7 @@ def _newest_first(paths: list[Path]) -> list[Path]:
 
 def _is_whole(path: Path) -> bool:
     try:
-        with opened(path) as file:
-            return not read(file, path).cut_off
+        return not read_file(path).cut_off
     except InputError:
         return False
 

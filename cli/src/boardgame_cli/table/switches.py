@@ -4,10 +4,10 @@ from random import SystemRandom
 from typing import NamedTuple
 
 from boardgame.hosting.position import Position
+from boardgame.hosting.seats import BOT_SECONDS
 from boardgame.words import Phrase
 from boardgame_cli.table.memory import Memory
 
-USUAL_PAUSE = 0.9  # a bot's, in seconds
 LONG_WAIT = 10  # after which a player may be looking elsewhere
 
 
@@ -42,4 +42,4 @@ def sole_move(position: Position, memory: Memory) -> str | None:
 def pause_before(position: Position, seconds: float) -> float:
     """Before a sole move. Where there are secrets it is never hurried, so that it tells nothing."""
     is_secret = position.sole and position.sole.secret
-    return USUAL_PAUSE * SystemRandom().uniform(1, 2) if is_secret else seconds
+    return BOT_SECONDS * SystemRandom().uniform(1, 2) if is_secret else seconds

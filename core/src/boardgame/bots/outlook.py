@@ -13,7 +13,7 @@ HINT_MOST_MOVES = 60_000
 
 
 def check_imagines(game: Game) -> None:
-    if not game._can_imagine:
+    if not game.can_imagine:
         raise InputError(
             "{game} has no imagine(), so no bot can judge its moves. Its author can add one.",
             game=game.title,

@@ -10,7 +10,7 @@ from typing import Any
 
 from attrs import NOTHING, fields, has
 
-from boardgame.game import Dice
+from boardgame.game import Dice, copying
 
 _FIELD_MAKERS = ("field", "Factory", "ib", "attrib")
 
@@ -73,7 +73,7 @@ def _left_to_attrs(node: ast.ClassDef) -> ast.ClassDef:
 
 
 def _write_out(node: ast.ClassDef, kind: Any, declared: dict[str, ast.AnnAssign]) -> list[ast.stmt]:
-    """Change the class, and return the statement that lets attrs know its fields."""
+    """Change the class, and return the statements that register it with attrs and the copier."""
     assert has(kind)
     own = {field.name: field for field in fields(kind) if not field.inherited}
     written = {line.name for line in node.body if isinstance(line, ast.FunctionDef)}
@@ -95,7 +95,10 @@ def _write_out(node: ast.ClassDef, kind: Any, declared: dict[str, ast.AnnAssign]
         for name, field in own.items()
     )
     options = "init=False, eq=False, slots=False, on_setattr=_attrs.setters.NO_OP"
-    return statements(f"_attrs.define(these={{{these}}}, {options})({node.name})", node)
+    text = f"_attrs.define(these={{{these}}}, {options})({node.name})"
+    if copying.Layout(kind).is_frozen:
+        text += f"\n_importlib.import_module({copying.__name__!r}).FROZEN_CLASSES.add({node.name})"
+    return statements(text, node)
 
 
 def _methods(kind: Any, declared: dict[str, ast.AnnAssign]) -> Iterator[tuple[str, str]]:

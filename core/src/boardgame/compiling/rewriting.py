@@ -11,6 +11,7 @@ from boardgame.compiling.sources import Source
 _IMPORTS = """
 import attrs as _attrs, typing as _typing
 from mypy_extensions import mypyc_attr as _mypyc_attr
+import importlib as _importlib
 _NOTHING: _typing.Final[_typing.Any] = _attrs.NOTHING
 """
 _AS_PLAIN_FUNCTION = "eval('lambda hook: lambda: hook()')"  # @hookimpl cannot mark a compiled one

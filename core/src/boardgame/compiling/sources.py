@@ -18,6 +18,7 @@ ENGINE = "boardgame"
 KEY_LENGTH = 24
 INNER_LOOP = (  # modules, and packages with all that they hold
     "boardgame.bots",
+    "boardgame.game.copying",
     "boardgame.game.dealing",
     "boardgame.game.dice",
     "boardgame.game.plain_data",
@@ -28,9 +29,9 @@ INNER_LOOP = (  # modules, and packages with all that they hold
     "boardgame.play.loop",
     "boardgame.play.referee",
     "boardgame.play.standings",
-    "boardgame.simulation.bot_matches",
-    "boardgame.simulation.measuring",
-    "boardgame.simulation.tally",
+    "boardgame.analysis.simulation.bot_matches",
+    "boardgame.analysis.simulation.measuring",
+    "boardgame.analysis.simulation.tally",
 )
 
 

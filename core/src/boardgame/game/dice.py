@@ -11,7 +11,7 @@ from typing import Any, ClassVar, TypeVar
 
 from boardgame.errors import InputError
 from boardgame.game.dealing import deal
-from boardgame.inputs.values import check_type, whole
+from boardgame.inputs.values import whole
 from boardgame.words import clip
 
 MOST_SCRIPTED = 1_000_000
@@ -167,7 +167,6 @@ class ScriptedDice(Dice):
 
 
 def _scripted(items: Iterable[Any]) -> list[Any]:
-    check_type("rolls/shuffles", items, Iterable)
     listed = list(islice(items, MOST_SCRIPTED + 1))
     if len(listed) > MOST_SCRIPTED:
         raise InputError("A script has up to {most:,} items. Give fewer.", most=MOST_SCRIPTED)

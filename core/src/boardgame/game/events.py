@@ -53,6 +53,13 @@ class Log:
             if hearers is None or seat in hearers:
                 events.append(event)
 
+    def copy(self) -> "Log":
+        """Return a log that goes on apart from this one. The caller sets its `view`."""
+        other = Log(self.names)
+        other.heard = {seat: events.copy() for seat, events in self.heard.items()}
+        other.pauses = self.pauses.copy()
+        return other
+
     def told(self, seat: int | None, since: int = 0, until: int | None = None) -> list[Event]:
         return [
             Event(event.template, detach(event.facts), event.public, event.pause, self.names)

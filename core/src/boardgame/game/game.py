@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Sequence
-from copy import deepcopy
 from inspect import cleandoc
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
@@ -10,6 +9,7 @@ from typing import TYPE_CHECKING, Any, Literal
 from attrs import field, frozen, has
 
 from boardgame.errors import InputError, PluginError
+from boardgame.game.copying import clone
 from boardgame.game.rules import check_methods, takes_arguments
 from boardgame.inputs.encodings import decode
 from boardgame.inputs.values import is_list, quote, whole
@@ -25,10 +25,6 @@ WHO_STARTS = Phrase("Who starts?")
 
 def _whole_numbers(numbers: Any) -> Any:
     return tuple(map(whole, numbers)) if is_list(numbers) else numbers
-
-
-def _text_or_empty(text: str | None) -> str:
-    return "" if text is None else text
 
 
 @frozen
@@ -53,7 +49,7 @@ class Game:
     assets: Path | None = None
 
     # Words
-    summary: str = field(default="", converter=_text_or_empty)
+    summary: str = ""
     rules_text: str | Path = ""
     who_starts: str = WHO_STARTS.template
     score_labels: tuple[str, ...] = ()
@@ -86,11 +82,11 @@ class Game:
     not_secret: tuple[str, ...] = ()
 
     @property
-    def _can_imagine(self) -> bool:
+    def can_imagine(self) -> bool:
         """Whether bots can try moves in a sandbox."""
         return callable(getattr(self.rules, "imagine", None))
 
-    def _nearest_count(self, players: int, setup: Any = None) -> int:
+    def nearest_count(self, players: int, setup: Any = None) -> int:
         """So many players, or the nearest number that the game, and a setup's teams, allow."""
         fewest, most = self.players
         nearest = min(max(players, fewest), most)
@@ -101,12 +97,12 @@ class Game:
         """Whether so many players can be put in the teams of a setup."""
         try:
             if self.teams and setup is not None:
-                self.teams(deepcopy(setup), seats)
+                self.teams(clone(setup), seats)
         except InputError:
             return False
         return True
 
-    def _read_rules(self) -> str:
+    def read_rules(self) -> str:
         """The rules for players: `rules_text`, or else the docstring of the rules' class."""
         if isinstance(self.rules_text, str):
             return self.rules_text or cleandoc(self.rules.__doc__ or "")
@@ -117,14 +113,14 @@ class Game:
             raise PluginError(
                 "its rules cannot be read ({cause}). Ship that file in the package, as UTF-8.",
                 cause=str(error),
-            )._blame(self.name) from error
+            ).blame(self.name) from error
         if len(data) > MOST_RULES_BYTES:
-            raise PluginError("its rules are over the limit of 1 MB. Shorten them.")._blame(
+            raise PluginError("its rules are over the limit of 1 MB. Shorten them.").blame(
                 self.name
             )
         return re.sub(r"\r\n?", "\n", decode(data))
 
-    def _score_label(self, part: int) -> Phrase:
+    def score_label(self, part: int) -> Phrase:
         """What one part of the score is called."""
         if part < len(self.score_labels):
             return Phrase(self.score_labels[part].replace("{", "{{").replace("}", "}}"))
@@ -186,7 +182,7 @@ def _check_words(game: Game) -> None:
             )
         texts += [(name, text) for text in given] if is_list(given) else []
     for name, text in texts:
-        if text is not None and not isinstance(text, str | Phrase):
+        if not isinstance(text, str | Phrase):
             raise PluginError(
                 "Game({name}=...) has {text} in place of words. Give a string.",
                 name=name,

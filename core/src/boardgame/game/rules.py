@@ -1,13 +1,13 @@
 """The methods that a game's state has."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from copy import deepcopy
 from inspect import getattr_static, signature
 from typing import Any, Self
 
 from attrs import fields_dict, has
 
 from boardgame.errors import PluginError
+from boardgame.game.copying import clone
 from boardgame.game.table import Table
 from boardgame.game.turns import Turns
 
@@ -44,8 +44,8 @@ class Rules:
         raise NotImplementedError
 
     def copy(self) -> Self:
-        """A state that shares nothing mutable with this one. A faster one speeds up bots."""
-        return deepcopy(self)
+        """Return a state that shares nothing mutable with this one."""
+        return clone(self)
 
     def forfeit(self, seat: int, table: Table) -> None:
         """Tidy up after a seat that has left. It is already eliminated."""

@@ -1,4 +1,4 @@
-"""What every front end needs: seats, and the position that each reader is shown.
+"""What every front end needs: seats, a host for the match, and the position of each reader.
 
 See docs/reference/hosting.md.
 """
@@ -8,19 +8,34 @@ from boardgame.hosting.comments import commentary
 from boardgame.hosting.failures import explain
 from boardgame.hosting.folders import data_folder
 from boardgame.hosting.hints import hint
+from boardgame.hosting.host import Host
 from boardgame.hosting.menu import Menu
 from boardgame.hosting.position import Position
 from boardgame.hosting.presenter import Presenter
-from boardgame.hosting.seats import COLOURS, free_colours, free_name, is_person, rematch_starter
+from boardgame.hosting.seating import Seat, Seating
+from boardgame.hosting.seats import (
+    BOT_SECONDS,
+    COLOURS,
+    PACES,
+    free_colours,
+    free_name,
+    is_person,
+    rematch_starter,
+)
 from boardgame.match.reading import is_finished, read_record
 from boardgame.play.kinds import HUMAN
 
 __all__ = [
+    "BOT_SECONDS",
     "COLOURS",
     "HUMAN",
+    "PACES",
+    "Host",
     "Menu",
     "Position",
     "Presenter",
+    "Seat",
+    "Seating",
     "commentary",
     "data_folder",
     "explain",

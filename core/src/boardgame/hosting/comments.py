@@ -8,15 +8,13 @@ from typing import Any, NamedTuple
 
 from attrs import asdict, frozen
 
+from boardgame.analysis.reviewing.results import Review
 from boardgame.errors import InputError
 from boardgame.hosting.hints import amount
 from boardgame.hosting.position import Player
 from boardgame.hosting.presenter import Presenter
-from boardgame.inputs.values import check_type
 from boardgame.languages.language import Language
 from boardgame.match.match import Match
-from boardgame.match.twins import replaying
-from boardgame.reviewing.results import Review
 from boardgame.words import Phrase, clip
 
 MOST_TURNING_POINTS = 3
@@ -57,7 +55,6 @@ class Commentary:
 
 def commentary(match: Match, review: Review, language: Language) -> Commentary:
     presenter = Presenter(match, language)
-    check_type("review", review, Review)
     if len(review.chances) != match.played + 1 or len(review.players) != len(match.names):
         raise InputError("That review is of another match. Review this one.")
     language, players = presenter.language, presenter.position(None, -1, pauses=False).players
@@ -99,12 +96,13 @@ def _findings(match: Match, review: Review, written: Callable[[float], str]) -> 
             expected=expected,
         )
     else:
-        yield match._verdict()
-    steps = list(match._steps)
+        verdict = match.verdict()
+        yield Phrase(verdict.template, **verdict.facts)
+    steps = match.record.steps
     if not any(step.choices > 1 for step in steps):
         yield Phrase("Nobody had a choice to make, so it was all luck.")
         return
-    if len(match.names) > 1 and not (match._opening or any(step.chance for step in steps)):
+    if len(match.names) > 1 and not (match.course.opening or any(step.chance for step in steps)):
         yield Phrase("Nothing was left to chance, so luck here is the others' moves.")
     if match.leavers:
         yield Phrase("{seats:name} left. That counts as luck.", seats=list(match.leavers))
@@ -141,8 +139,8 @@ def _table(
 
 
 def _turning_points(match: Match, review: Review, language: Language) -> Iterator[Moment]:
-    steps, numbers = list(match._steps), _largest_swings(review)
-    told = [len(moment._log.heard[None]) for moment in replaying(match)] if numbers else []
+    steps, numbers = match.record.steps, _largest_swings(review)
+    told = [len(moment.course.log.heard[None]) for moment in match.walk()] if numbers else []
     for number in numbers:
         step, (before, after) = steps[number - 1], review.chances[number - 1 : number + 1]
         swings = _swings(review, number)
@@ -150,7 +148,7 @@ def _turning_points(match: Match, review: Review, language: Language) -> Iterato
         # A roll matters for the move that it allows, so that is told with it.
         leads_on = step.choices == 1 and number < len(steps) and steps[number].seat == step.seat
         last = number + leads_on
-        events = match._log.heard[None][told[number - 1] : told[last]]
+        events = match.course.log.heard[None][told[number - 1] : told[last]]
         what = " ".join(map(language.say, events)) or f"{language.move(step.move or '')}."
         text = language.say(
             "Step {number}: {seat:name} goes from {before} to {after}. {what}",

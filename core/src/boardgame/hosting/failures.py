@@ -18,6 +18,6 @@ def explain(error: BaseException, engine: Engine, language: Language) -> str | N
         return language.say(error)
     if isinstance(error, BoardgameError):
         return with_frames(language.say(error), error)
-    if plugin := plugin_at_fault(error, engine._registry):
+    if plugin := plugin_at_fault(error, engine.registry):
         return with_frames(language.say(raised_by(plugin, error)), error)
     return None

@@ -27,8 +27,8 @@ def hint(match: Match, seat: int, language: Language) -> Hint:
     def described(move: str) -> str:
         return " - ".join(filter(None, [language.move(move), presenter.describe(seat, move)]))
 
-    if not game._can_imagine:
-        move = match.think(seat, bot_names(match._plan.registry, game)[0])
+    if not game.can_imagine:
+        move = match.think(seat, bot_names(match.plan.registry, game)[0])
         words = Phrase(
             "Hint: {move}. This game cannot be imagined by a bot, so no chances are known.",
             move=described(move),

@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 
 from boardgame.engine import Engine
 from boardgame.errors import InputError
-from boardgame.inputs.values import check_type
 from boardgame.languages.language import Language
 from boardgame.setups.nodes import mistakes_in
 from boardgame.setups.writing import Setting, as_settings, label_for
@@ -46,8 +45,6 @@ class Menu:
     """Words for the choices before a match. Names and keys stay as files have them."""
 
     def __init__(self, engine: Engine, game: str, language: Language) -> None:
-        check_type("engine", engine, Engine)
-        check_type("language", language, Language)
         self._engine, self._game = engine, engine.game(game)
         self._language = language.of(self._game)
 
@@ -58,7 +55,6 @@ class Menu:
 
     def bot(self, kind: str) -> Option:
         """Any kind of bot, also one with a budget or one that is not installed."""
-        check_type("kind", kind, str)
         say = self._language.say
         name, _, budget = kind.partition(":")
         label, about = LEVELS.get(name, (label_for(name), ""))
@@ -94,7 +90,6 @@ class Menu:
 
     def mistakes(self, error: InputError) -> dict[str, str]:
         """What `Engine.setup` refused: by each setting's key, a sentence with its label."""
-        check_type("error", error, InputError)
         say = self._language.say
         keys = [one.key for one in self._engine.settings(self._game.name)]
         return {

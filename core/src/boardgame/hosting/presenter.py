@@ -8,7 +8,7 @@ from boardgame.game import Event
 from boardgame.hosting.position import Move, News, Place, Player, Position, Result, SoleMove
 from boardgame.hosting.seats import seat_colours, seat_letters, shown_name
 from boardgame.hosting.wording import Worded, in_words
-from boardgame.inputs.values import check_type, checked_since, is_list, quote
+from boardgame.inputs.values import is_list, quote
 from boardgame.languages.language import Language
 from boardgame.match.match import Match
 from boardgame.play.kinds import HUMAN
@@ -26,15 +26,13 @@ class Presenter:
     """Makes the positions of one match in one language. Keep it for as long as the match."""
 
     def __init__(self, match: Match, language: Language) -> None:
-        check_type("match", match, Match)
-        check_type("language", language, Language)
         names = [shown_name(name, language) for name in match.names]
-        colours = seat_colours(match.colours, len(names), match._plan.teams)
+        colours = seat_colours(match.colours, len(names), match.plan.teams)
         self.language = language.of(match.game, names)
         self._match = match
         words = {word: self.language.move(word) for word in match.game.move_words}
         self._words = {word: said for word, said in words.items() if said != word}
-        people = match._plan.people
+        people = match.plan.people
         kinds = [HUMAN if seat in people else kind for seat, kind in enumerate(match.kinds)]
         self._seats = list(zip(names, seat_letters(names), colours, kinds, strict=True))
         self._scene: Worded | None = None
@@ -51,10 +49,9 @@ class Presenter:
         """
         match = self._match
         seat = None if seat is None else check_seat(seat, len(match.names))
-        since = checked_since(since)
         table = self._table(seat)
-        heard = match._log.heard[seat]
-        sealed = None if seat is None else match._referee.sealed.get(seat)
+        heard = match.course.log.heard[seat]
+        sealed = None if seat is None else match.course.referee.sealed.get(seat)
         moves = () if seat is None else self._moves(seat)
         return Position(
             **table,
@@ -75,24 +72,24 @@ class Presenter:
                 "{source}() gave {words}. Return a string, a Phrase or None.",
                 source="describe" if move in self._match.moves(seat) else "refusal",
                 words=quote(words),
-            )._blame(self._match._plan.plugin)
+            ).blame(self._match.plan.plugin)
         return self.language.say(words)
 
     def where(self, seat: int | None) -> list[str]:
         """Where the pieces stand, in the game's own sentences. Empty if it has none."""
         where = self._match.game.where
-        lines: Any = where(self._match._view(seat), seat) if where else ()
+        lines: Any = where(self._match.seen(seat), seat) if where else ()
         if not (is_list(lines) and all(isinstance(line, str | Phrase) for line in lines)):
             raise PluginError(
                 "where() gave {words}. Return a list of strings or Phrases.", words=quote(lines)
-            )._blame(self._match._plan.plugin)
+            ).blame(self._match.plan.plugin)
         return [self.language.say(line) for line in lines]
 
     def _table(self, seat: int | None, pause: int = 0) -> dict[str, Any]:
         """The parts that every position has: now, or at a pause, where nobody is to move."""
         match = self._match
-        self._scene = scene = in_words(match._scene(seat, pause), self.language, self._scene)
-        bots = [n for n, bot in match._stand_ins.items() if bot]
+        self._scene = scene = in_words(match.drawing(seat, pause), self.language, self._scene)
+        bots = sorted(match.course.stand_ins)
         facts = (scene.statuses, () if pause else match.active, match.leavers, bots)
         if facts != self._player_facts:  # they are seldom new from one reader to the next
             self._player_facts, self._players = facts, self._list_players(*facts)
@@ -106,7 +103,7 @@ class Presenter:
         leavers: Sequence[int],
         bots: Sequence[int],
     ) -> tuple[Player, ...]:
-        say, plan = self.language.say, self._match._plan
+        say, plan = self.language.say, self._match.plan
         statuses = [*said, *((n, say(_LEFT)) for n in leavers)]
         statuses += [(n, say("a bot is playing")) for n in bots if n not in leavers]
         statuses += [
@@ -155,9 +152,12 @@ class Presenter:
     def _knows_more_than_a_spectator(self, seat: int | None) -> bool:
         match = self._match
         return (
-            match._referee.turns._asked is not None
-            or any(len(told) != len(match._log.heard[None]) for told in match._log.heard.values())
-            or match._view(seat) != match._view(None)
+            match.course.referee.is_asking
+            or any(
+                len(told) != len(match.course.log.heard[None])
+                for told in match.course.log.heard.values()
+            )
+            or match.seen(seat) != match.seen(None)
         )
 
     def _note(self, standing: Standing) -> str:
@@ -172,7 +172,7 @@ class Presenter:
         def texts(parts: Sequence[float]) -> tuple[str, ...]:
             return (*(text for _, text in score(parts)), *[""] * (len(longest) - len(parts)))
 
-        lost = all_lost(self._match._plan, standings)
+        lost = all_lost(self._match.plan, standings)
         return Result(
             self.language.say(self._match.verdict()),
             tuple(label for label, _ in score(longest)),

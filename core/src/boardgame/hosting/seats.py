@@ -1,13 +1,13 @@
-"""Seats: their names, colours and letters, and who starts a rematch."""
+"""Seats: their names, colours and letters, the speed of their bots, and who starts a rematch."""
 
 import re
 from collections import Counter
 from collections.abc import Sequence
 from itertools import chain, count
+from operator import index
 from string import ascii_uppercase, digits
 
 from boardgame.engine import Engine
-from boardgame.inputs.values import check_list, check_type, checked_count
 from boardgame.languages.language import Language
 from boardgame.match.match import Match
 from boardgame.play import kinds
@@ -26,6 +26,13 @@ COLOURS = {  # by the name that records keep
     "orange": Phrase("orange"),
     "pink": Phrase("pink"),
 }
+BOT_SECONDS = 0.9  # that a bot's move takes at least, so that people can follow it
+PACES = {  # each with its label, and how many times that pause it allows
+    "slow": (Phrase("slow"), 2.0),
+    "normal": (Phrase("normal"), 1.0),
+    "fast": (Phrase("fast"), 1 / 3),
+    "instant": (Phrase("instant"), 0.0),
+}
 _FAMILIES = (
     ("red", "orange", "pink"),
     ("blue", "cyan", "purple"),
@@ -36,18 +43,13 @@ _FAMILIES = (
 
 def is_person(engine: Engine, game: str, kind: str) -> bool:
     """Whether a person chooses for this kind of player: `HUMAN`, or a plugin's with no `choose`."""
-    check_type("engine", engine, Engine)
-    return kinds.is_person(engine._registry, game, kind)
+    return kinds.is_person(engine.registry, game, kind)
 
 
 def free_name(kind: str, seat: int, taken: Sequence[str]) -> str:
     """A name for an unnamed player, the same in every run."""
-    check_type("kind", kind, str)
-    check_list("taken", taken, str)
     pool, stem = ((), "Player") if kind == HUMAN else (BOT_NAMES, "Bot")
-    names = chain(
-        pool, (f"{stem} {number}" for number in count(checked_count("seat", seat, least=0) + 1))
-    )
+    names = chain(pool, (f"{stem} {number}" for number in count(index(seat) + 1)))
     return next(name for name in names if not looks_taken(name, taken))
 
 
@@ -56,20 +58,16 @@ def free_colours(taken: Sequence[str], team: int | None = None) -> list[str]:
 
     Those of the `team`'s family come first, so that partners look related.
     """
-    check_list("taken", taken, str)
     uses = Counter(taken)
     fewest = min(uses[colour] for colour in COLOURS)
-    family = (
-        () if team is None else _FAMILIES[checked_count("team", team, least=0) % len(_FAMILIES)]
-    )
+    family = () if team is None else _FAMILIES[index(team) % len(_FAMILIES)]
     return [c for c in dict.fromkeys([*family, *COLOURS]) if uses[c] == fewest]
 
 
 def rematch_starter(match: Match) -> int:
     """The seat that starts the next match: the one after this one's starter, in turn order."""
-    check_type("match", match, Match)
-    ring = match._plan.ring
-    return ring[(ring.index(match._plan.first) + 1) % len(ring)]
+    ring = match.plan.ring
+    return ring[(ring.index(match.plan.first) + 1) % len(ring)]
 
 
 def shown_name(name: str, language: Language) -> str:

@@ -3,14 +3,12 @@
 import os
 import re
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from copy import copy
-from numbers import Number
 from typing import Any
 
-from boardgame.errors import BadTemplate, BoardgameError, InputError
+from boardgame.errors import BadTemplate, BoardgameError
 from boardgame.game import Event, Game
-from boardgame.inputs.values import check_list, check_type
 from boardgame.languages.catalogue import catalogue, offered, paragraphs, warn_once
 from boardgame.languages.codes import is_known, nearest, read_code
 from boardgame.words import Phrase, Words, fill, harmless
@@ -18,8 +16,6 @@ from boardgame.words.grammar import grammar
 
 MOST_CODES = 100
 _CANNOT_FILL = (LookupError, ValueError, TypeError, AttributeError)
-
-_SAYABLE = str | Phrase | Event
 
 
 class Language:
@@ -31,10 +27,6 @@ class Language:
     """
 
     def __init__(self, code: str | None = None, *packages: str) -> None:
-        if not isinstance(code, str | None):
-            raise InputError('Give a language by its code, such as "pt".')
-        packages = tuple(one for one in packages if one is not None)  # a script's __package__
-        check_list("packages", packages, str)
         asked = _system_codes() if code is None else code.split(":", MOST_CODES)
         self._preferred = list(filter(None, map(read_code, asked[:MOST_CODES])))
         self._game: Game | None = None
@@ -43,10 +35,8 @@ class Language:
 
     def of(self, game: Game, names: Sequence[str] = ()) -> "Language":
         """The same language with a game's catalogue too, and the names at its seats."""
-        check_type("game", game, Game)
-        check_type("names", names, Iterable | None)
         other = copy(self)
-        other._game, other._names = game, () if names is None else names
+        other._game, other._names = game, names
         other._read((game.rules.__module__.partition(".")[0], *self._packages))
         return other
 
@@ -68,7 +58,6 @@ class Language:
             if not facts:
                 return harmless(self._translate(words))
             words = Phrase(words, **facts)
-        check_type("words", words, _SAYABLE)
         try:
             return self._fill(words)
         except _CANNOT_FILL as error:
@@ -77,11 +66,10 @@ class Language:
                 "{{seat:name}}, and give each field a fact of the right kind.",
                 template=words.template,
                 cause=repr(error),
-            )._blame(self._packages[0]) from error
+            ).blame(self._packages[0]) from error
 
     def move(self, move: str) -> str:
         """A move as this reader would type it."""
-        check_type("move", move, str)
         words = self._game.move_words if self._game else ()
         parts = [
             part
@@ -93,18 +81,16 @@ class Language:
     def rules(self, game: Game) -> str:
         """A game's rules for players, as Markdown."""
         own = self.of(game)
-        text = "\n\n".join(map(own.say, paragraphs(game._read_rules() or game.summary)))
+        text = "\n\n".join(map(own.say, paragraphs(game.read_rules() or game.summary)))
         return text or own.say("This game has no written rules.")
 
     def score(self, score: Sequence[float]) -> list[tuple[str, str]]:
         """The label and the text of each part of a score."""
-        score = tuple(score) if isinstance(score, Iterator) else score
-        check_list("score", score, Number)
         game = self._game
         formats = game.score_formats if game else ()
         return [
             (
-                self.say(game._score_label(part) if game else "Score"),
+                self.say(game.score_label(part) if game else "Score"),
                 self.say(formats[part] if part < len(formats) else "{value:,}", value=value),
             )
             for part, value in enumerate(score)

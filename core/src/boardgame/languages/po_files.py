@@ -50,7 +50,7 @@ def _text(data: bytes) -> str:
             if named and b"utf" not in named[1].lower()
             else decode(data)
         )
-    except (LookupError, UnicodeError):
+    except (LookupError, ValueError):
         return decode(data)
 
 

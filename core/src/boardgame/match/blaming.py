@@ -19,14 +19,14 @@ def blame(error: BaseException, plan: Plan) -> None:
 
 
 def blames_game(method: _Method) -> _Method:
-    """Have a method of `Match` call `blame` on any failure that it comes upon."""
+    """Decorate a function whose first argument is a match, so that its failures are blamed."""
 
     @wraps(method)
     def blaming(match: Any, /, *args: Any, **kwargs: Any) -> Any:
         try:
             return method(match, *args, **kwargs)
         except FAILURES as error:
-            blame(error, match._plan)
+            blame(error, match.plan)
             raise
 
     return cast(_Method, blaming)

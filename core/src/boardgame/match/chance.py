@@ -2,28 +2,18 @@
 
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterable, Sequence
-from copy import copy, deepcopy
+from copy import copy
 from typing import Any
 
-from attrs import define
-
 from boardgame.errors import InputError, PluginError
-from boardgame.game import Dice
+from boardgame.game import Dice, clone
 from boardgame.game.dice import order_of
 from boardgame.inputs.values import whole
-from boardgame.match.copying import lazy_copy
+from boardgame.match.record import Draw
 from boardgame.play.plan import Plan
 from boardgame.play.seeds import seeded_rng
 from boardgame.plugins.parts import DiceKind
 from boardgame.words import Phrase, clip
-
-
-@define  # never changed, but a frozen one is slow to make
-class Draw:
-    """Rolls of dice with so many `faces`; with `faces` 0, a shuffle, as a permutation."""
-
-    faces: int
-    values: tuple[int, ...]
 
 
 class Chance(Dice):
@@ -42,7 +32,7 @@ class Chance(Dice):
         self._taken_back: dict[int, deque[Any]] = defaultdict(deque)  # by faces, or minus a length
         self._script: deque[Draw] | None = None
         self.drawn: list[Draw] = []
-        self.plugin = ""  # whose the source is, unless the host gave it
+        self.plugin = ""  # the one that offers the source; empty if the host gave it
 
     def roll(self, faces: int = 6) -> int:
         if self._fair is None or type(faces) is not int or faces < 1:
@@ -86,12 +76,12 @@ class Chance(Dice):
         if left:
             raise InputError("the record holds more chance than the rules drew")
 
-    def rewind(self, kept: int) -> None:
-        """Take back all outcomes but the first `kept`, which are about to be followed again."""
+    def rewind(self) -> None:
+        """Take back every outcome, so that the match can be played again from its start."""
         if self._seeded:
             self._source = None
         else:
-            for draw in reversed(self.drawn[kept:]):
+            for draw in reversed(self.drawn):
                 if draw.faces:
                     self._taken_back[draw.faces].extendleft(reversed(draw.values))
                 else:
@@ -99,16 +89,16 @@ class Chance(Dice):
         self.drawn, self._script, self._fair = [], None, None
 
     def copy(self) -> "Chance":
-        """Dice that give the same outcomes from here on."""
+        """Return dice that give the same outcomes from here on."""
         twin = copy(self)
         twin._fair = None
-        twin._source = None if self._seeded else deepcopy(self._source)
+        twin._source = None if self._seeded else clone(self._source)
         twin._taken_back = defaultdict(deque, {k: v.copy() for k, v in self._taken_back.items()})
-        twin.drawn = lazy_copy(self.drawn)
+        twin.drawn = self.drawn.copy()
         return twin
 
     def _live_source(self) -> Dice:
-        """The source, made and caught up if need be."""
+        """Return the source. If it has to be made, it is run past the outcomes so far."""
         if self._source is None:
             assert self._make
             source, self._seeded, self.plugin = self._make()
@@ -130,6 +120,9 @@ class Chance(Dice):
         draw = self._script.popleft() if self._script else None
         if draw is None or (draw.faces, len(draw.values)) != (faces, count):
             raise InputError("the rules drew other chance than the record holds")
+        if taken_back := self._taken_back.get(faces or -count):
+            for _ in range(min(count if faces else 1, len(taken_back))):
+                taken_back.popleft()
         return draw
 
     def _roll(self, count: int, faces: int) -> tuple[int, ...]:
@@ -163,7 +156,7 @@ class Chance(Dice):
 
     def _fault(self, words: Phrase) -> Exception:
         if self.plugin:
-            return PluginError(words.template, **words.facts)._blame(self.plugin)
+            return PluginError(words.template, **words.facts).blame(self.plugin)
         return InputError(words.template, **words.facts)
 
 
@@ -172,6 +165,6 @@ def _roll(source: Dice, count: int, faces: int) -> Sequence[int]:
 
 
 def named_dice(plan: Plan, seed: int) -> tuple[Dice, bool, str]:
-    """The dice that a plan names, whether they follow the seed, and their plugin."""
+    """Make the dice that a plan names. Return them, whether they are seeded, and their plugin."""
     kind, plugin = plan.registry.find(DiceKind, plan.dice_to_go_on_with, plan.game.name)
     return kind.make(seeded_rng(seed, "dice")), kind.seeded, plugin

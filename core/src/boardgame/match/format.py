@@ -1,77 +1,48 @@
-"""Format 1: a header line, then a line for each move or forfeit."""
+"""Format 1 of a record's file: a header line, then a line for each step."""
 
 import json
+from collections.abc import Iterator
 from typing import Any
 
-from attrs import asdict, define, field, frozen
+from attrs import asdict
 
 from boardgame.errors import InputError
-from boardgame.match.chance import Draw
-from boardgame.match.entries import value_of, wrong_value
-from boardgame.match.result import FinalResult, result_from_json, result_to_json
+from boardgame.match.json_lines import value_of, wrong_value
+from boardgame.match.record import Draw, FinalResult, Header, Record, Step
+from boardgame.match.result_format import result_from_json, result_to_json
 from boardgame.words import clip
 
 FORMAT = 1
 MOST_BYTES = 100_000_000
 MOST_LINES = 1_000_000
 LONGEST_LINE = 4_000_000  # in bytes
-DEEPEST = 100
-MOST_DIGITS = 400
-
-
-@frozen(kw_only=True)
-class Header:
-    game: str
-    version: str
-    players: list[str]
-    kinds: list[str]
-    colours: list[str]
-    first: int
-    setup: dict[str, Any]
-    turn_order: str
-    scoring: str
-    dice: str
-    seed: int
-    chance: tuple[Draw, ...]
-
-
-@define  # never changed, but a frozen one is slow to make
-class Step:
-    """A move, or with `None` a forfeit, and the chance that it drew."""
-
-    seat: int
-    move: str | None
-    chance: tuple[Draw, ...]
-    choices: int = field(default=0, eq=False)  # how many moves the seat had; not stored
-    by: str | None = None  # the kind of bot that moved for the seat
-
-
-@frozen
-class Ending:
-    """What the last step of a finished match adds. The oldest records have no result."""
-
-    result: FinalResult | None
 
 
 # Writing
 
 
-def header_line(header: Header) -> str:
-    return json.dumps({"format": FORMAT, **asdict(header), "chance": _draws(header.chance)})
+def record_lines(record: Record, start: int = 0) -> Iterator[str]:
+    """Yield a record's lines from line `start`. The header is line 0."""
+    header, last = record.header, len(record.steps)
+    if start == 0:
+        yield json.dumps({"format": FORMAT, **asdict(header), "chance": _draws(header.chance)})
+    for number in range(max(start, 1), last + 1):
+        entry = _step_to_json(record.steps[number - 1], number)
+        if number == last and record.over:
+            entry["over"] = True
+            if record.result:
+                entry["result"] = result_to_json(record.result)
+        yield json.dumps(entry)
 
 
-def step_line(step: Step, number: int, ending: Ending | None = None) -> str:
+def _step_to_json(step: Step, number: int) -> dict[str, Any]:
     entry: dict[str, Any] = {"step": number}
     entry |= {"forfeit": step.seat} if step.move is None else {"seat": step.seat, "move": step.move}
     if step.by:
         entry["by"] = step.by
     if step.chance:
         entry["chance"] = _draws(step.chance)
-    if ending:
-        if ending.result:
-            entry["result"] = result_to_json(ending.result)
-        entry["over"] = True  # last, since engine 1.0 looks for it at the end of the file
-    return json.dumps(entry)
+    return entry
 
 
 def _draws(draws: tuple[Draw, ...]) -> list[dict[str, Any]]:
@@ -101,7 +72,7 @@ def header_of(entry: dict[str, Any]) -> Header:
 
 
 def step_of(entry: dict[str, Any], number: int) -> Step:
-    """The step that should have this number. The oldest records do not number theirs."""
+    """Read the step that should have this number. The oldest records do not number theirs."""
     if "game" in entry and "format" in entry:
         raise InputError("a second record begins there")
     if "step" in entry and value_of(entry, "step", int) != number:
@@ -113,19 +84,18 @@ def step_of(entry: dict[str, Any], number: int) -> Step:
     chance = value_of(entry, "chance", list, _chance) if "chance" in entry else ()
     if "forfeit" not in entry:
         by = value_of(entry, "by", str) if "by" in entry else None
-        return Step(value_of(entry, "seat", int), value_of(entry, "move", str), chance, by=by)
+        return Step(value_of(entry, "seat", int), value_of(entry, "move", str), by, chance)
     if "move" in entry:
         raise InputError("it holds both a move and a forfeit")
-    return Step(value_of(entry, "forfeit", int), None, chance)
+    return Step(value_of(entry, "forfeit", int), None, chance=chance)
 
 
-def ending_of(entry: dict[str, Any], header: Header) -> Ending | None:
+def ending_of(entry: dict[str, Any], header: Header) -> tuple[bool, FinalResult | None]:
+    """Return whether a step's line ends the match, and the result that it keeps."""
     over = "over" in entry and value_of(entry, "over", bool)
-    if "result" in entry:
-        return Ending(
-            value_of(entry, "result", dict, lambda it: result_from_json(it, header.players))
-        )
-    return Ending(None) if over else None
+    if "result" not in entry:
+        return over, None
+    return True, value_of(entry, "result", dict, lambda it: result_from_json(it, header.players))
 
 
 def _chance(entries: list[Any]) -> tuple[Draw, ...]:

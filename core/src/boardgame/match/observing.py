@@ -7,13 +7,15 @@ from boardgame.play.plan import Plan
 from boardgame.plugins.blame import FAILURES, with_frames
 from boardgame.plugins.parts import Observer
 
+Observers = list[tuple[Observer, str]]  # each with its plugin
 
-def observers_of(plan: Plan) -> list[tuple[Observer, str]]:
+
+def observers_of(plan: Plan) -> Observers:
     return plan.registry.offers(Observer, plan.game.name) if plan.observed else []
 
 
-def tell_observers(observers: list[tuple[Observer, str]], log: Log, since: int) -> None:
-    """One that raises is taken off the list."""
+def tell_observers(observers: Observers, log: Log, since: int) -> None:
+    """Tell them the events after the first `since`. One that raises is taken off the list."""
     for observer, plugin in observers.copy():
         try:
             for event in log.told(None, since):

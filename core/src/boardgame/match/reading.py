@@ -1,4 +1,4 @@
-"""Reading a record's file: whole, or refused with the line and the cause."""
+"""Reading a record's file. It opens whole, or is refused with the line and the cause."""
 
 import json
 import os
@@ -8,30 +8,28 @@ from io import TextIOWrapper
 from pathlib import Path
 from typing import Any, BinaryIO, NamedTuple
 
-from attrs import define, field
+from attrs import define
 
 from boardgame.errors import InputError
+from boardgame.inputs.encodings import encoding_of
 from boardgame.inputs.paths import user_path
 from boardgame.match.format import (
     FORMAT,
     LONGEST_LINE,
     MOST_BYTES,
     MOST_LINES,
-    Ending,
-    Header,
-    Step,
     ending_of,
-    header_line,
     header_of,
-    step_line,
+    record_lines,
     step_of,
 )
-from boardgame.match.lines import is_cut_off, parse
+from boardgame.match.json_lines import is_cut_off, parse
+from boardgame.match.record import FinalResult, Header, Record, Step
 from boardgame.words import Phrase, clip
 
 _BOM = "\ufeff"
 _CHUNK = 2**20
-_TAIL = 2**13
+_END = 2**13  # how many bytes of a file's start or end are read for a quick look
 
 
 class TextStyle(NamedTuple):
@@ -42,14 +40,20 @@ class TextStyle(NamedTuple):
 
 
 @define
-class Record:
-    header: Header
+class RecordFile:
+    """A record, and where its lines stand in a file."""
+
+    path: Path
+    record: Record
     style: TextStyle
-    lines: list[int]  # the file's own number for the header's line, and then for each step's
+    lines: list[int]  # the file's number for the header's line, and then for each step's
     ends: list[int]  # the byte at which each of those ends, with the blank lines after it
-    steps: list[Step] = field(factory=list)
-    ending: Ending | None = None
     cut_off: int | None = None  # the number of a last line that was left out
+
+    @classmethod
+    def of(cls, record: Record) -> "RecordFile":
+        """Stand in for the file of a record that has none."""
+        return cls(Path("record"), record, TextStyle(), [*range(1, len(record.steps) + 2)], [])
 
 
 @contextmanager
@@ -69,76 +73,71 @@ def opened(path: Path) -> Iterator[BinaryIO]:
         ) from None
 
 
-def read(file: BinaryIO, path: Path) -> Record:
-    """A whole record. Only a last line that was cut off is left out."""
+def read_file(path: str | os.PathLike[str]) -> RecordFile:
+    path = user_path(path)
+    with opened(path) as file:
+        return read(file, path)
+
+
+def read(file: BinaryIO, path: Path) -> RecordFile:
+    """Read a whole record. Only a last line that was cut off is left out."""
     _check_limits(file, path)
+    steps: list[Step] = []
+    ending: tuple[bool, FinalResult | None] = False, None
     with _text(file) as text:
-        record = _begin(text, path)
-        for number, line in enumerate(text, record.lines[0] + 1):
-            end = record.ends[-1] + len(line.encode(record.style.encoding))
+        stored = _begin(text, path)
+        header = stored.record.header
+        for number, line in enumerate(text, stored.lines[0] + 1):
+            end = stored.ends[-1] + len(line.encode(text.encoding, "replace"))
             if _is_blank(line):
-                record.ends[-1] = end
+                stored.ends[-1] = end
                 continue
             try:
                 entry = parse(line.lstrip(_BOM))
-                step = step_of(entry, len(record.steps) + 1)
-                record.ending = ending_of(entry, record.header)
+                step, ending = step_of(entry, len(steps) + 1), ending_of(entry, header)
             except InputError as error:
                 if not is_cut_off(line):
                     raise _damaged(path, number, error.phrase) from None
-                record.cut_off = number
+                stored.cut_off = number
             else:
-                record.steps.append(step)
-                record.lines.append(number)
-                record.ends.append(end)
-    return record
+                steps.append(step)
+                stored.lines.append(number)
+                stored.ends.append(end)
+    stored.record = Record(header, tuple(steps), *ending)
+    return stored
 
 
 def read_record(path: str | os.PathLike[str]) -> list[dict[str, Any]]:
-    """A record's header and then its steps, as specs/records.md has them. Nothing is played."""
-    path = user_path(path)
-    with opened(path) as file:
-        record = read(file, path)
-    steps = (
-        step_line(step, number, record.ending if number == len(record.steps) else None)
-        for number, step in enumerate(record.steps, 1)
-    )
-    return [json.loads(line) for line in (header_line(record.header), *steps)]
+    """Return a record's header and then its steps, as dicts. Nothing is played."""
+    return [json.loads(line) for line in record_lines(read_file(path).record)]
 
 
-def read_header(file: BinaryIO, path: Path) -> Header:
-    with _text(file) as text:
-        return _begin(text, path).header
+def read_header(path: Path) -> Header:
+    with opened(path) as file, _text(file) as text:
+        return _begin(text, path).record.header
 
 
 def is_finished(path: str | os.PathLike[str]) -> bool:
-    """Whether a record's last line ended its match. Mostly it reads only the end of the file."""
+    """Whether a record's last line ended its match. It usually reads only the ends of the file."""
     path = user_path(path)
     with opened(path) as file:
-        header, encoding = read_header(file, path), _encoding(file)
-        file.seek(max(0, file.seek(0, os.SEEK_END) - _TAIL) // 4 * 4)
-        tail = file.read().decode(encoding, "replace").replace("\r", "\n").split("\n")
+        with _text(file) as text:
+            start = _begin(text, path)
+        file.seek(max(0, file.seek(0, os.SEEK_END) - _END) // 4 * 4)
+        tail = file.read().decode(start.style.encoding, "replace").replace("\r", "\n").split("\n")
         last = next((line for line in reversed(tail) if not _is_blank(line)), "")
         with suppress(InputError):
-            return bool(ending_of(parse(last), header))
-        with suppress(InputError):  # a very long last line, or a damaged one
-            return bool(read(file, path).ending)
+            return ending_of(parse(last), start.record.header)[0]
+        with suppress(InputError):  # the last line is very long, or damaged
+            return read(file, path).record.over
         return False
-
-
-def _encoding(file: BinaryIO) -> str:
-    """The encoding, by a name under which a byte order mark is read as a letter."""
-    file.seek(0)
-    start = file.read(4)
-    encoding = json.detect_encoding(start).removesuffix("-sig")
-    if encoding in ("utf-16", "utf-32"):
-        encoding += "-le" if start[0] == 0xFF else "-be"
-    return encoding
 
 
 @contextmanager
 def _text(file: BinaryIO) -> Iterator[TextIOWrapper]:
-    encoding = _encoding(file)
+    file.seek(0)
+    start = file.read(_END).rstrip(b"\0")  # a power cut can leave zeros, or part of a letter
+    encoding = encoding_of(start[: len(start) // 4 * 4])
     file.seek(0)
     text = TextIOWrapper(file, encoding, "replace", newline="")
     try:
@@ -151,15 +150,15 @@ def _is_blank(line: str) -> bool:
     return not line.strip(" \t\r\n" + _BOM)
 
 
-def _begin(text: TextIOWrapper, path: Path) -> Record:
-    """A record with its header alone."""
+def _begin(text: TextIOWrapper, path: Path) -> RecordFile:
+    """Read as far as the header."""
     number = end = 0
     while (line := text.readline(LONGEST_LINE)) and number < MOST_LINES and end < MOST_BYTES:
-        number, end = number + 1, end + len(line.encode(text.encoding))
+        number, end = number + 1, end + len(line.encode(text.encoding, "replace"))
         if not _is_blank(line):
             newline = line[len(line.rstrip("\r\n")) :] or "\n"
-            header = _header(line, number, path)
-            return Record(header, TextStyle(text.encoding, newline), [number], [end])
+            record = Record(_header(line, number, path))
+            return RecordFile(path, record, TextStyle(text.encoding, newline), [number], [end])
     raise _not_a_record(path, Phrase("it is empty"))
 
 
@@ -189,7 +188,7 @@ def _check_limits(file: BinaryIO, path: Path) -> None:
     if file.seek(0, os.SEEK_END) > MOST_BYTES:
         raise _too_large(path)
     file.seek(0)
-    feeds = returns = length = 0  # the last is that of the line so far
+    feeds = returns = length = 0  # `length` is that of the current line so far
     while chunk := file.read(_CHUNK):
         firsts = [at for at in map(chunk.find, b"\n\r") if at >= 0]
         length += min(firsts, default=len(chunk))

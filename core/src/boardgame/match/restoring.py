@@ -1,21 +1,21 @@
-"""Making a match of a record, by playing its steps again."""
+"""Making a match of a record's file, by playing its steps again."""
 
-import gc
 import warnings
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
-from typing import BinaryIO
 
 from attrs import evolve
 
 from boardgame.errors import BoardgameError, InputError
 from boardgame.game import Dice, Game
 from boardgame.inputs.values import checked_count
-from boardgame.match.match import Match
+from boardgame.match.match import KeptResult, Match
 from boardgame.match.naming import named
-from boardgame.match.reading import Record, read
-from boardgame.match.result import FinalResult, standings_to_json
-from boardgame.play.plan import make_plan
+from boardgame.match.reading import RecordFile
+from boardgame.match.record import FinalResult, Header, Record
+from boardgame.match.result_format import standings_to_json
+from boardgame.play.plan import Plan, make_plan
 from boardgame.plugins.blame import FAILURES, plugin_at_fault, raised_by
 from boardgame.plugins.registry import Registry
 from boardgame.words import Phrase, clip, harmless
@@ -25,107 +25,112 @@ class RecordWarning(UserWarning):
     """Something that whoever opens a record should know."""
 
 
-def load(
-    registry: Registry, file: BinaryIO, path: Path, dice: Dice | None, at: int | None = None
-) -> tuple[Match, Record]:
-    """The match in a file, or as it stood `at` a step. Its `_warnings` are issued too."""
-    try:
-        match, record = _load(registry, file, path, dice, at)
-    except MemoryError:
-        pass  # the message needs the memory that the error's frames hold
-    else:
-        for phrase in match._warnings:
-            warnings.warn(str(phrase), RecordWarning, stacklevel=3)
-        return match, record
-    gc.collect()
-    raise InputError(
-        'There is not enough memory to open "{path}". The file is untouched: allow more, or use '
-        "another machine.",
-        path=str(path),
-    )
+def warn_of(notes: Iterable[Phrase]) -> None:
+    for note in notes:
+        warnings.warn(str(note), RecordWarning, stacklevel=3)
 
 
-def _load(
-    registry: Registry, file: BinaryIO, path: Path, dice: Dice | None, at: int | None
-) -> tuple[Match, Record]:
-    record = read(file, path)
+def restore(
+    registry: Registry, stored: RecordFile, dice: Dice | None = None, at: int | None = None
+) -> tuple[Match, list[Phrase]]:
+    """Return a file's match, and any warnings about it. With `at`, later steps are not played."""
+    record = stored.record
     if at is not None and at != len(record.steps):
         checked_count("--at", at, len(record.steps), least=0)
-        record = evolve(record, steps=record.steps[:at], ending=None, cut_off=None)
+        record = Record(record.header, record.steps[:at])
+        stored = evolve(stored, record=record, cut_off=None)
     try:
-        match = _restore(registry, record, path, dice)
+        match = _play(registry, stored, dice)
     except BoardgameError as error:
-        if record.ending and record.ending.result:
-            error.phrase = _with_result(error.phrase, record.ending.result)
+        if record.result:
+            error.phrase = _with_result(error.phrase, record.result)
         error.phrase = named(error.phrase, [harmless(clip(n)) for n in record.header.players])
         raise
-    if record.cut_off:
-        cause = Phrase("Line {number} was cut off, so its move is left out.", number=record.cut_off)
-        match._warnings.append(_warning(path, cause))
-    return match, record
+    notes = [note] if (note := _settle_result(match, record)) else []
+    if stored.cut_off:
+        notes += [
+            Phrase("Line {number} was cut off, so its move is left out.", number=stored.cut_off)
+        ]
+    return match, [_warning(stored.path, note) for note in notes]
 
 
-def _restore(registry: Registry, record: Record, path: Path, dice: Dice | None) -> Match:
+def unfold(plan: Plan, record: Record, dice: Dice | None = None) -> Iterator[Match]:
+    """Yield a record's match at its start, and the same match again after each step."""
     header = record.header
-    game = registry.game(header.game)
-    result = record.ending and record.ending.result
-    made = result.version if result else header.version
-    versions = {"game": game.title, "made": clip(made), "installed": game.version}
-    line = record.lines[0]
+    match = Match(plan, header.seed, dice, header.chance, header.version)
+    yield match
+    for step in record.steps:
+        if record.result and match.over:  # the rules now end it sooner
+            return
+        match.apply(step)
+        yield match
+
+
+def _play(registry: Registry, stored: RecordFile, dice: Dice | None) -> Match:
+    record, lines = stored.record, iter(stored.lines)
+    game, plugin = registry.find(Game, record.header.game)
+    line = next(lines)
     try:
-        plan = make_plan(
-            registry,
-            game.name,
-            header.players,
-            setup=registry.settings(game.name).read(header.setup),
-            first=header.first,
-            turn_order=header.turn_order,
-            scoring=header.scoring,
-            dice=header.dice,
-            kinds=header.kinds,
-            colours=header.colours,
-            stored_names=True,
-        )
-        match = Match(plan, header.seed, dice, header.chance)
-        for number, step in enumerate(record.steps, 1):
-            if result and match.over:
-                break
-            line = record.lines[number]
-            match._repeat(step)
+        for match in unfold(_plan(registry, record.header), record, dice):  # noqa: B007
+            line = next(lines, line)
+    except MemoryError:
+        raise
     except FAILURES as error:
-        if isinstance(error, MemoryError) or isinstance(error.__cause__, MemoryError):
-            raise MemoryError from None
         if not isinstance(error, BoardgameError):
-            plugin = plugin_at_fault(error, registry) or registry.find(Game, game.name)[1]
-            error = raised_by(plugin, error)
+            error = raised_by(plugin_at_fault(error, registry) or plugin, error)
         raise InputError(
             'Line {line} of "{path}" does not fit the installed rules ({cause}). It was made '
             "with {game} {made}, and {installed} is installed. The file is untouched: open "
             "it with the version that made it.",
             line=line,
-            path=str(path),
+            path=str(stored.path),
             cause=error.phrase,
-            **versions,
+            **_versions(game, record),
         ) from error
-    match._version = header.version
-    if result and not _ends_as_recorded(match, record, result):
-        note = Phrase(
-            "The match was played with {game} {made}, and by the installed {installed} it would "
-            "end otherwise. The recorded result stands.",
-            **versions,
-        )
-        match._keep_result(result, record.steps[match.played :], note)
-        match._warnings.append(_warning(path, note))
-    elif result:
-        match._result = result
+    return match
+
+
+def _plan(registry: Registry, header: Header) -> Plan:
+    return make_plan(
+        registry,
+        header.game,
+        header.players,
+        setup=registry.settings(header.game).read(header.setup),
+        first=header.first,
+        turn_order=header.turn_order,
+        scoring=header.scoring,
+        dice=header.dice,
+        kinds=header.kinds,
+        colours=header.colours,
+        stored_names=True,
+    )
+
+
+def _versions(game: Game, record: Record) -> dict[str, str]:
+    made = record.result.version if record.result else record.header.version
+    return {"game": game.title, "made": clip(made), "installed": game.version}
+
+
+def _settle_result(match: Match, record: Record) -> Phrase | None:
+    """Give the match its recorded result. Return a note if the rules may now give another."""
+    note, versions = None, _versions(match.game, record)
+    if record.result:
+        if not _ends_as_recorded(match, record, record.result):
+            note = Phrase(
+                "The match was played with {game} {made}, and by the installed {installed} it "
+                "would end otherwise. The recorded result stands.",
+                **versions,
+            )
+        standings = [evolve(one, name=match.names[one.seat]) for one in record.result.standings]
+        result = evolve(record.result, standings=standings)
+        match.keep_result(KeptResult(result, note, record.steps[match.played :]))
     elif _may_end_otherwise(match, record):
         note = Phrase(
             "The match was played with {game} {made}, and its record keeps no result. By the "
             "installed {installed} it may end otherwise.",
             **versions,
         )
-        match._warnings.append(_warning(path, note))
-    return match
+    return note
 
 
 def _ends_as_recorded(match: Match, record: Record, result: FinalResult) -> bool:
@@ -137,7 +142,7 @@ def _ends_as_recorded(match: Match, record: Record, result: FinalResult) -> bool
 
 def _may_end_otherwise(match: Match, record: Record) -> bool:
     if not match.over:
-        return bool(record.ending)
+        return record.over
     versions = record.header.version, match.game.version
     return len({version.split(".")[0] for version in versions}) > 1
 

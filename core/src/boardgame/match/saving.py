@@ -1,7 +1,6 @@
 """Writing a whole record."""
 
 import os
-from collections.abc import Sequence
 from contextlib import suppress
 from io import FileIO
 from os import PathLike
@@ -9,48 +8,17 @@ from pathlib import Path
 
 from boardgame.errors import InputError, SaveError
 from boardgame.inputs.paths import user_path
-from boardgame.match.chance import Draw
-from boardgame.match.format import (
-    LONGEST_LINE,
-    MOST_BYTES,
-    MOST_LINES,
-    Ending,
-    Header,
-    Step,
-    header_line,
-    step_line,
-)
+from boardgame.match.format import LONGEST_LINE, MOST_BYTES, MOST_LINES, record_lines
 from boardgame.match.locking import lock
-from boardgame.match.reading import opened, read
-from boardgame.play.plan import Plan
-from boardgame.setups.writing import as_settings
+from boardgame.match.reading import read_file
+from boardgame.match.record import Record
 
 
-def header_for(plan: Plan, version: str, seed: int, opening: tuple[Draw, ...]) -> Header:
-    return Header(
-        game=plan.game.name,
-        version=version,
-        players=list(plan.names),
-        kinds=list(plan.kinds),
-        colours=list(plan.colours),
-        first=plan.first,
-        setup=as_settings(plan.setup),
-        turn_order=plan.turn_order.name,
-        scoring=plan.scoring.name,
-        dice=plan.dice,
-        seed=seed,
-        chance=opening,
-    )
-
-
-def save(
-    header: Header, steps: Sequence[Step], ending: Ending | None, path: str | PathLike[str]
-) -> None:
+def save(record: Record, path: str | PathLike[str]) -> None:
     """Write a whole record in one step, so that a failure leaves the old one as it was."""
     path = Path(os.path.realpath(user_path(path)))
     draft = path.with_name(f".{os.urandom(8).hex()}.draft")
-    lines = [header_line(header)]
-    lines += (step_line(s, n, ending if n == len(steps) else None) for n, s in enumerate(steps, 1))
+    lines = list(record_lines(record))
     check_room(path, len(lines), max(map(len, lines)) + 1, sum(map(len, lines)) + len(lines))
     try:
         replaces = path.is_dir() or (path.exists() and path.stat().st_size)
@@ -78,8 +46,7 @@ def check_room(path: Path, lines: int, longest_line: int, size: int) -> None:
 def _check_replaceable(path: Path) -> None:
     """Only a record that reads whole is replaced: a damaged one may yet be repaired."""
     try:
-        with opened(path) as file:
-            read(file, path)
+        read_file(path)
     except InputError:
         raise already_exists(path) from None
     locked(FileIO(path, "r+"), path).close()

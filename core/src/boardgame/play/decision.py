@@ -136,7 +136,7 @@ def ask_bot(bot: Bot, decision: Decision) -> str:
         plan = decision._referee.plan
         plugin = plugin_at_fault(error, plan.registry, plan.plugin) or bot.plugin
         if isinstance(error, PluginError):
-            error._blame(plugin)
+            error.blame(plugin)
             raise
         if plugin != bot.plugin or raised_in_rules(error):
             raise raised_by(plugin, error) from error
@@ -144,12 +144,12 @@ def ask_bot(bot: Bot, decision: Decision) -> str:
             'the bot "{kind}" raised {cause}. Fix it, or choose another bot.',
             kind=bot.kind,
             cause=cause_of(error),
-        )._blame(bot.plugin) from error
+        ).blame(bot.plugin) from error
     if not isinstance(move, str) or move not in legal:
         raise PluginError(
             'the bot "{kind}" chose {move}, which is not legal. It must return one of: {legal}.',
             kind=bot.kind,
             move=clip(repr(move)),
             legal=legal,
-        )._blame(bot.plugin)
+        ).blame(bot.plugin)
     return move

@@ -105,4 +105,4 @@ def _can_play(registry: Registry, game: Game, part: PlayerKind, plugin: str) -> 
         part, _ = _kinds(registry, game)["greedy"]
         if part.choose is None:
             return False
-    return game._can_imagine or not part.imagines
+    return game.can_imagine or not part.imagines

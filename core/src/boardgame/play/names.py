@@ -2,18 +2,16 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
-from itertools import islice
+from collections.abc import Sequence
 from typing import Any
 
 from boardgame.errors import InputError
 from boardgame.game import Game
-from boardgame.inputs.values import check_list, is_list, length, quote, whole
+from boardgame.inputs.values import quote, whole
 from boardgame.play.lookalikes import BLANK, can_be_seen, looks_taken
 from boardgame.words import choices, clip
 
 LONGEST_NAME = 40
-MOST_LISTED = 1000
 
 
 def check_seat(seat: object, seats: int) -> int:
@@ -28,14 +26,6 @@ def check_seat(seat: object, seats: int) -> int:
     return int(seat)
 
 
-def check_seats(given: Iterable[object], seats: int) -> list[int]:
-    listed = list(islice(given, MOST_LISTED + 1)) if isinstance(given, Iterable) else None
-    if listed is None or len(listed) > MOST_LISTED:
-        raise InputError("Give the seats as a short list, such as [0, 2].")
-    known = [seat for seat in range(seats) if seat in listed]  # a host may list its watchers too
-    return known or [check_seat(seat, seats) for seat in listed]
-
-
 def seat_names(
     game: Game, players: int | Sequence[str] | None, stored: bool = False
 ) -> tuple[str, ...]:
@@ -45,9 +35,9 @@ def seat_names(
     """
     fewest, most = game.players
     given: Any = fewest if players is None else whole(players)
-    if type(given) is not int and not is_list(given):
+    if isinstance(given, str):  # no type checker catches this: it is a sequence of letters
         raise InputError("Give the players as a list of names or as a count.")
-    count = given if type(given) is int else length(given)
+    count = given if type(given) is int else len(given)
     if not fewest <= count <= most:
         raise InputError(
             "{game} is for {range} players, not {count}.",
@@ -75,8 +65,6 @@ def find_seat(wanted: str, names: Sequence[str]) -> int:
 
 def split_player(player: str) -> tuple[str | None, str]:
     """The name, if any, and the kind in "KIND" or "NAME=KIND"."""
-    if not isinstance(player, str):
-        raise InputError('Give each player as text, such as "random" or "Ana=greedy".')
     name, equals, kind = player.rpartition("=")
     return clean_name(name) if equals else None, kind.strip()
 
@@ -86,7 +74,6 @@ def clean_name(name: str, taken: Sequence[str] = ()) -> str:
 
     It is refused if it is too long, cannot be seen, or looks the same as one that is `taken`.
     """
-    check_list("taken", taken, str)
     typed = _without_controls(name)
     cleaned = _checked_length(" ".join(BLANK.sub(" ", typed).split()) or typed)
     if not can_be_seen(cleaned):
@@ -106,8 +93,6 @@ def _stored_name(name: str, taken: Sequence[str]) -> str:
 
 
 def _without_controls(name: str) -> str:
-    if not isinstance(name, str):
-        raise InputError("A player's name is text, not {name}.", name=quote(name))
     letters = re.sub(r"\s", " ", name[: LONGEST_NAME * 50])
     joiners = "\u200c\u200d"  # part of some scripts and emoji
     kept = (c for c in letters if c in joiners or unicodedata.category(c) not in ("Cc", "Cf", "Cs"))

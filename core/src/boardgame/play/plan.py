@@ -1,16 +1,16 @@
 """All that is settled before a match starts: the game, the seats and the parts."""
 
-from collections.abc import Callable, Iterable, Sequence, Sized
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from copy import deepcopy
 from operator import index
 from typing import Any
 
-from attrs import field, fields, frozen
+from attrs import field, frozen
 
 from boardgame.errors import InputError, PluginError
 from boardgame.game import Game
-from boardgame.inputs.values import check_type, is_array, length, whole
+from boardgame.game.copying import clone
+from boardgame.inputs.values import is_array, whole
 from boardgame.play.kinds import HUMAN, Bot, Entrant, find_bot, function_bot, is_person
 from boardgame.play.names import check_seat, seat_names
 from boardgame.plugins.blame import FAILURES, raised_by
@@ -28,7 +28,7 @@ class Plan:
     registry: Registry
     game: Game
     plugin: str
-    setup: Any
+    setup: Any  # many matches share it, so give the rules a clone
     names: tuple[str, ...]
     kinds: tuple[str, ...]
     colours: tuple[str, ...]
@@ -39,7 +39,6 @@ class Plan:
     observed: bool = True  # whether plugins' observers hear its matches
     ring: tuple[int, ...] = field(init=False)
     teams: tuple[tuple[int, ...], ...] = field(init=False)  # empty if each plays alone
-    fresh_setup: Callable[[], Any] = field(init=False)  # so that no match can change another's
     _bots: dict[str, Bot | None] = field(init=False, factory=dict)
 
     @ring.default
@@ -57,14 +56,14 @@ class Plan:
                 'the turn order "{name}" gave {ring}. List every seat once.',
                 name=order.name,
                 ring=repr(ring or given),
-            )._blame(self.plugin_of(order))
+            ).blame(self.plugin_of(order))
         return ring
 
     @teams.default
     def _teams(self) -> tuple[tuple[int, ...], ...]:
         seats = len(self.names)
         try:
-            given = self.game.teams(deepcopy(self.setup), seats) if self.game.teams else None
+            given = self.game.teams(clone(self.setup), seats) if self.game.teams else None
         except InputError:  # it may refuse a number of players
             raise
         except FAILURES as error:
@@ -77,26 +76,10 @@ class Plan:
         raise PluginError(
             "teams() gave {teams}. List every seat once, as in [(0, 2), (1, 3)], or give None.",
             teams=clip(repr(given)),
-        )._blame(self.plugin)
+        ).blame(self.plugin)
 
     def team_of(self, seat: int) -> int | None:
         return next((number for number, team in enumerate(self.teams) if seat in team), None)
-
-    @fresh_setup.default
-    def _fresh_setup(self) -> Callable[[], Any]:
-        """A function that copies the setup field by field, which is quicker than `deepcopy`."""
-        setup = self.setup
-        kind: Any = type(setup)
-        values = [(one.name, getattr(setup, one.name)) for one in fields(kind)]
-        copiers = [(name, value, _copier(value)) for name, value in values]
-
-        def fresh() -> Any:
-            twin = kind.__new__(kind)  # a compiled class refuses object.__new__
-            for name, value, copy in copiers:
-                object.__setattr__(twin, name, copy(value) if copy else value)
-            return twin
-
-        return fresh
 
     def __deepcopy__(self, memo: object) -> "Plan":
         return self  # it never changes
@@ -125,7 +108,6 @@ class Plan:
         """The bot that is asked for by its kind or as a function, for the player of that name."""
         if callable(kind):
             return function_bot(kind)
-        check_type("kind", kind, str)
         if (bot := self.bot(kind)) is None:
             raise InputError("{name} is not a bot. Name a kind of bot.", name=name)
         return bot
@@ -164,13 +146,11 @@ def make_plan(
 
 
 def _one_each(given: Sequence[str] | None, seats: int) -> tuple[str, ...]:
-    """The players' kinds or colours, if any are given."""
-    if given is None or (isinstance(given, Sized) and not length(given)):
-        return ()
-    fits = isinstance(given, Sized) and length(given) == seats
-    if not fits or not all(isinstance(item, str) and len(item) <= LONGEST_WORD for item in given):
+    """Check the players' kinds or colours. There are none, or one for each seat."""
+    texts = () if given is None else tuple(map(str, given))
+    if len(texts) not in (0, seats) or any(len(text) > LONGEST_WORD for text in texts):
         raise InputError("Give one kind and one colour, as a short text, for each player.")
-    return tuple(map(str, given))
+    return texts
 
 
 def _part(
@@ -183,15 +163,4 @@ def _part(
         if chosen:
             raise
         failure = PluginError("its Game(...) names a missing part. {cause}", cause=error.phrase)
-        raise failure._blame(registry.find(Game, game)[1]) from None
-
-
-def _copier(value: Any) -> Callable[[Any], Any] | None:
-    plain = (int, float, str, type(None))
-    if isinstance(value, plain):
-        return None
-    if type(value) in (list, tuple, dict):
-        items = value.values() if isinstance(value, dict) else value
-        if all(isinstance(item, plain) for item in items):
-            return type(value)
-    return deepcopy
+        raise failure.blame(registry.find(Game, game)[1]) from None

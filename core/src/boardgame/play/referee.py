@@ -6,7 +6,7 @@ from typing import Any, NoReturn, cast
 from attrs import define, field
 
 from boardgame.errors import IllegalMove, NobodyCanMove, PluginError
-from boardgame.game import Dice, Log, Table, Turns, detach
+from boardgame.game import Dice, Log, Table, Turns, clone, detach
 from boardgame.game.rules import Rules, optional_method
 from boardgame.inputs.values import is_list, plain, quote
 from boardgame.play.plan import Plan
@@ -36,16 +36,31 @@ class Referee:
             table._listen(log)
         if counting:
             table._counts = {}
-        state = plan.game.rules.start(plan.fresh_setup(), table)
+        state = plan.game.rules.start(clone(plan.setup), table)
         referee = cls(plan, _state(state, "start"), table, table.turns)
         if log:
             log.view = referee.view
         referee.settle()
         return referee
 
+    def listen(self, log: Log) -> None:
+        """Keep the events in this log from now on."""
+        self.table._listen(log)
+        log.view = self.view
+
     @property
     def active(self) -> tuple[int, ...]:
         return () if self.turns.over else self.turns.active
+
+    @property
+    def is_asking(self) -> bool:
+        """Whether several seats are choosing in secret."""
+        return self.turns._asked is not None
+
+    @property
+    def is_decided_by_score(self) -> bool:
+        """Whether the rules have named no winner, and no seat has finished."""
+        return self.table._winners is None and not self.turns._finished
 
     def moves(self, seat: int) -> list[str]:
         return self.checked_moves(seat) if seat in self.active else []
@@ -161,12 +176,12 @@ class Referee:
 
     def imagine(self, seat: int, dice: Dice) -> "Referee":
         """A position that the seat cannot tell from this one. Sealed answers are asked again."""
-        if not self.plan.game._can_imagine:
+        if not self.plan.game.can_imagine:
             raise PluginError(
                 "{rules} has no imagine(), so no bot can look ahead in it. Add "
                 "`def imagine(self, seat, dice)`, or use a bot that needs none.",
                 rules=type(self.state).__name__,
-            )._blame(self.plan.plugin)
+            ).blame(self.plan.plugin)
         state = _state(cast(Any, self.state).imagine(seat, dice), "imagine")
         if state is self.state:
             raise PluginError("imagine() gave the state itself. Return self.copy().")

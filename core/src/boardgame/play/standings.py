@@ -45,7 +45,7 @@ def rank_scores(plan: Plan, scores: Sequence[Score]) -> Sequence[int]:
             'the scoring "{name}" gave {places}. Return one rank for each score.',
             name=plan.scoring.name,
             places=clip(repr(places or given)),
-        )._blame(plan.plugin_of(plan.scoring))
+        ).blame(plan.plugin_of(plan.scoring))
     return places
 
 
@@ -133,7 +133,7 @@ def verdict(plan: Plan, standings: Sequence[Standing], by_score: bool) -> Phrase
                 "decided by {decider}.",
                 seat=best.seat,
                 other=others[0].seat,
-                tied=game._score_label(0),
-                decider=game._score_label(level.index(False)),
+                tied=game.score_label(0),
+                decider=game.score_label(level.index(False)),
             )
     return Phrase("{seat:name} wins.", seat=best.seat)

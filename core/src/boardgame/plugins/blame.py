@@ -50,7 +50,7 @@ def name_plugin(error: BaseException, registry: Registry, game: str) -> None:
     plugin's part, are raised again as a `PluginError`.
     """
     if isinstance(error, PluginError):
-        error._blame(plugin_at_fault(error, registry, game) or game)
+        error.blame(plugin_at_fault(error, registry, game) or game)
     elif not isinstance(error, BoardgameError):
         plugin = plugin_at_fault(error, registry, game) or game
         if plugin != game or isinstance(error, SystemExit):

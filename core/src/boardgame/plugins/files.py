@@ -66,10 +66,10 @@ class PluginFile:
                     "@boardgame.hookimpl. `boardgame new NAME --file` writes an example."
                 )
         except PluginError as error:
-            error._blame(self.name)
+            error.blame(self.name)
             raise
         except FAILURES as error:
-            raise self._failure(error)._blame(self.name) from error
+            raise self._failure(error).blame(self.name) from error
         return Plugin(self.name, version, self.path.stem, self.module, parts)
 
     def _import(self) -> ModuleType:

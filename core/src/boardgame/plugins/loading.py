@@ -64,7 +64,7 @@ def load(plugin: Plugin, fetch: Callable[[], object]) -> Plugin:
             cause=f"{type(error).__name__}: {error}",
         )
         failure.__cause__ = error
-    return evolve(plugin, failure=failure._blame(plugin.name))
+    return evolve(plugin, failure=failure.blame(plugin.name))
 
 
 @cache

@@ -52,7 +52,7 @@ class Registry:
                     noun=next(noun for kind, noun in _NOUNS.items() if isinstance(part, kind)),
                     name=part.name,
                     other=owners[_identity(part)],
-                )._blame(plugin.name)
+                ).blame(plugin.name)
         return Registry([*self.plugins, plugin], self.given, [*self.extras, extra])
 
     def games(self) -> list[Game]:
@@ -84,12 +84,6 @@ class Registry:
 
     def find(self, kind: type[Part], name: str, game: str | None = None) -> tuple[Part, str]:
         """The part of that name and its plugin. One made for the game goes before a general one."""
-        if not isinstance(name, str):
-            raise InputError(
-                "Give the {noun} by its name, as text, not {value}.",
-                noun=_NOUNS[kind],
-                value=clip(repr(name)),
-            )
         offers: list[tuple[Any, str]] = self.offers(kind, game)
         named = [offer for offer in offers if offer[0].name == name]
         named = [offer for offer in named if getattr(offer[0], "game", None)] or named

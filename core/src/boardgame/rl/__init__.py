@@ -5,7 +5,7 @@ from typing import TypedDict, Unpack, overload
 
 from boardgame.engine import Engine, SetupSource, installed_engine
 from boardgame.errors import InputError
-from boardgame.inputs.values import check_list, check_type, checked_count, plain
+from boardgame.inputs.values import checked_count
 from boardgame.words import Phrase, choices, clip
 
 try:
@@ -74,8 +74,6 @@ def env(
     match. Give one kind for all the other seats, or one for each, from the seat after the agent's.
     Action N is the move `moves[N]`. With `play_forced`, no agent is asked for its only move.
     """
-    check_type("engine", engine, Engine | None)
-    check_type("play_forced", play_forced := plain(play_forced), bool)
     engine = engine or installed_engine()
     declared = engine.game(game)
     if lacking := [what for name, what in _TO_DECLARE.items() if getattr(declared, name) is None]:
@@ -93,7 +91,6 @@ def env(
     if bots is None and seat is not None:
         raise InputError('seat= is for one agent among bots. Add bots="random", or leave it out.')
     if bots is not None and not isinstance(bots, str):
-        check_list("bots", bots, str)
         players = len(bots) + 1 if players is None else players
     sample = engine.start(
         game,

@@ -20,7 +20,7 @@ class Encoding:
     """For every match with the setup and the seats of a sample one."""
 
     def __init__(self, sample: Match) -> None:
-        self._plugin = sample._plan.plugin
+        self._plugin = sample.plan.plugin
         self.moves = self._all_moves(sample)
         self._actions = {move: action for action, move in enumerate(self.moves)}
         self._lowest, self._highest = self._bounds(sample, self._observed(sample, 0).size)
@@ -38,7 +38,7 @@ class Encoding:
                 "observe() gave {size} numbers, and earlier {usual}. Always return as many.",
                 size=numbers.size,
                 usual=self._lowest.size,
-            )._blame(self._plugin)
+            ).blame(self._plugin)
         # As `.all()`, which is slower on a short array. NaN is within no bounds.
         if 0 in (numbers >= self._lowest).tobytes() or 0 in (numbers <= self._highest).tobytes():
             self._refuse_outlier(numbers)
@@ -51,7 +51,7 @@ class Encoding:
                 raise PluginError(
                     'the move "{move}" is legal, but all_moves() lacks it. Add it there.',
                     move=move,
-                )._blame(self._plugin)
+                ).blame(self._plugin)
             mask[self._actions[move]] = 1
         return np.frombuffer(mask, np.int8)
 
@@ -75,7 +75,7 @@ class Encoding:
             raise PluginError(
                 "all_moves() gave {moves}. Return every move once, as a string.",
                 moves=clip(repr(moves)),
-            )._blame(self._plugin)
+            ).blame(self._plugin)
         return moves
 
     def _bounds(self, sample: Match, size: int) -> tuple[Any, Any]:
@@ -91,14 +91,14 @@ class Encoding:
             raise PluginError(
                 "observation_bounds() gave {bounds}. Return a list of (lowest, highest) pairs.",
                 bounds=quote(given),
-            )._blame(self._plugin) from None
+            ).blame(self._plugin) from None
         if len(pairs) != size:
             raise PluginError(
                 "observation_bounds() gave {pairs} {pairs:pair|pairs}, and observe() {size} "
                 "{size:number|numbers}. Return one pair for each number.",
                 pairs=len(pairs),
                 size=size,
-            )._blame(self._plugin)
+            ).blame(self._plugin)
         if not (in_order := lowest <= highest).all():
             index = int(in_order.argmin())
             raise PluginError(
@@ -106,14 +106,14 @@ class Encoding:
                 "Give two numbers, the lowest first.",
                 pair=f"({lowest[index]:g}, {highest[index]:g})",
                 index=index,
-            )._blame(self._plugin)
+            ).blame(self._plugin)
         return _as_float32(lowest), _as_float32(highest)
 
     def _observed(self, match: Match, seat: int) -> Any:
-        observe = match._plan.game.observe
+        observe = match.plan.game.observe
         assert observe
         try:
-            given = observe(match._referee.view(seat), seat)
+            given = observe(match.course.referee.view(seat), seat)
         except SystemExit as error:
             raise raised_by(self._plugin, error) from error
         try:
@@ -137,13 +137,13 @@ class Encoding:
             index=index,
             lowest=str(self._lowest[index]),
             highest=str(self._highest[index]),
-        )._blame(self._plugin)
+        ).blame(self._plugin)
 
     def _refuse_numbers(self, given: object) -> NoReturn:
         raise PluginError(
             "observe() gave {numbers}. Return a flat list of finite numbers.",
             numbers=clip(repr(given)),
-        )._blame(self._plugin)
+        ).blame(self._plugin)
 
 
 def _as_float32(bounds: Any) -> Any:

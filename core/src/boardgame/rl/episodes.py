@@ -37,7 +37,7 @@ class Episodes:
     def moves(self, seat: int) -> Sequence[str]:
         """A seat's legal moves; none once the match is cut short."""
         match = self.match
-        return match._legal.get(seat, ()) if len(match._steps) < self._max_moves else ()
+        return match.course.legal.get(seat, ()) if len(match.course.steps) < self._max_moves else ()
 
     def play_until_asked(self) -> int | None:
         """Play for the bots, and forced moves, up to the seat whose agent must be asked.
@@ -45,9 +45,9 @@ class Episodes:
         `None` means that the match is over, or cut short.
         """
         match = self.match
-        while match._legal and len(match._steps) < self._max_moves:
-            seat = next(iter(match._legal))  # the first that is active
-            is_agent = match._plan.kinds[seat] == HUMAN
+        while match.course.legal and len(match.course.steps) < self._max_moves:
+            seat = next(iter(match.course.legal))  # the first that is active
+            is_agent = match.plan.kinds[seat] == HUMAN
             if is_agent and not self._play_forced:
                 return seat
             moves = match.moves(seat)
@@ -78,5 +78,5 @@ class Episodes:
         if self.match.game.reward == "win":
             return standing.won
         score = standing.score
-        this, more = self.match._plan.scoring.rank([score, (score[0] + 1, *score[1:])])
+        this, more = self.match.plan.scoring.rank([score, (score[0] + 1, *score[1:])])
         return float(-score[0] if this < more else score[0])

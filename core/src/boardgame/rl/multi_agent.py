@@ -21,7 +21,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         self, sample: Match, max_moves: int, render_mode: str | None, play_forced: bool
     ) -> None:
         super().__init__()
-        self._plan, self._encoding = sample._plan, Encoding(sample)
+        self.plan, self._encoding = sample.plan, Encoding(sample)
         self._episodes = Episodes(max_moves, play_forced)
         self._seeds = Random()
         self.render_mode = render_mode
@@ -54,7 +54,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         else:
             seed = checked_seed(seed)
             self._seeds.seed(f"resets/{seed}")
-        self._episodes.start(self._plan, seed)
+        self._episodes.start(self.plan, seed)
         self.agents = self.possible_agents.copy()
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)

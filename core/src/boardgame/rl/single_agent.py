@@ -33,9 +33,9 @@ class SingleAgentEnvironment(Env[Any, Any]):
         bots: str | Sequence[str],
         seat: int | None,
     ) -> None:
-        self._plan, self._encoding = sample._plan, Encoding(sample)
+        self.plan, self._encoding = sample.plan, Encoding(sample)
         self._episodes = Episodes(max_moves, play_forced)
-        self._bots = _checked_bots(self._plan, bots)
+        self._bots = _checked_bots(self.plan, bots)
         self._fixed_seat = None if seat is None else check_seat(seat, len(sample.names))
         self._seat = 0
         self._has_ended = False  # as far as the agent has been told
@@ -67,10 +67,10 @@ class SingleAgentEnvironment(Env[Any, Any]):
         """A seed settles the seat, the dice and the bots, also for later resets with none."""
         seed = None if seed is None else checked_seed(seed)
         super().reset(seed=seed)
-        seats = len(self._plan.names)
+        seats = len(self.plan.names)
         seat = int(self.np_random.integers(seats)) if self._fixed_seat is None else self._fixed_seat
         from_agent = (HUMAN, *self._bots)
-        plan = evolve(self._plan, kinds=from_agent[-seat:] + from_agent[:-seat])
+        plan = evolve(self.plan, kinds=from_agent[-seat:] + from_agent[:-seat])
         self._episodes.start(
             plan, int.from_bytes(self.np_random.bytes(16)) if seed is None else seed
         )

@@ -20,11 +20,10 @@ from boardgame.scene.things import (
     Status,
     Text,
     Thing,
+    Tint,
     Tower,
 )
-from boardgame.scene.things import Tint as Tint
 
-# Things alone: front ends go through this list, and read the fields of each.
 __all__ = [
     "Button",
     "Card",
@@ -44,5 +43,6 @@ __all__ = [
     "Status",
     "Text",
     "Thing",
+    "Tint",
     "Tower",
 ]

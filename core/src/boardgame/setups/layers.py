@@ -93,9 +93,9 @@ class SetupLoader:
                 "its own YAML and its class {setup} disagree. Fix one of them.\n{mistakes}",
                 setup=self.game.setup.__name__,
                 mistakes=error.phrase,
-            )._blame(self.plugin) from None
+            ).blame(self.plugin) from None
         except PluginError as error:
-            error._blame(self.plugin)
+            error.blame(self.plugin)
             raise
 
     def _change(self, change: str, mistakes: Mistakes) -> Node:

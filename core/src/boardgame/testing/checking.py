@@ -107,16 +107,16 @@ class _Checker:
         engine, name, (fewest, most) = self.engine, self.game.name, self.game.players
         presets = [preset] if preset or setup is not None else [None, *engine.presets(name)]
         engine.settings(name)
-        self.game._read_rules()
+        self.game.read_rules()
         for one in presets:
             chosen = engine.setup(name, setup, preset=one)
             counts = [*range(fewest, most + 1)] if players is None else [players]
             suited = [seats for seats in counts if self.game._suits(chosen, seats)]
             # Settings that suit none of them are refused, unless they are a preset not asked for.
             for seats in suited or ([] if players and one != preset else counts):
-                plan = make_plan(engine._registry, name, seats, setup=chosen)
+                plan = make_plan(engine.registry, name, seats, setup=chosen)
                 self.cases.append(Case(plan, self.seed, one))
-        if not self.game._can_imagine:
+        if not self.game.can_imagine:
             self.notes.append("The game has no imagine(), so no bot can look ahead in it.")
 
     def find_fault(self) -> Fault | None:

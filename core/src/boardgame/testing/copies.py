@@ -69,7 +69,7 @@ def _try_move(referee: Referee, seat: int, move: str, rng: Random, made: list[Se
 
 def imagined_states(trial: Trial) -> None:
     own, rng = trial.own("imagine"), trial.rng()
-    for seat in trial.referee.active if trial.game._can_imagine else ():
+    for seat in trial.referee.active if trial.game.can_imagine else ():
         world = rng.getrandbits(64)
         other, again = (imagine(trial, seat, Dice(Random(world))) for _ in range(2))
         _share_nothing(trial, other, promises.IMAGINES, own)

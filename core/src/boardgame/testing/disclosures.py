@@ -21,10 +21,10 @@ from boardgame.testing.places import kind_of, replaced, value_at, view_of
 from boardgame.testing.probes import VIEW_WORK
 from boardgame.testing.promises import SeatMove
 from boardgame.testing.snapshots import Field, Route, format_route, is_mutable, parts
-from boardgame.testing.tracing import Hang
 from boardgame.testing.trial import Case, Context, Trial
 from boardgame.testing.variations import Variation, Variations, screen
 from boardgame.words import clip
+from boardgame.workers.watchdog import Hang
 
 MATCHES, MOVES = 60, 80  # the matches that are kept, and how much of each
 VARIATIONS = 20  # of one match at a time
@@ -158,7 +158,7 @@ class Disclosures:
     def _is_imagined_with_care(self, variation: Variation) -> bool:
         """Whether `imagine` is more than a copy. Then its author has chosen what is secret."""
         referee, snapshot = variation.real.referee, self._context.snapshots.of
-        if self._game._can_imagine and not self._imagine_deals:
+        if self._game.can_imagine and not self._imagine_deals:
             dice = Dice(Random(self._context.work))
             imagined = referee.imagine(referee.active[0], dice).state
             self._imagine_deals = snapshot(imagined) != snapshot(referee.state)

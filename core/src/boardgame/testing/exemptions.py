@@ -20,7 +20,7 @@ class Exemptions:
                 "Game(not_secret={given}) is not a tuple of names. Give the fields' names, as "
                 '("hands",).',
                 given=quote(names),
-            )._blame(game.name)
+            ).blame(game.name)
         self._game, self._names = game, set(names)
         self._found: set[str] = set()
 
@@ -40,7 +40,7 @@ class Exemptions:
                 name=clip(min(unknown)),
                 rules=self._game.rules.__name__,
                 choices=choices(min(unknown), sorted(self._found)),
-            )._blame(self._game.name)
+            ).blame(self._game.name)
 
 
 def exemption(route: Route) -> str:

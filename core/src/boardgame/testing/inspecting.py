@@ -7,7 +7,6 @@ from enum import Enum
 from math import isfinite
 from typing import Any
 
-from boardgame.inputs.values import check_type
 from boardgame.match.match import Match
 from boardgame.testing.snapshots import parts
 from boardgame.words import clip
@@ -17,8 +16,7 @@ DEEPEST = 40
 
 def plain_state(match: Match) -> Any:
     """The match's state, secrets and all, as plain data that is ready for `json.dumps`."""
-    check_type("match", match, Match)
-    return _plain(match._referee.state, ())
+    return _plain(match.course.referee.state, ())
 
 
 def _plain(value: Any, around: tuple[int, ...]) -> Any:

@@ -39,7 +39,7 @@ class Leaks:
 
     def hunt(self, trial: Trial) -> None:
         game, referee, rng = trial.game, trial.referee, trial.rng()
-        if game.once_public or not game._can_imagine or referee.turns.over:
+        if game.once_public or not game.can_imagine or referee.turns.over:
             return
         seat = rng.choice(referee.active)
         views = [_view(trial, referee.state, one) for one in trial.seats]

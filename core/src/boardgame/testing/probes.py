@@ -18,6 +18,7 @@ from boardgame.plugins.parts import PlayerKind
 from boardgame.testing import promises
 from boardgame.testing.promises import Fault, attempt, definition
 from boardgame.testing.snapshots import ENGINE, difference, format_route
+from boardgame.testing.tracing import more_time
 from boardgame.testing.trial import Trial
 from boardgame.words import Phrase, clip
 
@@ -171,9 +172,10 @@ def bots(trial: Trial) -> None:
             continue
         bot = plan.bot(f"{name}:8" if "playouts" in signature(kind.choose).parameters else name)
         think = partial(_think, trial, bot, seat, trial.rng().getrandbits(BOT_SEED_BITS))
-        trial.context.watchdog.time_factor = 20
-        trial.read_only(promises.EXTRAS, kind.choose, _twice, kind.choose, think, promises.EXTRAS)
-        trial.context.watchdog.time_factor = 1
+        with more_time(trial.context.watchdog):
+            trial.read_only(
+                promises.EXTRAS, kind.choose, _twice, kind.choose, think, promises.EXTRAS
+            )
 
 
 def _think(trial: Trial, bot: Any, seat: int, seed: int) -> str:

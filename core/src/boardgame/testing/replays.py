@@ -14,6 +14,7 @@ from boardgame.testing import promises
 from boardgame.testing.probes import VIEW_WORK
 from boardgame.testing.promises import Fault, SeatMove, attempt, definition
 from boardgame.testing.snapshots import difference
+from boardgame.testing.tracing import more_time
 from boardgame.testing.trial import MOVE_WORK, Case, Trial
 
 LOADS = 3  # in one match
@@ -61,9 +62,8 @@ def reloaded(trial: Trial) -> None:
         if count in stops:
             _step(trial, match, count, promises.RELOADS)
             trial.context.charge(MOVE_WORK * (count + 50))
-            trial.context.watchdog.time_factor = 20
-            match = attempt(promises.RELOADS, None, _reload, trial.context.engine, match)
-            trial.context.watchdog.time_factor = 1
+            with more_time(trial.context.watchdog):
+                match = attempt(promises.RELOADS, None, _reload, trial.context.engine, match)
         _compare_at(trial, match, count, promises.RELOADS, "after a save and a load")
 
 
@@ -94,7 +94,7 @@ def _compare_at(trial: Trial, match: Match, count: int, promise: str, when: str)
     """Bring the match to this count of steps, where it must be as the trial was."""
     try:
         _step(trial, match, count, promise)
-        for name, value in _moment(trial, match._referee, match._log).items():
+        for name, value in _moment(trial, match.course.referee, match.course.log).items():
             if value != trial.moments[count][name]:
                 place, was, now = difference(trial.moments[count][name], value, name)
                 detail = f"{place} is {was}, but {now} {when}. {CAUSES}"

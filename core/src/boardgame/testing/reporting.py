@@ -11,9 +11,9 @@ from boardgame.errors import InputError, SaveError
 from boardgame.inputs.paths import quoted
 from boardgame.plugins.blame import plugin_at_fault
 from boardgame.plugins.files import flags_for
-from boardgame.testing import promises, replays
+from boardgame.testing import promises, replays, tracing
 from boardgame.testing.promises import BrokenPromise, Fault
-from boardgame.testing.tracing import Hang, Watchdog
+from boardgame.workers.watchdog import Hang
 
 MOST_LISTED = 60
 
@@ -30,7 +30,7 @@ def broken_promise(fault: Fault, save: str | os.PathLike[str] | None) -> BrokenP
     ]
     plugin = plugin_at_fault(fault.error, plan.registry, plan.plugin) if fault.error else None
     error = BrokenPromise("{report}", report="\n\n".join(filter(None, parts)))
-    error._blame(plugin or plan.plugin)
+    error.blame(plugin or plan.plugin)
     error.promise, error.moves, error.record = fault.promise, fault.steps, record
     return error
 
@@ -58,11 +58,11 @@ def _record(fault: Fault, save: str | os.PathLike[str] | None) -> tuple[Path | N
     """The match as far as it can be played, and the sentence that says how to see it."""
     if fault.promise == promises.STARTS:
         return None, ""
-    watchdog, match = Watchdog(), None
+    watchdog, match = tracing.watchdog(), None
     with suppress(Exception, Hang), watchdog:
         match = replays.open_match(fault.case)
         for step in fault.steps:
-            watchdog.progress += 1
+            watchdog.tick()
             replays.make(match, step)
     if match is None:
         return None, ""

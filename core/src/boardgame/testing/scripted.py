@@ -9,9 +9,8 @@ from boardgame.engine import Engine, installed_engine
 from boardgame.errors import InputError
 from boardgame.game import Dice, Game
 from boardgame.game.dice import ScriptedDice
-from boardgame.inputs.values import check_type, whole
+from boardgame.inputs.values import whole
 from boardgame.match.match import Match
-from boardgame.match.twins import replaying
 from boardgame.play.seeds import checked_seed
 from boardgame.plugins.hooks import hookimpl
 from boardgame.testing.snapshots import Snapshots
@@ -43,8 +42,8 @@ def start(
 
 def play(match: Match, *moves: str | tuple[int, str]) -> Match:
     """Make the moves in order: each by the first active seat, or given as `(seat, move)`."""
-    check_type("match", match, Match)
-    match._list_moves()  # the test may have set up a position through `state`
+    if not match.over:
+        match.course.list_moves()  # the test may have set up a position through `state`
     for move in moves:
         match move:
             case str():
@@ -60,33 +59,33 @@ def play(match: Match, *moves: str | tuple[int, str]) -> Match:
 
 def state(match: Match) -> Any:
     """The match's own `Rules` object, secrets and all."""
-    check_type("match", match, Match)
-    match._is_edited = _differs_from_its_moves
-    return match._referee.state
+    match.is_edited = _differs_from_its_moves
+    return match.course.referee.state
 
 
 def _differs_from_its_moves(match: Match) -> bool:
     try:
-        *_, again = replaying(match)
+        chance = match.course.chance.copy()
+        chance.rewind()
+        *_, again = match.course.again(chance)
     except Exception:
         return True
     first, second = (
-        (Snapshots().of(one._referee.state), one._log.heard, one.active) for one in (match, again)
+        (Snapshots().of(one.referee.state), one.log.heard, one.referee.active)
+        for one in (match.course, again)
     )
     return first != second
 
 
 def find(game: str | Game, engine: Engine | None) -> tuple[Engine, str]:
     """An engine that has the game. A `Game` object needs no installing."""
-    check_type("game", game, str | Game)
-    check_type("engine", engine, Engine | None)
     if isinstance(game, str):
         return engine or installed_engine(), game
     if engine is None:
         plugin = ModuleType(game.rules.__module__)
         vars(plugin)["boardgame_games"] = hookimpl(lambda: [game])
         engine = Engine([plugin])
-        if failure := engine._registry.plugins[-1].failure:
+        if failure := engine.registry.plugins[-1].failure:
             raise failure
     return engine, game.name
 

@@ -1,9 +1,7 @@
 """Tracing the author's code, to catch outside randomness, a change of state, or a hang."""
 
-import ctypes
 import random
 import sys
-import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -14,6 +12,7 @@ from typing import Any
 from boardgame.plugins.blame import is_own
 from boardgame.scene import Thing
 from boardgame.testing.promises import REPEATS, Fault
+from boardgame.workers.watchdog import Watchdog
 
 SECONDS_PER_CALL = 5.0  # seconds of processor time for one call
 
@@ -111,32 +110,16 @@ def noting_origins(origins: Origins, is_wanted: bool = True) -> Iterator[None]:
         sys.setprofile(before)
 
 
-class Hang(BaseException):
-    """Raised inside a call that does not return."""
+def watchdog() -> Watchdog:
+    return Watchdog(SECONDS_PER_CALL, time.process_time)
 
 
-class Watchdog:
-    """While it is entered, interrupts its thread if `progress` stands still for too long."""
-
-    def __init__(self) -> None:
-        self.progress = 0
-        self.time_factor = 1  # bots may think for longer
-        self._done = threading.Event()
-
-    def __enter__(self) -> None:
-        self._thread = threading.Thread(target=self._watch, args=[threading.get_ident()])
-        self._thread.start()
-
-    def __exit__(self, *_: object) -> None:
-        self._done.set()
-        self._thread.join()
-
-    def _watch(self, thread: int) -> None:
-        progress, since = self.progress, time.process_time()
-        while not self._done.wait(SECONDS_PER_CALL / 20):
-            if progress == self.progress:
-                if time.process_time() - since < SECONDS_PER_CALL * self.time_factor:
-                    continue
-                interrupt = ctypes.pythonapi.PyThreadState_SetAsyncExc
-                interrupt(ctypes.c_ulong(thread), ctypes.py_object(Hang))
-            progress, since = self.progress, time.process_time()
+@contextmanager
+def more_time(watchdog: Watchdog) -> Iterator[None]:
+    """Allow for a call that is slow by nature, such as a bot's."""
+    watchdog.seconds *= 20
+    try:
+        yield
+    finally:
+        watchdog.tick()
+        watchdog.seconds /= 20

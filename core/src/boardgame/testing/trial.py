@@ -19,13 +19,13 @@ from boardgame.testing import promises
 from boardgame.testing.promises import Fault, SeatMove, attempt, definition
 from boardgame.testing.snapshots import Snapshots, difference
 from boardgame.testing.tracing import (
-    Hang,
     Origins,
-    Watchdog,
     finding_the_line,
+    watchdog,
     without_outside_chance,
 )
 from boardgame.words import Phrase
+from boardgame.workers.watchdog import Hang, Watchdog
 
 MOVE_WORK = 60  # work is counted in parts of a state looked at, so that every machine agrees
 
@@ -49,7 +49,7 @@ class Context:
 
     engine: Engine
     snapshots: Snapshots = field(factory=Snapshots)
-    watchdog: Watchdog = field(factory=Watchdog)
+    watchdog: Watchdog = field(factory=watchdog)
     tried: Counter[object] = field(factory=Counter)  # bots, and kinds of moment
     moves: Counter[str] = field(factory=Counter)  # how often each has been tried out
     drawn_verbs: Counter[str] = field(factory=Counter)  # first words, in scenes of a seat to move
@@ -68,7 +68,7 @@ class Context:
 
     def charge(self, work: int) -> None:
         self.snapshots.work += work
-        self.watchdog.progress += 1
+        self.watchdog.tick()
 
 
 class RenderingLog(Log):
@@ -186,7 +186,7 @@ class Trial:
 
     def snapshot(self) -> Any:
         turns = self.referee.turns
-        self.context.watchdog.progress += 1
+        self.context.watchdog.tick()
         state = self.context.snapshots.of(self.referee.state)
         course = turns.current, turns.active, turns.playing, turns.over, turns._reversed
         return {**state, "the turns": course} if isinstance(state, dict) else [state, course]

@@ -5,6 +5,7 @@ import time
 from attrs import define, evolve, field, frozen
 
 from boardgame import InputError, Phrase
+from boardgame.hosting import BOT_SECONDS
 
 DAY = 86400
 SERVER_TABLES = Phrase("This server is at its limit of {most:,} tables. Try again later.")
@@ -36,7 +37,7 @@ class Limits:
     bot_thinking: float = 30
     review: float = 900
     review_unwatched: float = 5  # after which a review that nobody asks about is stopped
-    bot_pace: float = 0.9  # so that a bot's moves can be followed
+    bot_pace: float = BOT_SECONDS
     reading: float = 7  # of a pause, such as a payout
     idle: float = 5
     kept: float = 30 * DAY

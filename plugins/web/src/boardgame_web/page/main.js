@@ -2,6 +2,7 @@
 
 import { $ } from "./dom.js";
 import { showDeadEnd, showLobby } from "./lobby.js";
+import { learnChoices } from "./options.js";
 import { Visit } from "./visit.js";
 import { inMyLanguage, learn, say } from "./words.js";
 
@@ -17,6 +18,7 @@ async function fetchLobby() {
 
 const lobby = await fetchLobby();
 learn(lobby);
+learnChoices(lobby.choices);
 $("#home").setAttribute("aria-label", say("new_table"));
 $("#title").textContent = document.title = say("site");
 const [, code] = location.pathname.match(/^\/tables\/([^/]+)\/*$/) ?? [];

@@ -137,7 +137,7 @@ export class MatchScreen {
     const sole = this.shown && playsItself(this.shown) && this.shown.sole;
     if (!sole) return;
     const play = () => this.chooser.play(sole.move);
-    this.soleTimer = setTimeout(play, soleDelay(sole, this.table.pace));
+    this.soleTimer = setTimeout(play, soleDelay(sole, this.table.bot_seconds));
   }
 
   stepped() {

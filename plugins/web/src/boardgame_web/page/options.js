@@ -8,18 +8,19 @@ import { say } from "./words.js";
 
 /** @import { Switch } from "./switches.js" */
 
-/** What a host chooses among. The words of "bot" in "away" are under the key "away_bot". */
-const HOSTS_CHOICES = {
-  away: ["forfeit", "bot", "wait"],
-  pace: ["slow", "normal", "fast", "instant"],
-  hints: ["off", "on"],
-};
+/** @typedef {"away" | "pace" | "hints"} HostsChoice */
 
-/** @typedef {keyof typeof HOSTS_CHOICES} HostsChoice */
+/** What a host chooses among. The words of "bot" in "away" are under the key "away_bot".
+ * @type {Record<string, string[]>} */
+let hostsChoices = {};
+
+export function learnChoices(/** @type {Record<HostsChoice, string[]>} */ choices) {
+  hostsChoices = choices;
+}
 
 /** @param {HostsChoice} name @param {string} chosen @param {object} attributes */
 export function hostsChoice(name, chosen, attributes = {}) {
-  const options = HOSTS_CHOICES[name].map((choice) => [choice, say(`${name}_${choice}`)]);
+  const options = hostsChoices[name].map((choice) => [choice, say(`${name}_${choice}`)]);
   return labelled(say(`${name}_choice`), select(options, chosen, { name, ...attributes }));
 }
 

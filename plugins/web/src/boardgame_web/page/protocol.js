@@ -51,7 +51,8 @@
  * @typedef {{type: "table", game: string, changes: SettingChange[], turn_seconds: number,
  *   match: number, begun: boolean, first: number, host: number | null, you: number | null,
  *   link: string, colours: string[], seats: TableSeat[], wants_rematch: number[],
- *   away: string, pace: string, hints: string, joining: string[], you_join: boolean,
+ *   away: string, pace: string, bot_seconds: number, hints: string,
+ *   joining: string[], you_join: boolean,
  *   requests: {request: number, seat: number}[], stand_in: boolean, clocks: Clocks | null}} TableMessage
  * @typedef {{type: "description", played: number, move: string, effect: string}} DescriptionMessage
  * @typedef {{type: "closed", text: string, status: number}} ClosedMessage

@@ -30,6 +30,7 @@ from boardgame_web.serving.site import (
 from boardgame_web.serving.words import language_of, page_words
 from boardgame_web.tables import history, lobby, messages
 from boardgame_web.tables.reviews import Reviews
+from boardgame_web.tables.roster import HOSTS_CHOICES
 from boardgame_web.tables.threads import OpenTables
 
 
@@ -79,6 +80,7 @@ class Site(BaseSite):
                 "language": best.code,
                 "languages": best.codes,
                 "words": page_words(language),
+                "choices": HOSTS_CHOICES,
                 "games": lobby.offers(self.engine, language, self.limits),
             }
         return json_response(200, **self.lobbies[best.code])
@@ -139,12 +141,12 @@ class Site(BaseSite):
     def _finished(self, request: Request) -> tuple[Path, str]:
         """A match's record and game: only after the end, as it holds the seed and every secret."""
         self.store.check(code := request.path_params["code"])
-        seating, asked = self.store.read(code), request.path_params["match"]
-        for number in range(1, seating.match + 1):
+        roster, asked = self.store.read(code), request.path_params["match"]
+        for number in range(1, roster.match + 1):
             path = self.store.record(code, number)
             with suppress(InputError):  # it has not begun
                 if asked == str(number) and is_finished(path):
-                    return path, seating.game
+                    return path, roster.game
         raise Refusal("A match can be downloaded or reviewed once it is over.", 404)
 
     def _link(self, request: HTTPConnection, code: str) -> str:
@@ -154,10 +156,10 @@ class Site(BaseSite):
         game = self.engine.game(str(options.get("game")))
         language = language_of(request).of(game)  # its complaints are in its own catalogue
         try:
-            seating = lobby.new_seating(self.engine, options, self.limits)
+            roster = lobby.new_roster(self.engine, options, self.limits)
         except InputError as error:
             fields = Menu(self.engine, game.name, language).mistakes(error)
             return json_response(400, error=language.say(error), fields=fields)
         check_room(len(self.store.codes()), self.limits.stored_tables, SERVER_TABLES)
-        code = self.store.create(seating)
+        code = self.store.create(roster)
         return json_response(201, code=code, link=self._link(request, code))

@@ -5,7 +5,7 @@ import re
 from starlette.requests import HTTPConnection
 
 from boardgame import Language, Phrase
-from boardgame.hosting import COLOURS
+from boardgame.hosting import COLOURS, PACES
 
 WORDS = {
     # Everywhere
@@ -49,10 +49,6 @@ WORDS = {
     "sole_buttons": Phrase("Press my only button for me, such as the roll"),
     "hosts_choices": Phrase("Chosen by the host"),
     "pace_choice": Phrase("Bots' speed"),
-    "pace_slow": Phrase("Slow"),
-    "pace_normal": Phrase("Normal"),
-    "pace_fast": Phrase("Fast"),
-    "pace_instant": Phrase("Instant"),
     "hints_choice": Phrase("Hints"),
     "hints_off": Phrase("Not allowed"),
     "hints_on": Phrase("Allowed"),
@@ -200,4 +196,5 @@ def language_of(request: HTTPConnection) -> Language:
 
 
 def page_words(language: Language) -> dict[str, str]:
-    return {key: language.say(words.template) for key, words in (WORDS | TINTS | COLOURS).items()}
+    said = {key: language.say(words.template) for key, words in (WORDS | TINTS | COLOURS).items()}
+    return said | {f"pace_{key}": language.say(its[0]).capitalize() for key, its in PACES.items()}

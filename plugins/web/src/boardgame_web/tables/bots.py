@@ -1,14 +1,16 @@
 """Having bots think in other processes, in two lanes, so that no quick one waits for a slow one."""
 
+import asyncio
 import os
 import time
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from boardgame import Engine
-from boardgame_web.children import Data
+from boardgame import Engine, Record
 from boardgame_web.limits import Limits
-from boardgame_web.tables.lanes import Journal, Lane
+from boardgame_web.tables import thinker
+from boardgame_web.tables.lanes import BotProcess, Lane, MatchKey
+from boardgame_web.tables.messages import Message
 
 QUICK_PROCESSES = 2
 SLOW_PROCESSES = min(max((os.cpu_count() or 1) - 1, 4), 8)
@@ -17,17 +19,19 @@ SLOW_FOR = 300  # the seconds for which it then stays there
 
 
 class BotRequest(NamedTuple):
-    journal: Journal
+    key: MatchKey
     seat: int
     kind: str
     played: int  # how many moves had been played when the seat's choice came up
+    record: Record
 
 
 class HintRequest(NamedTuple):
-    journal: Journal
+    key: MatchKey
     seat: int
     language: str
     played: int
+    record: Record
 
 
 class Bots:
@@ -36,32 +40,42 @@ class Bots:
         self.quick, self.slow = Lane(engine, QUICK_PROCESSES, 2), Lane(engine, SLOW_PROCESSES, 19)
         self.slow_until: dict[tuple[str, str], float] = {}  # by the rules and the kind of bot
 
-    async def think(self, request: BotRequest) -> Any:
-        """The bot's move, or `None` if its seat no longer has one."""
-        journal, question = request.journal, {"seat": request.seat, "kind": request.kind}
-        bot, seconds = (journal.rules, request.kind), self.most_seconds
+    async def think(self, request: BotRequest) -> str:
+        bot = request.key.rules, request.kind
         if not self._is_slow(bot):
-            async with self.quick.process(journal) as process:
-                if not self._is_slow(bot):  # it may have shown itself at another table meanwhile
+            async with self.quick.process(request.key) as process:
+                if not self._is_slow(bot):  # it may have been slow at another table meanwhile
+                    await process.catch_up(request.key, request.record)
                     with suppress(TimeoutError):
-                        return await process.work(journal, question, seconds, QUICK_SECONDS)
+                        async with asyncio.timeout(QUICK_SECONDS):
+                            return await self._ask(process, request)
                     self._note_slow(bot)
-        async with self.slow.process(journal) as process:
-            move = await process.work(journal, question, seconds)
-            if process.last_thought > QUICK_SECONDS:
+        async with self.slow.process(request.key) as process:
+            await process.catch_up(request.key, request.record)
+            began = time.monotonic()
+            move = await self._ask(process, request)
+            if time.monotonic() - began > QUICK_SECONDS:
                 self._note_slow(bot)
             return move
 
-    async def hint(self, request: HintRequest) -> Data | None:
-        """Its `move` and `text`, if the seat still has a choice to make."""
-        question = {"hint_for": request.seat, "language": request.language}
-        async with self.slow.process(request.journal) as process:
-            hint: Data | None = await process.work(request.journal, question, self.most_seconds)
+    async def hint(self, request: HintRequest) -> Message:
+        """Return the hint's `move` and `text`."""
+        async with self.slow.process(request.key) as process:
+            await process.catch_up(request.key, request.record)
+            asked = request.key.number, request.seat, request.language
+            hint: Message = await process.run(
+                "a hint", thinker.find_hint, self.most_seconds, *asked
+            )
             return hint
 
-    async def close(self) -> None:
-        await self.quick.close()
-        await self.slow.close()
+    def close(self) -> None:
+        self.quick.close()
+        self.slow.close()
+
+    async def _ask(self, process: BotProcess, request: BotRequest) -> str:
+        who, asked = f'the bot "{request.kind}"', (request.key.number, request.seat, request.kind)
+        move: str = await process.run(who, thinker.think, self.most_seconds, *asked)
+        return move
 
     def _is_slow(self, bot: tuple[str, str]) -> bool:
         return time.monotonic() < self.slow_until.get(bot, 0)

@@ -6,51 +6,49 @@ pause or a restart, and nobody pays for that time.
 
 from collections.abc import Set
 
-from boardgame import Match
-from boardgame.hosting import HUMAN
+from boardgame.hosting import PACES, Host
 from boardgame_web.limits import Limits
-from boardgame_web.tables.seating import PACES, Seating
+from boardgame_web.tables.roster import Roster
 
 COVER_SECONDS = 10  # before a bot plays for someone who is away, so that a reload costs no move
 
 
 class Clocks:
-    def __init__(self, match: Match, limits: Limits, seating: Seating) -> None:
-        self.match, self.limits, self.seating = match, limits, seating
+    def __init__(self, host: Host, limits: Limits, roster: Roster) -> None:
+        self.host, self.match, self.limits, self.roster = host, host.match, limits, roster
         self.running = False
         self.grace_left: dict[int, float] = {}  # of those who are away
         self.grace_ends: dict[int, float] = {}  # for those of them whom the table waits for
         self.covered: set[int] = set()  # for whom a bot plays until they are back
         self.move_at: dict[int, float] = {}  # when a bot is asked for the seat's move
-        self.asked_at = dict.fromkeys(match.active, match.played)  # by the number of moves played
         self.thinking: dict[int, int] = {}  # a seat's `asked_at` when its bot began
-        self.out = set(match.leavers)  # the seats that have forfeited
+        self.out = set(self.match.leavers)  # the seats whose people have left
         self.reading_until = 0.0
         self.readers: set[int] = set()  # who have read the last pause
         self.is_held = False  # at a pause, for the only person in the match
 
     @property
-    def people(self) -> list[int]:
-        return [seat for seat in self.seating.people if self.match.kinds[seat] == HUMAN]
+    def bot_seconds(self) -> float:
+        return self.limits.bot_pace * PACES[self.roster.pace][1]
 
     def is_bots(self, seat: int) -> bool:
         """Whether a bot makes all of this seat's moves at present."""
-        return seat in self.covered or seat not in self.people
+        return seat in self.covered or seat not in self.host.people
 
     def update(self, present: Set[int | None], now: float) -> None:
         """Start and stop the clocks to suit who is here, and who is to move."""
-        staying = [seat for seat in self.people if seat not in self.out]
+        staying = [seat for seat in self.host.people if seat not in self.out]
         anyone = any(seat in present for seat in staying) if staying else bool(present)
         self.running = anyone and not self.match.over
         away = {seat for seat in staying if self.running and seat not in present}
-        for seat in self.covered - away if self.seating.away == "bot" else set(self.covered):
+        for seat in self.covered - away if self.roster.away == "bot" else set(self.covered):
             self.covered.remove(seat)
             self.restart(seat)
-        waited_for = away if self.seating.away == "wait" else set()
+        waited_for = away if self.roster.away == "wait" else set()
         self._count_down(away - self.covered - waited_for, now)
         self.move_at = {
             seat: self.move_at.get(seat, max(now, self.reading_until) + allowed)
-            for seat, asked in self.asked_at.items()
+            for seat, asked in self.host.asked_at.items()
             if self.running
             and not self.is_held
             and self.thinking.get(seat) != asked
@@ -61,26 +59,24 @@ class Clocks:
     def _count_down(self, away: Set[int], now: float) -> None:
         """Use up the grace of those who are away, but only while it is their turn."""
         whole = self.limits.grace
-        if self.seating.away == "bot":
+        if self.roster.away == "bot":
             whole = min(whole, COVER_SECONDS)
         left = self.grace_left | {seat: end - now for seat, end in self.grace_ends.items()}
         self.grace_left = {seat: left.get(seat, whole) for seat in away}
         self.grace_ends = {
             seat: self.grace_ends.get(seat, now + self.grace_left[seat])
-            for seat in away & self.asked_at.keys()
+            for seat in away & self.host.asked_at.keys()
         }
 
     def _allowed(self, seat: int) -> float | None:
         """The seconds before a bot is asked for the seat's move, if it ever is."""
         if self.is_bots(seat):
-            return self.limits.bot_pace * PACES[self.seating.pace]
-        return self.seating.turn_seconds or None
+            return self.bot_seconds
+        return self.roster.turn_seconds or None
 
     def moved(self, seat: int) -> None:
         """Stop the mover's clock. In an ask the others keep theirs, and their answers stay good."""
         self.move_at.pop(seat, None)
-        self.asked_at.pop(seat, None)
-        self.asked_at = {s: self.asked_at.get(s, self.match.played) for s in self.match.active}
 
     def restart(self, seat: int) -> None:
         """Time a seat afresh, as it has changed hands. A bot's thought for it no longer counts."""
@@ -97,8 +93,8 @@ class Clocks:
     def start_thinking(self, seat: int) -> int:
         """Stop the seat's clock while a bot chooses its move, and return its `asked_at`."""
         del self.move_at[seat]
-        self.thinking[seat] = self.asked_at[seat]
-        return self.asked_at[seat]
+        self.thinking[seat] = self.host.asked_at[seat]
+        return self.host.asked_at[seat]
 
     def allow_reading(self, pauses: int, now: float) -> None:
         """Leave time to read these pauses."""
@@ -108,7 +104,7 @@ class Clocks:
 
     def hold_for(self, seat: int) -> bool:
         """Wait for as long as a seat reads, if that keeps nobody else waiting. Say whether so."""
-        is_alone = set(self.people) - self.out == {seat}
+        is_alone = set(self.host.people) - self.out == {seat}
         self.is_held |= is_alone
         return is_alone
 
@@ -123,10 +119,6 @@ class Clocks:
             return False
         self.reading_until, self.move_at, self.is_held = now, {}, False
         return True
-
-    def is_current(self, seat: int, played: int) -> bool:
-        """Whether a move chosen after so many were played answers the seat's present choice."""
-        return seat in self.asked_at and self.asked_at[seat] <= played <= self.match.played
 
     def next_due(self) -> float | None:
         return min([*self.grace_ends.values(), *self.move_at.values()], default=None)

@@ -7,7 +7,7 @@ import segno
 
 from boardgame import InputError
 from boardgame_web.tables.messages import Message
-from boardgame_web.tables.seating import LINK_SECONDS
+from boardgame_web.tables.roster import LINK_SECONDS
 from boardgame_web.tables.visitor import Visitor
 
 

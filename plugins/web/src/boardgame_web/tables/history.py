@@ -14,15 +14,15 @@ _LOADING = Lock()  # so that many requests for one record load it once
 def summary(engine: Engine, store: Store, code: str) -> Message:
     """Who plays, and whose `turn` it is: nobody's after the end, and `None` before the start."""
     store.check(code)
-    seating, turn = store.read(code), None
-    if store.has_begun(code, seating.match):
-        record = store.record(code, seating.match)
+    roster, turn = store.read(code), None
+    if store.has_begun(code, roster.match):
+        record = store.record(code, roster.match)
         try:
             turn = _turn_in(engine, store, record)
         except InputError as error:  # its words might hold a secret
             raise _unreadable() from error
-    names = [seat.name for seat in seating.seats]
-    return {"game": seating.game, "names": names, "turn": turn}
+    names = [seat.name for seat in roster.seats]
+    return {"game": roster.game, "names": names, "turn": turn}
 
 
 def _turn_in(engine: Engine, store: Store, record: Path) -> tuple[int, ...]:

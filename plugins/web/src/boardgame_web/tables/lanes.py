@@ -2,27 +2,28 @@
 
 import asyncio
 import pickle
-import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
-from pathlib import Path
+from itertools import count
 from typing import Any
 from weakref import WeakKeyDictionary
 
 from attrs import define, field
 
-from boardgame import Engine
-from boardgame_web.children import Child, Data
+from boardgame import BoardgameError, Engine, Record
+from boardgame.workers import Worker, WorkerDied
+from boardgame_web.tables import thinker
+
+SECONDS_TO_LOAD = 90
+SECONDS_TO_STOP = 2  # after its time is up, for code that sleeps or is in a library's own loop
 
 
 @define(eq=False)
-class Journal:
-    """What a process needs to follow a match: its record, and the steps since that was opened."""
+class MatchKey:
+    """Stands for a live match in the processes, which forget the match when this is gone."""
 
-    record: Path
-    opened_at: int  # the number of moves played
     rules: str  # the game and its settings, on which a bot's speed depends
-    steps: list[tuple[int, str | None]] = field(factory=list)  # a move, or `None` for a forfeit
+    number: int = field(factory=count().__next__)
 
 
 class BotFailed(Exception):
@@ -42,92 +43,84 @@ class Lane:
         self._turns = asyncio.Semaphore(size)
 
     @asynccontextmanager
-    async def process(self, journal: Journal) -> AsyncIterator["BotProcess"]:
+    async def process(self, key: MatchKey | None = None) -> AsyncIterator["BotProcess"]:
+        """Lend a process, if possible one that already has this match."""
         async with self._turns:
-            best = max(self._idle, key=lambda one: (journal in one.played, one.is_running))
+            best = max(
+                self._idle, key=lambda one: (bool(key) and key in one.played, one.is_running)
+            )
             self._idle.remove(best)
             try:
                 yield best
             finally:
                 self._idle.append(best)
 
-    async def close(self) -> None:
+    def close(self) -> None:
         for process in self.processes:
-            await process.end()
+            process.end()
 
 
 class BotProcess:
-    """The server's end of a `thinker`."""
+    """A worker that runs the functions of `thinker`. Any failure ends it."""
 
     def __init__(self, engine: Engine, niceness: int) -> None:
         self.engine, self.niceness = engine, niceness
-        self.played: WeakKeyDictionary[Journal, int] = WeakKeyDictionary()  # how far it has each
-        self.last_thought = 0.0  # in seconds
-        self._loaded: set[str] = set()
-        self._process: Child | None = None
+        self.played: WeakKeyDictionary[Any, int] = WeakKeyDictionary()  # its steps, by `MatchKey`
+        self._loaded: set[int] = set()
+        self._worker: Worker | None = None
 
     @property
     def is_running(self) -> bool:
-        return self._process is not None and self._process.is_running
+        return self._worker is not None and self._worker.is_running
 
-    async def work(
+    async def catch_up(self, key: MatchKey, record: Record) -> None:
+        """Give it a match, or the steps that it has not yet seen."""
+        await self._start()
+        known = self.played.get(key)
+        if known is None or known > len(record.steps):
+            wanted = {one.number for one in (key, *self.played)}
+            forget, self._loaded = self._loaded - wanted, wanted
+            await self.run("a match", thinker.load, SECONDS_TO_LOAD, key.number, record, forget)
+        elif steps := record.steps[known:]:
+            await self.run("a match", thinker.follow, SECONDS_TO_LOAD, key.number, steps)
+        self.played[key] = len(record.steps)
+
+    async def run(
         self,
-        journal: Journal,
-        question: Data,
-        most_seconds: float,
-        patience: float | None = None,
-        progress: Callable[[float], None] = lambda _: None,
+        who: str,
+        function: Callable[..., Any],
+        seconds: float,
+        *arguments: object,
+        progress: Callable[[float], object] = bool,
     ) -> Any:
-        """Past `patience` it raises `TimeoutError`. Any failure ends the process."""
-        began = None
-        who = f'the bot "{question["kind"]}"' if "kind" in question else "a hint or a review"
+        """Call a function there, with a limit of time. `who` names the work in an error."""
+        worker = await self._start()
+        call = worker.submit(thinker.run, function, seconds, *arguments, progress=progress)
         try:
-            await self._ask(journal, question | {"seconds": most_seconds})
-            async with asyncio.timeout(most_seconds + 60):
-                self.played[journal] = (await self._answer())["played"]
-            began = time.monotonic()
-            async with asyncio.timeout(patience):
-                while "done" in (answer := await self._answer()):
-                    progress(answer["done"])
+            async with asyncio.timeout(seconds + SECONDS_TO_STOP):
+                return await asyncio.wrap_future(call)
         except BaseException as error:
-            await self.end()
-            if began and time.monotonic() - began > 0.9 * most_seconds:
-                raise BotTooSlow(
-                    f"{who} gave no answer within the limit of {most_seconds:g} seconds. The "
-                    "traceback above shows where it was."
-                ) from None
-            if isinstance(error, EOFError | ConnectionError):
+            self.end()
+            if isinstance(error, TimeoutError | thinker.TooSlow):
+                late = f"{who} gave no answer within the limit of {seconds:g} seconds. {error}"
+                raise BotTooSlow(late) from None
+            if isinstance(error, WorkerDied):
                 raise BotFailed(f"the process of {who} ended") from None
+            if isinstance(error, BoardgameError):
+                raise BotFailed(str(error)) from None
             raise
-        self.last_thought = time.monotonic() - began
-        return answer["result"]
 
-    async def end(self) -> None:
-        process, self._process = self._process, None
+    def end(self) -> None:
+        worker, self._worker = self._worker, None
         self.played.clear()
         self._loaded.clear()
-        if process:
-            await process.end()
+        if worker:
+            worker.close()
 
-    async def _ask(self, journal: Journal, question: Data) -> None:
-        if not self.is_running:
-            await self.end()
-            question["engine"] = pickle.dumps(self.engine).hex()
-            self._process = await Child.start("boardgame_web.tables.thinker", str(self.niceness))
-        played = self.played.get(journal)
-        wanted = {str(one.record) for one in (journal, *self.played)}
-        question |= {
-            "record": str(journal.record),
-            "steps": None if played is None else journal.steps[played - journal.opened_at :],
-            "forget": [*self._loaded - wanted],
-        }
-        self._loaded = wanted
-        assert self._process
-        self._process.write(question)
-
-    async def _answer(self) -> Data:
-        assert self._process
-        answer = await self._process.read()
-        if "error" in answer:
-            raise BotFailed(answer["error"])
-        return answer
+    async def _start(self) -> Worker:
+        if not (self._worker and self._worker.is_running):
+            self.end()
+            self._worker = Worker()
+            engine = pickle.dumps(self.engine)
+            await self.run("the engine", thinker.start, SECONDS_TO_LOAD, engine, self.niceness)
+        return self._worker

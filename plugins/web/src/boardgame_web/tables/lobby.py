@@ -1,16 +1,15 @@
 """What the lobby offers, and checking a visitor's choice against it."""
 
 import logging
-from contextlib import suppress
 from types import NoneType
 
 from markdown_it import MarkdownIt
 
-from boardgame import Engine, Game, InputError, Language
+from boardgame import Engine, Game, Language
 from boardgame.hosting import HUMAN, Menu, explain, is_person
 from boardgame_web.limits import Limits, Refusal
 from boardgame_web.tables.messages import Message, Shape, shaped, unreadable
-from boardgame_web.tables.seating import AWAY, HINTS, PACES, Seat, Seating
+from boardgame_web.tables.roster import HOSTS_CHOICES, Roster, Ticket
 
 LONGEST_TURN = 3600
 
@@ -66,15 +65,15 @@ def _values(menu: Menu, setup: object) -> dict[str, str]:
     return {setting.key: setting.typed for setting in menu.settings(setup)}
 
 
-def new_seating(engine: Engine, options: Message, limits: Limits) -> Seating:
-    """A new table's seating. Only what the lobby offers gets through: no file, no bot's budget."""
+def new_roster(engine: Engine, options: Message, limits: Limits) -> Roster:
+    """A new table's roster. Only what the lobby offers gets through: no file, no bot's budget."""
     options = shaped(options, _NEW_TABLE)
     game = engine.game(options["game"])
     kinds, settings = options["seats"], options["settings"] or {}
     fewest, most = game.players[0], min(game.players[1], limits.seats)
     if not fewest <= len(kinds) <= most:
         raise Refusal("This game takes {fewest} to {most} players.", fewest=fewest, most=most)
-    kinds = [HUMAN if is_person(engine, game.name, kind) else kind for kind in kinds]
+    kinds = [HUMAN if is_person(engine, game.name, kind) else kind for kind in map(str, kinds)]
     known = [HUMAN, *engine.bots(game.name)]
     if any(kind not in known for kind in kinds):
         raise Refusal("A seat is for one of: {kinds}.", kinds=known)
@@ -82,31 +81,16 @@ def new_seating(engine: Engine, options: Message, limits: Limits) -> Seating:
         raise unreadable()
     if not 0 <= (seconds := options["turn_seconds"] or 0) <= LONGEST_TURN:
         raise Refusal("The time for a move is at most {most:,} seconds.", most=LONGEST_TURN)
-    away, pace = options["away"] or "forfeit", options["pace"] or "normal"
-    if away not in AWAY or pace not in PACES or (hints := options["hints"] or "off") not in HINTS:
+    chosen = {key: options[key] for key in HOSTS_CHOICES if options[key]}
+    if any(choice not in HOSTS_CHOICES[key] for key, choice in chosen.items()):
         raise unreadable()
-    setup = engine.setup(game.name, settings, preset=options["preset"])
-    if game.teams:
-        game.teams(setup, len(kinds))  # it refuses a number that its teams do not suit
-    return Seating(
+    roster = Roster(
         game=game.name,
         preset=options["preset"],
         settings=settings,
         turn_seconds=seconds,
-        away=away,
-        pace=pace,
-        hints=hints,
-        seats=list(map(Seat, kinds)),
+        seats=list(map(Ticket, kinds)),
+        **chosen,
     )
-
-
-def seat_teams(engine: Engine, seating: Seating) -> list[int | None]:
-    """Each seat's team, which people need to know before there is a match to ask."""
-    game, seats = engine.game(seating.game), range(len(seating.seats))
-    teams: dict[int, int] = {}
-    if game.teams:
-        setup = engine.setup(seating.game, seating.settings, preset=seating.preset)
-        with suppress(InputError):  # settings that do not suit so many players: the start says so
-            sides = enumerate(game.teams(setup, len(seats)) or ())
-            teams = {seat: number for number, side in sides for seat in side}
-    return [teams.get(seat) for seat in seats]
+    roster.seating(engine).check()
+    return roster

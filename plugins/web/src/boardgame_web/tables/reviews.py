@@ -4,6 +4,7 @@ import asyncio
 import json
 import logging
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -11,12 +12,12 @@ from pathlib import Path
 from attrs import define, field
 
 from boardgame import Engine, Review
-from boardgame_web.children import Data
 from boardgame_web.limits import Limits, Refusal
-from boardgame_web.tables.lanes import BotFailed, Journal, Lane
+from boardgame_web.tables import thinker
+from boardgame_web.tables.lanes import BotFailed, Lane
+from boardgame_web.tables.messages import Message
 
 LOWEST = 19  # a priority
-MOST_LOADED = 8  # matches that a process keeps
 MOST_WAITING = 100  # requests for a review's words, or for a step
 
 
@@ -36,26 +37,26 @@ class Reviews:
         self.limits = limits
         self.reviewing, self.showing = Lane(engine, 1, LOWEST), Lane(engine, 1, LOWEST)
         self.work: dict[Path, Work] = {}  # by record, as are the next two
-        self._unkept: dict[Path, Data | None] = {}  # what is in no file; `None` if it failed
-        self._journals: dict[Path, Journal] = {}
+        self._unkept: dict[Path, Review | None] = {}  # in no file; `None` if it was refused
+        self._failed: set[Path] = set()
         self._waiting = 0
 
-    async def commentary(self, record: Path, language: str) -> Data:
-        """The `review` in a language, or a `refusal`; or else the share that is `done`."""
+    async def commentary(self, record: Path, language: str) -> Message:
+        """Return the `review` in a language, or a `refusal`; or else the share that is `done`."""
+        if record in self._failed:
+            raise _failed()
         if record not in self.work:
-            outcome = self._unkept[record] if record in self._unkept else _read(record)
-            if outcome is None:
-                raise _failed()
-            if outcome:
-                return await self._show(record, outcome | {"language": language})
+            found = self._unkept.get(record) or _read(record)
+            if found or record in self._unkept:
+                return await self._show(thinker.show_review, record, found, language)
             work = self.work[record] = Work()
             work.task = asyncio.create_task(self._review(record, work))
         self.work[record].asked_at = time.monotonic()
         return {"done": self.work[record].done}
 
-    async def step(self, record: Path, step: int, seat: int | None, language: str) -> Data:
-        """The `position` after so many steps, or a `refusal`."""
-        return await self._show(record, {"step": step, "seat": seat, "language": language})
+    async def step(self, record: Path, step: int, seat: int | None, language: str) -> Message:
+        """Return the `position` after so many steps, or a `refusal`."""
+        return await self._show(thinker.show_step, record, step, seat, language)
 
     def sweep(self) -> None:
         """Stop the reviews that nobody waits for."""
@@ -68,35 +69,33 @@ class Reviews:
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
-        await self.reviewing.close()
-        await self.showing.close()
+        self.reviewing.close()
+        self.showing.close()
 
     async def _review(self, record: Path, work: Work) -> None:
-        journal, note = Journal(record, 0, ""), partial(setattr, work, "done")
+        note = partial(setattr, work, "done")
         try:
-            async with self.reviewing.process(journal) as process:
-                outcome = await process.work(
-                    journal, {"judge": True}, self.limits.review, None, note
-                )
-            if not ("review" in outcome and _write(record, outcome)):
-                self._unkept[record] = outcome
-        except (BotFailed, TimeoutError) as error:
+            async with self.reviewing.process() as process:
+                seconds = self.limits.review
+                found = await process.run("a review", thinker.judge, seconds, record, progress=note)
+            if not (found and _write(record, found)):
+                self._unkept[record] = found
+        except BotFailed as error:
             logging.getLogger(__name__).error("The review of %s failed: %s", record, error)
-            self._unkept[record] = None
+            self._failed.add(record)
         finally:
             del self.work[record]
 
-    async def _show(self, record: Path, question: Data) -> Data:
+    async def _show(self, show: Callable[..., Message], record: Path, *more: object) -> Message:
         if self._waiting >= MOST_WAITING:
             raise Refusal("The server is busy. Try again in a moment.", 503)
-        journal = self._journals.pop(record, None) or Journal(record, 0, "")
-        self._journals = dict([*self._journals.items(), (record, journal)][-MOST_LOADED:])
         self._waiting += 1
         try:
-            async with self.showing.process(journal) as process:
-                answer: Data = await process.work(journal, question, self.limits.bot_thinking)
-                return answer
-        except (BotFailed, TimeoutError) as error:
+            async with self.showing.process() as process:
+                seconds = self.limits.bot_thinking
+                shown: Message = await process.run("a replay", show, seconds, record, *more)
+                return shown
+        except BotFailed as error:
             logging.getLogger(__name__).error("%s cannot be shown: %s", record, error)
             raise _failed() from None
         finally:
@@ -107,17 +106,16 @@ def _file(record: Path) -> Path:
     return record.with_suffix(".review.json")
 
 
-def _read(record: Path) -> Data:
-    """Empty if there is no such file, or a damaged one: the review is then made again."""
+def _read(record: Path) -> Review | None:
+    """Return `None` if there is no such file, or a damaged one. The review is then made again."""
     with suppress(OSError, ValueError, LookupError, TypeError, RecursionError):
-        review = json.loads(_file(record).read_bytes())
-        return {"review": Review.from_json(review).to_json()}
-    return {}
+        return Review.from_json(json.loads(_file(record).read_bytes()))
+    return None
 
 
-def _write(record: Path, outcome: Data) -> bool:
+def _write(record: Path, review: Review) -> bool:
     with suppress(OSError):
-        return _file(record).write_text(json.dumps(outcome["review"]), "ascii") > 0
+        return _file(record).write_text(json.dumps(review.to_json()), "ascii") > 0
     return False
 
 

@@ -1,7 +1,9 @@
 """Taking a seat and giving it up, moving it to another device, and going on to the next match."""
 
+from attrs import evolve
+
 from boardgame import InputError, Phrase, Recorder
-from boardgame.hosting import HUMAN, rematch_starter
+from boardgame.hosting import HUMAN
 from boardgame_web.tables.live_match import LiveMatch
 from boardgame_web.tables.state import TableState
 from boardgame_web.tables.visitor import Visitor
@@ -11,8 +13,8 @@ YOU_LEFT = Phrase("You left this match, so a bot plays in your place. You can wa
 
 def sit(table: TableState, visitor: Visitor, name: str, colour: str, seat: int | None) -> None:
     _check_has_no_seat(table, visitor)
-    table.give_token(visitor, table.seating.sit(name, colour, seat))
-    if sum(seat.kind == HUMAN for seat in table.seating.seats) == 1:
+    table.give_token(visitor, table.roster.sit(name, colour, seat))
+    if sum(seat.kind == HUMAN for seat in table.roster.seats) == 1:
         begin(table)
     else:
         table.send_table()
@@ -21,7 +23,7 @@ def sit(table: TableState, visitor: Visitor, name: str, colour: str, seat: int |
 def stand(table: TableState, seat: int, other: int) -> None:
     if other != seat and not (seat == table.host and other in table.absent):
         raise InputError("That seat is not yours.")
-    table.seating.free(other)
+    table.roster.free(other)
     table.save_seats()
     table.send_table()
 
@@ -29,19 +31,22 @@ def stand(table: TableState, seat: int, other: int) -> None:
 def join(table: TableState, visitor: Visitor, name: str) -> None:
     """Promise a watcher a bot's seat in the next match."""
     _check_has_no_seat(table, visitor)
-    table.give_token(visitor, table.seating.join(name))
+    table.give_token(visitor, table.roster.join(name))
     table.send_table()
 
 
 def leave(table: TableState, live: LiveMatch, seat: int) -> None:
     """Forfeit a person's seat; or, if the game needs it filled, hand it to a bot."""
-    live.check_is_in(seat)
-    if not table.game.stand_in:
-        live.forfeit(seat)
+    if live.match.over or seat in live.clocks.out:
+        raise InputError("You are already out of this match.")
+    live.host.leave(seat)
+    if seat not in live.host.stand_ins:
+        live.clocks.out.add(seat)
+        live.clocks.moved(seat)
         table.send_positions(table.room.visitors)
         return
     leavers = table.room.at(seat)
-    table.seating.hand_over(seat, table.default_bot)
+    table.roster.hand_over(seat, live.host.stand_ins[seat])
     table.save_seats()
     live.clocks.restart(seat)
     table.send_table()
@@ -52,7 +57,7 @@ def leave(table: TableState, live: LiveMatch, seat: int) -> None:
 
 
 def follow_link(table: TableState, visitor: Visitor, key: str) -> None:
-    seat = table.seating.linked_seat(key)
+    seat = table.roster.linked_seat(key)
     if seat != visitor.seat:
         _check_has_no_seat(table, visitor)
         _move_seat(table, seat, visitor)
@@ -77,26 +82,18 @@ def answer_request(table: TableState, number: int, yes: bool) -> None:
 
 def begin(table: TableState, bot: str | None = None) -> None:
     """Start the match, with this kind of bot in the free seats."""
-    seating = table.seating
-    seating.fill(bot or table.default_bot, table.teams)
-    while table.store.has_begun(table.code, seating.match):  # table.json was an older one
-        seating.match += 1
+    roster = table.roster
+    roster.fill(bot or table.seating.default_bot, table.seating)
+    while table.store.has_begun(table.code, roster.match):  # table.json was an older one
+        roster.match += 1
     table.save_seats()
     try:
-        match = table.engine.start(
-            seating.game,
-            [seat.name for seat in seating.seats],
-            kinds=[seat.kind for seat in seating.seats],
-            colours=[seat.colour for seat in seating.seats],
-            stored_names=True,  # each was checked as its player sat down
-            first=seating.first,
-            setup=table.setup,
-        )
+        match = evolve(table.seating, first=roster.first).start()
     except InputError:  # settings that do not suit so many players
         table.send_table()
         raise
     table.record.unlink(missing_ok=True)  # left empty by a crash
-    table.live = LiveMatch(Recorder.create(table.record, match), table.limits, seating)
+    table.live = LiveMatch(Recorder.create(table.record, match), table.limits, roster)
     table.send_table()
     table.send_positions(table.room.visitors, is_news=False)
 
@@ -105,17 +102,18 @@ def ask_rematch(table: TableState, live: LiveMatch, seat: int | None, without_ab
     """Go on to the next match once all the players want to. Absence alone is never a yes."""
     if not live.match.over:
         raise InputError("The match is not over.")
-    seating = table.seating
+    roster = table.roster
     table.wants_rematch |= set() if seat is None else {seat}
     excused = table.absent if without_absent and seat is not None else []
-    if set(seating.people) - table.wants_rematch - set(excused):
+    if set(roster.people) - table.wants_rematch - set(excused):
         table.send_table()
         return
     table.close()
-    seating.next_match(rematch_starter(live.match), [one.token for one in table.room.visitors])
+    first = live.host.rematch(table.engine).first
+    roster.next_match(first, [visitor.token for visitor in table.room.visitors])
     table.live, table.wants_rematch = None, set()
     table.save_seats()
-    if table.absent or any(seat.is_free for seat in seating.seats):
+    if table.absent or any(seat.is_free for seat in roster.seats):
         table.send_table()
     else:
         begin(table)
@@ -123,15 +121,15 @@ def ask_rematch(table: TableState, live: LiveMatch, seat: int | None, without_ab
 
 def _move_seat(table: TableState, seat: int, visitor: Visitor) -> None:
     before = table.room.at(seat)
-    table.give_token(visitor, table.seating.give(seat))
+    table.give_token(visitor, table.roster.give(seat))
     table.send_table()
     table.send_positions([visitor, *before], is_news=False)
-    moved = Phrase("{name} now plays from another device.", name=table.seating.seats[seat].name)
+    moved = Phrase("{name} now plays from another device.", name=table.roster.seats[seat].name)
     for other in table.room.visitors:
         if other is not visitor:
             table.say(other, "notice", moved)
 
 
 def _check_has_no_seat(table: TableState, visitor: Visitor) -> None:
-    if visitor.seat is not None or table.seating.is_joining(visitor.token):
+    if visitor.seat is not None or table.roster.is_joining(visitor.token):
         raise InputError("You already have a seat.")

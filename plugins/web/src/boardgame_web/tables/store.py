@@ -15,7 +15,7 @@ from filelock import FileLock, Timeout
 
 from boardgame import InputError, SaveError
 from boardgame_web.limits import Refusal
-from boardgame_web.tables.seating import Seat, Seating
+from boardgame_web.tables.roster import Roster, Ticket
 
 FORMAT = 2
 MOST_BYTES = 1_000_000
@@ -65,25 +65,25 @@ class Store:
         """Whether a match has a record. A crash can leave an empty one."""
         return (path := self.record(code, match)).exists() and path.stat().st_size > 0
 
-    def create(self, seating: Seating) -> str:
+    def create(self, roster: Roster) -> str:
         code = "".join(secrets.choice(_LETTERS) for _ in range(12))
-        self.write(code, seating)
+        self.write(code, roster)
         return code
 
-    def write(self, code: str, seating: Seating) -> None:
+    def write(self, code: str, roster: Roster) -> None:
         """Save a table in one step, so that a failure leaves the old file as it was."""
         draft = self._file(code).with_suffix(".draft")
         try:
             draft.parent.mkdir(exist_ok=True)
             with draft.open("w", encoding="ascii") as file:
-                file.write(json.dumps({"format": FORMAT, **asdict(seating)}, indent=2) + "\n")
+                file.write(json.dumps({"format": FORMAT, **asdict(roster)}, indent=2) + "\n")
                 file.flush()
                 os.fsync(file.fileno())
             draft.replace(self._file(code))
         except OSError as error:
             raise self._unwritable(error) from None
 
-    def read(self, code: str) -> Seating:
+    def read(self, code: str) -> Roster:
         path = self._file(code)
         try:
             with path.open("rb") as file:
@@ -99,10 +99,10 @@ class Store:
                     found=found,
                     known=FORMAT,
                 )
-            seats = [Seat(**seat) for seat in entry["seats"]]
-            joining = [Seat(**seat) for seat in entry.get("joining", ())]
+            seats = [Ticket(**seat) for seat in entry["seats"]]
+            joining = [Ticket(**seat) for seat in entry.get("joining", ())]
             # The keys that format 1 lacks take their defaults.
-            return Seating(**entry | {"seats": seats, "joining": joining})
+            return Roster(**entry | {"seats": seats, "joining": joining})
         except (
             OSError,
             ValueError,

@@ -16,7 +16,7 @@ from boardgame_web.tables.handover import link_message
 from boardgame_web.tables.history import EarlierResults
 from boardgame_web.tables.live_match import LiveMatch
 from boardgame_web.tables.messages import Message, unreadable
-from boardgame_web.tables.seating import AWAY, HINTS, PACES
+from boardgame_web.tables.roster import HOSTS_CHOICES
 from boardgame_web.tables.state import TableState
 from boardgame_web.tables.store import Store
 from boardgame_web.tables.visitor import Visitor
@@ -37,7 +37,7 @@ class HostedTable(TableState):
         self.earlier = EarlierResults(engine, store, code)
 
     def arrive(self, visitor: Visitor) -> None:
-        visitor.seat = self.seating.seat_of(visitor.token)
+        visitor.seat = self.roster.seat_of(visitor.token)
         visitor.language = visitor.language.of(self.game)
         self.room.visitors.append(visitor)
         if self.live and visitor.seat is not None:
@@ -45,9 +45,9 @@ class HostedTable(TableState):
         self.send_table()
         if self.live:
             self.send_positions([visitor], is_news=False)
-            if self.seating.has_left(visitor.token):
+            if self.roster.has_left(visitor.token):
                 self.say(visitor, "notice", seat_changes.YOU_LEFT)
-        elif not any(seat.kind == HUMAN for seat in self.seating.seats):
+        elif not any(seat.kind == HUMAN for seat in self.roster.seats):
             seat_changes.begin(self)
 
     def depart(self, visitor: Visitor) -> None:
@@ -65,9 +65,9 @@ class HostedTable(TableState):
         except InputError as refusal:
             self.say(visitor, "refused", refusal)
 
-    def bot_moved(self, request: BotRequest, move: str | None) -> None:
+    def bot_moved(self, request: BotRequest, move: str) -> None:
         live, seat = self.live, request.seat
-        if not live or request.journal is not live.journal:
+        if not live or request.key is not live.key:
             return
         if not live.play_for(request, move):
             live.clocks.update(self.room.present, self.now())
@@ -80,9 +80,9 @@ class HostedTable(TableState):
 
     def hint_found(self, request: HintRequest, hint: Message | None) -> None:
         live = self.live
-        if not live or request.journal is not live.journal:
+        if not live or request.key is not live.key:
             return
-        if hint and live.clocks.is_current(request.seat, request.played):
+        if hint and live.host.is_current(request.seat, request.played):
             live.hints[request.seat] = request, hint
             self._send_hint(live, request.seat)
         else:
@@ -100,7 +100,7 @@ class HostedTable(TableState):
             return
         now = self.now()
         gone = [seat for seat, due in live.clocks.grace_ends.items() if due <= now]
-        if gone and self.seating.away == "bot":
+        if gone and self.roster.away == "bot":
             live.clocks.cover(gone[0])
             self.send_table()
         elif gone:
@@ -121,12 +121,12 @@ class HostedTable(TableState):
                 seat_changes.follow_link(self, visitor, key)
             case {"type": "ask", "seat": wanted}:
                 seat_changes.ask_for_seat(self, visitor, wanted)
-            case {"type": "result", "match": number} if 0 < number < self.seating.match:
+            case {"type": "result", "match": number} if 0 < number < self.roster.match:
                 position = self.earlier.last_position(number, visitor.language)
                 self.room.send(visitor, "result", match=number, position=position)
-            case {"type": "rematch"} if live and self.seating.is_joining(visitor.token):
+            case {"type": "rematch"} if live and self.roster.is_joining(visitor.token):
                 seat_changes.ask_rematch(self, live, None, without_absent=False)
-            case {"type": "pace"} if not self.seating.people:  # bots alone play
+            case {"type": "pace"} if not self.roster.people:  # bots alone play
                 self._for_the_host(message)
             case _ if seat is None:
                 raise InputError("You are watching, and have no seat at this table.")
@@ -139,7 +139,7 @@ class HostedTable(TableState):
             case {"type": "stand", "seat": other}:
                 seat_changes.stand(self, seat, other)
             case {"type": "link"}:
-                key = self.seating.new_link_key(seat)
+                key = self.roster.new_link_key(seat)
                 self.save_seats()
                 self.room.send(visitor, "link", **link_message(visitor.link, key))
             case {"type": "start"} if seat != self.host:
@@ -158,10 +158,10 @@ class HostedTable(TableState):
             case {"type": "describe", "played": played, "move": move}:
                 effect = live.describe(seat, played, move, visitor.language)
                 self.room.send(visitor, "description", played=played, move=move, effect=effect)
-            case {"type": "hint"} if self.seating.hints == "off":
+            case {"type": "hint"} if self.roster.hints == "off":
                 raise InputError("Hints are not allowed at this table.")
             case {"type": "hint"}:
-                if request := live.wants_hint(seat, visitor.language):
+                if request := live.hint_request(seat, visitor.language):
                     self.ask_bot(request)
                 self._send_hint(live, seat)
             case {"type": "reading"} if live.clocks.hold_for(seat):
@@ -175,12 +175,12 @@ class HostedTable(TableState):
                 seat_changes.ask_rematch(self, live, seat, bool(message.get("without_absent")))
 
     def _for_the_host(self, message: Message) -> None:
-        seating, clocks = self.seating, self.live and self.live.clocks
+        roster, clocks = self.roster, self.live and self.live.clocks
         match message:
-            case {"type": "start", "first": first} if first in range(len(seating.seats)):
-                if (bot := message.get("bot")) not in [None, *self.engine.bots(seating.game)]:
+            case {"type": "start", "first": first} if first in range(len(roster.seats)):
+                if (bot := message.get("bot")) not in [None, *self.engine.bots(roster.game)]:
                     raise unreadable()
-                seating.first = first
+                roster.first = first
                 seat_changes.begin(self, bot)
                 return
             case {"type": "answer", "request": number, "yes": yes}:
@@ -188,14 +188,10 @@ class HostedTable(TableState):
                 return
             case {"type": "away", "choice": "forfeit"} if clocks and self.absent:
                 raise InputError("That cannot be chosen while someone is away.")
-            case {"type": "away", "choice": choice} if choice in AWAY:
-                seating.away = choice
-            case {"type": "pace", "choice": choice} if choice in PACES:
-                seating.pace = choice
-                if clocks:
+            case {"type": key, "choice": choice} if choice in HOSTS_CHOICES[key]:
+                setattr(roster, key, choice)
+                if clocks and key == "pace":
                     clocks.change_pace()
-            case {"type": "hints", "choice": choice} if choice in HINTS:
-                seating.hints = choice
             case _:
                 raise unreadable()
         self.save_seats()
@@ -208,9 +204,7 @@ class HostedTable(TableState):
 
     def _request_move(self, live: LiveMatch, seat: int) -> None:
         """Ask the seat's bot for a move; for a person, the game's default bot."""
-        moves, kind = live.match.moves(seat), live.match.kinds[seat]
-        kind = self.default_bot if kind == HUMAN else kind
-        request = BotRequest(live.journal, seat, kind, live.clocks.start_thinking(seat))
+        moves, request = live.match.moves(seat), live.bot_request(seat)
         if len(moves) == 1:
             self.bot_moved(request, moves[0])
         else:

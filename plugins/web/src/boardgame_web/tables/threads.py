@@ -1,7 +1,6 @@
 """The tables in memory. Each has a thread of its own, so a slow game holds up no other."""
 
 import asyncio
-import ctypes
 import logging
 import time
 from collections.abc import Callable
@@ -13,6 +12,7 @@ from typing import Any
 
 from boardgame import Engine, Language, SaveError
 from boardgame.hosting import explain
+from boardgame.workers import interrupt
 from boardgame_web.limits import (
     SERVER_TABLES,
     SERVER_VISITORS,
@@ -83,7 +83,7 @@ class OpenTables:
         for thread in list(self.threads.values()):
             thread.close()
         await asyncio.gather(*thinking, return_exceptions=True)
-        await self.bots.close()
+        self.bots.close()
 
 
 class TableThread:
@@ -126,9 +126,7 @@ class TableThread:
 
     def interrupt(self) -> None:
         self._stop(TimeoutError(f"the game took over {self.tables.limits.game_call} seconds"))
-        # Python has no other way to end an endless loop in a thread.
-        thread = ctypes.c_ulong(self._thread.ident or 0)
-        ctypes.pythonapi.PyThreadState_SetAsyncExc(thread, ctypes.py_object(SystemExit))
+        interrupt(self._thread.ident or 0)
 
     def _stop(self, error: BaseException) -> None:
         """Close after a failure. Only the host gets the cause, which may hold a secret."""
@@ -171,7 +169,7 @@ class TableThread:
         hint = None
         try:
             hint = await self.tables.bots.hint(request)
-        except (BotFailed, TimeoutError) as error:
+        except BotFailed as error:
             logging.getLogger(__name__).error("A hint at table %s failed: %s", self.code, error)
         self.post(lambda table: table.hint_found(request, hint))
 

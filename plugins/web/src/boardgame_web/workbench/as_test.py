@@ -12,7 +12,6 @@ from pprint import pformat
 from boardgame import Language, Match
 from boardgame.hosting import Menu
 from boardgame_web.workbench.rehearsal import Rehearsal
-from boardgame_web.workbench.script import seat_of
 
 WIDTH = 96
 
@@ -28,8 +27,8 @@ _REORDERING = '''class RecordedDice(ScriptedDice):
 '''
 
 
-def as_test(rehearsal: Rehearsal, match: Match) -> str:
-    """`match` must be the one that the rehearsal has played last."""
+def as_test(rehearsal: Rehearsal) -> str:
+    match = rehearsal.match
     shuffled, files = rehearsal.dice.shuffled, rehearsal.engine.files
     # Items that cannot be written down are shuffled by their places.
     by_places = not all(_is_literal(item) for _, items in shuffled for item in items)
@@ -69,13 +68,13 @@ def _arguments(rehearsal: Rehearsal, match: Match, by_places: bool) -> Iterable[
 def _steps(rehearsal: Rehearsal, match: Match) -> Iterable[str]:
     moves: list[str] = []
     for step in [*rehearsal.script.steps[: match.played], None]:
-        if step and "move" in step:
-            moves.append(f"({seat_of(step)}, {_text(step['move'])})")
+        if step and step.move is not None:
+            moves.append(f"({step.seat}, {_text(step.move)})")
             continue
         if moves:
             yield from _call("testing.play(", ["match", *moves], ")")
         if step:
-            yield f"match.forfeit({seat_of(step)})"
+            yield f"match.forfeit({step.seat})"
         moves = []
 
 

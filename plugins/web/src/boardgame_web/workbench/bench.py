@@ -3,10 +3,10 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 
-from attrs import asdict
-
 from boardgame import Engine, InputError
-from boardgame_web.children import Child, Data
+from boardgame.workers import Worker, WorkerFailed
+from boardgame_web.tables.messages import Message
+from boardgame_web.workbench import runner
 from boardgame_web.workbench.script import Script
 from boardgame_web.workbench.watching import folders_of, saves
 
@@ -20,18 +20,18 @@ class Bench:
         self.files, self.script, self.changed = engine.files, script, changed
         self.folders = list(map(str, folders_of(engine, script)))
         self.loads = 0
-        self._runner: Child | None = None
+        self._runner: Worker | None = None
         self._asking = asyncio.Lock()
         self._folders_changed = asyncio.Event()
 
-    async def ask(self, question: Data) -> Data:
+    async def ask(self, question: Message) -> Message:
         async with self._asking:
             try:
                 if self._runner is None:
                     await self._load()
                 return await self._ask(question)
-            except (EOFError, ConnectionError, asyncio.LimitOverrunError):
-                await self.close()
+            except WorkerFailed:
+                self.close()
                 raise InputError(
                     "The game's process has ended. The terminal may show why. Save a file to "
                     "reload."
@@ -42,7 +42,7 @@ class Bench:
         if self._runner:
             self._runner.kill()  # it may be in an endless loop
         async with self._asking:
-            await self.close()
+            self.close()
             self.script = script or self.script
         await self.changed()
 
@@ -55,10 +55,10 @@ class Bench:
             finally:
                 watching.cancel()
 
-    async def close(self) -> None:
-        runner, self._runner = self._runner, None
-        if runner:
-            await runner.end()
+    def close(self) -> None:
+        worker, self._runner = self._runner, None
+        if worker:
+            worker.close()
 
     async def _reload_on_saves(self) -> None:
         reloads = set()  # they run beside the watching, so that a save ends a load that hangs
@@ -67,17 +67,15 @@ class Bench:
             task.add_done_callback(reloads.discard)
 
     async def _load(self) -> None:
-        self._runner = await Child.start("boardgame_web.workbench.runner")
+        self._runner = Worker()
         self.loads += 1
         files = list(map(str, self.files))
-        await self._ask({"type": "load", "files": files, "script": asdict(self.script)})
+        await self._ask({"type": "load", "files": files, "script": self.script})
 
-    async def _ask(self, question: Data) -> Data:
+    async def _ask(self, question: Message) -> Message:
         assert self._runner
-        self._runner.write(question)
-        answer = await self._runner.read()
-        if "script" in answer:
-            self.script = Script(**answer["script"])
+        answer = await asyncio.wrap_future(self._runner.submit(runner.answer, question))
+        self.script = answer.get("script", self.script)
         if answer.get("folders", self.folders) != self.folders:
             self.folders = answer["folders"]
             self._folders_changed.set()

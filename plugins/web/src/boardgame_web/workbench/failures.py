@@ -6,8 +6,9 @@ from types import TracebackType
 
 from boardgame import Engine, Language
 from boardgame.hosting import explain
+from boardgame.workers import Hang
 
-FAILURES = (Exception, SystemExit)
+FAILURES = (Exception, SystemExit, Hang)
 
 _HERE = Path(__file__).parent
 

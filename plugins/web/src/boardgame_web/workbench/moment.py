@@ -6,14 +6,14 @@ from typing import Any
 
 from attrs import evolve
 
-from boardgame import IllegalMove, Language, Match, Phrase, testing
-from boardgame.hosting import Menu, Presenter
-from boardgame_web.children import Data
+from boardgame import Dice, Engine, IllegalMove, Language, Match, Phrase, testing
+from boardgame.hosting import Menu
 from boardgame_web.tables.live_match import LOG_LENGTH
 from boardgame_web.tables.lobby import MARKDOWN
+from boardgame_web.tables.messages import Message
 from boardgame_web.workbench.failures import FAILURES, told
 from boardgame_web.workbench.rehearsal import Rehearsal
-from boardgame_web.workbench.script import seat_of
+from boardgame_web.workbench.script import Script
 
 STEPS_AROUND = 100  # that are listed on either side of this one
 
@@ -24,30 +24,30 @@ _FAILS = Phrase('Step {number}, "{move}", fails, so the match stops before it.')
 class Moment:
     """The script, played as far as it says, or as far as it still fits."""
 
-    def __init__(self, rehearsal: Rehearsal) -> None:
-        self.rehearsal, self.script = rehearsal, rehearsal.script
+    def __init__(self, engine: Engine, script: Script, tick: Callable[[], None]) -> None:
+        self.rehearsal, self.script = Rehearsal(engine, script, tick), script
         self.failure: BaseException | None = None  # of the next step
-        match = rehearsal.start()
+        self.before: list[Any] | None = None  # the trees, before the last step
+        self.heard = dict.fromkeys([None, *range(len(self.match.names))], 0)
         try:
-            self._play(match, self.script.at)
+            while self.match.played < script.at:
+                self.rehearsal.step()
         except FAILURES as error:
             self.failure = error
-            self._play(rehearsal.start(), match.played)  # so that the dice forget the failed step
+            self.rehearsal.go_back(self.match.played)
+        if self.match.played:
+            before = self.match.at(self.match.played - 1, dice=Dice())
+            self.before = _trees(before, [])
+            self.heard = {reader: len(before.events(reader)) for reader in self.heard}
 
-    def _play(self, match: Match, count: int) -> None:
-        self.match, readers = match, [None, *range(len(match.names))]
-        self.before: list[Any] | None = None  # the trees
-        self.heard = dict.fromkeys(readers, 0)
-        while match.played < count:
-            if match.played == count - 1:
-                self.before = self._trees([])
-                self.heard = {reader: len(match.events(reader)) for reader in readers}
-            self.rehearsal.repeat(match)
+    @property
+    def match(self) -> Match:
+        return self.rehearsal.match
 
-    def shown(self, eyes: int | str, language: Language) -> Data:
+    def shown(self, eyes: int | str, language: Language) -> Message:
         """`eyes` is a seat, "spectator" or "turn". What fails is left out, and told."""
         match, failures = self.match, list[BaseException]()
-        presenter = Presenter(match, language)
+        presenter = self.rehearsal.host.presenter(language)
         language, seats = presenter.language, range(len(match.names))
         seat = next(iter(match.active), None) if eyes == "turn" else eyes
         seat = seat if isinstance(seat, int) and seat in seats else None
@@ -63,24 +63,18 @@ class Moment:
             "names": match.names,
             "at": match.played,
             "total": len(self.script.steps),
-            "steps": [{"number": n, "seat": seat_of(s), "move": s.get("move")} for n, s in steps],
+            "steps": [{"number": n, "seat": s.seat, "move": s.move} for n, s in steps],
             "next_rolls": self.script.next_rolls,
             "moves": [{"seat": one, "moves": match.moves(one)} for one in match.active],
             "events": _tried(lambda: self._events(language), failures) or [],
-            "trees": self._trees(failures),
+            "trees": _trees(match, failures),
             "before": self.before,
         }
         problems = [self._stop(language)] if self.failure else []
         problems += [told(error, self.rehearsal.engine, language) for error in failures[:1]]
         return shown | {"problem": "\n\n".join(problems)}
 
-    def _trees(self, failures: list[BaseException]) -> list[Any]:
-        """The state, a spectator's view, and each seat's."""
-        match = self.match
-        views = [partial(match.view, seat) for seat in (None, *range(len(match.names)))]
-        return [_tried(tree, failures) for tree in (partial(testing.plain_state, match), *views)]
-
-    def _events(self, language: Language) -> list[Data]:
+    def _events(self, language: Language) -> list[Message]:
         """Those of the last step, each with the seats that were told it if not all were."""
         hearers: dict[tuple[str, int], list[int]] = {}  # by the text, and which time it is told
         for seat in range(len(self.match.names)):
@@ -92,7 +86,7 @@ class Moment:
         private = [{"text": text, "seats": seats} for (text, _), seats in hearers.items()]
         return [*({"text": text, "seats": None} for text in public), *private]
 
-    def _about_game(self, language: Language) -> Data:
+    def _about_game(self, language: Language) -> Message:
         game = self.match.game
         menu = Menu(self.rehearsal.engine, game.name, language)
         return {
@@ -106,9 +100,15 @@ class Moment:
         assert self.failure
         step = self.script.steps[self.match.played]
         words = _MISFITS if isinstance(self.failure, IllegalMove) else _FAILS
-        move = step.get("move") or language.say("leaves the game")
+        move = step.move or language.say("leaves the game")
         heading = language.say(words.template, number=self.match.played + 1, move=move)
         return f"{heading}\n{told(self.failure, self.rehearsal.engine, language)}"
+
+
+def _trees(match: Match, failures: list[BaseException]) -> list[Any]:
+    """Return the state, a spectator's view, and each seat's."""
+    views = [partial(match.view, seat) for seat in (None, *range(len(match.names)))]
+    return [_tried(tree, failures) for tree in (partial(testing.plain_state, match), *views)]
 
 
 def _tried(call: Callable[[], Any], failures: list[BaseException]) -> Any:

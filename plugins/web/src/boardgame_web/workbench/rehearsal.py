@@ -2,123 +2,109 @@
 
 import time
 from collections.abc import Callable
+from copy import deepcopy
 
-from boardgame import Engine, IllegalMove, Match, Phrase
-from boardgame.hosting import free_name
-from boardgame_web.workbench.script import Script, ScriptDice, Step, new_seed, seat_of
+from attrs import evolve
+
+from boardgame import Engine, Match, Phrase, Record, Step
+from boardgame.hosting import Host, Seat, Seating, free_name
+from boardgame_web.workbench.script import Script, ScriptDice, new_seed
 
 BOTS_SECONDS = 10
 
 
 class Rehearsal:
-    """`tick` is called before each step, so that one which never ends can be noticed."""
+    """Has a host play a script. `tick` is called before each step, for the watchdog."""
 
     def __init__(self, engine: Engine, script: Script, tick: Callable[[], None]) -> None:
         self.engine, self.script, self.tick = engine, script, tick
-        self.game = engine.game(script.game)
         self.dice = ScriptDice(script)
+        tick()
+        self.dice.begin(0)
+        self.host = Host(self._seating().start(script.seed, self.dice))
 
-    def start(self) -> Match:
-        """The match before its first step."""
-        script, self.dice = self.script, ScriptDice(self.script)
-        self.tick()
-        setup = self.engine.setup(
-            script.game, script.config, preset=script.preset, changes=script.changes
-        )
-        is_new, script.opening = script.opening is None, script.opening or []
-        self.dice.begin(0, script.opening, is_new)
-        return self.engine.start(
-            script.game,
-            self._names(),
-            setup=setup,
-            seed=script.seed,
-            dice=self.dice,
-            stored_names=True,
-            **script.options,
-        )
+    @property
+    def match(self) -> Match:
+        return self.host.match
 
-    def play_to(self, count: int) -> Match:
-        match = self.start()
-        while match.played < count:
-            self.repeat(match)
-        return match
-
-    def repeat(self, match: Match) -> None:
+    def step(self) -> None:
         """Make the script's next step."""
-        step = self.script.steps[match.played]
-        self.dice.begin(match.played + 1, step["chance"], is_new=False)
-        self._make(match, step)
+        self.tick()
+        step = self.script.steps[self.match.played]
+        self.dice.begin(self.match.played + 1)
+        self.host.apply(step)
 
-    def add(self, match: Match, step: Step) -> None:
+    def go_back(self, count: int) -> None:
+        """Return to the match after so many steps. Its bots follow the script's seed."""
+        record = self.match.record
+        record = Record(evolve(record.header, seed=self.script.seed), record.steps[:count])
+        self.host = Host(self.engine.load(record, dice=self.dice))
+
+    def add(self, step: Step) -> None:
         """Go on with this step. The later ones are dropped, unless it is the next of them.
 
         It stays in the script even if it fails, so that the next reload tries it again.
         """
-        script, played = self.script, match.played
+        script, played = self.script, self.match.played
         script.at = played + 1
-        following = script.steps[played] if played < len(script.steps) else {}
-        if step.items() <= following.items() and not script.next_rolls:
-            return self.repeat(match)
-        script.steps[played:] = [step | {"chance": []}]
-        self.dice.begin(played + 1, script.steps[played]["chance"], is_new=True)
-        return self._make(match, step)
+        if script.steps[played : played + 1] != [step] or script.next_rolls:
+            script.cut(played)
+            script.steps.append(step)
+        self.step()
 
-    def let_bots_play(self, match: Match, kind: str, count: int) -> Phrase | None:
-        """Make so many moves, or fewer at the end. It says so if time has run out."""
-        start, deadline = match.played, time.monotonic() + BOTS_SECONDS
-        while match.played < start + count and not match.over:
+    def let_bots_play(self, kind: str, count: int) -> Phrase | None:
+        """Make so many moves, or fewer at the end. Return a note if time runs out."""
+        last, deadline = self.match.played + count, time.monotonic() + BOTS_SECONDS
+        while self.match.played < last and not self.match.over:
             if time.monotonic() > deadline:
                 return Phrase("The bots stopped after {seconds} seconds.", seconds=BOTS_SECONDS)
-            self._let_bot_move(match, kind)
+            self._let_bot_move(kind)
         return None
 
-    def look_for(self, match: Match, kind: str, words: str) -> Phrase | None:
+    def look_for(self, kind: str, words: str) -> Phrase | None:
         """Let bots play until a move with these words is legal; after an end, with other dice.
 
         If none comes up in time, the script is left as it was.
         """
-        script, start, wanted = self.script, match.played, _words_of(words)
-        steps, rolls, seed = script.steps.copy(), script.next_rolls.copy(), script.seed
+        script, start, wanted = self.script, self.match.played, _words_of(words)
+        before = deepcopy(script)
         deadline, tries = time.monotonic() + BOTS_SECONDS, 1
         while time.monotonic() < deadline:
-            if match.over:
-                script.steps[start:], script.next_rolls, script.seed = [], rolls.copy(), new_seed()
-                if (match := self.play_to(start)).over:
-                    break
+            if self.match.over:
+                script.cut(start)
+                script.next_rolls, script.seed = before.next_rolls.copy(), new_seed()
+                self.go_back(start)
                 tries += 1
-            self._let_bot_move(match, kind)
-            moves = (move for seat in match.active for move in match.moves(seat))
+            self._let_bot_move(kind)
+            moves = (move for seat in self.match.active for move in self.match.moves(seat))
             if any(wanted <= _words_of(move) for move in moves):
                 return None
-        script.steps, script.next_rolls, script.seed, script.at = steps, rolls, seed, start
+        self.script = before
         return Phrase(
             'No move with "{words}" came up in {tries:,} {tries:match|matches} from here.',
             words=words[:100],
             tries=tries,
         )
 
-    def _let_bot_move(self, match: Match, kind: str) -> None:
+    def _let_bot_move(self, kind: str) -> None:
         self.tick()
-        seat = match.active[0]
-        self.add(match, {"seat": seat, "move": match.think(seat, kind)})
+        seat = self.match.active[0]
+        self.add(Step(seat, str.__str__(self.host.thinker(seat, kind)())))
 
-    def _make(self, match: Match, step: Step) -> None:
-        self.tick()
-        played = match.played
-        if "move" in step:
-            match.play(seat_of(step), step["move"])
+    def _seating(self) -> Seating:
+        script, game = self.script, self.engine.game(self.script.game)
+        setup = self.engine.setup(
+            script.game, script.config, preset=script.preset, changes=script.changes
+        )
+        names, players = [], script.players
+        if isinstance(players, list):
+            names = players
         else:
-            match.forfeit(seat_of(step))
-        if match.played == played:
-            raise IllegalMove("That seat is out of the match, so it cannot leave.")
-
-    def _names(self) -> list[str]:
-        if isinstance(players := self.script.players, list):
-            return players
-        names: list[str] = []
-        for seat in range(players or self.game.players[0]):
-            names.append(free_name("bot", seat, names))
-        return names
+            for seat in range(players or game.players[0]):
+                names.append(free_name("bot", seat, names))
+        parts = dict(script.options)
+        seats = [Seat(name=name) for name in names]
+        return Seating(self.engine, game, setup, seats, parts.pop("first", 0), parts)
 
 
 def _words_of(move: str) -> set[str]:

@@ -1,53 +1,50 @@
 """The process that loads the game, and does what the workbench's page asks."""
 
-from attrs import asdict
+import json
+from functools import cache
 
-from boardgame import BoardgameError, Engine, InputError, Language, Match, Phrase
-from boardgame.hosting import Presenter, picture_path
-from boardgame_web.children import Data, Reply, answer_forever
+from boardgame import BoardgameError, Engine, InputError, Language, Match, Phrase, Step
+from boardgame.hosting import picture_path
+from boardgame.workers import Watchdog
 from boardgame_web.limits import Limits
+from boardgame_web.tables.messages import Message
 from boardgame_web.workbench.as_test import as_test, near
 from boardgame_web.workbench.failures import FAILURES, told
 from boardgame_web.workbench.moment import Moment
 from boardgame_web.workbench.rehearsal import Rehearsal
 from boardgame_web.workbench.script import Script
-from boardgame_web.workbench.watchdog import Watchdog
 from boardgame_web.workbench.watching import folders_of
 
 
 class Runner:
-    def __init__(self, watchdog: Watchdog) -> None:
-        self.watchdog, self.engine = watchdog, Engine([])
-        self.rehearsal: Rehearsal | None = None
+    """An answer has the `script` if that may have changed, and any `reply` for the page."""
+
+    def __init__(self) -> None:
+        self.watchdog, self.engine = Watchdog(Limits().game_call), Engine([])
+        self.script: Script | None = None
         self.moment: Moment | None = None
         self.failure: BaseException | None = None  # of loading, of setting up, or of a bot
 
-    def answer(self, question: Data, reply: Reply) -> None:
-        """An answer has the `script` if that may have changed, and any `reply` for the page."""
+    def answer(self, question: Message) -> Message:
         language = Language(question.get("language"), "boardgame_web")
-        self.watchdog.tick()
         try:
-            answer = self._answer(question, language)
+            with self.watchdog:
+                return self._answer(question, language)
         except FAILURES as error:
-            answer = {"reply": {"type": "refused", "text": told(error, self.engine, language)}}
-        self.watchdog.rest()
-        reply(answer)
+            return {"reply": {"type": "refused", "text": told(error, self.engine, language)}}
 
-    def _answer(self, question: Data, language: Language) -> Data:
+    def _answer(self, question: Message, language: Language) -> Message:
         moment = self.moment
         match question:
             case {"type": "load", "files": files, "script": script}:
-                return self._load(files, Script(**script))
+                return self._load(files, script)
             case {"type": "show", "eyes": eyes}:
                 shown = moment.shown(eyes, language) if moment else {}
                 if self.failure:
                     shown["problem"] = told(self.failure, self.engine, language)
-                return shown
-            case {"type": "restart", "players": players} if self.rehearsal:
-                self.rehearsal.script = self.rehearsal.script.afresh(
-                    max(1, min(players, Limits().seats))
-                )
-                return self._settle()
+                return dict(json.loads(json.dumps(shown)))  # the server lacks the game's classes
+            case {"type": "restart", "players": players} if self.script:
+                return self._settle(self.script.afresh(max(1, min(players, Limits().seats))))
             case _ if not moment:
                 raise InputError("Fix the error first. The game reloads when you save.")
             case {"type": "picture", "image": image}:
@@ -56,30 +53,27 @@ class Runner:
                 except BoardgameError:
                     return {}
             case {"type": "describe", "seat": seat, "played": played, "move": move}:
-                effect = Presenter(moment.match, language).describe(seat, move)
+                effect = moment.rehearsal.host.presenter(language).describe(seat, move)
                 reply = {"type": "description", "played": played, "move": move, "effect": effect}
                 return {"reply": reply}
             case {"type": "test"}:
-                return {
-                    "reply": {"type": "test", "source": as_test(moment.rehearsal, moment.match)}
-                }
-        return self._change(moment, question, language)
+                return {"reply": {"type": "test", "source": as_test(moment.rehearsal)}}
+        return self._change(moment.rehearsal, question, language)
 
-    def _load(self, files: list[str], script: Script) -> Data:
+    def _load(self, files: list[str], script: Script) -> Message:
         try:
             self.engine = Engine(files=list(map(near, files)))
-            self.rehearsal = Rehearsal(self.engine, script, self.watchdog.tick)
+            folders = folders_of(self.engine, script)
         except FAILURES as error:
             self.failure = error
             return {}
-        folders = folders_of(self.engine, script)
-        return self._settle() | {"folders": list(map(str, folders))}
+        return self._settle(script) | {"folders": list(map(str, folders))}
 
-    def _change(self, moment: Moment, question: Data, language: Language) -> Data:
-        rehearsal, match, note, failure = moment.rehearsal, moment.match, None, None
-        _check(question, match)
+    def _change(self, rehearsal: Rehearsal, question: Message, language: Language) -> Message:
+        note, failure = None, None
+        _check(question, rehearsal.match)
         try:
-            note = _act(rehearsal, match, question)
+            note = _act(rehearsal, question)
         except FAILURES as error:
             failure = error
         for face, faces in rehearsal.dice.skipped:
@@ -88,22 +82,30 @@ class Runner:
                 faces=faces,
                 face=face,
             )
-        answer = self._settle()
+        answer = self._settle(rehearsal.script)
         if not (self.failure or (self.moment and self.moment.failure)):  # then it was a bot's
             self.failure = failure
         return answer | ({"reply": {"type": "notice", "text": language.say(note)}} if note else {})
 
-    def _settle(self) -> Data:
+    def _settle(self, script: Script) -> Message:
         """Play the script afresh."""
-        assert self.rehearsal
+        self.script = script
         try:
-            self.moment, self.failure = Moment(self.rehearsal), None
+            self.moment, self.failure = Moment(self.engine, script, self.watchdog.tick), None
         except FAILURES as error:
             self.moment, self.failure = None, error
-        return {"script": asdict(self.rehearsal.script)}
+        return {"script": script}
 
 
-def _check(question: Data, match: Match) -> None:
+_runner = cache(Runner)
+
+
+def answer(question: Message) -> Message:
+    """The server calls this in the worker."""
+    return _runner().answer(question)
+
+
+def _check(question: Message, match: Match) -> None:
     match question:
         case {"type": "move", "seat": seat, "played": played, "move": move}:
             if played != match.played or move not in match.moves(seat):
@@ -117,7 +119,7 @@ def _check(question: Data, match: Match) -> None:
             raise InputError("The match is over. Step back, or start another.")
 
 
-def _act(rehearsal: Rehearsal, match: Match, question: Data) -> Phrase | None:
+def _act(rehearsal: Rehearsal, question: Message) -> Phrase | None:
     script = rehearsal.script
     match question:
         case {"type": "go", "step": step}:
@@ -125,15 +127,11 @@ def _act(rehearsal: Rehearsal, match: Match, question: Data) -> Phrase | None:
         case {"type": "dice", "faces": faces}:
             script.next_rolls = faces
         case {"type": "move", "seat": seat, "move": move}:
-            rehearsal.add(match, {"seat": seat, "move": move})
+            rehearsal.add(Step(seat, move))
         case {"type": "forfeit", "seat": seat}:
-            rehearsal.add(match, {"forfeit": seat})
+            rehearsal.add(Step(seat, None))
         case {"type": "bots", "kind": kind, "count": count}:
-            return rehearsal.let_bots_play(match, kind, count)
+            return rehearsal.let_bots_play(kind, count)
         case {"type": "until", "kind": kind, "words": words}:
-            return rehearsal.look_for(match, kind, words)
+            return rehearsal.look_for(kind, words)
     return None
-
-
-if __name__ == "__main__":
-    answer_forever(Runner(Watchdog(Limits().game_call)).answer)

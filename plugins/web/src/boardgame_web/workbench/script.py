@@ -7,11 +7,10 @@ from typing import Any
 
 from attrs import define, evolve, field
 
-from boardgame import Dice, Engine, InputError
+from boardgame import Dice, Engine, InputError, Step
 from boardgame.hosting import read_record
 
-Step = dict[str, Any]  # these two are as in a record: see specs/records.md
-Draw = dict[str, Any]
+Draw = dict[str, Any]  # as in a record's file: see specs/records.md
 
 
 @define(kw_only=True)
@@ -23,8 +22,8 @@ class Script:
     changes: list[str] = field(factory=list)
     options: dict[str, Any] = field(factory=dict)  # more arguments of `Engine.start`
     seed: int
-    opening: list[Draw] | None = None  # `None` until the match has been set up once
-    steps: list[Step] = field(factory=list)
+    steps: list[Step] = field(factory=list)  # with no chance of their own, as an edit may draw more
+    chance: list[list[Draw]] = field(factory=list)  # of the setting up, and then of each step
     at: int = 0  # how many of them to play
     next_rolls: list[int] = field(factory=list)  # those that the author has set
 
@@ -64,21 +63,24 @@ class Script:
             config=header["setup"],
             options={key: header[key] for key in ("first", "turn_order", "scoring")},
             seed=header["seed"],
-            opening=header["chance"],
-            steps=[step | {"chance": step.get("chance", [])} for step in steps],
+            steps=[
+                Step(step["seat" if "move" in step else "forfeit"], step.get("move"))
+                for step in steps
+            ],
+            chance=[line.get("chance", []) for line in (header, *steps)],
             at=len(steps),
         )
 
+    def cut(self, count: int) -> None:
+        """Drop all but so many steps."""
+        self.steps, self.chance = self.steps[:count], self.chance[: count + 1]
+
     def afresh(self, players: int) -> "Script":
-        return evolve(self, players=players, seed=new_seed(), opening=None, steps=[], at=0)
+        return evolve(self, players=players, seed=new_seed(), steps=[], chance=[], at=0)
 
 
 def new_seed() -> int:
     return secrets.randbits(32)
-
-
-def seat_of(step: Step) -> int:
-    return int(step["seat"] if "move" in step else step["forfeit"])
 
 
 class ScriptDice(Dice):
@@ -94,8 +96,11 @@ class ScriptDice(Dice):
         self.shuffled: list[tuple[list[int], list[str]]] = []  # each order, and its items' reprs
         self.skipped: list[tuple[int, int]] = []  # faces that were set, on dice that lack them
 
-    def begin(self, number: int, draws: list[Draw], is_new: bool) -> None:
-        """Start a step that has had these draws. Any more that it makes are added to them."""
+    def begin(self, number: int) -> None:
+        """Start a step, or with 0 the setting up. Any new draws are added to those that it had."""
+        if is_new := number == len(self.script.chance):
+            self.script.chance.append([])
+        draws = self.script.chance[number]
         self._draws, self._fair = draws, Dice(Random(f"{self.script.seed}/{number}/{len(draws)}"))
         self._set = self.script.next_rolls if is_new else []
         self._rolls: dict[int, deque[int]] = defaultdict(deque)  # by faces

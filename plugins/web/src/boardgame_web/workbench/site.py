@@ -87,7 +87,7 @@ class Workbench(BaseSite):
         await self.bench.watch()
 
     async def close(self) -> None:
-        await self.bench.close()
+        self.bench.close()
 
     def words(self, request: Request) -> Response:
         language = language_of(request)

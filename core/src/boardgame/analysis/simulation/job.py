@@ -1,0 +1,208 @@
+"""What a simulation plays: any of its games follows from the job and the game's number."""
+
+import os
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from hashlib import blake2b
+from pathlib import Path
+from typing import Any, cast
+
+from attrs import field, frozen
+
+from boardgame.analysis.simulation.bot_matches import BotMatches, Outcome
+from boardgame.analysis.simulation.sweep import Combination, Sweep, combinations_of
+from boardgame.analysis.simulation.tally import Tally
+from boardgame.compiling.cache import current_build
+from boardgame.errors import InputError
+from boardgame.game import Game
+from boardgame.inputs.values import checked_count, is_list, whole
+from boardgame.match.match import Match
+from boardgame.play.kinds import Entrant, bot_names, find_bot, with_functions
+from boardgame.play.lookalikes import looks_taken
+from boardgame.play.names import LONGEST_NAME, clean_name, find_seat, seat_names, split_player
+from boardgame.play.plan import make_plan
+from boardgame.play.seeds import checked_seed
+from boardgame.plugins.registry import Registry
+
+USUAL_PLAYERS = 4
+
+NamedBot = tuple[str | None, str]  # its name, if it was given one, and its kind
+
+
+@frozen
+class Variant:
+    """What is played, and by whom: the whole of a run, or one combination of its sweep."""
+
+    setup: Any
+    names: tuple[str, ...]
+    kinds: tuple[str, ...]
+    dice: str
+    first: int | str = 0  # a seat, or the name of a player who starts wherever they sit
+    values: tuple[tuple[str, str], ...] = ()  # each swept key with its value, as typed
+    change: str | None = None  # the same, in one line
+
+    def seating(self, number: int) -> list[int]:
+        """The player at each seat. After each game everyone moves on to the next seat."""
+        seats = len(self.names)
+        return [(seat - number + 1) % seats for seat in range(seats)]
+
+
+@frozen(kw_only=True)
+class Job:
+    """The games to play, numbered from 1. A sweep plays each number once in every variant."""
+
+    registry: Registry
+    game: str
+    variants: tuple[Variant, ...]
+    seed: int
+    parts: Mapping[str, Any]  # the names of the `turn_order` and `scoring`
+    max_moves: int
+    metrics: bool = False
+    runners: dict[tuple[int, ...], BotMatches] = field(init=False, factory=dict)  # made so far
+
+    def __attrs_post_init__(self) -> None:
+        for variant in range(len(self.variants)):
+            self.runner(1, variant)  # which refuses what cannot be played
+
+    def runner(self, number: int, variant: int) -> BotMatches:
+        played = self.variants[variant]
+        key = variant, (number - 1) % len(played.names)
+        if key not in self.runners:
+            seating = played.seating(number)
+            names, kinds = [played.names[n] for n in seating], [played.kinds[n] for n in seating]
+            self.runners[key] = self._make_runner(played, names, kinds)
+        return self.runners[key]
+
+    def tally(self, variant: int, numbers: range, outcomes: Sequence[Outcome]) -> Tally:
+        played = self.variants[variant]
+        seats = len(played.names)
+        tally = Tally.empty(seats)
+        for offset, number in enumerate(numbers[:seats]):
+            tally.count(outcomes[offset::seats], played.seating(number))
+        return tally
+
+    def teams(self, variant: int) -> tuple[tuple[int, ...], ...]:
+        return self.runner(1, variant).plan.teams
+
+    def seed_of(self, number: int) -> int:
+        return int.from_bytes(blake2b(b"%d/%d" % (self.seed, number), digest_size=8).digest())
+
+    def match(self, number: int, variant: int) -> Match:
+        """One game again, with its record."""
+        runner = self.runner(checked_count("number", number), variant)
+        match = runner.begin(self.seed_of(number))
+        runner.finish(match, self.max_moves)
+        return match
+
+    @property
+    def observed(self) -> bool:
+        return self.runner(1, 0).observed
+
+    def build(self) -> Path | None:
+        """The build to play with. Observers get none, lest they hear a failed batch twice."""
+        return None if self.observed else current_build(self.registry.game(self.game))
+
+    def _make_runner(self, variant: Variant, names: list[str], kinds: list[str]) -> BotMatches:
+        first = names.index(variant.first) if isinstance(variant.first, str) else variant.first
+        options = {"setup": variant.setup, "first": first, "dice": variant.dice, **self.parts}
+        return BotMatches(make_plan(self.registry, self.game, names, kinds=kinds, **options))
+
+
+def plan_job(
+    registry: Registry,
+    game: str,
+    players: int | Sequence[Entrant] | None,
+    *,
+    setup: Any,
+    sweep: Sweep | None,
+    seed: int | None,
+    first: int | str,
+    dice: str,
+    max_moves: int,
+    metrics: bool = False,
+    setup_with: Callable[[str | None], Any] | None = None,
+    **parts: str | None,
+) -> Job:
+    """Make a job, checking all that was asked for before any game is played.
+
+    A sweep of presets needs `setup_with`, which reads the setup again with another one.
+    """
+    rules, given = registry.game(game), []
+    if is_list(players):
+        entrants = cast(Sequence[Entrant], players)
+        seat_names(rules, max(len(entrants), rules.players[0]))  # too few may yet be filled up
+        registry, kinds = with_functions(registry, entrants)
+        given, players = [read_bot(registry, rules, kind) for kind in kinds], len(kinds)
+
+    def variant_of(one: Combination) -> Variant:
+        count: Any = players if one.players is None else one.players
+        count = rules.nearest_count(USUAL_PLAYERS, one.setup) if count is None else count
+        bots = _filled(registry, rules, given, len(seat_names(rules, count)))
+        names = seat_names(rules, named(bots))
+        return Variant(
+            one.setup,
+            names,
+            tuple(kind for _, kind in bots),
+            dice if one.dice is None else one.dice,
+            _starter(first, names) if isinstance(first, str) else whole(first),
+            one.values,
+            one.change,
+        )
+
+    return Job(
+        registry=registry,
+        game=game,
+        variants=tuple(map(variant_of, combinations_of(registry, game, setup, sweep, setup_with))),
+        seed=seed_for_run(seed),
+        parts=parts,
+        max_moves=checked_count("max_moves", max_moves),
+        metrics=metrics,
+    )
+
+
+def seed_for_run(seed: int | None) -> int:
+    """Nobody here hunts for the seed, so one that is drawn can be short enough to type."""
+    return int.from_bytes(os.urandom(4)) if seed is None else checked_seed(seed)
+
+
+def _filled(registry: Registry, game: Game, bots: list[NamedBot], seats: int) -> list[NamedBot]:
+    """The bots, and the game's default one in the seats that are left."""
+    if seats < len(bots):
+        raise InputError(
+            "The sweep has a table of {seats}, but {count} bots are named. Name fewer: the "
+            "default bot fills the other seats.",
+            seats=seats,
+            count=len(bots),
+        )
+    return [*bots, *((None, bot_names(registry, game)[0]) for _ in range(seats - len(bots)))]
+
+
+def read_bot(registry: Registry, game: Game, player: str) -> NamedBot:
+    name, kind = split_player(player)
+    if find_bot(registry, game, kind) is None:
+        raise InputError(
+            'In a simulation every player is a bot, and "{kind}" is not. Choose from: {names}.',
+            kind=kind,
+            names=bot_names(registry, game),
+        )
+    return name, kind
+
+
+def named(bots: Sequence[NamedBot]) -> list[str]:
+    """A bot with no name goes by its kind, with a number if that alone would not tell it."""
+    taken = {name for name, _ in bots if name}
+    unnamed = Counter(kind for name, kind in bots if not name)
+    names = []
+    for name, kind in bots:
+        stem = kind[: LONGEST_NAME - 4]
+        options = [stem] if unnamed[kind] == 1 else []
+        options += [f"{stem} {number}" for number in range(1, len(bots) + 1)]
+        names.append(name or next(option for option in options if not looks_taken(option, taken)))
+        taken.add(names[-1])
+    return names
+
+
+def _starter(first: str, names: Sequence[str]) -> int | str:
+    """A player's name, or else a seat's number as text."""
+    seat = find_seat(first, names)
+    return names[seat] if names[seat].casefold() == clean_name(first).casefold() else seat

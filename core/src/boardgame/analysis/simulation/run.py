@@ -1,0 +1,174 @@
+"""A job under way: batches go out to the workers, and come back in the order of their games."""
+
+from collections import deque
+from collections.abc import Callable, Generator, Iterator
+from contextlib import closing
+from functools import partial
+from pathlib import Path
+from time import perf_counter
+from typing import Any, Self
+
+from attrs import evolve
+
+from boardgame.analysis.simulation.batch import Batch, GameFailed, play_batch
+from boardgame.analysis.simulation.failures import explain_failure
+from boardgame.analysis.simulation.job import Job
+from boardgame.analysis.simulation.pickling import pack, play_packed, prepare
+from boardgame.analysis.simulation.results import Simulation, summarise
+from boardgame.analysis.simulation.rows import Rows
+from boardgame.analysis.simulation.tally import Tally
+from boardgame.errors import BoardgameError, InputError, PluginError
+from boardgame.game.table import MOST_COUNTS, too_many_counts
+from boardgame.inputs.values import checked_count
+from boardgame.workers.pool import Done, InProcess, Pool, Processes, worker_count
+from boardgame.workers.worker import WorkerDied, WorkerFailed
+
+USUAL_GAMES = 1000
+MOST_IN_A_BATCH = 2000
+
+PlayBatch = Callable[[range, bool], Batch]
+
+
+class BaseRun:
+    """Plays a job. At any moment its results are those of games 1 to `played`."""
+
+    needs_outcomes = False  # whether `add` reads each game's
+
+    def __init__(
+        self,
+        job: Job,
+        games: int,
+        workers: int | None,
+        scheduler: str | None,
+        compiled: bool = False,
+    ) -> None:
+        self.job, self.games = job, checked_count("games", games)
+        self.workers, self.scheduler, self.wants_build = workers, scheduler, compiled
+        self.played = 0
+        self.compiled = 0  # how many of them a build played
+        self.began = perf_counter()
+
+    def batches(
+        self, keep_outcomes: bool = False, record_folder: Path | None = None
+    ) -> Generator[Batch, None, None]:
+        """Yield each batch, for the caller to `add`. Closing the generator stops the workers."""
+        pool, play = self._start_pool()
+        try:
+            with closing(pool):
+                yield from self._share(pool, play, keep_outcomes or self.needs_outcomes)
+        except GameFailed as failed:
+            error = explain_failure(self.job, failed, record_folder)
+            raise error from error.__cause__
+
+    def _start_pool(self) -> tuple[Pool, PlayBatch]:
+        """Return the pool, and what plays a batch in it. A build needs a process of its own."""
+        job = self.job
+        if self.scheduler is None:
+            count = min(worker_count(self.workers), self.games)
+            build = job.build() if self.wants_build else None
+            if count == 1 and not build:
+                return InProcess(), partial(play_batch, job)
+            packed = pack(job)
+            return Processes(count, build), partial(play_packed, packed)
+        if self.workers is not None:
+            raise InputError(
+                "A cluster has its own workers. Give a scheduler or workers, not both."
+            )
+        from boardgame.workers.cluster import Cluster
+
+        packed = pack(job)
+        pool = Cluster(self.scheduler, partial(prepare, packed, self.wants_build))
+        return pool, partial(play_packed, packed)
+
+    def _share(self, pool: Pool, play: PlayBatch, keep_outcomes: bool) -> Iterator[Batch]:
+        waiting: deque[tuple[range, Callable[[], Done]]] = deque()
+        sent, size = 0, 1
+        while waiting or sent < self.games:
+            while len(waiting) < pool.capacity and sent < self.games:
+                # Batches shrink near the end, so that all workers finish together.
+                left = self.games - sent
+                count = min(size, left, max(1, size // 8, left // pool.capacity))
+                numbers, sent = range(sent + 1, sent + count + 1), sent + count
+                waiting.append((numbers, pool.send(partial(play, numbers, keep_outcomes))))
+            batch = self._await(*waiting.popleft())
+            yield batch
+            fitting = len(batch.numbers) * pool.task_seconds / max(batch.seconds, 1e-6)
+            most = MOST_IN_A_BATCH // len(self.job.variants)
+            size = int(min(fitting, 8 * len(batch.numbers), most)) or 1
+
+    def _await(self, numbers: range, wait: Callable[[], Done]) -> Batch:
+        try:
+            done = wait()
+        except WorkerDied as death:
+            raise BoardgameError(
+                "A worker died (status {status}) in games {first} to {last} of seed {seed}. "
+                "If memory ran out, use fewer workers; else use one, to see the cause.",
+                status=death.phrase.facts["status"],
+                first=numbers[0],
+                last=numbers[-1],
+                seed=self.job.seed,
+            ) from None
+        except WorkerFailed as failure:
+            raise PluginError(
+                "A worker cannot load the game: {cause}. Put its plugin in a module that can be "
+                "imported, or use one worker.",
+                cause=failure.phrase,
+            ) from None
+        batch: Batch = done.result
+        return evolve(batch, compiled=done.compiled)
+
+    def add(self, batch: Batch) -> None:
+        self.played += len(batch.numbers)
+        self.compiled += len(batch.numbers) if batch.compiled else 0
+
+    def finish(self) -> Self:
+        with closing(self.batches()) as batches:
+            for batch in batches:
+                self.add(batch)
+        return self
+
+
+class Run(BaseRun):
+    """A simulation. With `rows` it keeps a row for each game and seat, and so its memory grows."""
+
+    def __init__(
+        self,
+        job: Job,
+        games: int,
+        workers: int | None,
+        scheduler: str | None,
+        compiled: bool = False,
+        rows: bool = False,
+    ) -> None:
+        super().__init__(job, games, workers, scheduler, compiled)
+        self.tallies = [Tally.empty(len(variant.names)) for variant in job.variants]
+        self.counted: set[str] = set()  # the names given to `table.count`
+        self.needs_outcomes = rows
+        self.rows: list[dict[str, Any]] = []
+        self._table: Rows | None = None
+
+    def add(self, batch: Batch) -> None:
+        for tally, more in zip(self.tallies, batch.tallies, strict=True):
+            tally.add(more)
+            self.counted.update(more.metrics.counts)
+        if len(self.counted) > MOST_COUNTS:
+            raise too_many_counts(max(self.counted)).blame(self.job.runner(1, 0).plan.plugin)
+        if self.needs_outcomes:
+            table = self._table = self._table or Rows(self.job, batch)
+            self.rows += [dict(zip(table.columns, row, strict=True)) for row in table.of(batch)]
+        super().add(batch)
+
+    def results(self) -> Simulation:
+        job, seconds, compiled = self.job, perf_counter() - self.began, self.compiled > 0
+        seats = {len(variant.names) for variant in job.variants}
+        # Tables of different sizes have no players or seats in common.
+        total, sweep = Tally.empty(seats.pop() if len(seats) == 1 else 0), []
+        rows: dict[str | None, list[dict[str, Any]]] = {}
+        for row in self.rows:
+            rows.setdefault(row.get("change"), []).append(row)
+        for place, (variant, tally) in enumerate(zip(job.variants, self.tallies, strict=True)):
+            total.add(tally)
+            if variant.change:
+                own = rows.get(variant.change)
+                sweep.append(summarise(job, tally, seconds, compiled, place, (), own))
+        return summarise(job, total, seconds, compiled, None, tuple(sweep), self.rows or None)

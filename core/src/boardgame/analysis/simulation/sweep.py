@@ -1,0 +1,149 @@
+"""The setups that a simulation compares: every combination of the values that it sweeps."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import product
+from math import prod
+from typing import Any
+
+from attrs import fields_dict, frozen
+
+from boardgame.errors import InputError
+from boardgame.game import Game
+from boardgame.inputs.values import is_list, quote
+from boardgame.plugins.registry import Registry
+from boardgame.setups.limits import LONGEST_CHANGES
+from boardgame.setups.nodes import Mistake, Origin
+from boardgame.setups.writing import as_settings, as_yaml
+from boardgame.words import clip
+
+Sweep = Mapping[str, Sequence[Any]]
+
+MOST_VALUES = 50  # of each key
+MOST_KEYS = 8
+MOST_COMBINATIONS = 400
+OPTIONS = ("players", "preset", "dice")
+NO_PRESET = "none"
+
+
+@frozen
+class Combination:
+    """One value for each swept key. What is not swept is `None`, and stays as the run has it."""
+
+    setup: Any
+    values: tuple[tuple[str, str], ...] = ()  # each key with its value, as typed
+    players: int | None = None
+    dice: str | None = None
+
+    @property
+    def change(self) -> str | None:
+        return "; ".join(f"{key}={value}" for key, value in self.values) or None
+
+
+def swept_options(game: Game, sweep: Sweep) -> list[str]:
+    """The keys of a sweep that are options of the run. A setting of that name comes first."""
+    return [key for key in OPTIONS if key in sweep and key not in fields_dict(game.setup)]
+
+
+def combinations_of(
+    registry: Registry,
+    game: str,
+    setup: Any,
+    sweep: Sweep | None,
+    setup_with: Callable[[str | None], Any] | None,
+) -> list[Combination]:
+    """The last key changes fastest. `setup_with` reads the run's setup with another preset."""
+    if sweep is None:
+        return [Combination(setup)]
+    typed = _as_typed(registry.game(game), sweep)
+    options, loader = swept_options(registry.game(game), typed), registry.settings(game)
+    setups: dict[str | None, Any] = {None: setup}
+    if "preset" in options:
+        assert setup_with
+        for name in typed["preset"]:
+            is_none = name == NO_PRESET and name not in loader.presets()
+            setups[name] = setup_with(None if is_none else name)
+    found = []
+    for values in product(*typed.values()):
+        pairs = tuple(zip(typed, values, strict=True))
+        chosen = {key: value for key, value in pairs if key in options}
+        changes = [f"{key}={value}" for key, value in pairs if key not in options]
+        try:
+            changed = loader.read(setups[chosen.get("preset")], changes=changes)
+        except InputError as error:
+            raise InputError(
+                "Each value of a sweep is read as --set reads it.\n{cause}", cause=error.phrase
+            ) from None
+        players = _count(chosen["players"]) if "players" in chosen else None
+        found.append(Combination(changed, pairs, players, chosen.get("dice")))
+    _refuse_twins(found)
+    return found
+
+
+def _as_typed(game: Game, sweep: Sweep) -> dict[str, list[str]]:
+    """Each key's values as text, once the sweep is known to be within its limits."""
+    if not (isinstance(sweep, Mapping) and sweep and all(map(is_list, sweep.values()))):
+        raise InputError("A sweep gives each setting a list of values: {{KEY: [A, B, C]}}.")
+    if len(sweep) > MOST_KEYS:
+        raise InputError("A run sweeps up to {most} settings. Sweep fewer.", most=MOST_KEYS)
+    sizes = [len(values) for values in sweep.values()]
+    if not all(1 <= size <= MOST_VALUES for size in sizes):
+        raise InputError("A sweep takes 1 to {most} values.", most=MOST_VALUES)
+    if prod(sizes) > MOST_COMBINATIONS:
+        raise InputError(
+            "These sweeps make {count:,} combinations, and a run takes up to {most}. Sweep fewer "
+            "values.",
+            count=prod(sizes),
+            most=MOST_COMBINATIONS,
+        )
+    typed: dict[str, list[str]] = {}
+    left = LONGEST_CHANGES
+    for key, text in _texts(game, sweep):
+        if (left := left - len(f"{key}={text}")) < 0:
+            raise InputError(
+                "A sweep has up to {most:,} characters in all. Shorten it.", most=LONGEST_CHANGES
+            )
+        typed.setdefault(key, []).append(text)
+    return typed
+
+
+def _texts(game: Game, sweep: Sweep) -> Iterator[tuple[str, str]]:
+    has_presets = "preset" in swept_options(game, sweep)
+    for key, values in sweep.items():
+        for value in values:
+            text = NO_PRESET if has_presets and key == "preset" and value is None else value
+            yield clip(key, LONGEST_CHANGES), text if isinstance(text, str) else _typed(text)
+
+
+def _typed(value: object) -> str:
+    from boardgame.setups.parsing import from_python
+
+    try:
+        from_python(value, Origin("sweep"))  # which refuses one past the limits of a setup
+        return as_yaml(as_settings(value))
+    except Mistake as limit:
+        raise InputError("A value of the sweep: {cause}.", cause=limit.phrase) from None
+    except (TypeError, ValueError):
+        raise InputError(
+            "{value} cannot be a setting. Sweep numbers, text, lists or mappings.",
+            value=quote(value),
+        ) from None
+
+
+def _count(text: str) -> int:
+    if not (text.isdecimal() and len(text) < 10):
+        raise InputError(
+            'A sweep of players takes counts, as in players=2,3,4, and not "{text}".',
+            text=clip(text),
+        )
+    return int(text)
+
+
+def _refuse_twins(combinations: Sequence[Combination]) -> None:
+    played = [(one.players, one.dice, as_settings(one.setup)) for one in combinations]
+    for place, one in enumerate(played):
+        if (first := played.index(one)) < place:
+            raise InputError(
+                '"{one}" and "{other}" are the same setup. Sweep each value once.',
+                one=clip(combinations[first].change),
+                other=clip(combinations[place].change),
+            )
