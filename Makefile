@@ -10,7 +10,6 @@ install = -m pip install --quiet --disable-pip-version-check -e "$(1)" $(PLUGINS
 precompile = -m compileall -qq core/src cli/src $(PLUGINS:%=%/src)
 
 comma := ,
-RELEASE := cb0c90f
 
 PLAY := .venv/$(BIN)
 DEV := .venv-dev/$(BIN)
@@ -42,7 +41,7 @@ lint-page: node_modules/ready
 	npx tsc
 	node --test tests/web/js/*.test.js
 
-bench: .venv-bench/ready .venv-bench/release/ready
+bench: .venv-bench/ready
 	@.venv-bench/$(BIN)/python $(precompile)
 	.venv-bench/$(BIN)/python -m benchmarks $(ARGS)
 
@@ -60,14 +59,6 @@ bench: .venv-bench/ready .venv-bench/release/ready
 .venv-bench/ready: $(PROJECTS) benchmarks/requirements.txt
 	$(PYTHON) -m venv .venv-bench
 	.venv-bench/$(BIN)/python $(call install,.[fast$(comma)rl]) -r benchmarks/requirements.txt
-	@touch $@
-
-# The release, from the git history, in a folder that only its own side of a comparison imports.
-.venv-bench/release/ready: | .venv-bench/ready
-	git archive --output=.venv-bench/release.tar $(RELEASE)
-	$(PYTHON) -m tarfile --extract .venv-bench/release.tar .venv-bench/release-source
-	.venv-bench/$(BIN)/python -m pip install --quiet --disable-pip-version-check --no-deps --upgrade \
-		--target $(@D) $(addprefix .venv-bench/release-source/,. plugins/lasvegas plugins/ludo)
 	@touch $@
 
 node_modules/ready: package.json

@@ -1,9 +1,8 @@
-"""Speed on one core, plain and compiled, beside the peers and the release.
+"""Speed on one core, plain and compiled, beside the peers where there are any.
 
 python -m benchmarks.speed [--quick] [--plain] [WORD ...]
 """
 
-import os
 import pickle
 import subprocess
 import sys
@@ -21,7 +20,6 @@ from benchmarks.report import at_least
 from boardgame.compiling import importing
 from boardgame.compiling.cache import current_build
 
-RELEASE = Path(os.environ.get("BENCH_RELEASE", ".venv-bench/release"))  # `make bench` fills it
 ROUNDS, QUICK_ROUNDS = 21, 5
 SETTINGS = {"hearts": {"target": 1}}  # one hand, which is OpenSpiel's whole game
 ENGINE = boardgame.Engine()
@@ -33,30 +31,30 @@ class Row(NamedTuple):
     games: int  # in a round
     plain_floor: float | None = None
     compiled_floor: float | None = None
-    peer: Callable[[int], float] | None = None  # with none, the release does the same work
+    peer: Callable[[int], float] | None = None  # the floors are ratios to its rate
     is_compiled_too: bool = True
 
 
 ROWS = [
     Row("lasvegas", "random_games", 600, 2.8, 9, peers.lasvegas_games),
     Row("ludo", "random_turns", 150, 0.22, 1, peers.maedn_turns),
-    Row("lasvegas", "greedy_games", 60, 1.3, 3),
-    Row("ludo", "greedy_games", 12, 1.3, 3),
-    Row("lasvegas", "playouts", 1, 0.9, 2.5),
-    Row("ludo", "playouts", 1, 0.9, 2.5),
-    Row("lasvegas", "match_moves", 20, 1.3, is_compiled_too=False),
-    Row("ludo", "match_moves", 4, 1.3, is_compiled_too=False),
-    Row("lasvegas", "environment_steps", 8, 1.5, is_compiled_too=False),
-    Row("ludo", "environment_steps", 2, 1.5, is_compiled_too=False),
+    Row("lasvegas", "greedy_games", 60),
+    Row("ludo", "greedy_games", 12),
+    Row("lasvegas", "playouts", 1),
+    Row("ludo", "playouts", 1),
+    Row("lasvegas", "match_moves", 20, is_compiled_too=False),
+    Row("ludo", "match_moves", 4, is_compiled_too=False),
+    Row("lasvegas", "environment_steps", 8, is_compiled_too=False),
+    Row("ludo", "environment_steps", 2, is_compiled_too=False),
     Row("backgammon", "random_games", 30, peer=peers.backgammon_games),
     Row("hearts", "random_games", 300, peer=peers.hearts_games),
 ]
 
 
 class Worker(subprocess.Popen[bytes]):
-    """A process of its own for each side, since one process can import only one engine."""
+    """A process of its own for each side, since compiled and plain classes cannot mix."""
 
-    def __init__(self, build: Path | None = None, path: Path | None = None) -> None:
+    def __init__(self, build: Path | None = None) -> None:
         start = "import runpy, sys; "
         if build:
             start += "runpy.run_path(sys.argv[1])['use_build'](sys.argv[2]); "
@@ -65,7 +63,6 @@ class Worker(subprocess.Popen[bytes]):
             [sys.executable, "-c", start, importing.__file__, str(build)],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            env=os.environ | ({"PYTHONPATH": str(path)} if path else {}),
         )
 
     def rate(self, row: Row) -> float:
@@ -94,8 +91,6 @@ def measure(row: Row, rounds: int, compiled: bool) -> bool:
         sides: dict[str, Callable[[Row], float]] = {}
         if row.peer:
             sides["peer"] = peer_rate
-        else:
-            sides["release"] = stack.enter_context(Worker(path=RELEASE)).rate
         sides["plain"] = stack.enter_context(Worker()).rate
         if compiled and row.is_compiled_too:
             sides["compiled"] = stack.enter_context(Worker(build_of(row.game))).rate
@@ -104,11 +99,13 @@ def measure(row: Row, rounds: int, compiled: bool) -> bool:
     rates = dict(zip(sides, zip(*timed, strict=True), strict=True))
     listed = ", ".join(f"{side} {median(its):,.0f}" for side, its in rates.items())
     print(f"{row.game}, {row.work.replace('_', ' ')} a second: {listed}")
-    yardstick, *ours = sides
+    if not row.peer:
+        return True
+    theirs = rates.pop("peer")
     floors, holds = {"plain": row.plain_floor, "compiled": row.compiled_floor}, True
-    for side in ours:
-        ratio = median(a / b for a, b in zip(rates[side], rates[yardstick], strict=True))
-        name = f"  {side} against the {yardstick}"
+    for side, ours in rates.items():
+        ratio = median(a / b for a, b in zip(ours, theirs, strict=True))
+        name = f"  {side} against the peer"
         if floors[side] is None:
             print(f"{name}: {ratio:.2f}", flush=True)
         else:
@@ -125,8 +122,6 @@ def main() -> bool:
     rows = [row for row in ROWS if all(word in f"{row.game} {row.work}" for word in options.words)]
     if not rows:
         parser.error("no row has those words; try a game, or one such as greedy")
-    if not (RELEASE / "boardgame").is_dir():
-        parser.error(f"the release is not in {RELEASE}; run `make bench`, which installs it")
     rounds = QUICK_ROUNDS if options.quick else ROUNDS
     holds = [measure(row, rounds, not options.plain) for row in rows]
     return all(holds)

@@ -1,7 +1,6 @@
 """The work that `speed` times, as a process that does one piece on request.
 
-It uses only what the release had too, so that the same code times both. Each function does so
-many games, and returns how much work that was.
+Each function plays so many games, and returns how much work that was.
 """
 
 import pickle
