@@ -4,6 +4,7 @@ import json
 
 from boardgame import Language
 from boardgame_web.limits import Limits
+from boardgame_web.tables import events
 from boardgame_web.tables.lobby import new_roster
 from boardgame_web.tables.table import HostedTable
 from boardgame_web.tables.visitor import Visitor
@@ -31,13 +32,19 @@ class Evening:
         return self.table.live.match
 
     def arrive(self, token=""):
-        self.table.arrive(visitor := Visitor(Language("en"), token, "link", None, None))
+        events.arrive(self.table, visitor := Visitor(Language("en"), token, "link", None, None))
         return visitor
+
+    def depart(self, visitor):
+        events.depart(self.table, visitor)
+
+    def bot_moved(self, request, move):
+        events.bot_moved(self.table, request, move)
 
     def say(self, visitor, kind, **parts):
         """The refusal, if there is one."""
         count = len(self.table.room.outbox)
-        self.table.receive(visitor, {"type": kind, **parts})
+        events.receive(self.table, visitor, {"type": kind, **parts})
         answers = [json.loads(text) for _, text in self.table.room.outbox[count:]]
         return next((answer["text"] for answer in answers if answer["type"] == "refused"), None)
 
@@ -56,7 +63,7 @@ class Evening:
         end = self.time + seconds
         while (due := self.table.next_due()) is not None and due <= end:
             self.time = due
-            self.table.tick()
+            events.tick(self.table)
         self.time = end
 
     def last(self, visitor, kind):

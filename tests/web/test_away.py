@@ -10,7 +10,7 @@ from tests.web.evening import LIMITS, notices
 def test_the_countdown_runs_only_while_the_table_waits_for_that_seat(evening):
     e = evening("odd")
     ana, bia = e.begin()
-    e.table.depart(bia)
+    e.depart(bia)
     e.wait(10_000)
     assert (e.match.leavers, e.last(ana, "table")["clocks"]["away"]) == ((), {})
     e.move(ana, "pass")
@@ -23,16 +23,16 @@ def test_the_countdown_runs_only_while_the_table_waits_for_that_seat(evening):
 def test_a_bot_plays_for_whoever_is_away_until_they_are_back(evening):
     e = evening("odd", away="bot")
     ana, bia = e.begin()
-    e.table.depart(ana)
+    e.depart(ana)
     e.wait(9)
     assert e.questions == []
     e.wait(2)
-    e.table.bot_moved(e.questions.pop(), "pass")
+    e.bot_moved(e.questions.pop(), "pass")
     assert (e.last(bia, "position")["clocks"]["covered"], notices(e, bia)) == ([0], [])
     e.move(bia, "pass")
     e.wait(1)
     ana = e.arrive(ana.token)
-    e.table.bot_moved(e.questions.pop(), "win")
+    e.bot_moved(e.questions.pop(), "win")
     e.wait(10_000)
     assert (e.match.played, e.questions, e.move(ana, "pass")) == (2, [], None)
 
@@ -106,7 +106,7 @@ def test_the_host_hands_a_seat_back_but_only_while_its_player_is_away(evening):
     ana, bia, caio = e.begin()
     stranger, again = e.arrive(), e.arrive()
     assert "not free" in e.say(stranger, "ask", seat=2)
-    e.table.depart(caio)
+    e.depart(caio)
     for visitor in (stranger, again):
         e.say(visitor, "ask", seat=2)
     wrong, right = (one["request"] for one in e.last(ana, "table")["requests"])
@@ -126,7 +126,7 @@ def test_a_watcher_who_stays_takes_a_bots_seat_in_the_next_match(evening):
     e.say(gone, "join", name="Caio")
     e.say(bia, "join", name="Bia")
     assert "Every seat is taken" in e.say(late, "join", name="Duda")
-    e.table.depart(gone)
+    e.depart(gone)
     e.move(ana, "win")
     e.say(ana, "rematch")
     assert (e.match.names[:2], e.match.kinds) == (("Ana", "Bia"), ("human", "human", "random"))

@@ -49,7 +49,7 @@ def test_the_host_frees_the_seat_of_someone_who_has_gone_and_its_token_ends(even
         e.say(visitor, "sit", name=name, colour=colour)
     ana, bia, caio = e.people
     assert e.say(ana, "stand", seat=2)
-    e.table.depart(caio)
+    e.depart(caio)
     assert e.say(bia, "stand", seat=2)
     assert e.say(ana, "stand", seat=2) is None
     assert e.arrive(caio.token).seat is None
@@ -87,7 +87,7 @@ def test_a_player_who_stays_away_forfeits_and_keeps_their_score(evening):
     while e.match.active != (1,):
         e.move(ana)
     money = e.match.view(1)["money"][1]
-    e.table.depart(bia)
+    e.depart(bia)
     assert e.last(ana, "table")["clocks"]["away"] == {"1": 60}
     e.wait(59)
     assert not e.match.over
@@ -102,10 +102,10 @@ def test_coming_back_or_a_second_page_keeps_the_seat(evening):
     e = evening("odd")
     ana, bia = e.begin()
     e.move(ana, "pass")
-    e.table.depart(bia)
+    e.depart(bia)
     e.wait(59)
     first, second = e.arrive(bia.token), e.arrive(bia.token)
-    e.table.depart(first)
+    e.depart(first)
     e.wait(1000)
     assert (second.seat, e.match.leavers) == (1, ())
 
@@ -114,9 +114,9 @@ def test_with_all_the_people_away_the_table_pauses_though_someone_watches(evenin
     e = evening(bots=["greedy"], turn_seconds=15)
     ana, bia = e.begin()
     watcher = e.arrive()
-    e.table.depart(bia)
+    e.depart(bia)
     e.wait(10)
-    e.table.depart(ana)
+    e.depart(ana)
     e.wait(10_000)
     assert e.match.played == 0
     assert not e.last(watcher, "table")["clocks"]["running"]
@@ -128,7 +128,7 @@ def test_nobody_pays_for_the_time_that_the_server_was_down(evening):
     e = evening("odd")
     ana, bia = e.begin()
     e.move(ana, "pass")
-    e.table.depart(bia)
+    e.depart(bia)
     e.wait(59)
     e.table.close()
     e.time += 10_000
@@ -144,13 +144,13 @@ def test_a_bot_moves_for_a_player_whose_time_is_up_unless_they_move_first(evenin
     e.wait(14)
     assert e.questions == []
     e.wait(1)
-    e.table.bot_moved(e.questions.pop(), "pass")
+    e.bot_moved(e.questions.pop(), "pass")
     assert e.last(bia, "notice")["text"] == "Time ran out, so a bot moved for Ana."
     e.wait(15)
     late = e.questions.pop()
     e.move(bia, "pass")
     e.move(ana, "pass")
-    e.table.bot_moved(late, "win")
+    e.bot_moved(late, "win")
     assert (e.match.played, e.match.over) == (3, False)
 
 
@@ -206,7 +206,7 @@ def test_absence_is_no_yes_and_a_rematch_without_someone_goes_back_to_the_seats(
     assert e.say(bia, "forfeit")
     e.say(ana, "rematch")
     e.say(ana, "rematch", without_absent=True)
-    e.table.depart(bia)
+    e.depart(bia)
     e.say(ana, "rematch")
     assert e.match.over
     e.say(ana, "rematch", without_absent=True)
@@ -276,7 +276,7 @@ def test_a_bot_stands_in_for_a_leaver_even_after_a_restart_and_a_rematch_frees_t
     ana, bia = e.arrive(ana.token), e.arrive(bia.token)
     assert (ana.seat, len(notices(e, ana)), notices(e, bia)) == (None, 1, [])
     e.wait(1)
-    e.table.bot_moved(e.questions.pop(), "pass")
+    e.bot_moved(e.questions.pop(), "pass")
     assert notices(e, bia) == []
     e.move(bia, "win")
     places = e.last(bia, "position")["position"]["result"]["places"]
@@ -294,7 +294,7 @@ def test_a_bot_stands_in_for_a_leaver_even_after_a_restart_and_a_rematch_frees_t
 def test_a_bot_stands_in_for_someone_who_is_away_past_the_grace(evening):
     e = evening("partners", bots=["random"] * 2)
     ana, bia = e.begin()
-    e.table.depart(ana)
+    e.depart(ana)
     e.wait(59)
     assert e.questions == []
     e.wait(2)
@@ -308,7 +308,7 @@ def test_the_record_names_the_bot_that_moved_for_a_slow_player(evening):
     e.begin()
     for move in ("pass", "win"):
         e.wait(15)
-        e.table.bot_moved(e.questions.pop(), move)
+        e.bot_moved(e.questions.pop(), move)
     standings = e.engine.load(e.table.record).standings()
     assert {one.seat: one.by for one in standings} == {0: e.engine.bots("odd")[0], 1: None}
 
@@ -317,9 +317,10 @@ def test_people_choose_their_side_and_partners_get_related_colours(evening):
     e = evening("partners", people=4)
     ana, bia, *_ = e.people
     e.say(ana, "sit", name="Ana", colour="red")
-    seats = e.last(bia, "table")["seats"]
-    assert [seat["team"] for seat in seats] == [0, 1, 0, 1]
-    assert (seats[2]["colours"][0], seats[1]["colours"][0]) == ("orange", "blue")
+    sides = e.last(bia, "table")["sides"]
+    assert [side["seats"] for side in sides] == [[0, 2], [1, 3]]
+    offers = [(side["open_seat"], side["colours"][0], side["is_default"]) for side in sides]
+    assert offers == [(2, "orange", False), (1, "blue", True)]
     for seat in (0, 4, -1):
         assert "seat is not free" in e.say(bia, "sit", name="Bia", colour="orange", seat=seat)
     assert e.say(bia, "sit", name="Bia", colour="orange", seat=2) is None

@@ -69,8 +69,12 @@ def dev(
         boardgame dev my-game --plugin my_game.py
         boardgame dev lasvegas --players 4 --preset neutral
     """
-    from boardgame_web.workbench.script import Script
+    from boardgame_web.workbench.script import Script, new_seed
     from boardgame_web.workbench.site import run
 
-    script = Script.new(engine, game, players, config, preset, changes or [], seed)
+    seed = new_seed() if seed is None else seed
+    script = Script(
+        game=game, players=players, config=config, preset=preset, changes=changes or [], seed=seed
+    )
+    script.check(engine)
     run(engine, language, script.opening_record(record) if record else script, port)

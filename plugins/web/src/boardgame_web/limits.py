@@ -32,23 +32,23 @@ class Limits:
     grace: float = 60
     hello: float = 10  # for the first request, and for the first message
     request: float = 60
-    ping: float = 10  # between two, and for the answer
+    ping: float = 10  # between two pings, and for the answer to one
     game_call: float = 10
     bot_thinking: float = 30
     review: float = 900
     review_unwatched: float = 5  # after which a review that nobody asks about is stopped
     bot_pace: float = BOT_SECONDS
-    reading: float = 7  # of a pause, such as a payout
-    idle: float = 5
-    kept: float = 30 * DAY
+    reading: float = 7  # for reading a pause, such as a payout
+    idle: float = 5  # before a table with no visitors is closed
+    kept: float = 30 * DAY  # before an unused table is deleted
 
     @property
     def files(self) -> int:
-        """The file descriptors that it takes, with a tenth over for files that are being read."""
+        """The file descriptors that the server needs, with a tenth more for reading files."""
         return (self.sockets + self.open_tables) * 11 // 10
 
     def within(self, files: int) -> "Limits":
-        """The limits for a process that may open no more than so many files."""
+        """Return the limits for a process that may open only this many files."""
         part = min(1, files / self.files)
         return evolve(
             self,
@@ -66,6 +66,10 @@ class Refusal(InputError):
         self.status = status
 
 
+def server_failed() -> Refusal:
+    return Refusal("The server could not do that. Whoever runs it can see why.", 500)
+
+
 def check_room(count: int, most: int, refusal: Phrase) -> None:
     if count >= most:
         raise Refusal(refusal.template, 503, most=most)
@@ -73,7 +77,7 @@ def check_room(count: int, most: int, refusal: Phrase) -> None:
 
 @define
 class RateLimit:
-    """Allows so many at once, and then so many a second."""
+    """Allows a burst of `at_once` calls, and after that `a_second` calls each second."""
 
     at_once: int
     a_second: float

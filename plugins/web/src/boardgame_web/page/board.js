@@ -47,7 +47,7 @@ export class Board {
     styled(this.element, { shape: box.width / box.height, across: box.width });
   }
 
-  /** Whether it may be this board, as another scene drew it. @param {Board} other */
+  /** Returns whether this may be the same board, drawn for another scene. @param {Board} other */
   isLike(other) {
     return viewBox(this.box) === viewBox(other.box);
   }
@@ -69,7 +69,7 @@ export class Board {
   }
 }
 
-/** How many columns let `count` things be largest in a box.
+/** Returns the number of columns at which `count` things are largest in a box.
  * @param {number} count @param {Box} box */
 function bestColumns(count, { width, height }) {
   const size = (/** @type {number} */ across) =>
@@ -79,7 +79,7 @@ function bestColumns(count, { width, height }) {
   return best;
 }
 
-/** The size of type at which words, wrapped, fit a box.
+/** Returns the font size at which the wrapped words fit a box.
  * @param {string} text @param {{width: number, height: number}} box */
 export function typeSize(text, { width, height }) {
   const longestWord = Math.max(1, ...text.split(/\s/).map((word) => word.length));

@@ -21,7 +21,7 @@ export function drawCard(card, stage, place, spot) {
   return styled(element, { letters: [...(card.text ?? "")].length || 1 });
 }
 
-/** The classes of a card, and what is on it. @param {Thing & {kind: "card"}} card */
+/** Returns a card's CSS classes and its content. @param {Thing & {kind: "card"}} card */
 function faceOf(card) {
   const { text, title, icon, image, small } = card;
   if (text === null) return ["down", picture(image)];

@@ -48,7 +48,8 @@ export class Graph {
   }
 }
 
-/** Pairs of a step and a value. The first and the last are exact. @param {number[]} values */
+/** Returns pairs of a step and an averaged value. The first and the last are exact.
+ * @param {number[]} values */
 function thinned(values) {
   const [last, size] = [values.length - 1, Math.ceil(values.length / MOST_POINTS)];
   const points = [[0, values[0]]];

@@ -1,15 +1,15 @@
 // @ts-check
-// Telling what each piece, card and die of a scene was in the scene before.
+// Matches each piece, card and die of a scene with the same thing in the scene before.
 
 /** @import { Spot } from "./board.js" */
 /** @typedef {Thing & {kind: "piece" | "card" | "die"}} Movable */
 /** A thing as it was drawn. Things with one `identity` are alike, and `where` is its place in the
- * scene. `seen` is where it was last measured, and `journey` carries it.
+ * scene. `seen` is where it was last measured, and `journey` is its animation.
  * @typedef {{element: HTMLElement, thing: Movable, spot?: Spot, identity: string, where: string,
  *   seen?: DOMRect, journey?: Animation}} Drawn */
 /** @typedef {{from?: Drawn, to: Drawn}} Change */
 
-/** A key is followed anywhere, and a piece within its panel. Other things stay where they are.
+/** A thing with a key can move anywhere, and a piece within its panel. Others never move.
  * @param {Movable} thing @param {string} place @param {string} where */
 export function identityOf(thing, place, where) {
   if (thing.key !== undefined) return JSON.stringify([thing.kind, thing.key]);
@@ -19,7 +19,7 @@ export function identityOf(thing, place, where) {
 
 export const identityAndPlace = (/** @type {Drawn} */ { identity, where }) => identity + where;
 
-/** Finds what each thing was before: its like in the same place, or else one that has gone.
+/** Matches each thing with an equal one in the same place, or else with one that has gone.
  * @param {Drawn[]} before @param {Drawn[]} now @returns {Change[]} */
 export function pair(before, now) {
   /** @type {Change[]} */
@@ -37,7 +37,7 @@ export function pair(before, now) {
   return changes;
 }
 
-/** The pieces and cards that have left a board for nowhere in the scene.
+/** Returns the pieces and cards that were on a board and are no longer in the scene.
  * @param {Drawn[]} before @param {Change[]} changes */
 export function gone(before, changes) {
   const staying = new Set(changes.map(({ from }) => from?.element));
@@ -50,7 +50,7 @@ export function viaOf(/** @type {Drawn} */ { thing, spot }) {
   return spot && thing.kind === "piece" ? (thing.via ?? []).map(spot.board.locate) : [];
 }
 
-/** Whether it is new in its place. A piece may also have gone round, and come back. */
+/** Returns whether a thing has just arrived. A piece may also come back to where it was. */
 export function hasMoved(/** @type {Change} */ { from, to }) {
   if (from?.where !== to.where) return true;
   return viaOf(to).length > 0 && JSON.stringify(viaOf(to)) !== JSON.stringify(viaOf(from));

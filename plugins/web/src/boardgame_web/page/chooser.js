@@ -40,7 +40,7 @@ export class Chooser {
     });
   }
 
-  /** Takes up the position that the stage has just drawn. The draft stays if its choice has. */
+  /** Shows the choice of a newly drawn position. The draft stays if the choice is the same. */
   show(/** @type {Position} */ position) {
     const { pickable } = this.stage.targets;
     const moves = position.moves.map(({ move }) => move);
@@ -58,7 +58,7 @@ export class Chooser {
     this.#showDraft();
   }
 
-  /** Goes on to a draft, and plays it if it is complete and need not wait. */
+  /** Makes this the current draft, and plays it if it is complete and needs no Confirm. */
   step(/** @type {Draft} */ draft) {
     if (this.hasSent || draft === this.draft) return;
     const isForward = draft.previous === this.draft;
@@ -126,7 +126,7 @@ export class Chooser {
     else this.step(this.#after(target));
   }
 
-  /** The draft after a click on a target, which may stand for several things. */
+  /** Returns the draft after a click on a target, which may stand for several things. */
   #after(/** @type {Target} */ { picks }) {
     const drafts = picks.map((thing) => this.draft.click(thing));
     const forward = drafts.find(({ previous }) => previous === this.draft);

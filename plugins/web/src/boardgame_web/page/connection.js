@@ -1,5 +1,5 @@
 // @ts-check
-// The connection to a table, which comes back by itself.
+// Connects to a table, and connects again whenever the socket is lost.
 
 const PING_MS = 8000;
 const WAKING_MS = 1500; // for an answer, after the page has slept
@@ -100,7 +100,7 @@ export function keepConnected(page) {
   return { send, hurry, restart };
 }
 
-/** Whether the server answers at all. */
+/** Returns whether the server answers a plain request. */
 export async function probe() {
   try {
     const options = { method: "HEAD", signal: AbortSignal.timeout(PROBE_MS) };

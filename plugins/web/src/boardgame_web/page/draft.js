@@ -1,5 +1,5 @@
 // @ts-check
-// Putting a move together from its own words: picks on the scene, and then words that are asked.
+// Builds a move from its words: first by picks on the scene, then by asking for the rest.
 // The engine's hosting/draft.py does the same, and both run the cases in tests/drafts.json.
 
 import { grouped, splitMoves, withoutWord } from "./steps.js";
@@ -20,7 +20,7 @@ const FEW = 8; // so many moves are offered whole, and so many numbers need no s
 
 /** Part of a move. Each step gives a new draft, or the same one if it leads nowhere. */
 export class Draft {
-  /** The empty draft of a position. @param {string[]} moves @param {Pickable[]} things */
+  /** Returns the empty draft of a position. @param {string[]} moves @param {Pickable[]} things */
   static of(moves, things) {
     return new Draft(things, readMoves(moves, new Set(things.map(({ word }) => word))), [], null);
   }
@@ -39,7 +39,7 @@ export class Draft {
     /** The candidates that need no more picks. */
     this.ready = withoutSharedWords(candidates.filter(({ picks }) => !picks.length));
     const done = this.ready.filter(({ words }) => !words.length || this.ready.length === 1);
-    /** The move that the draft is, if it is one. */
+    /** The draft's move, if the draft is complete. */
     this.complete = previous && done.length === 1 ? done[0].move : null;
   }
 
@@ -63,13 +63,13 @@ export class Draft {
     return this.ready[0]?.said ?? [];
   }
 
-  /** The options that suit a stepper, from the lowest: none unless there are many. */
+  /** The numbers for a stepper, lowest first. There are none unless many are on offer. */
   get numbers() {
     const numbers = this.options.filter(({ word }) => /^-?[0-9]{1,15}$/.test(word));
     return numbers.length > FEW ? numbers.sort((a, b) => Number(a.word) - Number(b.word)) : [];
   }
 
-  /** Whether the complete move waits: it has a set, or a longer move goes on from it. */
+  /** Whether a complete move needs Confirm: it has a set, or a longer move starts with it. */
   get needsConfirming() {
     return this.candidates.length > 1 || this.candidates[0].hasSet;
   }
@@ -80,7 +80,7 @@ export class Draft {
 
   // Steps
 
-  /** Picks a thing, takes it back, or starts again from it in place of a first pick.
+  /** Picks a thing, or unpicks it. A thing that can only come first starts a new draft.
    * @param {number} thing @returns {Draft} */
   click(thing) {
     const { word, times } = this.things[thing];
@@ -116,7 +116,7 @@ export class Draft {
     return left.length ? new Draft(this.things, left, this.picked, this) : this;
   }
 
-  /** The draft that is all of a legal move, with its things picked.
+  /** Returns the complete draft of a legal move, with its things picked.
    * @param {string} move @returns {Draft} */
   whole(move) {
     const words = this.start.candidates.find((one) => one.move === move)?.picks.flat() ?? [];
@@ -153,7 +153,7 @@ export class Draft {
     );
   }
 
-  /** Whether the thing was picked as one of a set that could have its word again. */
+  /** Returns whether the thing was picked into a set that can take the same word again. */
   #isInOpenSet(/** @type {number} */ thing) {
     const { word } = this.things[thing];
     /** @type {Draft} */ let draft = this;
@@ -163,7 +163,7 @@ export class Draft {
     );
   }
 
-  /** The first thing for the word that is not yet picked as often as it can be, or -1. */
+  /** Returns the first thing for this word that can still be picked, or -1. */
   #unused(/** @type {string} */ word) {
     return this.things.findIndex((one, at) => one.word === word && this.timesPicked(at) < one.times);
   }
@@ -174,7 +174,8 @@ function answered(one, word) {
   return { ...one, words: withoutWord(one.words, word), said: [...one.said, word] };
 }
 
-/** Counts the leading words that all the candidates share as said. @param {Candidate[]} ready */
+/** Skips the leading words that all the candidates share, as nobody need choose them.
+ * @param {Candidate[]} ready */
 function withoutSharedWords(ready) {
   /** @type {string[]} */ const shared = [];
   for (const [at, [word]] of ready[0]?.words.entries() ?? []) {

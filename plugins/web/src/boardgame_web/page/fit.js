@@ -1,7 +1,7 @@
 // @ts-check
-// Fitting a scene to the room that it has. CSS fits the width; the height is measured here.
+// Fits a scene into its space. CSS fits the width, and this file measures the height.
 
-/** What gives way, in this order: a custom property of the scene, and the least that it may be.
+/** The CSS properties that shrink the scene, in order, each with its lowest value.
  * `--rows` scales a sheet's rows, `--board` is the share of the height that a board may take,
  * and `--zoom` scales all else.
  * @type {[string, number][]} */
@@ -25,7 +25,7 @@ export class Fit {
     new ResizeObserver(() => this.run()).observe(scene);
   }
 
-  /** While the room and the large things stay the same, nothing grows back: a board keeps still. */
+  /** Shrinks the scene to fit. It grows back only if the space or the large things change. */
   run() {
     const { scene } = this;
     const large = scene.querySelectorAll(".board, .scores, .hand, .panel").length;

@@ -45,7 +45,7 @@ function outline(/** @type {Square} */ { column, row, width = 1, height = 1 }) {
 const placeName = (/** @type {Square} */ { column, row }) =>
   say("square", { column: column + 1, row: row + 1 });
 
-/** Draws a square; round, as a place to stand, if it is a small one that lies on a larger one.
+/** Draws a square. A small one that lies on a larger one is drawn round.
  * @param {Square} square @param {Stage} stage @param {Square[]} large */
 function drawSquare(square, stage, large) {
   const { x, y, width, height } = outline(square);

@@ -49,7 +49,7 @@ function copyable(link, name) {
   return [html("div.together", {}, field, button("", say("copy"), copy)), outcome];
 }
 
-/** Browsers offer the clipboard only to pages with TLS. The older way copies what is selected. */
+/** Copies the link. Without TLS there is no clipboard API, so it copies the selection. */
 async function toClipboard(/** @type {string} */ text) {
   try {
     await navigator.clipboard.writeText(text);

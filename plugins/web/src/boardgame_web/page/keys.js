@@ -39,7 +39,7 @@ export class Keys {
     focus(same ?? this.#all(first)[0] ?? this.#next());
   }
 
-  /** Leaves the focus on nothing until it is moved: an Enter may be meant for what has gone. */
+  /** Clears the focus, so that a late Enter cannot press a button that has just appeared. */
   rest() {
     this.#isResting = true;
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
@@ -54,7 +54,7 @@ export class Keys {
     if (!(mayStay && document.activeElement?.matches(IN_SCENE))) focus(this.#next());
   }
 
-  /** The lit thing nearest to where the focus was, or else the first button. */
+  /** Returns the lit thing nearest to where the focus was, or else the first button. */
   #next() {
     const lit = this.#all(".scene .legal");
     const [last, button] = [this.#last, this.#all(BUTTONS)[0]];

@@ -13,7 +13,7 @@ const LOG_LENGTH = 200;
 export class Log {
   element = html("div.lines", { role: "log", "aria-label": say("log"), tabindex: 0 });
 
-  /** With a frame that is not `live`, the log starts again, silently. */
+  /** Adds events. If they are not `live`, they replace the log and are not announced. */
   add(/** @type {Frame} */ { events, players, live }) {
     const { element } = this;
     element.setAttribute("aria-live", live ? "polite" : "off");

@@ -93,7 +93,7 @@ function drawLink(link, { board, spots }, stage) {
   return stage.dress(lay(element, box, board.box), link);
 }
 
-/** A link in words, by the places that it joins. @param {MapLink} link @param {MapSpot[]} spots */
+/** Names a link by the places that it joins. @param {MapLink} link @param {MapSpot[]} spots */
 function joining({ start, end }, spots) {
   const nameAt = (/** @type {Point} */ [x, y]) =>
     spotName(spots.find((spot) => spot.x === x && spot.y === y) ?? { x, y });

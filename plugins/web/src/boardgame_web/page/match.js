@@ -96,7 +96,7 @@ export class MatchScreen {
     notice(text);
   }
 
-  /** Whether a pause must not wait for its reader: others wait for them, or they only watch. */
+  /** Whether a pause should end by itself: others wait for this reader, or they only watch. */
   isUrgent() {
     const { latest, table } = this;
     if (!latest || latest.result) return false;

@@ -22,7 +22,7 @@ export class Motion {
   /** @type {Change[]} What the last move did to the pieces. */ lastMove = [];
   hasRolled = false;
 
-  /** Call this while the old scene is still on the page. @param {boolean} isLive */
+  /** Measures the old scene. Call it while that is still on the page. @param {boolean} isLive */
   begin(isLive) {
     this.before = isLive ? this.now : null;
     for (const drawn of this.before ?? []) drawn.seen = drawn.element.getBoundingClientRect();
@@ -36,7 +36,7 @@ export class Motion {
     this.now.push({ element, thing, spot, where, identity: identityOf(thing, place, where) });
   }
 
-  /** Call this once the new scene is on the page. @param {HTMLElement} scene */
+  /** Animates the changes. Call it once the new scene is on the page. @param {HTMLElement} scene */
   run(scene) {
     const changes = this.before ? pair(this.before, this.now) : [];
     const moved = changes.filter((change) => change.to.thing.kind === "piece" && hasMoved(change));
@@ -119,13 +119,13 @@ function seeOff({ element, thing, spot, seen }, scene, origin) {
   fading.onfinish = () => ghost.remove();
 }
 
-/** Where a new thing comes from: a card from its side of the board, others from above. */
+/** Returns where a new thing enters: a card from its side of the board, others from above. */
 function entrance(/** @type {Drawn} */ { thing, spot }) {
   if (!spot || thing.kind !== "card") return "scale(1.6)";
   return `${shift(inPixels(spot, spot.board.box, spot))} scale(1.2)`;
 }
 
-/** Carries a thing from where it was seen, corner by corner.
+/** Animates a thing from its last position, through each corner of its path.
  * @param {Drawn} drawn @param {string} start a transform @param {Offset} away */
 function travel(drawn, start, away) {
   const { element, spot } = drawn;

@@ -22,7 +22,7 @@ export class MoveBar {
     this.chooser = chooser;
   }
 
-  /** Drops what belonged to the last draft. */
+  /** Clears the state that belonged to the last draft. */
   forget() {
     this.#list?.close();
     this.#stepper = undefined;
@@ -71,8 +71,8 @@ export class MoveBar {
     this.#open(moves.map((move) => this.#moveButton(move, play(move))));
   }
 
-  /** Leaves out what the scene offers. A small thing is hard to hit, though, so whole moves that
-   * have no button there get an echo here, if one line holds them all. */
+  /** Leaves out moves that the scene offers. Small things are hard to hit, though, so moves that
+   * have no button there are repeated here, if one line holds them all. */
   #worthAButton(/** @type {Option[]} */ options) {
     const { stage, wording } = this.chooser;
     const drawn = this.#drawnMoves();

@@ -7,7 +7,8 @@ import { say } from "./words.js";
 /** @import { Spot } from "./board.js" */
 /** @import { Stage } from "./scene.js" */
 
-/** "Ana: piece 2, column 3, row 1". @param {Thing} thing @param {Stage} stage @param {Spot} [spot]
+/** Names a thing with its owner and place, as in "Ana: piece 2, column 3, row 1".
+ * @param {Thing} thing @param {Stage} stage @param {Spot} [spot]
  * @returns {string} */
 export function nameOf(thing, stage, spot) {
   return [stage.owned(thing, whatIs(thing, stage)), spot?.name].filter(Boolean).join(", ");

@@ -10,17 +10,17 @@ import { say } from "./words.js";
 
 /** @typedef {"away" | "pace" | "hints"} HostsChoice */
 
-/** What a host chooses among. The words of "bot" in "away" are under the key "away_bot".
- * @type {Record<string, string[]>} */
+/** What the host can choose. The option "bot" of "away" has its words under the key "away_bot".
+ * @type {Record<string, {options: string[], usual: string}>} */
 let hostsChoices = {};
 
-export function learnChoices(/** @type {Record<HostsChoice, string[]>} */ choices) {
+export function learnChoices(/** @type {typeof hostsChoices} */ choices) {
   hostsChoices = choices;
 }
 
 /** @param {HostsChoice} name @param {string} chosen @param {object} attributes */
-export function hostsChoice(name, chosen, attributes = {}) {
-  const options = hostsChoices[name].map((choice) => [choice, say(`${name}_${choice}`)]);
+export function hostsChoice(name, chosen = hostsChoices[name].usual, attributes = {}) {
+  const options = hostsChoices[name].options.map((choice) => [choice, say(`${name}_${choice}`)]);
   return labelled(say(`${name}_choice`), select(options, chosen, { name, ...attributes }));
 }
 

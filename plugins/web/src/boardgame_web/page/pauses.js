@@ -1,5 +1,5 @@
 // @ts-check
-// The order in which positions are shown: those that follow a pause wait until it has been read.
+// Queues positions, so that those after a pause wait until the pause has been read.
 
 const READING_MS = 7000; // as long as the server holds its bots at a pause
 
@@ -40,7 +40,7 @@ export function pauseQueue(screen) {
     [waiting, isPaused, hasHadItsTime] = [[], false, false];
   }
 
-  /** Queues a position after its pauses. One that is not `live` replaces all that waits. */
+  /** Queues a position after its pauses. One that is not `live` empties the queue first. */
   function add(/** @type {PositionMessage} */ { position, live }) {
     if (!live) clear();
     const events = [];

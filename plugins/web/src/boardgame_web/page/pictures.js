@@ -1,12 +1,12 @@
 // @ts-check
-// A game's own pictures, which its table gives out.
+// Shows a game's own pictures, which the server gives out under the table's address.
 
 import { html } from "./dom.js";
 
 /** @type {Set<string>} */
 const missing = new Set();
 
-/** A picture, if there is one. One that cannot be loaded goes, and the words under it show.
+/** Returns a picture, if any. If it cannot load it is removed, and the words under it show.
  * @param {string | undefined} image */
 export function picture(image) {
   if (!image) return null;

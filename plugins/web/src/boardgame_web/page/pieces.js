@@ -32,7 +32,7 @@ export function drawDie(die, stage, place, spot) {
 export function drawPiece(piece, stage, place, spot) {
   const { label, icon, image, seat } = piece;
   const letter = seat === undefined ? "" : stage.players[seat].letter;
-  // Where a sign or a picture takes the middle, or a tint hides whose it is, a badge tells that.
+  // A badge shows the owner when a sign or a picture fills the middle, or a tint hides the colour.
   const badge = icon || image ? (label ?? letter) : label && piece.tint && letter;
   const element = html(
     icon ? "span.piece.signed" : label ? "span.piece.labelled" : "span.piece",

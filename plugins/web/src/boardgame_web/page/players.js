@@ -52,7 +52,7 @@ export function showPlayers(list, position, table, { away, turn, covered }, pass
   }
 }
 
-/** How many players share a line on a phone: four at most, and the lines alike. */
+/** Returns how many players share a line on a phone: at most four, in even lines. */
 const playersAcross = (/** @type {number} */ count) => Math.ceil(count / Math.ceil(count / 4));
 
 /** For a name that starts as another does, the part from near where they differ: "…Souza".

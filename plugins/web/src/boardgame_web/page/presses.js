@@ -1,5 +1,5 @@
 // @ts-check
-// Making a double tap, a double Enter or a held key count once, and a late one not at all.
+// Counts a double tap, a double Enter or a held key once, and ignores a press that comes late.
 
 const DOUBLE_MS = 350;
 const LATE_MS = 1000;

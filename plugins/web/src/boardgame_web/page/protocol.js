@@ -46,11 +46,13 @@
  * @typedef {{running: boolean, away: Record<number, number>, turn: Record<number, number>,
  *   covered: number[]}} Clocks
  * @typedef {{type: "position", position: Position, live: boolean, clocks: Clocks}} PositionMessage
- * @typedef {Seat & {here: boolean, team?: number, colours?: string[]}} TableSeat
+ * @typedef {Seat & {here: boolean}} TableSeat
+ * @typedef {{team: number | null, seats: number[], open_seat: number | null, is_default: boolean,
+ *   colours: string[]}} Side
  * @typedef {{label: string, meaning: string, shown: string}} SettingChange
  * @typedef {{type: "table", game: string, changes: SettingChange[], turn_seconds: number,
  *   match: number, begun: boolean, first: number, host: number | null, you: number | null,
- *   link: string, colours: string[], seats: TableSeat[], wants_rematch: number[],
+ *   link: string, sides: Side[], seats: TableSeat[], wants_rematch: number[],
  *   away: string, pace: string, bot_seconds: number, hints: string,
  *   joining: string[], you_join: boolean,
  *   requests: {request: number, seat: number}[], stand_in: boolean, clocks: Clocks | null}} TableMessage

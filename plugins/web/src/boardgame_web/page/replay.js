@@ -1,5 +1,5 @@
 // @ts-check
-// A finished match, a step at a time, through any seat's eyes.
+// Replays a finished match step by step, as any seat saw it.
 
 import { button, fill, html, labelled, refill, select } from "./dom.js";
 import { Draft } from "./draft.js";
@@ -46,7 +46,7 @@ export class Replay {
     this.#load();
   }
 
-  /** One request at a time. Steps that are passed meanwhile are never asked for. */
+  /** Fetches the wanted step. It sends one request at a time, and skips steps passed meanwhile. */
   async #load() {
     if (this.isLoading) return;
     const { wanted } = this;

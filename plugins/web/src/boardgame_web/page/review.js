@@ -9,7 +9,7 @@ import { inMyLanguage, say } from "./words.js";
 
 const POLL_MS = 400;
 
-/** Closing it stops the asking, and so the server's work.
+/** Opens a review. Closing it stops the requests, and so the server's work.
  * @param {number} match @param {number | null} seat the reader's own */
 export async function openReview(match, seat) {
   /** @param {string} path @param {number | null} [eyes] */

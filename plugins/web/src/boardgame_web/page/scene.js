@@ -47,7 +47,7 @@ export class Stage {
     return element;
   }
 
-  /** Points at an element, and at all that these moves would touch.
+  /** Highlights an element, and everything that these moves would touch.
    * @param {string[]} names @param {Element} [pointed] */
   highlight(names, pointed) {
     for (const element of this.element.querySelectorAll(".pointed")) {
@@ -60,7 +60,8 @@ export class Stage {
     for (const dots of this.dots) dots.show();
   }
 
-  /** "Ana: piece 2", for a screen reader. @param {AnyThing} thing @param {string} words */
+  /** Names a thing for a screen reader, as in "Ana: piece 2".
+   * @param {AnyThing} thing @param {string} words */
   owned({ seat }, words) {
     return seat === undefined ? words : `${this.players[seat].name}: ${words}`;
   }

@@ -12,7 +12,7 @@ import { botName, listed, say } from "./words.js";
 
 export class SeatsScreen {
   /** @type {string} */ colour = recall("colour");
-  /** @type {number | undefined} The side that the visitor wants, in a game of teams. */ team;
+  /** @type {number | null} The team that the visitor wants, in a game of teams. */ team = null;
   /** @type {number | undefined} The seat that the host wants to start. */ first;
 
   /** @param {Pick<GameOffer, "who_starts" | "bots" | "levels">} game @param {Send} send
@@ -47,13 +47,13 @@ export class SeatsScreen {
     const isFirst = this.first === undefined;
     this.table = table;
     this.first ??= table.first;
-    this.form.hidden = table.you !== null || table.seats.every(isPersons);
+    this.form.hidden = table.you !== null || !table.sides.some((side) => side.is_default);
     this.showSides();
     this.showColours();
     refill(
       this.seats,
       html("h2", {}, say("players")),
-      teamsOf(table).map((team) => this.seatList(team)),
+      table.sides.map((side) => this.seatList(side)),
       table.you !== null && table.you === table.host ? this.starter() : this.waiting(),
       watchersButtons(table, this.send),
       houseRules(table.changes, table.turn_seconds),
@@ -77,54 +77,47 @@ export class SeatsScreen {
     remember("name", this.name.value);
     remember("colour", this.colour);
     this.complaint.textContent = "";
-    const seat = this.team === undefined ? null : this.freeSeat(this.team);
+    const seat = this.team === null ? null : this.side.open_seat;
     this.send({ type: "sit", name: this.name.value, colour: this.colour, seat });
   }
 
-  /** A team's first free seat, or else that of a bot, which would move over; or -1. */
-  freeSeat(/** @type {number | undefined} */ team) {
-    const { seats } = this.table;
-    const free = seats.findIndex((seat) => seat.team === team && isFree(seat));
-    return free < 0 ? seats.findIndex((seat) => seat.team === team && isBots(seat)) : free;
+  /** The side that the visitor has chosen. A game without teams has a single side. */
+  get side() {
+    return this.table.sides.find(({ team }) => team === this.team) ?? this.table.sides[0];
   }
 
   /** Offers each team that has a free seat, with those who are already in it. */
   showSides() {
-    const { seats } = this.table;
-    const needsSide = this.team === undefined || this.freeSeat(this.team) < 0;
-    if (needsSide) this.takeSide((seats.find(isFree) ?? seats.find(isBots))?.team);
-    const side = (/** @type {number | undefined} */ team) => {
-      const names = seats.filter((seat) => seat.team === team && seat.name).map(({ name }) => name);
+    const { seats, sides } = this.table;
+    const usual = sides.find((side) => side.is_default);
+    if (usual && (this.team === null || this.side.open_seat === null)) this.takeSide(usual);
+    const option = (/** @type {Side} */ side) => {
+      const names = side.seats.map((seat) => seats[seat].name).filter(Boolean);
       const radio = html("input.unseen", {
         type: "radio",
         name: "side",
-        "data-key": `side ${team}`,
-        checked: team === this.team,
-        disabled: this.freeSeat(team) < 0,
-        onchange: () => this.takeSide(team),
+        "data-key": `side ${side.team}`,
+        checked: side.team === this.team,
+        disabled: side.open_seat === null,
+        onchange: () => this.takeSide(side),
       });
       const partners = names.length > 0 && say("partners", { names: listed(names) });
-      const words = [html("b", {}, teamName(team)), partners && html("small", {}, partners)];
+      const words = [html("b", {}, teamName(side)), partners && html("small", {}, partners)];
       return html("label", {}, radio, html("span", {}, words));
     };
-    this.sides.hidden = this.team === undefined;
-    refill(this.sides, !this.sides.hidden && teamsOf(this.table).map(side));
+    this.sides.hidden = this.team === null;
+    refill(this.sides, !this.sides.hidden && sides.map(option));
   }
 
   /** Chooses a team, and a colour that is related to the partners'. */
-  takeSide(/** @type {number | undefined} */ team) {
-    this.team = team;
-    if (team === undefined) return;
-    [this.colour] = this.freeColours();
+  takeSide(/** @type {Side} */ { team, colours }) {
+    if (team === null) return;
+    [this.team, this.colour] = [team, colours[0]];
     this.showColours();
   }
 
-  freeColours() {
-    return this.table.seats[this.freeSeat(this.team)]?.colours ?? this.table.colours;
-  }
-
   showColours() {
-    const free = this.freeColours();
+    const free = this.side.colours;
     if (!free.includes(this.colour)) this.colour = free[0];
     const swatch = (/** @type {string} */ colour) =>
       html(
@@ -143,10 +136,9 @@ export class SeatsScreen {
     refill(this.colours, free.map(swatch));
   }
 
-  /** The seats of a team, or all of them in a game that has none. */
-  seatList(/** @type {number | undefined} */ team) {
-    const lines = this.table.seats.map((seat, n) => seat.team === team && this.seatLine(seat, n));
-    return [team !== undefined && html("h3", {}, teamName(team)), html("ul.seats", {}, lines)];
+  seatList(/** @type {Side} */ side) {
+    const lines = side.seats.map((seat) => this.seatLine(this.table.seats[seat], seat));
+    return [side.team !== null && html("h3", {}, teamName(side)), html("ul.seats", {}, lines)];
   }
 
   /** @param {TableSeat} seat @param {number} number */
@@ -198,12 +190,6 @@ export class SeatsScreen {
 }
 
 const isFree = (/** @type {Seat} */ seat) => seat.kind === "human" && !seat.name;
-const isBots = (/** @type {Seat} */ seat) => seat.kind !== "human";
-const isPersons = (/** @type {Seat} */ seat) => !isBots(seat) && !isFree(seat);
 const unnamed = (/** @type {Seat} */ seat) =>
   isFree(seat) ? say("free_seat") : botName(seat.kind);
-const teamName = (team = 0) => say("team", { number: team + 1 });
-
-/** The teams in order; in a game that has none, one that is `undefined`. */
-const teamsOf = (/** @type {TableMessage} */ { seats }) =>
-  [...new Set(seats.map(({ team }) => team))].sort((a = 0, b = 0) => a - b);
+const teamName = (/** @type {Side} */ { team }) => say("team", { number: (team ?? 0) + 1 });

@@ -9,7 +9,7 @@ const PIPS = { 1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568" };
 const frame = (/** @type {unknown[]} */ ...shapes) =>
   svg("svg", { viewBox: "-50 -50 100 100", "aria-hidden": "true" }, shapes);
 
-/** Words that shrink to fit a width.
+/** Draws text that shrinks to fit a width.
  * @param {string} text @param {number} size @param {number} width */
 const lettering = (text, size, width, y = 0) =>
   svg("text", { y, "font-size": Math.min(size, (1.6 * width) / [...text].length) }, text);

@@ -33,7 +33,7 @@ export function drawSheet({ rows, header = [], tint }, stage, place) {
   return styled(sheet, { others: Math.max(1, columns - 1) });
 }
 
-/** A line with one cell to press is pressed anywhere along it.
+/** If a line has only one cell to press, a press anywhere on the line counts.
  * @param {Thing[]} cells @param {boolean} isHeader @param {Stage} stage @param {string} place */
 function drawLine(cells, isHeader, stage, place) {
   const drawn = cells.map((cell, n) => {

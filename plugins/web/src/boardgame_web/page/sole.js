@@ -9,7 +9,7 @@ const SHARE = 2 / 3; // of the pause that this table's bots take
 export const playsItself = (/** @type {Position} */ { sole }) =>
   Boolean(sole && isOn(sole.button ? "sole_buttons" : "sole_moves"));
 
-/** Where there are secrets it is never hurried, and never exact: speed must tell nothing.
+/** Returns the wait. With secrets it is long and random, so that speed reveals nothing.
  * @param {SoleMove} sole @param {number} botSeconds */
 export const soleDelay = ({ secret }, botSeconds) =>
   secret ? USUAL_MS * (1 + Math.random()) : 1000 * SHARE * botSeconds;

@@ -20,7 +20,7 @@ export function boxOf({ x, y, size = 1, shape = "circle" }, scale) {
   return { x: x * scale, y: y * scale, width: width * scale, height: height * scale };
 }
 
-/** An SVG path. @param {string} shape @param {Box} box */
+/** Returns a spot's outline as an SVG path. @param {string} shape @param {Box} box */
 export function outlineOf(shape, { x, y, width, height }) {
   const [a, b] = [width / 2, height / 2];
   if (shape in CORNERS) return `M${CORNERS[shape].map(([i, j]) => `${x + i * a} ${y + j * b}`)}z`;
@@ -51,7 +51,7 @@ export const grown = (box, margin) => ({
   height: box.height + 2 * margin,
 });
 
-/** The least box that holds them all. @param {Box[]} boxes @returns {Box} */
+/** Returns the smallest box that holds all these boxes. @param {Box[]} boxes @returns {Box} */
 export function covering(boxes) {
   const left = Math.min(...boxes.map(({ x, width }) => x - width / 2));
   const right = Math.max(...boxes.map(({ x, width }) => x + width / 2));
@@ -62,7 +62,7 @@ export function covering(boxes) {
 }
 
 /** Half the gap between a box and its nearest neighbour; less than 0 if they overlap.
- * A box that its centre lies on is its ground, and no neighbour.
+ * A box under its centre is its background, and does not count as a neighbour.
  * @param {Box} box @param {Box[]} others */
 export function reachOf(box, others) {
   let gap = Infinity;

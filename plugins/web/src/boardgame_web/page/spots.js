@@ -23,7 +23,7 @@ const MOST_SPOTS_WIDENED = 1000; // with more, there is no room between them
 export const spotName = (/** @type {{x: number, y: number, label?: string}} */ { x, y, label }) =>
   label ?? say("spot", { x: +x.toFixed(1), y: +y.toFixed(1) });
 
-/** Whether it is a point whose wide end is at the map's edge.
+/** Returns whether a spot is a triangle with its wide end at the map's edge.
  * @param {MapSpot} spot @param {Box} box @param {Box} map */
 export function isBaseOnEdge({ shape }, { y, height }, map) {
   if (shape === "point-down") return Math.abs(y - height / 2) < 1;
@@ -71,7 +71,7 @@ export function drawSpot(spot, layout, stage, place) {
   if (light && things.length === 1 && things[0].kind === "piece") layout.dots.addHalo(element, room);
   else if (light) for (const halo of element.querySelectorAll(HALOS)) halo.classList.add("light");
   if (label || move || pick || seat !== undefined) {
-    // An author's label says what matters of a spot; without one, its tint may.
+    // A screen reader hears the spot's label, or its tint if it has no label.
     const own = stage.owned(spot, label ?? withTint(spot, name));
     const names = [own, ...held.map((thing) => nameOf(thing, stage))];
     element.setAttribute("role", "group");

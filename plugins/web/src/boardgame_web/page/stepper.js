@@ -42,7 +42,7 @@ export function stepper(numbers, { name, words, choose }) {
     fill(accept, html("b", {}, capital(label)), html("span.effect", {}, effect));
   }
 
-  /** Goes so many numbers up or down from what is typed, which may lie between two of them. */
+  /** Steps up or down from the typed number, which may lie between two that are on offer. */
   function step(/** @type {number} */ by) {
     const typed = Number(field.value) || 0;
     const below = values.filter((value) => value < typed).length;

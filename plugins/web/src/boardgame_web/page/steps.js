@@ -3,7 +3,7 @@
 
 /** @typedef {string[][]} Steps */
 
-/** Each move's steps. `+` makes a set, unless an item is empty or two moves would be one.
+/** Splits moves into steps. `+` joins a set, unless an item is empty or two moves would clash.
  * @param {string[]} moves @returns {Map<string, Steps>} */
 export function splitMoves(moves) {
   const split = new Map(moves.map((move) => [move, wordsOf(move).map(itemsOf)]));
@@ -15,13 +15,13 @@ export function splitMoves(moves) {
   return split;
 }
 
-/** The steps that are left once the first has given up this word.
+/** Returns the steps that are left after this word is taken from the first step.
  * @param {Steps} steps @param {string} word */
 export function withoutWord([first, ...rest], word) {
   return first.length === 1 ? rest : [first.toSpliced(first.indexOf(word), 1), ...rest];
 }
 
-/** The items under each of their keys, in the order in which the keys first come.
+/** Groups items by their keys, in the order in which the keys first come.
  * @template T @param {T[]} items @param {(item: T) => Iterable<string>} keysOf */
 export function grouped(items, keysOf) {
   /** @type {Map<string, T[]>} */ const groups = new Map();

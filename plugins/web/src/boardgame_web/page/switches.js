@@ -3,7 +3,7 @@
 
 import { recall, remember } from "./memory.js";
 
-/** With their defaults. A switch's name is also the key of its words. */
+/** The switches and their defaults. A switch's name is also the key of its words. */
 export const SWITCHES = { sounds: true, vibration: true, sole_moves: false, sole_buttons: false };
 /** @typedef {keyof typeof SWITCHES} Switch */
 

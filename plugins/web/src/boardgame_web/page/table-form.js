@@ -20,11 +20,9 @@ export function tableForm(/** @type {GameOffer} */ game) {
   const settings = new SettingsForm(game, kept.preset, kept.settings ?? {});
   const times = TURN_SECONDS.map((seconds) => [seconds, say("seconds", { seconds })]);
   const time = select([[0, say("no_limit")], ...times], kept.turn_seconds);
-  const [away, pace, hints] = [
-    hostsChoice("away", kept.away ?? "forfeit"),
-    hostsChoice("pace", kept.pace ?? "normal"),
-    hostsChoice("hints", kept.hints ?? "off"),
-  ];
+  const away = hostsChoice("away", kept.away);
+  const pace = hostsChoice("pace", kept.pace);
+  const hints = hostsChoice("hints", kept.hints);
   const read = () => ({
     game: game.name,
     seats: seats.read(),

@@ -56,7 +56,7 @@ export class Targets {
     return [...this.all.values()].map(({ element, moves }) => [element, moves]);
   }
 
-  /** Those of a target's moves that a click can play. */
+  /** Returns those of a target's moves that a click can play. */
   openMoves(/** @type {Target} */ { moves }) {
     return moves.filter((move) => this.#open.has(move));
   }
@@ -86,7 +86,7 @@ export class Targets {
     return around.find(isOn) ?? around.find(Boolean);
   }
 
-  /** What an event means. A press passes through a spot that is not lit, to a lit place under it.
+  /** Returns an event's target. A press passes through an unlit spot to a lit place under it.
    * @param {Event} event */
   of(event) {
     const top = this.at(event.target);
@@ -97,7 +97,7 @@ export class Targets {
     return under.map((element) => this.at(element)).find(isOn) ?? top;
   }
 
-  /** The lit piece that a thumb has just missed, if there is only one. */
+  /** Returns the lit piece that a touch has narrowly missed, if there is only one. */
   #nearPiece(/** @type {MouseEvent} */ { clientX, clientY, currentTarget }) {
     const pieces = /** @type {Element} */ (currentTarget).querySelectorAll(".held > .piece");
     const near = [...pieces].flatMap((piece) => {

@@ -41,7 +41,7 @@ export class Visit {
     addEventListener("online", hurry);
     document.addEventListener("resume", hurry);
     document.addEventListener("visibilitychange", () => document.hidden || hurry());
-    // Another tab has sat down: this one is that player too.
+    // If another tab has taken a seat, this tab becomes that player too.
     addEventListener("storage", () => this.kept() && this.kept().token !== this.token && restart());
     addEventListener("hashchange", () => this.followSeatLink());
     this.followSeatLink();
@@ -134,7 +134,7 @@ export class Visit {
   }
 }
 
-/** All but the rules, which someone may be in the middle of. */
+/** Closes every dialog but the rules, which someone may be reading. */
 function closeDialogs() {
   for (const box of document.querySelectorAll("dialog")) if (!box.matches(".lasting")) box.close();
 }

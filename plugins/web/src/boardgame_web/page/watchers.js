@@ -6,7 +6,8 @@ import { button, html, labelled } from "./dom.js";
 import { recall, remember } from "./memory.js";
 import { say } from "./words.js";
 
-/** What a watcher can ask for. @param {TableMessage} table @param {Send} send */
+/** Returns the buttons with which a watcher asks for a seat.
+ * @param {TableMessage} table @param {Send} send */
 export function watchersButtons(table, send) {
   const { you, seats, host, requests, joining } = table;
   if (you !== null) return [];
@@ -20,7 +21,7 @@ export function watchersButtons(table, send) {
   return [...claims, hasRoom && button("", say("join"), () => askName(send))].filter(Boolean);
 }
 
-/** For the host: the first request for a seat. @param {TableMessage} table @param {Send} send */
+/** Shows the host the first request for a seat. @param {TableMessage} table @param {Send} send */
 export function hostsQuestion({ you, requests, seats }, send) {
   if (you === null || !requests.length) return null;
   const [{ request, seat }] = requests;

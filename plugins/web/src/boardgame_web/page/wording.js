@@ -27,12 +27,12 @@ export class Wording {
 
   word = (/** @type {string} */ word) => this.#words.get(word) ?? word;
 
-  /** A pick as the scene shows it: "Q♠" for QS. */
+  /** Returns a pick as the scene shows it, such as "Q♠" for QS. */
   pick = (/** @type {string} */ word) => this.#names.get(word) ?? this.word(word);
 
   label = (/** @type {string} */ move) => this.#moves.get(move)?.label ?? move;
 
-  /** What a move would do, as far as is known. */
+  /** Returns what a move would do, if the server has said. */
   effect = (/** @type {string} */ move) => this.#moves.get(move)?.effect ?? "";
 
   /** What has been picked and answered so far. */
@@ -52,12 +52,12 @@ export class Wording {
     return isShared ? `${start.map(this.pick).join(" ")}…` : "";
   }
 
-  /** Asks what a move would do, if the position had too many moves to say. */
+  /** Asks the server what a move would do. A position with many moves does not say. */
   want(/** @type {string} */ move) {
     if (this.#moves.get(move)?.effect === null) this.ask(move);
   }
 
-  /** Asks in a moment, unless another move is wanted by then. */
+  /** Asks after a short delay, unless another move is wanted by then. */
   wantSoon(/** @type {string} */ move) {
     clearTimeout(this.#asking);
     this.#asking = setTimeout(() => this.want(move), ASKING_MS);

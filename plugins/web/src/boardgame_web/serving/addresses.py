@@ -23,18 +23,18 @@ class Address:
 
     @property
     def is_private(self) -> bool:
-        """Whether this machine alone can connect."""
+        """Whether only this machine can connect."""
         return ip_address(self.bound).is_loopback
 
     def own(self) -> str:
-        """What to open on this machine."""
+        """Return the URL to open on this machine."""
         bound = ip_address(self.bound)
         if bound.is_unspecified:
             return self._origin("127.0.0.1" if bound.version == 4 else "::1")
         return self._origin(self.bound)
 
     def for_friends(self) -> list[str]:
-        """What others can open, the likeliest first."""
+        """Return the URLs that others can open, with the likeliest first."""
         if self.public:
             return [self.public]
         if ip_address(self.bound).is_unspecified:
@@ -42,12 +42,12 @@ class Address:
         return [] if self.is_private else [self.own()]
 
     def to_share(self, host: str) -> str:
-        """The start of a table's link, for a visitor who came by this Host header."""
+        """Return the origin of a table's link, for a visitor who sent this Host header."""
         others = self.for_friends() if self.public or _is_loopback(_name_in(host)) else []
         return others[0] if others else f"http://{host}"
 
     def answers_to(self, host: str) -> bool:
-        """Whether a Host header names this server. Another name may be a stranger's trick."""
+        """Return whether a Host header names this server. This stops DNS rebinding."""
         name = _name_in(host)
         if _is_loopback(name) or name == self.host.lower():
             return True
@@ -59,7 +59,7 @@ class Address:
         return bool(_ip(name)) or name in (machine, machine.partition(".")[0] + ".local")
 
     def trusts(self, origin: str, host: str) -> bool:
-        """Whether a page from this origin is one of ours."""
+        """Return whether an Origin header is that of this server's own pages."""
         return origin.lower() in (f"http://{host.lower()}", self.public)
 
     def _origin(self, ip: str) -> str:
@@ -90,7 +90,7 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 def public_origin(url: str) -> str:
-    """The value of --url, as a browser writes it in an Origin header."""
+    """Return the value of --url as a browser writes it in an Origin header."""
     try:
         parts = urlsplit(url.strip().lower())
         is_bare = not (parts.path.strip("/") or parts.query or parts.fragment or parts.username)
@@ -103,7 +103,7 @@ def public_origin(url: str) -> str:
 
 
 def network_addresses() -> list[str]:
-    """This machine's IPv4 addresses, read from its adapters. Those of home networks come first."""
+    """Return this machine's IPv4 addresses, with those of home networks first."""
     found = [ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips]
     usable = [
         ip

@@ -1,4 +1,4 @@
-"""One page's WebSocket: reading within the limits, and writing without holding anyone up."""
+"""Serves one page's WebSocket. It limits what comes in, and queues what goes out."""
 
 import asyncio
 from contextlib import suppress
@@ -9,8 +9,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from boardgame_web.limits import RateLimit, Refusal
 from boardgame_web.serving.sockets import Sockets
 from boardgame_web.serving.words import language_of
-from boardgame_web.tables import messages
-from boardgame_web.tables.table import HostedTable
+from boardgame_web.tables import events, messages
 from boardgame_web.tables.threads import OpenTables, TableThread
 from boardgame_web.tables.visitor import Visitor
 
@@ -78,7 +77,7 @@ class Connection:
                 if message["type"] == "ping":
                     self.deliver(messages.write("pong"))
                 else:
-                    thread.post(partial(HostedTable.receive, visitor=visitor, message=message))
+                    thread.post(partial(events.receive, visitor=visitor, message=message))
         finally:
             thread.leave(visitor)
 

@@ -20,17 +20,10 @@ from boardgame.hosting import Menu, is_finished, picture_path
 from boardgame_web.limits import DAY, SERVER_TABLES, RateLimit, Refusal, check_room
 from boardgame_web.serving.addresses import Address
 from boardgame_web.serving.connection import Connection
-from boardgame_web.serving.site import (
-    PAGE_TYPES,
-    SWEEP_SECONDS,
-    BaseSite,
-    json_response,
-    picture_response,
-)
+from boardgame_web.serving.site import SWEEP_SECONDS, BaseSite, json_response, picture_response
 from boardgame_web.serving.words import language_of, page_words
 from boardgame_web.tables import history, lobby, messages
 from boardgame_web.tables.reviews import Reviews
-from boardgame_web.tables.roster import HOSTS_CHOICES
 from boardgame_web.tables.threads import OpenTables
 
 
@@ -80,7 +73,7 @@ class Site(BaseSite):
                 "language": best.code,
                 "languages": best.codes,
                 "words": page_words(language),
-                "choices": HOSTS_CHOICES,
+                "choices": lobby.hosts_choices(),
                 "games": lobby.offers(self.engine, language, self.limits),
             }
         return json_response(200, **self.lobbies[best.code])
@@ -92,20 +85,17 @@ class Site(BaseSite):
         return await run_in_threadpool(self._create, options, request)
 
     def summary(self, request: Request) -> Response:
-        return json_response(
-            200, **history.summary(self.engine, self.store, request.path_params["code"])
-        )
+        return json_response(200, **history.summary(self.engine, self.store, self._code(request)))
 
     def qr_code(self, request: Request) -> Response:
-        self.store.check(code := request.path_params["code"])
         picture = io.BytesIO()
-        qr = segno.make_qr(self._link(request, code))
+        qr = segno.make_qr(self._link(request, self._code(request)))
         qr.save(picture, kind="svg", light="#fff", border=3, omitsize=True)
-        return Response(picture.getvalue(), media_type=PAGE_TYPES[".svg"])
+        return Response(picture.getvalue(), media_type="image/svg+xml")
 
     def picture(self, request: Request) -> Response:
-        """One of the pictures of the table's game, and no other file."""
-        self.store.check(code := request.path_params["code"])
+        """Serve one of the pictures of the table's game, and no other file."""
+        code = self._code(request)
         game, image = self.engine.game(self.store.read(code).game), request.path_params["image"]
         try:
             return picture_response(picture_path(game, image))
@@ -138,9 +128,14 @@ class Site(BaseSite):
         code = socket.path_params["code"]
         await Connection(socket, self.tables, self.sockets).serve(code, self._link(socket, code))
 
+    def _code(self, request: Request) -> str:
+        """Return the table's code from the path, and refuse one that names no table."""
+        self.store.check(code := str(request.path_params["code"]))
+        return code
+
     def _finished(self, request: Request) -> tuple[Path, str]:
-        """A match's record and game: only after the end, as it holds the seed and every secret."""
-        self.store.check(code := request.path_params["code"])
+        """Return a match's record and game, but only once it is over: a record has every secret."""
+        code = self._code(request)
         roster, asked = self.store.read(code), request.path_params["match"]
         for number in range(1, roster.match + 1):
             path = self.store.record(code, number)

@@ -1,4 +1,4 @@
-"""What every request must pass, and what every response carries."""
+"""Checks each request's Host and Origin, and adds security headers to each response."""
 
 import re
 
@@ -59,7 +59,7 @@ class SecurityChecks:
             await self.app(scope, receive, send)
 
     def _socket_origins(self, request: HTTPConnection) -> list[str]:
-        """For older Safaris, where 'self' leaves WebSockets out. A policy cannot name IPv6."""
+        """List the socket's origins, which older Safaris omit from 'self'. CSP has no IPv6."""
         origins = [f"http://{request.headers['host']}", self.address.public or ""]
         return ["ws" + one[4:] for one in origins if re.fullmatch(r"https?://[\w.:-]+", one)]
 

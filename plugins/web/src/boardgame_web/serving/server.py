@@ -1,4 +1,4 @@
-"""Starting the server, and telling the host how to reach it."""
+"""Starts the server, and prints how to reach it."""
 
 import asyncio
 import gc
@@ -36,7 +36,7 @@ def run(
 
 
 class Server(uvicorn.Server):
-    """uvicorn, with the site's `Sockets` accepting the connections."""
+    """Runs uvicorn, but has the site's `Sockets` accept the connections."""
 
     def __init__(self, site: BaseSite) -> None:
         config = uvicorn.Config(
@@ -84,7 +84,7 @@ def welcome(address: Address, store: Store) -> list[Phrase]:
 
 
 def _tune_collector() -> None:
-    """A collection stops every table, so it must be small or rare."""
+    """Make garbage collections small or rare, as each one stops every table."""
     gc.freeze()
     gc.set_threshold(200, 1, 2000)
 

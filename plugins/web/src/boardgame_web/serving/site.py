@@ -1,4 +1,4 @@
-"""What every site of ours has: the page's files, a game's pictures, and the checks on requests."""
+"""What `serve` and `dev` share: the page's files, a game's pictures, and checks on requests."""
 
 import asyncio
 import logging
@@ -13,8 +13,8 @@ from starlette.responses import Response
 from starlette.routing import Route, WebSocketRoute
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from boardgame import BoardgameError, InputError, Phrase
-from boardgame_web.limits import Limits, Refusal
+from boardgame import BoardgameError, InputError
+from boardgame_web.limits import Limits, Refusal, server_failed
 from boardgame_web.serving.addresses import Address
 from boardgame_web.serving.security import PICTURE_HEADERS, SecurityChecks
 from boardgame_web.serving.sockets import Sockets
@@ -48,7 +48,7 @@ class BaseSite(ABC):
 
     @abstractmethod
     async def work(self) -> None:
-        """What goes on beside the requests, until it is cancelled."""
+        """Do the site's background work, until it is cancelled."""
 
     @abstractmethod
     async def close(self) -> None: ...
@@ -88,7 +88,7 @@ class BaseSite(ABC):
         return bytes(body)
 
     async def _not_found(self, request: Request, error: Exception | None = None) -> Response:
-        """The page, which says that nothing is here and shows the way home."""
+        """Serve the page with status 404. It says that nothing is here, and links to the lobby."""
         return Response(self.files["index.html"], 404, media_type=PAGE_TYPES[".html"])
 
     async def _sweep(self) -> None:
@@ -118,9 +118,7 @@ def json_response(status: int, /, **parts: object) -> Response:
 
 
 async def _failure(request: Request, error: Exception) -> Response:
-    language = language_of(request)
-    if isinstance(error, InputError):
-        return json_response(getattr(error, "status", 400), error=language.say(error))
-    logging.getLogger(__name__).error("%s", error)
-    sorry = Phrase("The server could not do that. Whoever runs it can see why.")
-    return json_response(500, error=language.say(sorry))
+    if not isinstance(error, InputError):
+        logging.getLogger(__name__).error("%s", error)
+        error = server_failed()
+    return json_response(getattr(error, "status", 400), error=language_of(request).say(error))

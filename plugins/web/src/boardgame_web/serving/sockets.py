@@ -1,4 +1,4 @@
-"""Accepting connections, and ending those that would only hold a file descriptor."""
+"""Accepts connections, and closes idle ones so that file descriptors never run out."""
 
 import asyncio
 import logging
@@ -15,7 +15,7 @@ _QUIET_SECONDS = 600  # between two lines in the log
 
 
 class Sockets:
-    """A visitor's socket stays while it is open. Any other has a deadline, and gives way."""
+    """Tracks open sockets. All but visitors' have a deadline, and close first if there are many."""
 
     def __init__(self, limits: Limits) -> None:
         self.limits = limits
@@ -26,7 +26,7 @@ class Sockets:
     async def accept_forever(
         self, listener: socket.socket, protocol: Callable[[], asyncio.Protocol]
     ) -> None:
-        """Unlike asyncio's own loop on Windows, this one outlasts a connection that is aborted."""
+        """Accept connections. asyncio's own loop would stop on Windows if one were aborted."""
         loop = asyncio.get_running_loop()
         listener.setblocking(False)
         while True:

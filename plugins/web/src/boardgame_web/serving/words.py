@@ -188,7 +188,7 @@ _CHOICE = re.compile(r"\s*([A-Za-z]{2,3}(?:[-_]\w{1,8})*)\s*(?:;\s*q=([01](?:\.\
 
 
 def language_of(request: HTTPConnection) -> Language:
-    """The language chosen on the page, or else the one that the browser asks for."""
+    """Return the language chosen on the page, or else the one that the browser asks for."""
     asked = [request.query_params.get("lang", ""), request.headers.get("accept-language", "")]
     choices = filter(None, map(_CHOICE.fullmatch, ",".join(asked)[:500].split(",")))
     weighed = sorted(((c[1], float(c[2] or 1)) for c in choices), key=lambda pair: -pair[1])

@@ -1,4 +1,4 @@
-"""Having bots think in other processes, in two lanes, so that no quick one waits for a slow one."""
+"""Runs bots in other processes, in two lanes, so that a quick bot never waits for a slow one."""
 
 import asyncio
 import os
@@ -9,13 +9,13 @@ from typing import NamedTuple
 from boardgame import Engine, Record
 from boardgame_web.limits import Limits
 from boardgame_web.tables import thinker
-from boardgame_web.tables.lanes import BotProcess, Lane, MatchKey
+from boardgame_web.tables.lanes import LOWEST_PRIORITY, BotProcess, Lane, MatchKey
 from boardgame_web.tables.messages import Message
 
 QUICK_PROCESSES = 2
 SLOW_PROCESSES = min(max((os.cpu_count() or 1) - 1, 4), 8)
 QUICK_SECONDS = 0.3  # a bot that thinks for longer starts again in the slow lane
-SLOW_FOR = 300  # the seconds for which it then stays there
+SLOW_FOR = 300  # the seconds for which such a bot stays in the slow lane
 
 
 class BotRequest(NamedTuple):
@@ -37,7 +37,8 @@ class HintRequest(NamedTuple):
 class Bots:
     def __init__(self, engine: Engine, limits: Limits) -> None:
         self.most_seconds = limits.bot_thinking
-        self.quick, self.slow = Lane(engine, QUICK_PROCESSES, 2), Lane(engine, SLOW_PROCESSES, 19)
+        self.quick = Lane(engine, QUICK_PROCESSES, niceness=2)
+        self.slow = Lane(engine, SLOW_PROCESSES, LOWEST_PRIORITY)
         self.slow_until: dict[tuple[str, str], float] = {}  # by the rules and the kind of bot
 
     async def think(self, request: BotRequest) -> str:
@@ -63,10 +64,7 @@ class Bots:
         async with self.slow.process(request.key) as process:
             await process.catch_up(request.key, request.record)
             asked = request.key.number, request.seat, request.language
-            hint: Message = await process.run(
-                "a hint", thinker.find_hint, self.most_seconds, *asked
-            )
-            return hint
+            return await process.run("a hint", thinker.find_hint, self.most_seconds, *asked)
 
     def close(self) -> None:
         self.quick.close()
@@ -74,8 +72,7 @@ class Bots:
 
     async def _ask(self, process: BotProcess, request: BotRequest) -> str:
         who, asked = f'the bot "{request.kind}"', (request.key.number, request.seat, request.kind)
-        move: str = await process.run(who, thinker.think, self.most_seconds, *asked)
-        return move
+        return await process.run(who, thinker.think, self.most_seconds, *asked)
 
     def _is_slow(self, bot: tuple[str, str]) -> bool:
         return time.monotonic() < self.slow_until.get(bot, 0)

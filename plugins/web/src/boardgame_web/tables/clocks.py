@@ -17,27 +17,31 @@ class Clocks:
     def __init__(self, host: Host, limits: Limits, roster: Roster) -> None:
         self.host, self.match, self.limits, self.roster = host, host.match, limits, roster
         self.running = False
-        self.grace_left: dict[int, float] = {}  # of those who are away
-        self.grace_ends: dict[int, float] = {}  # for those of them whom the table waits for
-        self.covered: set[int] = set()  # for whom a bot plays until they are back
+        self.grace_left: dict[int, float] = {}  # the seconds that each absent player has left
+        self.grace_ends: dict[int, float] = {}  # when those end, for the ones on turn
+        self.covered: set[int] = set()  # the seats where a bot plays until its person is back
         self.move_at: dict[int, float] = {}  # when a bot is asked for the seat's move
         self.thinking: dict[int, int] = {}  # a seat's `asked_at` when its bot began
-        self.out = set(self.match.leavers)  # the seats whose people have left
         self.reading_until = 0.0
-        self.readers: set[int] = set()  # who have read the last pause
-        self.is_held = False  # at a pause, for the only person in the match
+        self.readers: set[int] = set()  # the seats that have read the last pause
+        self.is_held = False  # whether the only person in the match is reading a pause
 
     @property
     def bot_seconds(self) -> float:
         return self.limits.bot_pace * PACES[self.roster.pace][1]
 
-    def is_bots(self, seat: int) -> bool:
-        """Whether a bot makes all of this seat's moves at present."""
+    @property
+    def staying(self) -> set[int]:
+        """The seats of the people who have not left the match."""
+        return set(self.host.people).difference(self.match.leavers)
+
+    def is_played_by_bot(self, seat: int) -> bool:
+        """Return whether a bot makes all of this seat's moves at present."""
         return seat in self.covered or seat not in self.host.people
 
     def update(self, present: Set[int | None], now: float) -> None:
         """Start and stop the clocks to suit who is here, and who is to move."""
-        staying = [seat for seat in self.host.people if seat not in self.out]
+        staying = self.staying
         anyone = any(seat in present for seat in staying) if staying else bool(present)
         self.running = anyone and not self.match.over
         away = {seat for seat in staying if self.running and seat not in present}
@@ -57,7 +61,7 @@ class Clocks:
         }
 
     def _count_down(self, away: Set[int], now: float) -> None:
-        """Use up the grace of those who are away, but only while it is their turn."""
+        """Count down how long each absent player may stay away, but only during their turn."""
         whole = self.limits.grace
         if self.roster.away == "bot":
             whole = min(whole, COVER_SECONDS)
@@ -69,17 +73,17 @@ class Clocks:
         }
 
     def _allowed(self, seat: int) -> float | None:
-        """The seconds before a bot is asked for the seat's move, if it ever is."""
-        if self.is_bots(seat):
+        """Return the seconds before a bot is asked for the seat's move, or `None` for never."""
+        if self.is_played_by_bot(seat):
             return self.bot_seconds
         return self.roster.turn_seconds or None
 
     def moved(self, seat: int) -> None:
-        """Stop the mover's clock. In an ask the others keep theirs, and their answers stay good."""
+        """Stop the mover's clock. Other seats that choose at the same time keep theirs."""
         self.move_at.pop(seat, None)
 
     def restart(self, seat: int) -> None:
-        """Time a seat afresh, as it has changed hands. A bot's thought for it no longer counts."""
+        """Reset the clock of a seat that changed hands, and drop any bot's move under way."""
         self.move_at.pop(seat, None)
         self.thinking.pop(seat, None)
 
@@ -88,7 +92,9 @@ class Clocks:
         self.restart(seat)
 
     def change_pace(self) -> None:
-        self.move_at = {seat: at for seat, at in self.move_at.items() if not self.is_bots(seat)}
+        self.move_at = {
+            seat: at for seat, at in self.move_at.items() if not self.is_played_by_bot(seat)
+        }
 
     def start_thinking(self, seat: int) -> int:
         """Stop the seat's clock while a bot chooses its move, and return its `asked_at`."""
@@ -97,25 +103,22 @@ class Clocks:
         return self.host.asked_at[seat]
 
     def allow_reading(self, pauses: int, now: float) -> None:
-        """Leave time to read these pauses."""
+        """Delay the next moves, so that people have time to read this many pauses."""
         if pauses:
             self.reading_until = max(now, self.reading_until) + pauses * self.limits.reading
             self.readers.clear()
 
     def hold_for(self, seat: int) -> bool:
-        """Wait for as long as a seat reads, if that keeps nobody else waiting. Say whether so."""
-        is_alone = set(self.host.people) - self.out == {seat}
+        """Hold the match while its only person reads a pause. Return whether it is held."""
+        is_alone = self.staying == {seat}
         self.is_held |= is_alone
         return is_alone
 
-    def stop_holding(self) -> None:
-        self.is_held = False
-
     def finish_reading(self, seat: int, present: Set[int | None], now: float) -> bool:
-        """Note that a seat has read the pause. Say whether that ends the time for reading."""
+        """Note that a seat has read the pause. Return whether the match may now go on."""
         self.readers.add(seat)
         have_all_read = now < self.reading_until and self.readers >= present - {None}
-        if not (have_all_read or (self.is_held and seat not in self.out)):
+        if not (have_all_read or (self.is_held and seat in self.staying)):
             return False
         self.reading_until, self.move_at, self.is_held = now, {}, False
         return True
@@ -124,8 +127,8 @@ class Clocks:
         return min([*self.grace_ends.values(), *self.move_at.values()], default=None)
 
     def shown(self, now: float) -> dict[str, object]:
-        """The seconds left on the clocks that people see."""
-        timed = [(seat, at) for seat, at in self.move_at.items() if not self.is_bots(seat)]
+        """Return the seconds left on the clocks that people see."""
+        timed = [(seat, at) for seat, at in self.move_at.items() if not self.is_played_by_bot(seat)]
         return {
             "running": self.running,
             "away": {str(seat): round(at - now, 1) for seat, at in self.grace_ends.items()},

@@ -1,4 +1,4 @@
-"""How a seat gets to another browser: by its player's link, or from the host on request."""
+"""Moves a seat to another browser: by its player's link, or by asking the host."""
 
 from itertools import count
 from typing import NamedTuple
@@ -12,7 +12,7 @@ from boardgame_web.tables.visitor import Visitor
 
 
 def link_message(table_link: str, key: str) -> Message:
-    """A link that moves a seat. Browsers never send what follows `#`, so no log holds the key."""
+    """Return a seat's link. Browsers never send what follows `#`, so no log holds the key."""
     link = f"{table_link}#seat={key}"
     rows = ["".join(map(str, row)) for row in segno.make_qr(link).matrix]
     return {"link": link, "qr": rows, "minutes": LINK_SECONDS // 60}
@@ -24,7 +24,7 @@ class SeatRequest(NamedTuple):
 
 
 class SeatRequests:
-    """Watchers who say that a seat is theirs. Each has a number, so no answer goes to another."""
+    """Keeps watchers' requests for seats. Each has a number, so an answer reaches the right one."""
 
     def __init__(self) -> None:
         self._open: dict[int, SeatRequest] = {}
@@ -35,7 +35,7 @@ class SeatRequests:
         self._open[next(self._numbers)] = SeatRequest(visitor, seat)
 
     def keep(self, visitors: list[Visitor], absent: list[int]) -> None:
-        """Drop the requests of those who have gone or sat down, and for players who are back."""
+        """Drop a request if its watcher has gone or sat down, or if the seat's player is back."""
         self._open = {
             number: request
             for number, request in self._open.items()
@@ -50,7 +50,7 @@ class SeatRequests:
         return self._open.pop(number)
 
     def shown(self, visitor: Visitor, is_host: bool) -> list[dict[str, int]]:
-        """The host sees them all, and a watcher their own."""
+        """Return all the requests to the host, and only their own to anyone else."""
         return [
             {"request": number, "seat": request.seat}
             for number, request in self._open.items()

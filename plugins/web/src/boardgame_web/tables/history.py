@@ -1,4 +1,4 @@
-"""What can be told of a table's matches without visiting it, or after they are over."""
+"""Reads a table's summary and its earlier results from the files on disk."""
 
 from pathlib import Path
 from threading import Lock
@@ -12,8 +12,7 @@ _LOADING = Lock()  # so that many requests for one record load it once
 
 
 def summary(engine: Engine, store: Store, code: str) -> Message:
-    """Who plays, and whose `turn` it is: nobody's after the end, and `None` before the start."""
-    store.check(code)
+    """Return the players and the seats on `turn`: none after the end, `None` before the start."""
     roster, turn = store.read(code), None
     if store.has_begun(code, roster.match):
         record = store.record(code, roster.match)
@@ -42,7 +41,7 @@ class EarlierResults:
         self._known: dict[tuple[int, str], Message | None] = {}
 
     def last_position(self, match: int, language: Language) -> Message:
-        """A spectator's position at the end of that match."""
+        """Return a spectator's position at the end of that match."""
         if (key := (match, language.code)) not in self._known:
             self._known[key] = self._read(match, language)
         if not (position := self._known[key]):

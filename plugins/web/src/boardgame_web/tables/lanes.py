@@ -1,11 +1,12 @@
-"""The server's end of the `thinker` processes, and lending them out."""
+"""Starts the `thinker` processes, and lends them out one job at a time."""
 
 import asyncio
 import pickle
 from collections.abc import AsyncIterator, Callable
+from concurrent.futures import Future
 from contextlib import asynccontextmanager
 from itertools import count
-from typing import Any
+from typing import Any, TypeVar
 from weakref import WeakKeyDictionary
 
 from attrs import define, field
@@ -14,20 +15,23 @@ from boardgame import BoardgameError, Engine, Record
 from boardgame.workers import Worker, WorkerDied
 from boardgame_web.tables import thinker
 
+LOWEST_PRIORITY = 19  # for `os.nice`
 SECONDS_TO_LOAD = 90
-SECONDS_TO_STOP = 2  # after its time is up, for code that sleeps or is in a library's own loop
+SECONDS_TO_STOP = 2  # the extra time before a kill, for code that the watchdog cannot interrupt
+
+T = TypeVar("T")
 
 
 @define(eq=False)
 class MatchKey:
-    """Stands for a live match in the processes, which forget the match when this is gone."""
+    """Identifies a live match. The processes forget the match once its key is garbage."""
 
     rules: str  # the game and its settings, on which a bot's speed depends
     number: int = field(factory=count().__next__)
 
 
 class BotFailed(Exception):
-    """Its message is for the host alone."""
+    """Work in a process failed. The message may hold a secret, so it goes only to the log."""
 
 
 class BotTooSlow(BotFailed):
@@ -35,7 +39,7 @@ class BotTooSlow(BotFailed):
 
 
 class Lane:
-    """Processes that start as they are needed, and are lent in the order of asking."""
+    """A pool of processes that start when they are needed. The first to ask gets one first."""
 
     def __init__(self, engine: Engine, size: int, niceness: int) -> None:
         self.processes = [BotProcess(engine, niceness) for _ in range(size)]
@@ -65,7 +69,7 @@ class BotProcess:
 
     def __init__(self, engine: Engine, niceness: int) -> None:
         self.engine, self.niceness = engine, niceness
-        self.played: WeakKeyDictionary[Any, int] = WeakKeyDictionary()  # its steps, by `MatchKey`
+        self.played: WeakKeyDictionary[Any, int] = WeakKeyDictionary()  # steps, by `MatchKey`
         self._loaded: set[int] = set()
         self._worker: Worker | None = None
 
@@ -74,7 +78,7 @@ class BotProcess:
         return self._worker is not None and self._worker.is_running
 
     async def catch_up(self, key: MatchKey, record: Record) -> None:
-        """Give it a match, or the steps that it has not yet seen."""
+        """Send the process the match, or only the steps that it has not yet seen."""
         await self._start()
         known = self.played.get(key)
         if known is None or known > len(record.steps):
@@ -88,14 +92,16 @@ class BotProcess:
     async def run(
         self,
         who: str,
-        function: Callable[..., Any],
+        function: Callable[..., T],
         seconds: float,
         *arguments: object,
         progress: Callable[[float], object] = bool,
-    ) -> Any:
-        """Call a function there, with a limit of time. `who` names the work in an error."""
+    ) -> T:
+        """Call a function in the process, with a time limit. `who` names the work in an error."""
         worker = await self._start()
-        call = worker.submit(thinker.run, function, seconds, *arguments, progress=progress)
+        call: Future[T] = worker.submit(
+            thinker.run, function, seconds, *arguments, progress=progress
+        )
         try:
             async with asyncio.timeout(seconds + SECONDS_TO_STOP):
                 return await asyncio.wrap_future(call)

@@ -23,7 +23,7 @@ class LiveMatch:
         self.hints: dict[int, tuple[HintRequest, Message | None]] = {}  # `None` until found
 
     def play(self, seat: int, played: int, move: str) -> None:
-        """Make a person's move, which they chose when so many had been `played`."""
+        """Make a person's move. `played` is the number of steps that they had seen."""
         self.host.check_is_current(seat, played)
         try:
             self.host.play(seat, move)
@@ -38,7 +38,7 @@ class LiveMatch:
         return BotRequest(self.key, seat, self.host.bot_for(seat), played, self.match.record)
 
     def play_for(self, request: BotRequest, move: str) -> bool:
-        """Make a bot's move, unless the match is paused or has gone on. Say whether it was made."""
+        """Make a bot's move, unless the match is paused or has gone on. Return whether it did."""
         seat, played = request.seat, request.played
         if self.clocks.thinking.get(seat) != played:
             return False
@@ -50,7 +50,7 @@ class LiveMatch:
         return True
 
     def describe(self, seat: int, played: int, move: str, language: Language) -> str:
-        """Say what a legal move would do; or nothing, if the match has gone on meanwhile."""
+        """Return what a legal move would do, or "" if the match has gone on meanwhile."""
         is_legal = self.host.is_current(seat, played) and move in self.match.moves(seat)
         return self.host.presenter(language).describe(seat, move) if is_legal else ""
 
@@ -66,7 +66,7 @@ class LiveMatch:
         return request
 
     def position(self, visitor: Visitor, is_news: bool) -> Position:
-        """Return what a visitor is shown: with their new events, or with the last few."""
+        """Return a visitor's position: with their new events if `is_news`, or else a whole log."""
         since = visitor.heard if is_news else -LOG_LENGTH
         position = self.host.presenter(visitor.language).position(visitor.seat, since)
         visitor.heard = position.heard

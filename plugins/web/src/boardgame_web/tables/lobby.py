@@ -1,8 +1,9 @@
-"""What the lobby offers, and checking a visitor's choice against it."""
+"""Lists what the lobby offers, and checks a visitor's choice against that."""
 
 import logging
 from types import NoneType
 
+from attrs import fields_dict
 from markdown_it import MarkdownIt
 
 from boardgame import Engine, Game, Language
@@ -26,8 +27,16 @@ _NEW_TABLE: Shape = {
 MARKDOWN = MarkdownIt("js-default").disable("image")  # raw HTML stays text
 
 
+def hosts_choices() -> Message:
+    """Return the options of each choice that a host makes, and the one that a new table has."""
+    return {
+        key: {"options": options, "usual": fields_dict(Roster)[key].default}
+        for key, options in HOSTS_CHOICES.items()
+    }
+
+
 def offers(engine: Engine, language: Language, limits: Limits) -> list[Message]:
-    """Every game that works. A broken one is left out, and the host is told."""
+    """Describe every game that works. A broken one is left out, and logged."""
     found = []
     for game in engine.games():
         try:
@@ -66,7 +75,7 @@ def _values(menu: Menu, setup: object) -> dict[str, str]:
 
 
 def new_roster(engine: Engine, options: Message, limits: Limits) -> Roster:
-    """A new table's roster. Only what the lobby offers gets through: no file, no bot's budget."""
+    """Return a new table's roster. Only what the lobby offers passes: no file, no bot's budget."""
     options = shaped(options, _NEW_TABLE)
     game = engine.game(options["game"])
     kinds, settings = options["seats"], options["settings"] or {}

@@ -1,4 +1,4 @@
-"""Reading what a page may send, and writing to it. page/protocol.js types what it gets."""
+"""Reads a page's messages, and writes the server's. page/protocol.js gives their types."""
 
 import json
 from collections.abc import Mapping
@@ -67,7 +67,7 @@ def read_object(text: str | bytes) -> Message:
 
 
 def shaped(message: Message, shape: Shape) -> Message:
-    """The parts that the shape names, each of one of its types."""
+    """Return the keys that the shape names, and refuse a value of any other type."""
     if any(type(message.get(key)) not in kinds for key, kinds in shape.items()):
         raise unreadable()
     return {key: message.get(key) for key in shape}

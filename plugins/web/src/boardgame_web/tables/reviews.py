@@ -1,4 +1,4 @@
-"""Reviews of finished matches: one at a time, at the lowest priority, and each only once."""
+"""Reviews finished matches: one at a time, at the lowest priority, and each only once."""
 
 import asyncio
 import json
@@ -12,13 +12,13 @@ from pathlib import Path
 from attrs import define, field
 
 from boardgame import Engine, Review
-from boardgame_web.limits import Limits, Refusal
+from boardgame_web.limits import Limits, Refusal, server_failed
 from boardgame_web.tables import thinker
-from boardgame_web.tables.lanes import BotFailed, Lane
+from boardgame_web.tables.lanes import LOWEST_PRIORITY, BotFailed, Lane
 from boardgame_web.tables.messages import Message
+from boardgame_web.tables.store import UNREADABLE
 
-LOWEST = 19  # a priority
-MOST_WAITING = 100  # requests for a review's words, or for a step
+MOST_WAITING = 100  # how many requests for a review's words or a step may queue
 
 
 @define
@@ -31,23 +31,26 @@ class Work:
 
 
 class Reviews:
-    """Only the event loop uses it. A review is kept in a file beside its record."""
+    """Makes reviews, and keeps each in a file beside its record. Only the event loop calls it."""
 
     def __init__(self, engine: Engine, limits: Limits) -> None:
         self.limits = limits
-        self.reviewing, self.showing = Lane(engine, 1, LOWEST), Lane(engine, 1, LOWEST)
+        self.reviewing, self.showing = (
+            Lane(engine, 1, LOWEST_PRIORITY),
+            Lane(engine, 1, LOWEST_PRIORITY),
+        )
         self.work: dict[Path, Work] = {}  # by record, as are the next two
-        self._unkept: dict[Path, Review | None] = {}  # in no file; `None` if it was refused
+        self._unsaved: dict[Path, Review | None] = {}  # `None` if the match has no review
         self._failed: set[Path] = set()
         self._waiting = 0
 
     async def commentary(self, record: Path, language: str) -> Message:
-        """Return the `review` in a language, or a `refusal`; or else the share that is `done`."""
+        """Return the `review` in a language, a `refusal`, or the share of it that is `done`."""
         if record in self._failed:
-            raise _failed()
+            raise server_failed()
         if record not in self.work:
-            found = self._unkept.get(record) or _read(record)
-            if found or record in self._unkept:
+            found = self._unsaved.get(record) or _read(record)
+            if found or record in self._unsaved:
                 return await self._show(thinker.show_review, record, found, language)
             work = self.work[record] = Work()
             work.task = asyncio.create_task(self._review(record, work))
@@ -79,7 +82,7 @@ class Reviews:
                 seconds = self.limits.review
                 found = await process.run("a review", thinker.judge, seconds, record, progress=note)
             if not (found and _write(record, found)):
-                self._unkept[record] = found
+                self._unsaved[record] = found
         except BotFailed as error:
             logging.getLogger(__name__).error("The review of %s failed: %s", record, error)
             self._failed.add(record)
@@ -93,11 +96,10 @@ class Reviews:
         try:
             async with self.showing.process() as process:
                 seconds = self.limits.bot_thinking
-                shown: Message = await process.run("a replay", show, seconds, record, *more)
-                return shown
+                return await process.run("a replay", show, seconds, record, *more)
         except BotFailed as error:
             logging.getLogger(__name__).error("%s cannot be shown: %s", record, error)
-            raise _failed() from None
+            raise server_failed() from None
         finally:
             self._waiting -= 1
 
@@ -108,7 +110,7 @@ def _file(record: Path) -> Path:
 
 def _read(record: Path) -> Review | None:
     """Return `None` if there is no such file, or a damaged one. The review is then made again."""
-    with suppress(OSError, ValueError, LookupError, TypeError, RecursionError):
+    with suppress(*UNREADABLE):
         return Review.from_json(json.loads(_file(record).read_bytes()))
     return None
 
@@ -117,7 +119,3 @@ def _write(record: Path, review: Review) -> bool:
     with suppress(OSError):
         return _file(record).write_text(json.dumps(review.to_json()), "ascii") > 0
     return False
-
-
-def _failed() -> Refusal:
-    return Refusal("The server could not do that. Whoever runs it can see why.", 500)

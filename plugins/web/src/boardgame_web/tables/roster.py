@@ -11,9 +11,9 @@ from attrs.validators import deep_mapping, in_, instance_of, optional
 from boardgame import Engine, InputError, clean_name
 from boardgame.hosting import HUMAN, PACES, Seat, Seating, free_colours
 
-AWAY = ("forfeit", "bot", "wait")  # what happens when the table needs someone who is away
-HOSTS_CHOICES = {"away": AWAY, "pace": tuple(PACES), "hints": ("off", "on")}
-LINK_SECONDS = 900  # for which a link that moves a seat works
+# "away" is what happens when the table needs a move from someone who is away.
+HOSTS_CHOICES = {"away": ("forfeit", "bot", "wait"), "pace": tuple(PACES), "hints": ("off", "on")}
+LINK_SECONDS = 900  # how long a link that moves a seat works
 _TEXT, _WHOLE = instance_of(str), instance_of(int)
 
 
@@ -43,13 +43,13 @@ class Ticket(Seat):
 
 @define(kw_only=True)
 class Roster:
-    """All of a table that outlasts the server, apart from its records."""
+    """Everything about a table that is saved, apart from the records of its matches."""
 
     game: str = field(validator=_TEXT)
     preset: str | None = field(validator=optional(_TEXT))
     settings: dict[str, str] = field(validator=deep_mapping(_TEXT, _TEXT, instance_of(dict)))
     turn_seconds: int = field(validator=_WHOLE)
-    away: str = field(default="forfeit", validator=in_(AWAY))
+    away: str = field(default="forfeit", validator=in_(HOSTS_CHOICES["away"]))
     pace: str = field(default="normal", validator=in_(HOSTS_CHOICES["pace"]))
     hints: str = field(default="off", validator=in_(HOSTS_CHOICES["hints"]))
     match: int = field(default=1, validator=_WHOLE)  # each rematch adds one
@@ -73,6 +73,11 @@ class Roster:
         seats = [number for number, seat in enumerate(self.seats) if seat.kind != HUMAN]
         return sorted(seats, key=lambda seat: seat not in self.stand_ins)
 
+    @property
+    def available(self) -> list[int]:
+        """The seats that a newcomer may take: the free ones, and then those of bots."""
+        return [number for number, seat in enumerate(self.seats) if seat.is_free] + self.bots
+
     def seating(self, engine: Engine) -> Seating:
         """Return the seats as the engine's model, which knows their teams and starts the match."""
         setup = engine.setup(self.game, self.settings, preset=self.preset)
@@ -83,7 +88,7 @@ class Roster:
         return next((n for n in self.people if self.seats[n].token_sha256 == digest), None)
 
     def has_left(self, token: str) -> bool:
-        """Whether a bot stands in for the owner of this token."""
+        """Return whether a bot stands in for the owner of this token."""
         return any(self.seats[n].token_sha256 == _digest(token) for n in self.stand_ins)
 
     def is_joining(self, token: str) -> bool:
@@ -97,8 +102,7 @@ class Roster:
 
         A bot in the `wanted` seat moves over to a free one, or goes if there is none.
         """
-        free = [number for number, seat in enumerate(self.seats) if seat.is_free]
-        if not (available := free + self.bots):
+        if not (available := self.available):
             raise InputError("Every seat is taken. You can watch.")
         wanted = available[0] if wanted is None else wanted
         if wanted not in available:
@@ -106,8 +110,8 @@ class Roster:
         name = self._new_name(name)
         if colour not in self.free_colours():
             raise InputError("That colour is not free. Choose another.")
-        if free and wanted not in free:
-            self.seats[free[0]] = Ticket(self.seats[wanted].kind)
+        if self.seats[available[0]].is_free and not self.seats[wanted].is_free:
+            self.seats[available[0]] = Ticket(self.seats[wanted].kind)
         self.seats[wanted] = Ticket(HUMAN, name, colour)
         return self.give(wanted)
 

@@ -1,17 +1,17 @@
-"""Taking a seat and giving it up, moving it to another device, and going on to the next match."""
+"""Seats people, lets them leave or change device, and starts each match."""
 
 from attrs import evolve
 
 from boardgame import InputError, Phrase, Recorder
 from boardgame.hosting import HUMAN
 from boardgame_web.tables.live_match import LiveMatch
-from boardgame_web.tables.state import TableState
+from boardgame_web.tables.table import HostedTable
 from boardgame_web.tables.visitor import Visitor
 
 YOU_LEFT = Phrase("You left this match, so a bot plays in your place. You can watch.")
 
 
-def sit(table: TableState, visitor: Visitor, name: str, colour: str, seat: int | None) -> None:
+def sit(table: HostedTable, visitor: Visitor, name: str, colour: str, seat: int | None) -> None:
     _check_has_no_seat(table, visitor)
     table.give_token(visitor, table.roster.sit(name, colour, seat))
     if sum(seat.kind == HUMAN for seat in table.roster.seats) == 1:
@@ -20,7 +20,7 @@ def sit(table: TableState, visitor: Visitor, name: str, colour: str, seat: int |
         table.send_table()
 
 
-def stand(table: TableState, seat: int, other: int) -> None:
+def stand(table: HostedTable, seat: int, other: int) -> None:
     if other != seat and not (seat == table.host and other in table.absent):
         raise InputError("That seat is not yours.")
     table.roster.free(other)
@@ -28,20 +28,19 @@ def stand(table: TableState, seat: int, other: int) -> None:
     table.send_table()
 
 
-def join(table: TableState, visitor: Visitor, name: str) -> None:
+def join(table: HostedTable, visitor: Visitor, name: str) -> None:
     """Promise a watcher a bot's seat in the next match."""
     _check_has_no_seat(table, visitor)
     table.give_token(visitor, table.roster.join(name))
     table.send_table()
 
 
-def leave(table: TableState, live: LiveMatch, seat: int) -> None:
+def leave(table: HostedTable, live: LiveMatch, seat: int) -> None:
     """Forfeit a person's seat; or, if the game needs it filled, hand it to a bot."""
-    if live.match.over or seat in live.clocks.out:
+    if live.match.over or seat in live.match.leavers:
         raise InputError("You are already out of this match.")
     live.host.leave(seat)
     if seat not in live.host.stand_ins:
-        live.clocks.out.add(seat)
         live.clocks.moved(seat)
         table.send_positions(table.room.visitors)
         return
@@ -52,18 +51,18 @@ def leave(table: TableState, live: LiveMatch, seat: int) -> None:
     table.send_table()
     table.send_positions(leavers, is_news=False)  # a spectator's, with a spectator's log
     they_left = Phrase("{seat:name} left, so a bot plays in their place.", seat=seat)
-    for visitor in table.room.visitors:
-        table.say(visitor, "notice", YOU_LEFT if visitor in leavers else they_left)
+    table.say(leavers, "notice", YOU_LEFT)
+    table.say([other for other in table.room.visitors if other not in leavers], "notice", they_left)
 
 
-def follow_link(table: TableState, visitor: Visitor, key: str) -> None:
+def follow_link(table: HostedTable, visitor: Visitor, key: str) -> None:
     seat = table.roster.linked_seat(key)
     if seat != visitor.seat:
         _check_has_no_seat(table, visitor)
         _move_seat(table, seat, visitor)
 
 
-def ask_for_seat(table: TableState, visitor: Visitor, seat: int) -> None:
+def ask_for_seat(table: HostedTable, visitor: Visitor, seat: int) -> None:
     _check_has_no_seat(table, visitor)
     if seat not in table.absent:
         raise InputError("That seat is not free. Choose another.")
@@ -71,16 +70,16 @@ def ask_for_seat(table: TableState, visitor: Visitor, seat: int) -> None:
     table.send_table()
 
 
-def answer_request(table: TableState, number: int, yes: bool) -> None:
+def answer_request(table: HostedTable, number: int, yes: bool) -> None:
     visitor, seat = table.requests.take(number)
     if yes:
         _move_seat(table, seat, visitor)
     else:
-        table.say(visitor, "notice", Phrase("The host did not give you that seat."))
+        table.say([visitor], "notice", Phrase("The host did not give you that seat."))
         table.send_table()
 
 
-def begin(table: TableState, bot: str | None = None) -> None:
+def begin(table: HostedTable, bot: str | None = None) -> None:
     """Start the match, with this kind of bot in the free seats."""
     roster = table.roster
     roster.fill(bot or table.seating.default_bot, table.seating)
@@ -98,8 +97,10 @@ def begin(table: TableState, bot: str | None = None) -> None:
     table.send_positions(table.room.visitors, is_news=False)
 
 
-def ask_rematch(table: TableState, live: LiveMatch, seat: int | None, without_absent: bool) -> None:
-    """Go on to the next match once all the players want to. Absence alone is never a yes."""
+def ask_rematch(
+    table: HostedTable, live: LiveMatch, seat: int | None, without_absent: bool
+) -> None:
+    """Go on to the next match once all the players want to. An absent one has not agreed."""
     if not live.match.over:
         raise InputError("The match is not over.")
     roster = table.roster
@@ -119,17 +120,15 @@ def ask_rematch(table: TableState, live: LiveMatch, seat: int | None, without_ab
         begin(table)
 
 
-def _move_seat(table: TableState, seat: int, visitor: Visitor) -> None:
+def _move_seat(table: HostedTable, seat: int, visitor: Visitor) -> None:
     before = table.room.at(seat)
     table.give_token(visitor, table.roster.give(seat))
     table.send_table()
     table.send_positions([visitor, *before], is_news=False)
     moved = Phrase("{name} now plays from another device.", name=table.roster.seats[seat].name)
-    for other in table.room.visitors:
-        if other is not visitor:
-            table.say(other, "notice", moved)
+    table.say([other for other in table.room.visitors if other is not visitor], "notice", moved)
 
 
-def _check_has_no_seat(table: TableState, visitor: Visitor) -> None:
+def _check_has_no_seat(table: HostedTable, visitor: Visitor) -> None:
     if visitor.seat is not None or table.roster.is_joining(visitor.token):
         raise InputError("You already have a seat.")

@@ -1,4 +1,4 @@
-"""Tables on disk: a folder each, with `table.json` and a record for each match."""
+"""Keeps tables on disk: a folder each, with `table.json` and a record for each match."""
 
 import json
 import os
@@ -19,16 +19,18 @@ from boardgame_web.tables.roster import Roster, Ticket
 
 FORMAT = 2
 MOST_BYTES = 1_000_000
+# What reading a missing or damaged JSON file into our classes can raise.
+UNREADABLE = (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError)
 _CODE = re.compile(r"[a-z2-9]{12}")
 _LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # none that look alike, nor differ by case alone
 
 
 class Store:
-    """A table is known by its code, which is the end of its link and the name of its folder."""
+    """Reads and writes tables by their code, which ends their link and names their folder."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder.absolute()
-        # Whose turn it is in each record that has been open, so that none is loaded to tell.
+        # The seats on turn in each record that has been open, so that a summary need not load it.
         self.turns: dict[Path, tuple[int, ...]] = {}
 
     @contextmanager
@@ -62,7 +64,7 @@ class Store:
         return self.folder / code / f"match-{match}.jsonl"
 
     def has_begun(self, code: str, match: int) -> bool:
-        """Whether a match has a record. A crash can leave an empty one."""
+        """Return whether a match has a record. An empty file, left by a crash, does not count."""
         return (path := self.record(code, match)).exists() and path.stat().st_size > 0
 
     def create(self, roster: Roster) -> str:
@@ -103,14 +105,7 @@ class Store:
             joining = [Ticket(**seat) for seat in entry.get("joining", ())]
             # The keys that format 1 lacks take their defaults.
             return Roster(**entry | {"seats": seats, "joining": joining})
-        except (
-            OSError,
-            ValueError,
-            LookupError,
-            TypeError,
-            AttributeError,
-            RecursionError,
-        ) as error:
+        except UNREADABLE as error:
             raise SaveError(
                 '"{path}" cannot be read as a table ({cause}). Fix it, or delete its folder.',
                 path=str(path),

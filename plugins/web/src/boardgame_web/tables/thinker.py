@@ -1,4 +1,4 @@
-"""What runs in the processes for slow work: bots' moves, hints, reviews and replays."""
+"""These functions run in other processes: bots' moves, hints, reviews and replays."""
 
 import os
 import pickle
@@ -14,8 +14,8 @@ from boardgame.hosting import Presenter, commentary, explain, hint
 from boardgame.workers import Hang, Watchdog, WorkerFailed, report_progress
 from boardgame_web.tables.messages import Message
 
-EVENTS_A_STEP = 12  # that a replay shows
-MOST_FINISHED = 8  # matches that are kept loaded
+EVENTS_A_STEP = 12  # how many events a replay shows with each step
+MOST_FINISHED = 8  # how many finished matches stay loaded
 
 _engine = Engine([])
 _matches: dict[int, Match] = {}  # by key, so that a choice costs no more late in a long match
@@ -33,7 +33,7 @@ def start(engine: bytes, niceness: int) -> None:
 
 
 def run(function: Callable[..., Any], seconds: float, *arguments: object) -> Any:
-    """Call one of the functions below. Any failure is raised with the words for the host."""
+    """Call one of the functions below within a time limit, and explain any failure for the log."""
     try:
         with Watchdog(seconds):
             return function(*arguments)

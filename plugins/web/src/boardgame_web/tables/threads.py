@@ -1,4 +1,4 @@
-"""The tables in memory. Each has a thread of its own, so a slow game holds up no other."""
+"""Runs each open table on a thread of its own, so that a slow game holds up no other."""
 
 import asyncio
 import logging
@@ -21,6 +21,7 @@ from boardgame_web.limits import (
     Refusal,
     check_room,
 )
+from boardgame_web.tables import events
 from boardgame_web.tables.bots import BotRequest, Bots, HintRequest
 from boardgame_web.tables.lanes import BotFailed, BotTooSlow
 from boardgame_web.tables.store import Store
@@ -31,7 +32,7 @@ Action = Callable[[HostedTable], None]
 
 
 class OpenTables:
-    """The threads of the tables that have visitors. Only the event loop uses it."""
+    """Keeps a thread for each table that has visitors. Only the event loop calls it."""
 
     def __init__(self, engine: Engine, store: Store, limits: Limits) -> None:
         self.engine, self.store, self.limits = engine, store, limits
@@ -43,17 +44,17 @@ class OpenTables:
         if code not in self.threads:
             self.store.check(code)
             check_room(len(self.threads), self.limits.open_tables, SERVER_TABLES)
-        self._make_room(code, visitor)
+        self._check_room(code, visitor)
         if code not in self.threads:
             self.threads[code] = TableThread(self, code)
         thread = self.threads[code]
         thread.visitors.append(visitor)
         self.visitors += 1
-        thread.post(lambda table: table.arrive(visitor))
+        thread.post(lambda table: events.arrive(table, visitor))
         return thread
 
-    def _make_room(self, code: str, visitor: Visitor) -> None:
-        """Past a limit only a seat's holder gets in, perhaps in place of their own oldest page."""
+    def _check_room(self, code: str, visitor: Visitor) -> None:
+        """Refuse a visitor over the limits, unless they hold a seat. Their older pages then go."""
         others = self.threads[code].visitors if code in self.threads else []
         try:
             check_room(self.visitors, self.limits.connections, SERVER_VISITORS)
@@ -70,7 +71,7 @@ class OpenTables:
         return False
 
     def sweep(self) -> None:
-        """Let idle tables go, and stop those whose game does not answer."""
+        """Close idle tables, and stop those whose game does not answer."""
         now = time.monotonic()
         for thread in list(self.threads.values()):
             if (since := thread.busy_since) and now - since > self.limits.game_call:
@@ -87,7 +88,7 @@ class OpenTables:
 
 
 class TableThread:
-    """A table's thread, and the way to it from the event loop."""
+    """Runs one table on a thread, and passes it work from the event loop."""
 
     def __init__(self, tables: OpenTables, code: str) -> None:
         self.tables, self.code = tables, code
@@ -111,7 +112,7 @@ class TableThread:
         self.visitors.remove(visitor)
         self.tables.visitors -= 1
         self.last_left = time.monotonic()
-        self.post(lambda table: table.depart(visitor))
+        self.post(lambda table: events.depart(table, visitor))
 
     def close(self) -> None:
         """End the thread. The next visitor gets a new one, with the table as it is on disk."""
@@ -129,7 +130,7 @@ class TableThread:
         interrupt(self._thread.ident or 0)
 
     def _stop(self, error: BaseException) -> None:
-        """Close after a failure. Only the host gets the cause, which may hold a secret."""
+        """Close after a failure. The cause may hold a secret, so it goes only to the log."""
         if self._closed:
             return
         self.close()
@@ -162,16 +163,16 @@ class TableThread:
         except Exception as error:
             self._stop(error)
         else:
-            self.post(lambda table: table.bot_moved(request, move))
+            self.post(lambda table: events.bot_moved(table, request, move))
 
     async def _await_hint(self, request: HintRequest) -> None:
-        """The table goes on without one that fails."""
+        """Get a hint for the table. If that fails, the table goes on without one."""
         hint = None
         try:
             hint = await self.tables.bots.hint(request)
         except BotFailed as error:
             logging.getLogger(__name__).error("A hint at table %s failed: %s", self.code, error)
-        self.post(lambda table: table.hint_found(request, hint))
+        self.post(lambda table: events.hint_found(table, request, hint))
 
     # On the table's thread
 
@@ -197,7 +198,7 @@ class TableThread:
         try:
             return self._actions.get(timeout=None if due is None else max(0, due - now))
         except Empty:
-            return HostedTable.tick
+            return events.tick
 
     def _on_loop(self, function: Callable[[Any], None], argument: object) -> None:
         with suppress(RuntimeError):  # the server has stopped

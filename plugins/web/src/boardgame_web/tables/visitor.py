@@ -12,8 +12,8 @@ from boardgame_web.limits import Refusal
 class Visitor:
     language: Language
     token: str
-    link: str  # the one to share
+    link: str  # the table's link, to share with friends
     deliver: Callable[[str], None]  # these two are called on the event loop
     dismiss: Callable[[Refusal], None]
-    seat: int | None = None  # with none, they watch
+    seat: int | None = None  # `None` for a watcher
     heard: int = 0  # how many events they have been sent

@@ -1,4 +1,4 @@
-"""The match so far, as the source of a test that passes."""
+"""Writes the match so far as the source of a test that passes."""
 
 import ast
 import json
@@ -49,7 +49,7 @@ def _arguments(rehearsal: Rehearsal, match: Match, by_places: bool) -> Iterable[
     engine, dice, game = rehearsal.engine, rehearsal.dice, match.game
     yield from (_text(game.name), str(len(match.names)))
     if engine.files:
-        yield f"engine=Engine(files=[{', '.join(_text(near(file)) for file in engine.files)}])"
+        yield f"engine=Engine(files={_text(list(map(short_path, engine.files)))})"
     if changes := Menu(engine, game.name, Language("en")).changes(match.setup):
         yield "setup={" + ", ".join(f"{_text(c.key)}: {_setting(c.value)}" for c in changes) + "}"
     usual = {"first": 0, "turn_order": game.turn_order, "scoring": game.scoring}
@@ -92,7 +92,7 @@ def _assertions(match: Match) -> Iterable[str]:
 
 
 def _call(opening: str, items: Iterable[str], closing: str) -> list[str]:
-    """On one line if that fits, or else with the items flowing over lines of their own."""
+    """Write a call on one line if it fits, or else with its items on lines of their own."""
     items = list(items)
     if len(line := opening + ", ".join(items) + closing) <= WIDTH:
         return [line]
@@ -104,8 +104,8 @@ def _call(opening: str, items: Iterable[str], closing: str) -> list[str]:
     return [opening, *(textwrap.indent(line.rstrip(), "    ") for line in lines), closing]
 
 
-def near(file: str | Path) -> str:
-    """A path from the current folder, if it lies in that."""
+def short_path(file: str | Path) -> str:
+    """Return the path relative to the current folder, if the file is inside that folder."""
     path = Path(file)
     return str(path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path)
 

@@ -1,4 +1,4 @@
-"""The server's end of the workbench: the script, and a runner for the files as they are."""
+"""Keeps the script in the server, and starts a new runner process after each save."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -12,7 +12,7 @@ from boardgame_web.workbench.watching import folders_of, saves
 
 
 class Bench:
-    """`changed` is awaited whenever the pages should be shown the match again."""
+    """Passes questions to the runner. It awaits `changed` when the pages need redrawing."""
 
     def __init__(
         self, engine: Engine, script: Script, changed: Callable[[], Awaitable[None]]

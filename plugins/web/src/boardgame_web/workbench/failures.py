@@ -1,4 +1,4 @@
-"""An error as its author is shown it."""
+"""Puts an error into words for the game's author."""
 
 from pathlib import Path
 from traceback import walk_tb
@@ -13,14 +13,14 @@ FAILURES = (Exception, SystemExit, Hang)
 _HERE = Path(__file__).parent
 
 
-def told(error: BaseException, engine: Engine, language: Language) -> str:
+def explain_failure(error: BaseException, engine: Engine, language: Language) -> str:
     for one in filter(None, (error, error.__cause__)):
         _hide_own_frames(one)
     return explain(error, engine, language) or f"{type(error).__name__}: {error}"
 
 
 def _hide_own_frames(error: BaseException) -> None:
-    """To the engine the workbench is a plugin too, whose lines it would show and blame."""
+    """Drop the workbench's frames from a traceback, or the engine would blame this plugin."""
     kept = None
     for frame, line in reversed(list(walk_tb(error.__traceback__))):
         if Path(frame.f_code.co_filename).parent != _HERE:

@@ -1,4 +1,4 @@
-"""Playing a script by the rules as they now are, and adding to it."""
+"""Plays a script by the rules as they now are, and adds steps to it."""
 
 import time
 from collections.abc import Callable
@@ -14,7 +14,7 @@ BOTS_SECONDS = 10
 
 
 class Rehearsal:
-    """Has a host play a script. `tick` is called before each step, for the watchdog."""
+    """Plays a script on a `Host`. It calls `tick` before each step, to reset the watchdog."""
 
     def __init__(self, engine: Engine, script: Script, tick: Callable[[], None]) -> None:
         self.engine, self.script, self.tick = engine, script, tick
@@ -41,7 +41,7 @@ class Rehearsal:
         self.host = Host(self.engine.load(record, dice=self.dice))
 
     def add(self, step: Step) -> None:
-        """Go on with this step. The later ones are dropped, unless it is the next of them.
+        """Make this step. If the script has another one next, drop the rest of the script.
 
         It stays in the script even if it fails, so that the next reload tries it again.
         """
@@ -62,7 +62,7 @@ class Rehearsal:
         return None
 
     def look_for(self, kind: str, words: str) -> Phrase | None:
-        """Let bots play until a move with these words is legal; after an end, with other dice.
+        """Let bots play until a move with these words is legal. If the match ends, try other dice.
 
         If none comes up in time, the script is left as it was.
         """

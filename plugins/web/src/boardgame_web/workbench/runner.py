@@ -8,22 +8,22 @@ from boardgame.hosting import picture_path
 from boardgame.workers import Watchdog
 from boardgame_web.limits import Limits
 from boardgame_web.tables.messages import Message
-from boardgame_web.workbench.as_test import as_test, near
-from boardgame_web.workbench.failures import FAILURES, told
-from boardgame_web.workbench.moment import Moment
+from boardgame_web.workbench.as_test import as_test, short_path
+from boardgame_web.workbench.failures import FAILURES, explain_failure
+from boardgame_web.workbench.inspection import Inspection
 from boardgame_web.workbench.rehearsal import Rehearsal
 from boardgame_web.workbench.script import Script
 from boardgame_web.workbench.watching import folders_of
 
 
 class Runner:
-    """An answer has the `script` if that may have changed, and any `reply` for the page."""
+    """Answers questions. An answer has the `script` if that changed, and any `reply` to send."""
 
     def __init__(self) -> None:
         self.watchdog, self.engine = Watchdog(Limits().game_call), Engine([])
         self.script: Script | None = None
-        self.moment: Moment | None = None
-        self.failure: BaseException | None = None  # of loading, of setting up, or of a bot
+        self.inspection: Inspection | None = None
+        self.failure: BaseException | None = None  # from loading, setting up, or a bot
 
     def answer(self, question: Message) -> Message:
         language = Language(question.get("language"), "boardgame_web")
@@ -31,43 +31,45 @@ class Runner:
             with self.watchdog:
                 return self._answer(question, language)
         except FAILURES as error:
-            return {"reply": {"type": "refused", "text": told(error, self.engine, language)}}
+            return {
+                "reply": {"type": "refused", "text": explain_failure(error, self.engine, language)}
+            }
 
     def _answer(self, question: Message, language: Language) -> Message:
-        moment = self.moment
+        inspection = self.inspection
         match question:
             case {"type": "load", "files": files, "script": script}:
                 return self._load(files, script)
             case {"type": "show", "eyes": eyes}:
-                shown = moment.shown(eyes, language) if moment else {}
+                shown = inspection.shown(eyes, language) if inspection else {}
                 if self.failure:
-                    shown["problem"] = told(self.failure, self.engine, language)
+                    shown["problem"] = explain_failure(self.failure, self.engine, language)
                 return dict(json.loads(json.dumps(shown)))  # the server lacks the game's classes
             case {"type": "restart", "players": players} if self.script:
-                return self._settle(self.script.afresh(max(1, min(players, Limits().seats))))
-            case _ if not moment:
+                return self._replay(self.script.afresh(max(1, min(players, Limits().seats))))
+            case _ if not inspection:
                 raise InputError("Fix the error first. The game reloads when you save.")
             case {"type": "picture", "image": image}:
                 try:
-                    return {"path": str(picture_path(moment.match.game, image))}
+                    return {"path": str(picture_path(inspection.match.game, image))}
                 except BoardgameError:
                     return {}
             case {"type": "describe", "seat": seat, "played": played, "move": move}:
-                effect = moment.rehearsal.host.presenter(language).describe(seat, move)
+                effect = inspection.rehearsal.host.presenter(language).describe(seat, move)
                 reply = {"type": "description", "played": played, "move": move, "effect": effect}
                 return {"reply": reply}
             case {"type": "test"}:
-                return {"reply": {"type": "test", "source": as_test(moment.rehearsal)}}
-        return self._change(moment.rehearsal, question, language)
+                return {"reply": {"type": "test", "source": as_test(inspection.rehearsal)}}
+        return self._change(inspection.rehearsal, question, language)
 
     def _load(self, files: list[str], script: Script) -> Message:
         try:
-            self.engine = Engine(files=list(map(near, files)))
+            self.engine = Engine(files=list(map(short_path, files)))
             folders = folders_of(self.engine, script)
         except FAILURES as error:
             self.failure = error
             return {}
-        return self._settle(script) | {"folders": list(map(str, folders))}
+        return self._replay(script) | {"folders": list(map(str, folders))}
 
     def _change(self, rehearsal: Rehearsal, question: Message, language: Language) -> Message:
         note, failure = None, None
@@ -82,18 +84,21 @@ class Runner:
                 faces=faces,
                 face=face,
             )
-        answer = self._settle(rehearsal.script)
-        if not (self.failure or (self.moment and self.moment.failure)):  # then it was a bot's
+        answer = self._replay(rehearsal.script)
+        if not (self.failure or (self.inspection and self.inspection.failure)):  # so a bot failed
             self.failure = failure
         return answer | ({"reply": {"type": "notice", "text": language.say(note)}} if note else {})
 
-    def _settle(self, script: Script) -> Message:
-        """Play the script afresh."""
+    def _replay(self, script: Script) -> Message:
+        """Play the script again from its start."""
         self.script = script
         try:
-            self.moment, self.failure = Moment(self.engine, script, self.watchdog.tick), None
+            self.inspection, self.failure = (
+                Inspection(self.engine, script, self.watchdog.tick),
+                None,
+            )
         except FAILURES as error:
-            self.moment, self.failure = None, error
+            self.inspection, self.failure = None, error
         return {"script": script}
 
 
@@ -101,7 +106,7 @@ _runner = cache(Runner)
 
 
 def answer(question: Message) -> Message:
-    """The server calls this in the worker."""
+    """Answer a question. The server calls this in the worker process."""
     return _runner().answer(question)
 
 

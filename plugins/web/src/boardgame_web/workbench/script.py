@@ -27,29 +27,15 @@ class Script:
     at: int = 0  # how many of them to play
     next_rolls: list[int] = field(factory=list)  # those that the author has set
 
-    @classmethod
-    def new(
-        cls,
-        engine: Engine,
-        game: str,
-        players: int | None,
-        config: str | None,
-        preset: str | None,
-        changes: list[str],
-        seed: int | None,
-    ) -> "Script":
-        """A script with no steps. What is wrong with the command line is refused at once."""
-        fewest, most = engine.game(game).players
-        engine.setup(game, config, preset=preset, changes=changes)
-        if players is not None and not fewest <= players <= most:
-            engine.start(game, players)  # which says so
-        seed = new_seed() if seed is None else seed
-        return cls(
-            game=game, players=players, config=config, preset=preset, changes=changes, seed=seed
-        )
+    def check(self, engine: Engine) -> None:
+        """Refuse a game, settings or a number of players that the command line got wrong."""
+        fewest, most = engine.game(self.game).players
+        engine.setup(self.game, self.config, preset=self.preset, changes=self.changes)
+        if isinstance(self.players, int) and not fewest <= self.players <= most:
+            engine.start(self.game, self.players)  # it raises the error that gives the range
 
     def opening_record(self, path: str) -> "Script":
-        """The script of a record of the same game, at its last step."""
+        """Return the script of a record of the same game, at its last step."""
         header, *steps = read_record(path)
         if header["game"] != self.game:
             raise InputError(
@@ -72,7 +58,7 @@ class Script:
         )
 
     def cut(self, count: int) -> None:
-        """Drop all but so many steps."""
+        """Keep only the first `count` steps."""
         self.steps, self.chance = self.steps[:count], self.chance[: count + 1]
 
     def afresh(self, players: int) -> "Script":
@@ -84,15 +70,15 @@ def new_seed() -> int:
 
 
 class ScriptDice(Dice):
-    """Gives each step the chance that it had, as far as the rules still ask for the same.
+    """Repeats each step's rolls and shuffles, as long as the rules still ask for the same ones.
 
-    The rest is fair, and is the step's own from then on. So a roll that an edit adds to one step
-    changes no other.
+    Any new draw is random, and is then stored with its step. So a roll that an edit adds to one
+    step changes no other step.
     """
 
     def __init__(self, script: Script) -> None:
         self.script = script
-        self.rolled: list[int] = []  # these two are of the whole match
+        self.rolled: list[int] = []  # every roll of the match
         self.shuffled: list[tuple[list[int], list[str]]] = []  # each order, and its items' reprs
         self.skipped: list[tuple[int, int]] = []  # faces that were set, on dice that lack them
 

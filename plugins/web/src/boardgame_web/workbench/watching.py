@@ -1,4 +1,4 @@
-"""The folders that a game's files are in, and noticing a save in one."""
+"""Finds the folders that a game's files are in, and notices when a file is saved there."""
 
 import os
 import sys
@@ -11,13 +11,13 @@ from pathlib import Path
 from boardgame import Engine
 from boardgame_web.workbench.script import Script
 
-MOST_FOLDERS = 200  # under any one: a game's pictures may be in the home folder
+MOST_FOLDERS = 200  # under each root, as a game's pictures may be in the home folder
 SUFFIXES = {".py", ".yaml", ".yml", ".md", ".json", ".csv", ".po"}
 SUFFIXES |= {".png", ".jpg", ".jpeg", ".webp", ".svg"}
 
 
 def folders_of(engine: Engine, script: Script) -> list[Path]:
-    """Those of the plugin files, of the game's package, and of each file that the game names."""
+    """Return the folders of the plugin files, the game's package, and the files that it names."""
     game = engine.game(script.game)
     package = sys.modules.get(game.rules.__module__.partition(".")[0])
     trees = [*getattr(package, "__path__", ()), game.presets, game.assets]
@@ -32,7 +32,7 @@ def folders_of(engine: Engine, script: Script) -> list[Path]:
 
 
 async def saves(folders: Iterable[str]) -> AsyncIterator[None]:
-    """Yields whenever files that a game may read have changed."""
+    """Yield whenever files that a game may read have changed."""
     from watchfiles import awatch
 
     present = filter(os.path.isdir, folders)

@@ -49,7 +49,7 @@ export class Controls {
     this.send({ type: "eyes", eyes: /^\d+$/.test(value) ? Number(value) : value || "turn" });
   }
 
-  show(/** @type {Moment} */ { names, game, at, total, next_rolls }) {
+  show(/** @type {Inspection} */ { names, game, at, total, next_rolls }) {
     const seats = names.map((name, seat) => [String(seat), `${seat} · ${name}`]);
     offer(this.eyes, [["turn", say("whoever_moves")], ...seats, ["spectator", say("spectator")]]);
     this.element.inert = false;

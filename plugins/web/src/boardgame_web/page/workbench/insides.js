@@ -25,7 +25,7 @@ export class Insides {
     this.send = send;
   }
 
-  show(/** @type {Moment} */ { names, at, moves, events, trees, before, steps }) {
+  show(/** @type {Inspection} */ { names, at, moves, events, trees, before, steps }) {
     const who = (/** @type {number} */ seat) => `${seat} · ${names[seat] ?? "?"}`;
     refill(
       this.moves,

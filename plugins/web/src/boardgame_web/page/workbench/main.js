@@ -81,7 +81,7 @@ function show(/** @type {BenchMessage} */ message) {
     table = new BenchTable(send, message);
     fill($("main"), table.element);
   }
-  table.showMoment(message, message.position);
+  table.showInspection(message, message.position);
 }
 
 async function showTest(/** @type {string} */ source) {

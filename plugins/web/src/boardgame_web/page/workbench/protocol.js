@@ -7,8 +7,8 @@
  * @typedef {{game: BenchGame | null, position: Position | null, fresh: number, names: string[],
  *   at: number, total: number, steps: {number: number, seat: number, move: string | null}[],
  *   next_rolls: number[], moves: {seat: number, moves: string[]}[],
- *   events: {text: string, seats: number[] | null}[], trees: unknown[], before: unknown[] | null}} Moment
- * While the game cannot be loaded or set up, there is a problem and no moment.
- * @typedef {{type: "bench", loads: number, problem: string} & (Moment | {names: undefined})} BenchMessage
+ *   events: {text: string, seats: number[] | null}[], trees: unknown[], before: unknown[] | null}} Inspection
+ * While the game cannot be loaded or set up, there is a problem and no inspection.
+ * @typedef {{type: "bench", loads: number, problem: string} & (Inspection | {names: undefined})} BenchMessage
  * @typedef {BenchMessage | {type: "test", source: string}} WorkbenchMessage
  */

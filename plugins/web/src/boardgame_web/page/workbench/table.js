@@ -1,5 +1,5 @@
 // @ts-check
-// The real table, with one author in every seat.
+// Shows the same table as `serve` does, with the author playing every seat.
 
 import { html } from "../dom.js";
 import { MatchScreen } from "../match.js";
@@ -8,23 +8,24 @@ import { standings } from "../result.js";
 const CLOCKS = { running: true, away: {}, turn: {}, covered: [] };
 
 export class BenchTable extends MatchScreen {
-  /** @param {Send} send @param {Moment} moment */
-  constructor(send, moment) {
+  /** @param {Send} send @param {Inspection} inspection */
+  constructor(send, inspection) {
     const forward = (/** @type {{type?: string}} */ message) => {
       if (message.type === "reading" || message.type === "continue") return true;
       return send({ seat: this.latest?.seat, ...message });
     };
-    super({ title: "" }, forward, asTable(moment));
+    super({ title: "" }, forward, asTable(inspection));
   }
 
-  /** A step forward, seen by the same seat, is shown as in play. Anything else, at once.
-   * @param {Moment} moment @param {Position} position */
-  showMoment(moment, position) {
+  /** Animates one step forward for the same seat, and shows any other change at once.
+   * @param {Inspection} inspection @param {Position} position */
+  showInspection(inspection, position) {
     const { latest } = this;
     const live = latest?.seat === position.seat && latest.played + 1 === position.played;
-    const fresh = position.events.slice(Math.max(0, position.events.length - moment.fresh));
+    const fresh = position.events.slice(Math.max(0, position.events.length - inspection.fresh));
     if (live && this.shown?.pause !== undefined) this.queue.clear();
-    [this.title, this.table, this.needsMe] = [moment.game?.title ?? "", asTable(moment), true];
+    this.title = inspection.game?.title ?? "";
+    [this.table, this.needsMe] = [asTable(inspection), true];
     const shown = live ? { ...position, events: fresh } : position;
     this.receive({ type: "position", position: shown, live, clocks: CLOCKS });
     document.title = this.title;
@@ -39,8 +40,8 @@ export class BenchTable extends MatchScreen {
   }
 }
 
-/** As much of a server's table as the match's screen reads. */
-function asTable(/** @type {Moment} */ { names }) {
+/** Returns the parts of a table message that the match's screen reads. */
+function asTable(/** @type {Inspection} */ { names }) {
   const seats = names.map((name) => ({ name, kind: "human", colour: "", here: true }));
   return /** @type {TableMessage} */ ({ seats, stand_in: false });
 }

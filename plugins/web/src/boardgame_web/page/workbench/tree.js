@@ -60,7 +60,7 @@ export function tree(name, value, before, path, opens) {
 const isPile = (/** @type {unknown} */ value) =>
   Array.isArray(value) && value.every((item) => typeof item === "string");
 
-/** For a list that has grown or shrunk, what left it and what came. For all else, what it was.
+/** Says what a list lost and gained if its length changed, or else what the value was.
  * @param {unknown} value @param {unknown} before */
 function difference(value, before) {
   if (!Array.isArray(value) || !Array.isArray(before) || value.length === before.length) {

@@ -1,4 +1,4 @@
-"""The step that the workbench stands at, and all that its page is shown of it."""
+"""Works out all that the workbench's page shows of the current step."""
 
 from collections.abc import Callable
 from functools import partial
@@ -11,23 +11,23 @@ from boardgame.hosting import Menu
 from boardgame_web.tables.live_match import LOG_LENGTH
 from boardgame_web.tables.lobby import MARKDOWN
 from boardgame_web.tables.messages import Message
-from boardgame_web.workbench.failures import FAILURES, told
+from boardgame_web.workbench.failures import FAILURES, explain_failure
 from boardgame_web.workbench.rehearsal import Rehearsal
 from boardgame_web.workbench.script import Script
 
-STEPS_AROUND = 100  # that are listed on either side of this one
+STEPS_AROUND = 100  # how many steps are listed on either side of the current one
 
 _MISFITS = Phrase('Step {number}, "{move}", no longer fits, so the match stops before it.')
 _FAILS = Phrase('Step {number}, "{move}", fails, so the match stops before it.')
 
 
-class Moment:
-    """The script, played as far as it says, or as far as it still fits."""
+class Inspection:
+    """Plays a script up to its current step, or up to the first step that now fails."""
 
     def __init__(self, engine: Engine, script: Script, tick: Callable[[], None]) -> None:
         self.rehearsal, self.script = Rehearsal(engine, script, tick), script
-        self.failure: BaseException | None = None  # of the next step
-        self.before: list[Any] | None = None  # the trees, before the last step
+        self.failure: BaseException | None = None  # why the next step fails
+        self.before: list[Any] | None = None  # the state and the views before the last step
         self.heard = dict.fromkeys([None, *range(len(self.match.names))], 0)
         try:
             while self.match.played < script.at:
@@ -45,19 +45,19 @@ class Moment:
         return self.rehearsal.match
 
     def shown(self, eyes: int | str, language: Language) -> Message:
-        """`eyes` is a seat, "spectator" or "turn". What fails is left out, and told."""
+        """Return what `eyes` sees: a seat, "spectator" or "turn". Failures go in `problem`."""
         match, failures = self.match, list[BaseException]()
         presenter = self.rehearsal.host.presenter(language)
         language, seats = presenter.language, range(len(match.names))
         seat = next(iter(match.active), None) if eyes == "turn" else eyes
         seat = seat if isinstance(seat, int) and seat in seats else None
-        position = _tried(
+        position = _attempt(
             lambda: evolve(presenter.position(seat, -LOG_LENGTH), sole=None), failures
         )
         first = max(0, match.played - STEPS_AROUND)
         steps = enumerate(self.script.steps[first : match.played + STEPS_AROUND], first + 1)
         shown = {
-            "game": _tried(lambda: self._about_game(language), failures),
+            "game": _attempt(lambda: self._about_game(language), failures),
             "position": position and position.to_json(),
             "fresh": len(match.events(seat)) - self.heard[seat],
             "names": match.names,
@@ -66,16 +66,18 @@ class Moment:
             "steps": [{"number": n, "seat": s.seat, "move": s.move} for n, s in steps],
             "next_rolls": self.script.next_rolls,
             "moves": [{"seat": one, "moves": match.moves(one)} for one in match.active],
-            "events": _tried(lambda: self._events(language), failures) or [],
+            "events": _attempt(lambda: self._events(language), failures) or [],
             "trees": _trees(match, failures),
             "before": self.before,
         }
-        problems = [self._stop(language)] if self.failure else []
-        problems += [told(error, self.rehearsal.engine, language) for error in failures[:1]]
+        problems = [self._explain_stop(language)] if self.failure else []
+        problems += [
+            explain_failure(error, self.rehearsal.engine, language) for error in failures[:1]
+        ]
         return shown | {"problem": "\n\n".join(problems)}
 
     def _events(self, language: Language) -> list[Message]:
-        """Those of the last step, each with the seats that were told it if not all were."""
+        """Return the last step's events. A private one lists the seats that were told it."""
         hearers: dict[tuple[str, int], list[int]] = {}  # by the text, and which time it is told
         for seat in range(len(self.match.names)):
             events = self.match.events(seat, self.heard[seat])
@@ -96,22 +98,22 @@ class Moment:
             "bots": self.rehearsal.engine.bots(game.name),
         }
 
-    def _stop(self, language: Language) -> str:
+    def _explain_stop(self, language: Language) -> str:
         assert self.failure
         step = self.script.steps[self.match.played]
         words = _MISFITS if isinstance(self.failure, IllegalMove) else _FAILS
         move = step.move or language.say("leaves the game")
         heading = language.say(words.template, number=self.match.played + 1, move=move)
-        return f"{heading}\n{told(self.failure, self.rehearsal.engine, language)}"
+        return f"{heading}\n{explain_failure(self.failure, self.rehearsal.engine, language)}"
 
 
 def _trees(match: Match, failures: list[BaseException]) -> list[Any]:
     """Return the state, a spectator's view, and each seat's."""
     views = [partial(match.view, seat) for seat in (None, *range(len(match.names)))]
-    return [_tried(tree, failures) for tree in (partial(testing.plain_state, match), *views)]
+    return [_attempt(tree, failures) for tree in (partial(testing.plain_state, match), *views)]
 
 
-def _tried(call: Callable[[], Any], failures: list[BaseException]) -> Any:
+def _attempt(call: Callable[[], Any], failures: list[BaseException]) -> Any:
     try:
         return call()
     except FAILURES as error:
