@@ -3,7 +3,7 @@ import pytest
 import boardgame_classics
 from boardgame import Engine, IllegalMove, testing
 from boardgame.scene import Die, Sheet
-from boardgame_classics.yacht.bots import alone
+from boardgame_classics.yacht.bots import solo_average
 from boardgame_classics.yacht.boxes import BOXES
 
 ENGINE = Engine([boardgame_classics])
@@ -137,9 +137,9 @@ def test_open_cells_show_what_they_would_score_and_carry_the_move():
 
 def test_greedy_knows_the_odds():
     setup = ENGINE.setup("yacht")
-    assert alone(setup, "yacht") == pytest.approx(50 * 0.046029, abs=0.001)
-    assert alone(setup, "choice") == pytest.approx(70 / 3)
-    assert alone(setup, "sixes") == pytest.approx(6 * 5 * (1 - (5 / 6) ** 3))
+    assert solo_average(setup, "yacht") == pytest.approx(50 * 0.046029, abs=0.001)
+    assert solo_average(setup, "choice") == pytest.approx(70 / 3)
+    assert solo_average(setup, "sixes") == pytest.approx(6 * 5 * (1 - (5 / 6) ** 3))
     assert testing.play(start("66661"), "roll").think(0, "greedy") == "keep 6+6+6+6"
     assert testing.play(start("23456"), "roll").think(0, "greedy") == "score big"
 

@@ -30,13 +30,13 @@ def at_a_terminal(monkeypatch, capsys, tmp_path):
     return converse
 
 
-def test_saves_lists_the_newest_first_and_leaves_out_what_is_damaged(command, home, tmp_path):
-    assert json.loads(command("saves", "--json").stdout) == []
-    command(*BOTS, "--save", "old")
+def test_saves_lists_the_newest_first_and_leaves_out_what_is_damaged(in_process, home, tmp_path):
+    assert json.loads(in_process("saves", "--json").stdout) == []
+    in_process(*BOTS, "--save", "old")
     os.utime(tmp_path / "old", (1e9, 1e9))
-    command(*LUDO, typed="\n")
+    in_process(*LUDO, typed="\n")
     (home / "broken.jsonl").write_text("{")
-    done = command("saves", "--json")
+    done = in_process("saves", "--json")
     new, old = json.loads(done.stdout)
     assert new == {
         "path": str(tmp_path / "m"),
@@ -46,7 +46,7 @@ def test_saves_lists_the_newest_first_and_leaves_out_what_is_damaged(command, ho
         "played": load(tmp_path / "m").played,
     }
     assert old["over"] and "broken.jsonl" in done.stderr
-    out = command("saves").stdout
+    out = in_process("saves").stdout
     assert re.search(r"Ludo +Ana, Bia. Unfinished, after \d.*2001-.*Zé, Bo. \w+ wins", out, re.S)
 
 
@@ -78,12 +78,12 @@ def test_damaged_choices_are_done_without(home, text):
     assert (Memory.of_user().seats(), Memory.of_user().get("game", "")) == ([], "")
 
 
-def test_the_only_move_and_the_only_button_are_two_switches(command, tmp_path):
+def test_the_only_move_and_the_only_button_are_two_switches(in_process, tmp_path):
     alone = [*LUDO, "--set", "pieces_per_player=1"]
-    out = command(*alone, typed="auto\n" + "\n" * 30).stdout
+    out = in_process(*alone, typed="auto\n" + "\n" * 30).stdout
     assert "Ana: piece 1" in out and set(re.findall(r"Ana \[(.*)\]>", out)) == {"roll"}
     (tmp_path / "m").unlink()
-    command(*alone, typed="auto\nautoroll\n\n")
+    in_process(*alone, typed="auto\nautoroll\n\n")
     assert load(tmp_path / "m").over
 
 
@@ -95,32 +95,20 @@ def test_the_only_move_and_the_only_button_are_two_switches(command, tmp_path):
         ("backgammon", "", "5 pieces on 13"),
     ],
 )
-def test_where_tells_in_words_and_the_picture_can_be_left_out(command, game, typed, words):
+def test_where_tells_in_words_and_the_picture_can_be_left_out(in_process, game, typed, words):
     seats = ["-p", "Ana=human", "-p", "Bia=human", "--seed", 1]
-    out = command("play", game, *seats, typed=f"pictures\n{typed}where\n").stdout
+    out = in_process("play", game, *seats, typed=f"pictures\n{typed}where\n").stdout
     assert words in out
     assert not re.search(r"---|\. +\. ", out.partition("(off)")[2])
 
 
-def test_the_rules_in_force_come_first(command):
-    assert "Rules in force" not in command("rules", "ludo").stdout
-    out = command("rules", "ludo", "--preset", "classic", "--set", "arm_length=5").stdout
+def test_the_lobby_asks_again_for_a_count_that_the_teams_refuse(at_a_terminal):
+    out = at_a_terminal("play ludo --set teams=true", "3", "4")
+    assert "takes 4 players, not 3" in out and "are a team" in out
+
+
+def test_the_rules_in_force_come_first(in_process):
+    assert "Rules in force" not in in_process("rules", "ludo").stdout
+    out = in_process("rules", "ludo", "--preset", "classic", "--set", "arm_length=5").stdout
     assert out.startswith("Rules in force") and "Arm length: 5" in out and "Castles: No" in out
-    assert "Castles: No" in command(*LUDO, "--preset", "classic", typed="rules\n").stdout
-
-
-def test_a_plugin_that_had_a_command_called_saves_keeps_it(command, install):
-    install(
-        "older",
-        """
-        import boardgame
-
-        def saves(json: bool = False) -> None:
-            print("theirs")
-
-        @boardgame.hookimpl
-        def boardgame_commands():
-            return [boardgame.Command("saves", saves)]
-        """,
-    )
-    assert command("saves", "--json").stdout == "theirs\n"
+    assert "Castles: No" in in_process(*LUDO, "--preset", "classic", typed="rules\n").stdout

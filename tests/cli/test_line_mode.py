@@ -9,39 +9,39 @@ ANY_FACE = "\n1\n2\n3\n4\n5\n6\n" * 200
 SHORT = ["play", "lasvegas", "--seed", 1, "--set", "rounds=1"]
 
 
-def test_off_a_terminal_it_is_you_against_two_bots_to_the_final_table(command):
-    out = command(*SHORT, typed=ANY_FACE).stdout
+def test_off_a_terminal_it_is_you_against_two_bots_to_the_final_table(in_process):
+    out = in_process(*SHORT, typed=ANY_FACE).stdout
     assert "How many" not in out
     for told in ("Round 1 of 1", "start card", "Casino 6: ", "as it stands", "is paid out"):
         assert told in out
     assert re.search(r"Rank +Player +Money +Notes\n1 .*\n\d .*\n\d .*\n.* win", out)
 
 
-def test_with_json_standard_output_is_one_value(command):
-    result = json.loads(command(*SHORT, "--players", 5, "--json", typed=ANY_FACE).stdout)
+def test_with_json_standard_output_is_one_value(in_process):
+    result = json.loads(in_process(*SHORT, "--players", 5, "--json", typed=ANY_FACE).stdout)
     assert (result["game"], result["over"], len(result["standings"])) == ("lasvegas", True, 5)
     assert list(result["standings"][0]) == ["seat", "name", "rank", "score", "won", "forfeited"]
 
 
-def test_a_move_can_be_typed_in_any_case_or_by_its_number(command, tmp_path):
+def test_a_move_can_be_typed_in_any_case_or_by_its_number(in_process, tmp_path):
     for number, typed in enumerate(["place 3", "PLACE  3", "3", "place3"]):
         dice = f"\n3 3 3 3 3 3 3 1\n{typed}\n"
-        command(*SHORT, "--dice", "typed", "--save", number, typed=dice)
+        in_process(*SHORT, "--dice", "typed", "--save", number, typed=dice)
         assert load(tmp_path / str(number)).view(0)["bets"][2][0] == 7
 
 
-def test_anything_else_lists_the_moves_and_asks_again(command, tmp_path):
+def test_anything_else_lists_the_moves_and_asks_again(in_process, tmp_path):
     typed = "\n12345678\n11111112\n\nplace\n6\n\x1b[2Jfly\n"
-    out = command(*SHORT, "--dice", "typed", "--save", "m", typed=typed).stdout
+    out = in_process(*SHORT, "--dice", "typed", "--save", "m", typed=typed).stdout
     assert "That takes 8 numbers from 1 to 6." in out
     assert 'Not "6": no die shows 6.' in out
     assert (out.count("  place 2 - "), "\x1b" in out) == (5, False)
     assert load(tmp_path / "m").played == 1
 
 
-def test_help_rules_hint_and_undo(command, tmp_path):
+def test_help_rules_hint_and_undo(in_process, tmp_path):
     typed = "undo\nhelp\nrules\n\nhint\n1\n2\n3\n\nundo\nquit\n"
-    out = command(*SHORT, "--save", "m", typed=typed).stdout
+    out = in_process(*SHORT, "--save", "m", typed=typed).stdout
     for told in ("no choice of yours", "hint: what", "Ties go first", "Hint: place", "Taken back"):
         assert told in out
     assert load(tmp_path / "m").moves(0) != ["roll"]
@@ -63,20 +63,22 @@ def test_markup_braces_and_escape_codes_in_a_name_do_nothing(command):
     assert "\x1b[2J" not in out
 
 
-def test_a_shared_screen_shows_nobodys_money_in_las_vegas(command):
+def test_a_shared_screen_shows_nobodys_money_in_las_vegas(in_process):
     seats = ["-p", "Ana=human", "-p", "Bia=human", "--first", "bia", "--set", "rounds=2"]
-    out = command(*SHORT, *seats, typed=ANY_FACE).stdout.rpartition("Round 2 is paid out")[0]
+    out = in_process(*SHORT, *seats, typed=ANY_FACE).stdout.rpartition("Round 2 is paid out")[0]
     assert "Round 1 of 2. Bia has the start card." in out
     assert not re.search(r"Ana: .*\$", out)
 
 
-def test_a_person_plays_ludo_to_the_standings(command):
-    out = command("play", "ludo", "--preset", "quick", "--seed", 1, typed="\n1\n2\n" * 600).stdout
+def test_a_person_plays_ludo_to_the_standings(in_process):
+    out = in_process(
+        "play", "ludo", "--preset", "quick", "--seed", 1, typed="\n1\n2\n" * 600
+    ).stdout
     assert re.search(r"Rank +Player +Pieces home +Distance\n1 .* 2 +114", out)
 
 
-def test_bots_alone_stop_at_the_cap(command):
-    done = command("play", "ludo", "-p", "random", "-p", "random", "--max-moves", 9, "--json")
+def test_bots_alone_stop_at_the_cap(in_process):
+    done = in_process("play", "ludo", "-p", "random", "-p", "random", "--max-moves", 9, "--json")
     assert json.loads(done.stdout) == {"game": "ludo", "over": False, "standings": []}
     assert "9 moves" in done.stderr
 

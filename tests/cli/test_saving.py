@@ -33,37 +33,37 @@ def waiting_player(*options):
 
 @pytest.mark.parametrize("ending", ["quit\n", ""])
 @pytest.mark.parametrize("options", [[], ["--save", "mine.jsonl"]])
-def test_resume_goes_on_as_if_unbroken(command, ending, options):
-    assert "boardgame resume" in command(*PLAY, *options, typed="\n" + ending).stdout
-    unbroken = command(*PLAY, "--json", typed=ROUND * 40).stdout
-    assert command("resume", "--json", typed=ROUND[1:] + ROUND * 40).stdout == unbroken
-    assert "no unfinished match" in command("resume", status=2).stderr
+def test_resume_goes_on_as_if_unbroken(in_process, ending, options):
+    assert "boardgame resume" in in_process(*PLAY, *options, typed="\n" + ending).stdout
+    unbroken = in_process(*PLAY, "--json", typed=ROUND * 40).stdout
+    assert in_process("resume", "--json", typed=ROUND[1:] + ROUND * 40).stdout == unbroken
+    assert "no unfinished match" in in_process("resume", status=2).stderr
 
 
 @posix
 @pytest.mark.parametrize(("name", "status"), [("SIGINT", 130), ("SIGKILL", -9)])
-def test_after_a_signal_the_last_move_is_there(command, name, status):
+def test_after_a_signal_the_last_move_is_there(in_process, name, status):
     with waiting_player() as process:
         process.send_signal(getattr(signal, name))
         assert process.wait(60) == status
         assert process.stderr.read() == ""
-    assert "Player 1> " in command("resume").stdout
+    assert "Player 1> " in in_process("resume").stdout
 
 
-def test_two_processes_cannot_append_to_one_record(command):
+def test_two_processes_cannot_append_to_one_record(in_process):
     with waiting_player():
-        assert "another process" in command("resume", status=2).stderr
+        assert "another process" in in_process("resume", status=2).stderr
 
 
-def test_save_never_overwrites(command, tmp_path):
+def test_save_never_overwrites(in_process, tmp_path):
     (tmp_path / "notes").write_text("mine")
-    assert "already exists" in command(*PLAY, "--save", "notes", status=2).stderr
+    assert "already exists" in in_process(*PLAY, "--save", "notes", status=2).stderr
     assert (tmp_path / "notes").read_text() == "mine"
 
 
-def test_with_no_place_to_save_the_player_is_warned_once_and_plays_on(command, home):
+def test_with_no_place_to_save_the_player_is_warned_once_and_plays_on(in_process, home):
     home.write_text("a file where the folder should be")
-    done = command(*PLAY, "--json", typed=ROUND * 40)
+    done = in_process(*PLAY, "--json", typed=ROUND * 40)
     assert (done.stderr.count("Warning"), json.loads(done.stdout)["over"]) == (1, True)
 
 
@@ -94,17 +94,17 @@ def test_old_finished_records_are_pruned_and_unfinished_ones_never(engine, home,
     assert [path.exists() for path in paths] == [True, True, False, False, True, True]
 
 
-def test_replay_tells_the_whole_match(command):
-    played = command(*PLAY, "-p", "random", "-p", "greedy", "--save", "m").stdout
-    assert command("replay", "m").stdout == played.rpartition("Saved in")[0]
-    assert json.loads(command("replay", "m", "--json").stdout)["over"]
+def test_replay_tells_the_whole_match(in_process):
+    played = in_process(*PLAY, "-p", "random", "-p", "greedy", "--save", "m").stdout
+    assert in_process("replay", "m").stdout == played.rpartition("Saved in")[0]
+    assert json.loads(in_process("replay", "m", "--json").stdout)["over"]
 
 
-def test_the_advice_on_quitting_opens_that_match(command):
-    advice = command(*PLAY, "--save", "Ana's game", typed="\n").stdout.splitlines()[-1]
-    command("play", "ludo")
+def test_the_advice_on_quitting_opens_that_match(in_process):
+    advice = in_process(*PLAY, "--save", "Ana's game", typed="\n").stdout.splitlines()[-1]
+    in_process("play", "ludo")
     arguments = shlex.split(advice.partition("Go on with: boardgame ")[2])
-    assert json.loads(command(*arguments, "--json").stdout)["game"] == "lasvegas"
+    assert json.loads(in_process(*arguments, "--json").stdout)["game"] == "lasvegas"
 
 
 def test_a_cut_off_line_is_said_once_in_the_players_language(command, tmp_path):

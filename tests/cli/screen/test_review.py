@@ -16,7 +16,7 @@ def test_after_the_end_a_mistake_is_shown_and_played_on_from(play, monkeypatch):
         await player.click_on("Review")
         await player.sees("The worst mistakes")
         assert all(words in player.text for words in ("Chance to win", "Skill", "█"))
-        moment = player.table_app.screen.moments[0]
+        moment = player.table_app.screen.highlights[0]
         await player.press("enter")
         await player.sees("The move made")
         assert player.table_app.screen.pointed.move == moment.better

@@ -33,9 +33,7 @@ def resume(
 ) -> None:
     terminal = Terminal(language, stderr=json)
     session = Session.resume(engine, language, path, max_moves, partial(_ask_dice, terminal), at)
-    table = LineTable(session, terminal, json)
-    table.skip_old_events(but=5)
-    table.run()
+    LineTable(session, terminal, json).resume()
 
 
 def replay(session: Session, with_state: bool) -> None:
@@ -45,32 +43,34 @@ def replay(session: Session, with_state: bool) -> None:
     if position.moves:
         table.list_moves(position)
     if with_state:
-        moment = session.moment(with_state)
+        details = session.moment(with_state)
         for heading, key in ((Phrase("The view:"), "view"), (Phrase("The state:"), "state")):
             terminal.write()
             terminal.say(heading)
-            for line in _outline(moment[key]):
+            for line in _outline(details[key]):
                 terminal.write(f"  {line}")
 
 
 def review(session: Session, commentary: Commentary, asks: bool) -> None:
-    from boardgame_cli.lines.review import choose_moment, print_review
+    from boardgame_cli.lines.review import choose_highlight, print_review
 
     terminal = Terminal(session.language)
-    moments = print_review(terminal, commentary)
+    highlights = print_review(terminal, commentary)
     with suppress(Quit):
-        if asks and terminal.has_person and (chosen := choose_moment(terminal, session, moments)):
+        if (
+            asks
+            and terminal.has_person
+            and (chosen := choose_highlight(terminal, session, highlights))
+        ):
             session = session.branch(chosen.step, chosen.seat, partial(_ask_dice, terminal))
-            table = LineTable(session, terminal, json=False)
-            table.skip_old_events(but=5)
-            table.run()
+            LineTable(session, terminal, json=False).resume()
 
 
 def _outline(data: object) -> list[str]:
-    """Plain data as YAML, with the innermost lists and mappings on one line each."""
+    """Return plain data as YAML, with the innermost lists and mappings on one line each."""
     import yaml
 
-    plain = loads(dumps(data))  # YAML refuses subclasses, and would name what occurs twice
+    plain = loads(dumps(data))  # YAML refuses subclasses, and writes aliases for repeats
     text = yaml.safe_dump(plain, default_flow_style=None, sort_keys=False, allow_unicode=True)
     return text.splitlines()
 

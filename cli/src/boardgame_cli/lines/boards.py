@@ -1,4 +1,4 @@
-"""Grids and maps as lines of ASCII, with in words what a picture cannot hold."""
+"""Draw grids and maps as lines of ASCII. What does not fit the picture is listed in words."""
 
 import re
 from collections import Counter
@@ -17,7 +17,7 @@ WIDEST_MAP, MOST_MAP_ROWS = 100, 30
 
 
 class Pen(Protocol):
-    """What draws the things that stand on a board."""
+    """A pen draws the things that stand on a board. `Drawing` is one."""
 
     players: tuple[Player, ...]
     offered: set[str]  # the words of the legal moves
@@ -28,9 +28,9 @@ class Pen(Protocol):
 
 
 def grid_lines(grid: Grid, pen: Pen) -> list[Line]:
-    """A square too full for its cell shows its first thing, and is spelt out below."""
+    """Draw a grid. A crowded square shows its first thing, and a footnote lists them all."""
     cells = [[Line(" " * CELL)] * grid.columns for _ in range(grid.rows)]
-    footnotes, (letters, numbers) = [], _coordinates(grid)
+    footnotes, (letters, numbers) = [], _edge_labels(grid)
     for square in grid.things:
         assert isinstance(square, Square)
         owner, style = pen.letter(square.seat).lower(), pen.style(square.seat)
@@ -57,8 +57,8 @@ def grid_lines(grid: Grid, pen: Pen) -> list[Line]:
     return [_stripped(Line().join(row)) for row in cells] + footnotes
 
 
-def _coordinates(grid: Grid) -> tuple[dict[int, str], dict[int, str]]:
-    """Each column's letter and each row's number, if all the squares' picks are such as e4."""
+def _edge_labels(grid: Grid) -> tuple[dict[int, str], dict[int, str]]:
+    """Return the columns' letters and the rows' numbers, if every pick is a name like e4."""
     letters: dict[int, str] = {}
     numbers: dict[int, str] = {}
     for square in grid.things:
@@ -73,7 +73,7 @@ def _coordinates(grid: Grid) -> tuple[dict[int, str], dict[int, str]]:
 
 
 def map_lines(board: Map, pen: Pen) -> list[Line]:
-    """A picture and where each player's pieces are; or if no picture fits, each spot in words."""
+    """Draw a map and list each player's pieces. If no picture fits, list every spot."""
     every = [thing for thing in board.things if isinstance(thing, Spot)]
     links = [thing for thing in board.things if isinstance(thing, Link)]
     usual = Counter(spot.size for spot in every).most_common(1)
@@ -84,21 +84,14 @@ def map_lines(board: Map, pen: Pen) -> list[Line]:
         words = _pieces_in_words(spots, pen)
     else:
         words = [
-            Line.assemble(
-                _name(spot) or _place(spot.x, spot.y), ": ", pen.joined(spot.things) or "-"
-            )
+            Line.assemble(_name(spot) or coordinates(spot), ": ", pen.joined(spot.things) or "-")
             for spot in spots
         ]
     names = {(spot.x, spot.y): _name(spot) for spot in spots}
     for link in links:
         is_owned = link.seat is not None and (link.pick or link.move or not picture)
         if link.label or is_owned or link.pick in pen.offered:
-            name = (
-                str(link.label)
-                or link.pick
-                or link.move
-                or f"{_place(*link.start)}-{_place(*link.end)}"
-            )
+            name = str(link.label) or link.pick or link.move or coordinates(link)
             if link.pick and all(ends := [names.get(end, "") for end in (link.start, link.end)]):
                 name += "" if all(end in name for end in ends) else f" ({'-'.join(ends)})"
             words.append(
@@ -108,7 +101,7 @@ def map_lines(board: Map, pen: Pen) -> list[Line]:
 
 
 def _picture(spots: Sequence[Spot], links: Sequence[Link], pen: Pen) -> list[Line]:
-    """A row of text for each row of spots, spread as far as the closest two need."""
+    """Draw a row of text for each row of spots. Return no lines if the map is too large."""
     cells = {spot: _cell(spot, pen) for spot in spots}
     labels = Counter(label for label, _ in {(spot.label, spot.pick) for spot in spots if spot.pick})
     for spot in spots:
@@ -151,7 +144,7 @@ def _picture(spots: Sequence[Spot], links: Sequence[Link], pen: Pen) -> list[Lin
 
 
 def _cell(spot: Spot, pen: Pen) -> list[Line]:
-    """A lone piece takes the place of its spot's name. Anything more stands beneath it."""
+    """Draw a spot: its piece if it has just one, or else its name above what it holds."""
     name, held = Line(_name(spot), "dim"), pen.joined(spot.things)
     if len(spot.things) == 1 and isinstance(spot.things[0], Piece):
         return [held]
@@ -177,8 +170,9 @@ def _name(spot: Spot) -> str:
     return str(spot.label) or spot.pick or ""
 
 
-def _place(x: float, y: float) -> str:
-    return f"({x:g}, {y:g})"
+def coordinates(place: Spot | Link) -> str:
+    points = [(place.x, place.y)] if isinstance(place, Spot) else [place.start, place.end]
+    return "-".join(f"({x:g}, {y:g})" for x, y in points)
 
 
 def _padded(cell: Line) -> Line:

@@ -26,8 +26,9 @@ from boardgame.scene import (
     Tower,
 )
 from boardgame_cli.lines.boards import grid_lines, map_lines
+from boardgame_cli.table.text import face_text
 
-# As Rich names them. Black and white are left to the terminal, whose ground may be either.
+# Rich's names for tints. Black and white use the default colour, which shows on any terminal.
 SHADES = {
     "purple": "magenta",
     "orange": "dark_orange",
@@ -50,15 +51,13 @@ class Drawing:
         self.offered = set(" ".join(self.legal).replace("+", " ").split())
 
     def table(self) -> list[Line]:
-        """The scene, and under it the players, with an arrow at those who may move."""
+        """Draw the scene, and under it the players, with an arrow at those who may move."""
         lettered = any(isinstance(thing, Piece | Square | Link) for thing in self.scene.walk())
         lines, lettered = self.lines(self.scene), lettered and self.boards
         for seat, player in enumerate(self.players):
             label = f"{player.name} ({player.letter})" if lettered else player.name
-            arrow, status = (
-                "-> " if player.active else "   ",
-                player.status and f": {player.status}",
-            )
+            arrow = "-> " if player.active else "   "
+            status = player.status and f": {player.status}"
             lines.append(Line.assemble(arrow, (label, self.style(seat)), status))
         return lines
 
@@ -114,7 +113,7 @@ class Drawing:
         return line
 
     def dice(self, die: Die) -> str:
-        face = "?" if die.face is None else die.face
+        face = face_text(die)
         one = f"({face})" if die.seat is None else f"[{face}]"
         if not die.small:
             return one * die.count if die.count <= MOST_DICE_DRAWN else f"{one}x{die.count}"
@@ -122,13 +121,13 @@ class Drawing:
         return f"{owner} {one}x{die.count}"
 
     def stack(self, pieces: tuple[Thing, ...]) -> Line:
-        """Like pieces in a row are counted: "Ax5"."""
+        """Draw a stack. A run of equal pieces is shown once, with its count: "Ax5"."""
         drawn = (self.joined((piece,)) for piece in pieces)
         runs = [list(run) for _, run in groupby(drawn, lambda line: line.plain)]
         return Line(" ").join(run[0] + (f"x{len(run)}" if run[1:] else "") for run in runs)
 
     def sheet(self, sheet: Sheet) -> list[Line]:
-        """Cells in columns. One that can be played is in angle brackets."""
+        """Draw a sheet in columns. A cell that can be played is in angle brackets."""
         rows = [[self.cell(cell) for cell in row._inside()] for row in sheet._inside()]
         widths = [
             max(cell.cell_len for cell in column) for column in zip_longest(*rows, fillvalue=Line())

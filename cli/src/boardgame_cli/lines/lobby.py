@@ -30,16 +30,19 @@ def ask_game(terminal: Terminal, engine: Engine) -> str:
 def ask_seating(terminal: Terminal, seating: Seating) -> Seating:
     game, memory = seating.game, terminal.memory
     say, (fewest, most) = terminal.language.of(game).say, game.players
-    total = fewest
+
+    def seat_so_many(answer: str) -> None:
+        seating.seats = usual_seats(seating, _count(game, answer), memory)
+        seating.check()
+
     if fewest < most:
         question = say("How many players ({fewest}-{most})?", fewest=fewest, most=most)
-        usual = str(usual_count(seating, memory))
-        total = _ask(terminal, question, usual, lambda answer: _count(game, answer))
-    seating.seats = usual_seats(seating, total, memory)
-    seating.check()
+        _ask(terminal, question, str(usual_count(seating, memory)), seat_so_many)
+    else:
+        seat_so_many(str(fewest))
     teams = seating.teams()
     for team in dict.fromkeys(teams):
-        numbers = [seat + 1 for seat in range(total) if teams[seat] == team]
+        numbers = [number for number, own in enumerate(teams, 1) if own == team]
         if team is not None and len(numbers) > 1:
             terminal.say("Players {numbers} are a team.", numbers=numbers)
     levels = Menu(seating.engine, game.name, terminal.language).bots()
@@ -55,7 +58,7 @@ def ask_seating(terminal: Terminal, seating: Seating) -> Seating:
         is_same = is_bot == (last.kind != HUMAN) and not looks_taken(last.name, names)
         names.append(_ask_name(terminal, (is_same and last.name) or free, names))
         seats.append(Seat(kind, "" if names[-1] == free else names[-1], last.colour))
-    if total > 1:
+    if len(names) > 1:
         shown = [shown_name(name, terminal.language) for name in names]
         seating.first = _ask(terminal, say(game.who_starts), shown[0], lambda it: _first(it, shown))
     memory.keep_seats(game.name, seats)
@@ -121,8 +124,7 @@ def _kind(terminal: Terminal, seating: Seating, answer: str) -> str:
 
 
 def _first(answer: str, names: list[str]) -> int:
-    """The questions have counted the players from 1."""
+    """Read who starts, by name or by number. The questions count the players from 1."""
     numbers = [str(seat + 1) for seat in range(len(names))]
-    return (
-        numbers.index(answer) if answer in set(numbers) - set(names) else find_seat(answer, names)
-    )
+    is_number = answer in numbers and answer not in names
+    return numbers.index(answer) if is_number else find_seat(answer, names)

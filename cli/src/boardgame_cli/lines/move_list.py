@@ -11,8 +11,8 @@ from boardgame.hosting.position import Move
 from boardgame.languages.language import Language
 from boardgame_cli.table.text import move_text
 
-MOST_WHOLE = 20  # so many moves are each listed
-MOST_BRANCHES = 16  # so many next words each get a line
+MOST_WHOLE = 20  # up to this many moves are listed in full
+MOST_BRANCHES = 16  # up to this many next words get a line each
 MOST_WORDS = 150  # in one line
 
 Left = Sequence[tuple[Move, Steps]]  # moves, each with the steps that it still needs
@@ -49,7 +49,7 @@ class MoveList:
 
 
 def _in_runs(words: list[str]) -> list[str]:
-    """The words, with four or more numbers in a row as "1-4", and many at even steps cut short."""
+    """Shorten a list of words: 1 2 3 4 becomes "1-4", and 5 to 500 by fives "5 10 15 … 500"."""
     numbers = sorted((word for word in words if re.fullmatch(r"0|[1-9][0-9]{0,14}", word)), key=int)
     shown: list[str] = []
     for _, pairs in groupby(enumerate(numbers), lambda pair: int(pair[1]) - pair[0]):

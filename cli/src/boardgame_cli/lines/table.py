@@ -26,7 +26,8 @@ COMMANDS = {
     "leave": (Phrase("leave"), Phrase("give up your seat; the others play on")),
     "quit": (Phrase("quit"), Phrase("stop here; `boardgame resume` goes on")),
 }
-FIRST = ("help", "rules", "hint", "undo", "leave", "quit")
+# These words are read as commands even when they are also part of a move.
+BEFORE_MOVES = ("help", "rules", "hint", "undo", "leave", "quit")
 SWITCHES = {
     "pictures": (Phrase("pictures"), switches.PICTURES),
     "auto": (Phrase("auto"), switches.SOLE_MOVES),
@@ -47,8 +48,13 @@ class LineTable:
         self.told = dict.fromkeys([None, *session.people], 0)  # how many events each has read
         self.holder: int | None = None  # who last had the screen to themselves
         self.is_sealing = False  # what is being typed answers an ask, and must be wiped
-        self.is_wiped = False  # no turn has been shown since
-        self.last_moved = time.monotonic()  # when a person did
+        self.is_wiped = False  # the screen was cleared, and no turn has been shown since
+        self.last_moved = time.monotonic()  # when a person last moved
+
+    def resume(self) -> None:
+        """Repeat the last few events, and play on."""
+        self.skip_old_events(but=5)
+        self.run()
 
     def run(self) -> None:
         session = self.session
@@ -130,9 +136,11 @@ class LineTable:
             self.terminal.console.bell()
 
     def read_move(self, position: Position, longer: str, typed: str) -> str | None:
-        """The first commands go before a move that they are only a part of. The others do not."""
+        """Return the move that was typed. `longer` is `typed` after the words typed earlier."""
         whole = (move.move.casefold() for move in position.moves)
-        if not typed or (self.read_command(typed) in FIRST and typed.casefold() not in whole):
+        if not typed or (
+            self.read_command(typed) in BEFORE_MOVES and typed.casefold() not in whole
+        ):
             return None
         move = read_move(longer, position.moves, spellings_in(position))
         if move or longer == typed or _left(position, longer):
@@ -200,7 +208,7 @@ class LineTable:
     # Showing
 
     def tell(self, viewer: int | None, all_of_it: bool = False) -> None:
-        """The news. On a shared screen a public event is told once, and a private one in turn."""
+        """Print new events. A shared screen shows public ones once, and private ones in turn."""
         if self.quiet:
             return
         private_only = viewer is not None and len(self.session.people) > 1 and not all_of_it
@@ -216,7 +224,7 @@ class LineTable:
         self.told = {seat: max(0, self.session.position(seat).heard - but) for seat in self.told}
 
     def wipe_answer(self) -> bool:
-        """Clear the screen if it has an answer to an ask, or a hint for one. True if so."""
+        """Clear the screen if it shows a secret answer or its hint. Return whether it did."""
         if not self.is_sealing:
             return False
         self.terminal.clear()
@@ -224,7 +232,7 @@ class LineTable:
         return True
 
     def pass_device(self, seat: int) -> None:
-        if not self.is_wiped:  # or all may go on reading what the answers led to
+        if not self.is_wiped:  # a wiped screen shows only public events, which may stay
             self.terminal.clear()
         self.terminal.ask(
             self.language.say("Pass the device to {seat:name}, then press Enter.", seat=seat)
@@ -272,7 +280,7 @@ class LineTable:
 
 
 def _left(position: Position, begun: str) -> Left:
-    """The moves that begin with these words."""
+    """Return the moves that begin with these words, each with its remaining steps."""
     steps = split_moves(move.move for move in position.moves)
     words = spellings_in(position)
     rests = ((move, steps_left(begun, steps[move.move], words)) for move in position.moves)

@@ -69,7 +69,7 @@ class Terminal:
             self.write("\n" * self.console.height)
 
     def markdown(self, text: str) -> None:
-        """Headings in bold and paragraphs wrapped, with no drawn lines to be read aloud."""
+        """Print Markdown with bold headings, and no ruled lines for a screen reader to read."""
         unbold = re.sub(r"\*\*(.+?)\*\*", r"\1", text)
         for line in re.sub(r"\\([\\`*_\[\]<>&~])", r"\1", unbold).splitlines():
             if line.startswith("#"):

@@ -5,11 +5,12 @@ from collections.abc import Iterator, Sequence
 from boardgame.hosting.position import Position
 from boardgame.languages.language import Language
 from boardgame.scene import Grid, Link, Map, Piece, Spot, Square, Stack, Thing, Tower
+from boardgame_cli.lines.boards import coordinates
 from boardgame_cli.lines.drawing import Drawing
 
 
 def whereabouts(position: Position, language: Language) -> list[str]:
-    """A line for each player's things, and one for those that are nobody's."""
+    """Return a line for each player's things, and one for the things that have no owner."""
     drawing, say = Drawing(position, language), language.say
     found: dict[int | None, list[str]] = {}
     places = [*_places(position.scene)]
@@ -53,11 +54,7 @@ def _words(thing: Thing, drawing: Drawing) -> str:
 
 
 def _name(place: Square | Spot | Link, language: Language) -> str:
-    match place:
-        case Square(column, row):
-            words = language.say("column {column}, row {row}", column=column + 1, row=row + 1)
-        case Spot():
-            words = f"({place.x:g}, {place.y:g})"
-        case Link():
-            words = "({:g}, {:g})-({:g}, {:g})".format(*place.start, *place.end)
-    return str(getattr(place, "label", "")) or place.pick or words
+    if not isinstance(place, Square):
+        return str(place.label) or place.pick or coordinates(place)
+    column, row = place.column + 1, place.row + 1
+    return place.pick or language.say("column {column}, row {row}", column=column, row=row)

@@ -34,7 +34,7 @@ _KEEP_TITLE, _RESTORE_TITLE = "\x1b[22;2t", "\x1b]2;\x1b\\\x1b[23;2t"
 
 
 class TableApp(App[None]):
-    """Holds the screens. An error ends it quietly, and is kept in `failure`."""
+    """The app holds the screens. An error ends it quietly, and is kept in `failure`."""
 
     CSS_PATH = "app.tcss"
     ALLOW_SELECT = False
@@ -97,7 +97,7 @@ def playing(engine: Engine, language: Language, options: PlayOptions) -> TableAp
 
             memory = app.preferences.memory
             name = options.game or await app.push_screen_wait(Games(engine, language, memory))
-            seats = Seats(engine, language, evolve(options, game=name), engine.game(name), memory)
+            seats = Seats(options.seat(engine, name), language, evolve(options, game=name), memory)
             chosen = await app.push_screen_wait(seats)
         await app.open_table(language, partial(Session.start, engine, language, chosen))
 
@@ -133,7 +133,7 @@ def reviewing(review: "Reviewing") -> TableApp:
 
 
 def run(app: TableApp) -> None:
-    """Run the app, and then print what should outlast its screen."""
+    """Run the app. After the screen closes, print warnings, standings and the save's path."""
     with warnings.catch_warnings(record=True) as caught:
         app.run()
     for warning in caught:

@@ -82,7 +82,7 @@ class AskingScreen(TableScreen):
     # Actions
 
     def do_confirm(self) -> None:
-        """Of several moves none is played unseen: the first press only points at one."""
+        """Take the offer that is pointed at, or the only one. Otherwise point at the first."""
         offers = self.pointable()
         if self.pointed or len(offers) == 1:
             self.take(self.pointed or offers[0])

@@ -13,16 +13,16 @@ from boardgame_cli.screen.drawing.frame import Frame, Line
 from boardgame_cli.screen.drawing.sketch import Target, move_target
 
 COMMIT, CANCEL = Target("commit", "\ncommit"), Target("cancel", "\ncancel")
-LONG_STEP = 10  # of a stepper
+LONG_STEP = 10  # how far a stepper's larger buttons go
 
 
 def pick_target(thing: int) -> Target:
-    """It carries a name that no move can have, by which the drawing knows the thing."""
+    """Return the target of a pickable thing. A newline keeps its name apart from any move."""
     return Target("pick", f"\n{thing}")
 
 
 class Choosing:
-    """Takes targets until they make a move. `described` fills in a move's effect."""
+    """Collects a person's clicks until they make a move. `described` adds a move's effect."""
 
     def __init__(
         self, frame: Frame, seat: int, language: Language, described: Callable[[Move], Move]
@@ -45,7 +45,7 @@ class Choosing:
         return any(one.has_set for one in self.draft.candidates)
 
     def take(self, target: Target) -> str | None:
-        """The move to play, if this makes one."""
+        """Apply a click to the draft. Return the move to play, if the draft is now complete."""
         draft = self.draft
         if target == COMMIT or target.action == "play":
             return draft.complete if target == COMMIT else target.move
@@ -67,7 +67,7 @@ class Choosing:
             for n, thing in enumerate(draft.things)
             if draft.can_click(n)
         }
-        if not self.is_in_a_set:  # the next pick is wanted before one to take back
+        if not self.is_in_a_set:  # list new picks before those that can be taken back
             things = dict(sorted(things.items(), key=lambda item: int(item[0].move) in picked))
         left = {one.move for one in draft.candidates} if self._carried else set()
         carried = {move_target(move): self.moves[move] for move in self._carried if move in left}
@@ -84,7 +84,7 @@ class Choosing:
         )
 
     def meaning(self, target: Target) -> str:
-        """What taking the target would do: a whole move, or one more pick."""
+        """Say what a click on the target would do: make a whole move, or add one more pick."""
         if target.action == "play":
             return self._effect(target.move)
         if target.action not in ("pick", "answer"):
@@ -135,7 +135,7 @@ class Choosing:
                 yield Target("answer", word), Move(word, whole, "")
 
     def _rest(self, move: str) -> str:
-        """A move's label. After picks it is only the words that are left, such as "queen"."""
+        """Return a move's label, or after picks only its remaining words, such as "queen"."""
         draft = self.draft
         if not draft.picked:
             return self.moves[move].label
@@ -170,13 +170,13 @@ class Choosing:
         return self.described(self.moves[move]).effect or self.moves[move].label
 
     def _label(self, thing: Thing) -> str:
-        """A card or a button goes by what is written on it, and any other thing by its word."""
+        """Label a card or a button with its text, and any other thing with its pick's word."""
         title = isinstance(thing, Card) and thing.title
         written = title or (isinstance(thing, Card | Button) and thing.text)
         return str(written or self._say_words(str(thing.pick)))
 
     def _name(self, thing: Thing) -> str:
-        """A place in the prompt goes by its own label, if it has one."""
+        """Name a thing for the prompt. A spot or a link uses its own label if it has one."""
         label = thing.label if isinstance(thing, Spot | Link) else ""
         return str(label or self._label(thing))
 
@@ -185,7 +185,7 @@ class Choosing:
 
 
 def _step(by: int, numbers: Sequence[str]) -> tuple[Target, Move]:
-    """Its label is what it adds, or only signs if the numbers are not evenly spaced."""
+    """Make a stepper's button. It shows the amount added, or only signs if the gaps vary."""
     gaps = {int(b) - int(a) for a, b in pairwise(numbers)}
     signs = ("+" if by > 0 else "-") * min(abs(by), 2)
     label = f"{by * min(gaps):+}" if len(gaps) == 1 else signs
@@ -193,7 +193,7 @@ def _step(by: int, numbers: Sequence[str]) -> tuple[Target, Move]:
 
 
 def _with_targets(thing: Thing, numbers: Iterator[int]) -> Thing:
-    """The scene with each pickable thing carrying its target's name as its move."""
+    """Return the scene with each pickable thing's move set to the name of its target."""
     if thing.pick:
         thing = evolve(thing, move=pick_target(next(numbers)).move)
     inside = thing._inside()

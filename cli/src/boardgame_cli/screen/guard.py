@@ -1,4 +1,4 @@
-"""Telling what a player means from a double click, a held key, or a click that came too late."""
+"""Ignore input that was not meant: a double click, a held key, or a click that came too late."""
 
 from math import inf
 
@@ -7,7 +7,7 @@ from attrs import define
 
 @define
 class InputGuard:
-    """All times are seconds on the clock of Textual's events."""
+    """Decides which input to obey. All times are seconds on the clock of Textual's events."""
 
     repeat: float = 0.11  # a held key comes again sooner than this,
     first_repeat: float = 0.75  # and for the first time sooner than this
@@ -19,7 +19,7 @@ class InputGuard:
     _changed: float = -inf
 
     def note_change(self, now: float) -> None:
-        """Something has appeared that the player did not ask for."""
+        """Note that something has appeared that the player did not ask for."""
         self._changed = now
 
     def allows_click(self, x: int, y: int, now: float) -> bool:
@@ -30,7 +30,7 @@ class InputGuard:
         return now >= self._changed + self.reaction
 
     def key_delay(self, key: str, now: float) -> float | None:
-        """How long to wait before obeying a key, or `None` if it is not to be obeyed.
+        """Return how long to wait before obeying a key, or `None` to ignore it.
 
         A key's first repeat looks like a second press, until the next repeat follows it.
         """

@@ -24,7 +24,7 @@ class History:
         self.skip_pauses()
 
     def log(self, position: Position) -> list[Line]:
-        """All that the position's reader has been told."""
+        """Return all the events that the position's reader has been told."""
         lines = self._logs.setdefault(position.seat, [])
         if len(lines) < position.heard:
             events = self.session.position(position.seat, len(lines)).events
@@ -32,10 +32,10 @@ class History:
         return lines
 
     def frame(self, position: Position | None = None) -> Frame:
-        """The table as it stands, by default as all at the screen may see it."""
+        """Return the frame of a position. The default is what everyone at the screen may see."""
         common = self.session.viewer()
         position = position or self.session.position(common)
-        # Two people's scenes differ by more than the last move, so the marks come from one.
+        # Two people's scenes differ by more than the last move, so mark only the shared view.
         self._marks.note(
             (position if position.seat == common else self.session.position(common)).scene
         )
@@ -49,7 +49,7 @@ class History:
         return evolve(frame, standings=list(standings), prompt=Line(position.result.verdict))
 
     def pauses(self) -> Iterator[Frame]:
-        """The moments worth stopping at since the last call, each with the news that led to it."""
+        """Yield a frame for each pause since the last call, with the news that led to it."""
         start = self._heard
         position = self.session.position(self.session.viewer(), start, pauses=True)
         self._heard = position.heard

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from itertools import zip_longest
 from typing import ClassVar
 
 from attrs import evolve
@@ -15,10 +14,10 @@ from textual.message import Message
 from textual.screen import Screen
 from textual.widgets import Button, Input, Static
 
-from boardgame import Engine, Game, InputError, Language
-from boardgame.hosting import Seat
+from boardgame import Engine, InputError, Language
+from boardgame.hosting import Seat, Seating
 from boardgame.hosting.menu import Menu, Option
-from boardgame.hosting.seats import COLOURS, free_colours, shown_name
+from boardgame.hosting.seats import COLOURS, seat_colours, shown_name
 from boardgame.play.kinds import HUMAN
 from boardgame.play.names import LONGEST_NAME
 from boardgame_cli.commands.listing import blurb
@@ -29,7 +28,7 @@ from boardgame_cli.table.options import PlayOptions
 from boardgame_cli.table.players import checked_names, usual_count, usual_seats
 
 MOST_SEATS = 24  # on this screen; --players takes any number that the game allows
-STEPS: list[BindingType] = [
+FORM_KEYS: list[BindingType] = [
     Binding("up", "app.focus_previous", priority=True),
     Binding("down", "app.focus_next", priority=True),
     ("escape,q", "app.quit"),
@@ -37,7 +36,7 @@ STEPS: list[BindingType] = [
 
 
 class Games(Screen[str]):
-    BINDINGS = STEPS
+    BINDINGS = FORM_KEYS
 
     def __init__(self, engine: Engine, language: Language, memory: Memory) -> None:
         super().__init__()
@@ -65,7 +64,7 @@ class Games(Screen[str]):
 
 
 class Choice(Static, can_focus=True):
-    """One of a few values, turned with a click or with the left and right keys."""
+    """This widget steps through a few values, by a click or by the left and right keys."""
 
     BINDINGS: ClassVar[list[BindingType]] = [("left", "turn(-1)"), ("right,space", "turn(1)")]
 
@@ -116,40 +115,30 @@ class SeatRow(Horizontal):
         return Seat(self.kinds[self.kind.at].name, self.player.value.strip(), colour)
 
     def compose(self) -> ComposeResult:
-        yield from (
-            Static(str(self.number), classes="number"),
-            self.team,
-            self.player,
-            self.colour,
-            self.kind,
-        )
+        yield Static(str(self.number), classes="number")
+        yield from (self.team, self.player, self.colour, self.kind)
 
 
 class Seats(Screen[PlayOptions]):
-    """Every answer has a default, so Enter starts at once."""
+    """This form draws a `Seating`. Every field has a default, so Enter starts at once."""
 
     AUTO_FOCUS = "#start"
-    BINDINGS: ClassVar[list[BindingType]] = [*STEPS, Binding("enter", "start", priority=True)]
+    BINDINGS: ClassVar[list[BindingType]] = [*FORM_KEYS, Binding("enter", "start", priority=True)]
 
     def __init__(
-        self, engine: Engine, language: Language, options: PlayOptions, game: Game, memory: Memory
+        self, seating: Seating, language: Language, options: PlayOptions, memory: Memory
     ) -> None:
         super().__init__()
-        self.engine, self.language, self.options, self.game = (
-            engine,
-            language.of(game),
-            options,
-            game,
-        )
+        self.seating, self.options, self.memory = seating, options, memory
+        self.game = game = seating.game
+        self.language, menu = language.of(game), Menu(seating.engine, game.name, language)
         fewest, most = game.players
         self.counts = range(fewest, max(min(most, MOST_SEATS), fewest) + 1)
-        self.memory, menu = memory, Menu(engine, game.name, language)
         self.kinds = [Option(HUMAN, self.language.say("person")), *menu.bots()]
         self.presets = [Option("", self.language.say("Standard")), *menu.presets()]
-        self.seating = seating = options.seat(engine, game.name)
         count = min(usual_count(seating, memory), self.counts[-1])
         self.count = Choice(list(map(str, self.counts)), self.counts.index(count))
-        self.seats = [
+        self.rows = [
             SeatRow(number, kept, self.kinds, self.language)
             for number, kept in enumerate(usual_seats(seating, self.counts[-1], memory), 1)
         ]
@@ -158,7 +147,7 @@ class Seats(Screen[PlayOptions]):
         wanted = options.preset or memory.get(f"preset of {game.name}", "")
         at = names.index(wanted) if wanted in names else 0
         self.preset = Choice([preset.label for preset in self.presets], at)
-        self.teams: list[int | None] = []
+        self.teams: list[int | None] = [None] * len(self.rows)  # as the rows show them
         self.note = Static(markup=False, id="note")
 
     def compose(self) -> ComposeResult:
@@ -185,8 +174,8 @@ class Seats(Screen[PlayOptions]):
         self.update_form()
 
     def on_choice_turned(self, event: Choice.Turned) -> None:
-        """Two seats that would share a colour swap theirs."""
-        for seat in self.seats if event.choice.has_class("colour") else ():
+        """Update the form. Two seats that would share a colour swap theirs."""
+        for seat in self.rows if event.choice.has_class("colour") else ():
             if seat.colour is not event.choice and seat.colour.at == event.choice.at:
                 seat.colour.turn_to(event.before)
                 break
@@ -206,10 +195,10 @@ class Seats(Screen[PlayOptions]):
 
     def read_preset(self) -> None:
         with suppress(InputError):  # the start will report it
-            self.seating = self.chosen_options().seat(self.engine, self.game.name)
+            self.seating = self.chosen_options().seat(self.seating.engine, self.game.name)
 
     def explain(self, choice: Choice) -> None:
-        """Say how the bot plays that a seat has, or else what the preset is."""
+        """Describe the chosen bot if a seat's kind has the focus, or else the preset."""
         is_kind = choice.has_class("kind")
         about = (is_kind and self.kinds[choice.at].about) or self.presets[self.preset.at].about
         self.note.update(about)
@@ -220,13 +209,13 @@ class Seats(Screen[PlayOptions]):
 
     @property
     def seated(self) -> list[SeatRow]:
-        return self.seats[: self.counts[self.count.at]]
+        return self.rows[: self.counts[self.count.at]]
 
     def update_form(self) -> None:
         """Bring the rest of the form into line with what has changed."""
         if new := [row for row in self.seated if row.parent is None]:
             self.query_one(VerticalScroll).mount_all(new)  # not before, for a quicker first frame
-        for row in self.seats:
+        for row in self.rows:
             row.display = row in self.seated
         self.seating.seats = [row.seat for row in self.seated]
         self.show_teams()
@@ -241,25 +230,19 @@ class Seats(Screen[PlayOptions]):
         return evolve(self.options, preset=self.presets[self.preset.at].name or None)
 
     def show_teams(self) -> None:
-        """Name each seat's team, so that people can choose a side, and relate its colours."""
-        teams = [team for team in self.seating.teams() if team is not None]
-        if teams == self.teams:
-            return
-        self.teams = list(teams)
-        colours = [
-            seat.colour for seat in evolve(self.seating, seats=[Seat()] * len(self.seated)).filled()
-        ]
-        for row, team in zip_longest(self.seats, teams):
-            if row.number > len(colours):
-                colours.append(free_colours(colours)[0])
-            row.colour.turn_to(list(COLOURS).index(colours[row.number - 1]))
-            label = "" if team is None else self.language.say("Team {number}", number=team + 1)
-            row.team.update(label and f"{label} ")
+        """When the teams change, label each row with its team and give it the default colour."""
+        teams = self.seating.teams() + [None] * (len(self.rows) - len(self.seated))
+        if teams != self.teams:
+            self.teams = teams
+            for row, team, colour in zip(self.rows, teams, seat_colours(teams), strict=True):
+                row.colour.turn_to(list(COLOURS).index(colour))
+                label = "" if team is None else self.language.say("Team {number}", number=team + 1)
+                row.team.update(label and f"{label} ")
 
     def action_start(self) -> None:
         options, seats = self.chosen_options(), [row.seat for row in self.seated]
         try:
-            seating = options.seat(self.engine, self.game.name, seats)
+            seating = options.seat(self.seating.engine, self.game.name, seats)
             seating.check()
             names = checked_names(seating)
         except InputError as error:

@@ -5,13 +5,12 @@ from collections.abc import Sequence
 from attrs import evolve
 
 from boardgame.scene import Card, Panel, Piece, Spot, Square, Thing
+from boardgame.scene.things import Point
 from boardgame_cli.screen.drawing.pieces import ARRIVED, LEFT
-
-Point = tuple[float, float]
 
 
 class Marks:
-    """A square's mark is its column and row, a panel's its title, and a spot's a sign, x and y."""
+    """Compares scenes. A mark is a square's (column, row), a panel's title, or (sign, x, y)."""
 
     def __init__(self) -> None:
         self._scene: Thing | None = None
@@ -30,7 +29,7 @@ class Marks:
         self._scene, self._places, self._spots = scene, places, spots
 
     def in_scene(self, scene: Thing) -> frozenset[object]:
-        """The marks for one reader. If their map is turned, a spot is known by what it holds."""
+        """Return one reader's marks. On a rotated map, spots are matched by their contents."""
         signs = self._signs
         if signs and scene is not self._scene and (own := _spots(scene)) != self._spots:
             by_contents = {tuple(held): at for at, held in own.items() if held}
@@ -40,7 +39,7 @@ class Marks:
 
 
 def _sign(before: Sequence[Thing], now: Sequence[Thing]) -> str:
-    """Cards that are gathered up leave no mark."""
+    """Return the sign for a spot whose contents changed. Removing cards leaves no sign."""
     if now == before:
         return ""
     if any(now.count(thing) > before.count(thing) for thing in now):
@@ -67,7 +66,7 @@ def _spots(scene: Thing) -> dict[Point, Sequence[Thing]]:
 
 
 def _contents(place: Thing) -> list[Thing]:
-    """What lies there, whatever can be done with it and however it came."""
+    """Return the things in a place, without their moves, picks and paths, for comparing."""
     leaves = (thing for thing in place.walk() if not hasattr(thing, "things"))
     plain = (evolve(t, move=None, pick=None) if t.move or t.pick else t for t in leaves)
     return [evolve(t, via=()) if isinstance(t, Piece) and t.via else t for t in plain]

@@ -14,7 +14,7 @@ from boardgame_cli.screen.preferences import Preferences
 from boardgame_cli.table.switches import BELL, SOLE_BUTTONS, SOLE_MOVES
 
 SWITCHES = {switch.key: switch for switch in (SOLE_MOVES, SOLE_BUTTONS, BELL)}
-BLINK = "blink"  # the environment has a say in this one, so `Preferences` holds it
+BLINK = "blink"  # not a `Switch`, since the environment can turn it off too
 
 
 class Options(ModalScreen[None]):

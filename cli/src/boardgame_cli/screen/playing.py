@@ -28,7 +28,7 @@ Task = Callable[[], Awaitable[None]]
 
 GO_ON, QUIT = Target("go_on", "go on"), Target("quit")
 REMATCH, REVIEW = Target("rematch"), Target("review")
-PAUSE_IN_MOVES = 8  # how long a pause lasts when only bots play
+PAUSE_IN_MOVES = 8  # when only bots play, a pause lasts as long as this many moves
 
 
 class PlayScreen(AskingScreen):
@@ -51,13 +51,13 @@ class PlayScreen(AskingScreen):
         self.warnings: list[Phrase] = []
         self.holder: int | None = None  # who last had the screen to themselves
         self._hinted: Choosing | None = None
-        self._last_moved = monotonic()  # when a person did
+        self._last_moved = monotonic()  # when a person last moved
 
     def on_mount(self) -> None:
         self.run_instead(partial(self.start, self.opener))
 
     def run_instead(self, task: Task) -> None:
-        """End what was going on, dropping what a bot was thinking, and run this."""
+        """Cancel the running task, and any bot's unfinished move, and run this task."""
         self._choice = self.choosing = None
         self.run_worker(task, exclusive=True)
 
@@ -102,9 +102,7 @@ class PlayScreen(AskingScreen):
                 return await self.end(self.history.frame())
             if seat in session.people:
                 await self.take_turn(seat, seat == last_mover, remark)
-            elif not await self.with_dice(
-                seat, partial(session.play, seat, await self.think(seat))
-            ):
+            elif not await self.try_move(seat, partial(session.play, seat, await self.think(seat))):
                 return self.do_quit()
             last_mover, remark = seat, None
 
@@ -128,17 +126,14 @@ class PlayScreen(AskingScreen):
                 self.tell(Phrase("{remark} {prompt}", remark=remark, prompt=first.prompt.text))
             target, self.choosing = await choice, None
             self.app.title, self._last_moved = session.title, monotonic()
-            if target != LEAVE or await self.means_to_leave(frame, seat):
-                move = (
-                    partial(session.host.leave, seat)
-                    if target == LEAVE
-                    else partial(session.play, seat, target.move)
-                )
-                if await self.with_dice(seat, move):
+            if target != LEAVE or await self.confirms_leaving(frame, seat):
+                leave = partial(session.host.leave, seat)
+                play = partial(session.play, seat, target.move)
+                if await self.try_move(seat, leave if target == LEAVE else play):
                     return
 
     async def play_sole_move(self, seat: int, frame: Frame) -> bool:
-        """Whether the player had only one move, which they wanted played for them."""
+        """Play a person's only move for them if they have that on. Return whether it was played."""
         if not (move := switches.sole_move(frame.position, self.preferences.memory)):
             return False
         self.show_playing(seat, frame)
@@ -146,9 +141,7 @@ class PlayScreen(AskingScreen):
         while not self.is_active:
             await asyncio.sleep(0.03)
         is_wanted = switches.sole_move(frame.position, self.preferences.memory)
-        return bool(is_wanted) and await self.with_dice(
-            seat, partial(self.session.play, seat, move)
-        )
+        return bool(is_wanted) and await self.try_move(seat, partial(self.session.play, seat, move))
 
     def announce_turn(self) -> None:
         self.app.title = f"● {self.language.say('Your turn')} · {self.session.title}"
@@ -160,7 +153,7 @@ class PlayScreen(AskingScreen):
         words = self.session.language.say("{seat:name} is playing…", seat=seat)
         self.show(evolve(frame, prompt=Line(words, seat)))
 
-    async def means_to_leave(self, frame: Frame, seat: int) -> bool:
+    async def confirms_leaving(self, frame: Frame, seat: int) -> bool:
         say, question = self.session.language.say, Line(self.session.leaving_question(seat), seat)
         offers = _buttons({GO_ON: say("Stay"), LEAVE: say("Leave")})
         return await self.choose(evolve(frame, offers=offers, prompt=question)) == LEAVE
@@ -171,11 +164,11 @@ class PlayScreen(AskingScreen):
         await self.drawn()
         move = await in_thread(self.session.host.thinker(seat))
         while monotonic() < began + self.preferences.seconds or not self.is_active:
-            await asyncio.sleep(0.03)  # the pace can change meanwhile, and a reader holds it up
+            await asyncio.sleep(0.03)  # the pace can change meanwhile, and a dialog halts play
         return move
 
-    async def with_dice(self, seat: int, move: Callable[[], None]) -> bool:
-        """Make a move. False if real dice were needed, and the player would not type them."""
+    async def try_move(self, seat: int, move: Callable[[], None]) -> bool:
+        """Make a move. Return False if it needs real dice, and the player will not type them."""
         while True:
             try:
                 move()
@@ -186,7 +179,7 @@ class PlayScreen(AskingScreen):
                 self.answers.typed.append(answer)
 
     async def wait_at_pauses(self) -> bool:
-        """Whether there was one. Everyone reads a pause, so the device is passed again after it."""
+        """Stop at each new pause, and return whether there was one. All may read a pause."""
         pauses = list(self.history.pauses())
         offers = _buttons({GO_ON: self.session.language.say("Continue (Enter)")})
         for frame in pauses:
@@ -218,7 +211,7 @@ class PlayScreen(AskingScreen):
             self.do_quit()
 
     async def what_next(self, frame: Frame) -> Opener | None:
-        """A rematch, the match from a moment of its review, or nothing."""
+        """Offer a rematch or a review. Return what opens the next match, or `None` to quit."""
         say = self.session.language.say
         offers = _buttons({REMATCH: say("Rematch"), REVIEW: say("Review"), QUIT: say("Quit")})
         reviewing, choice = None, self.choose(evolve(frame, offers=offers))
@@ -234,7 +227,7 @@ class PlayScreen(AskingScreen):
         return self.session.rematch if choice.result() == REMATCH else None
 
     async def drawn(self) -> None:
-        """Wait for the screen, since a thinking bot slows the drawing down."""
+        """Wait until the screen is drawn, since a thinking bot would slow the drawing down."""
         done = asyncio.Event()
         self.call_after_refresh(done.set)
         await done.wait()
@@ -292,7 +285,7 @@ class PlayScreen(AskingScreen):
                 self.session.host.hinter(choosing.seat, self.session.language)
             )
             if self.choosing is choosing and self.is_asking and self.frame:
-                # What the player has chosen meanwhile stays chosen, for Enter may be on its way.
+                # Keep what the player chose meanwhile, since they may be about to press Enter.
                 if move_target(move) in self.frame.offers:
                     self.point(self.pointed or move_target(move))
                 elif choosing.draft is draft and not self.pointed:

@@ -55,7 +55,7 @@ class ReplayScreen(TableScreen):
         ]
 
     def seek(self, step: int, at: int = -1) -> None:
-        """Go to a step. The way back is from the start again, so that no step is kept."""
+        """Go to a step. Going back replays from the start, so no earlier step need be kept."""
         step = min(max(step, 0), self.steps)
         if step <= self.step:
             self._rewind()

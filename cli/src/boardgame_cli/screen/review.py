@@ -1,4 +1,4 @@
-"""A review on the full screen: its progress, then the graph, the table and the moments."""
+"""A review on the full screen: its progress, then the graph, the table and the highlights."""
 
 from threading import Event
 from typing import ClassVar
@@ -12,12 +12,19 @@ from textual.screen import Screen
 from textual.widgets import Button, OptionList, Static
 from textual.widgets.option_list import Option
 
-from boardgame.hosting.comments import Commentary, Moment
+from boardgame.hosting.comments import Commentary, Highlight
 from boardgame_cli.screen.drawing import inks
-from boardgame_cli.screen.moment import MomentScreen
+from boardgame_cli.screen.highlight import HighlightScreen
 from boardgame_cli.screen.preferences import Preferences
 from boardgame_cli.screen.waiting import in_thread
-from boardgame_cli.table.reviewing import Reviewing, bars, heights, table_lines
+from boardgame_cli.table.reviewing import (
+    Reviewing,
+    bars,
+    graph_caption,
+    heights,
+    highlight_lists,
+    table_lines,
+)
 
 LONGEST_NAME = 12
 BAR_WIDTH = 30
@@ -28,7 +35,7 @@ class Stopped(Exception):
 
 
 class ReviewScreen(Screen[tuple[int, int] | None]):
-    """It ends with the step to play on from and the seat that was watched, if one was chosen."""
+    """Shows a review. Its result is the step to play on from and the seat, if one was chosen."""
 
     BINDINGS: ClassVar[list[BindingType]] = [("escape,q", "dismiss")]
 
@@ -37,7 +44,7 @@ class ReviewScreen(Screen[tuple[int, int] | None]):
         self.reviewing, self.preferences = reviewing, preferences
         self.say = reviewing.session.language.say
         self.commentary: Commentary | None = None
-        self.moments: list[Moment] = []
+        self.highlights: list[Highlight] = []
         self._share_done, self._is_left = 0.0, Event()
 
     def compose(self) -> ComposeResult:
@@ -65,10 +72,10 @@ class ReviewScreen(Screen[tuple[int, int] | None]):
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         def play_on(_: None) -> None:
             if screen.wants_to_play:
-                self.dismiss((screen.step, moment.seat))
+                self.dismiss((screen.step, highlight.seat))
 
-        moment = self.moments[int(event.option.id or 0)]
-        screen = MomentScreen(self.reviewing.session, self.preferences, moment)
+        highlight = self.highlights[int(event.option.id or 0)]
+        screen = HighlightScreen(self.reviewing.session, self.preferences, highlight)
         self.app.push_screen(screen, play_on)
 
     async def _review(self) -> None:
@@ -80,7 +87,7 @@ class ReviewScreen(Screen[tuple[int, int] | None]):
             self.commentary = await in_thread(lambda: self.reviewing.run(self._note_progress))
             showing.stop()
             self._show_overview(self.commentary)
-            self._list_moments(self.commentary)
+            self._list_highlights(self.commentary)
         self.query_one(Button).label = Text(self.say("Close (Esc)"))
 
     def _note_progress(self, done: int, total: int) -> None:
@@ -96,17 +103,10 @@ class ReviewScreen(Screen[tuple[int, int] | None]):
     def _show_overview(self, commentary: Commentary) -> None:
         overview = self.query_one("#overview", Static)
         rows = min(max((self.app.size.height - 16) // len(commentary.players), 1), 4)
-        (_, low), *_, (_, high) = commentary.axis
-        scale = self.say(
-            "{measure}, from {low} to {high}, as a bot estimates it",
-            measure=commentary.measure,
-            low=low,
-            high=high,
-        )
         headings, *table = table_lines(commentary)
         lines = [
             Text(" ".join(commentary.findings), f"bold {inks.GOLD}"),
-            Text(scale, inks.SILVER),
+            Text(graph_caption(commentary, self.reviewing.session.language), inks.SILVER),
             *_graph(commentary, max(overview.size.width, 30), rows),
             Text(headings, inks.SILVER),
             *map(Text, table),
@@ -114,28 +114,25 @@ class ReviewScreen(Screen[tuple[int, int] | None]):
         overview.update(Text("\n").join(lines))
         self.query_one("#notes", Static).update(Text(" ".join(commentary.notes), inks.SILVER))
 
-    def _list_moments(self, commentary: Commentary) -> None:
+    def _list_highlights(self, commentary: Commentary) -> None:
         options = self.query_one(OptionList)
-        for heading, moments in (
-            (self.say("The worst mistakes"), commentary.mistakes),
-            (self.say("Turning points"), commentary.turning_points),
-        ):
-            if moments:
-                words = self.say("{heading}: choose one to see it", heading=heading)
-                options.add_option(Option(Text(words, inks.GOLD), disabled=True))
-            for moment in moments:
-                options.add_option(Option(Text(moment.text), id=str(len(self.moments))))
-                self.moments.append(moment)
-        replay = Moment(0, 0, self.say("Step through the whole match"))
-        options.add_option(Option(Text(replay.text), id=str(len(self.moments))))
-        self.moments.append(replay._replace(seat=next(iter(self.reviewing.session.people), 0)))
+        for heading, highlights in highlight_lists(commentary):
+            words = self.say("{heading}: choose one to see it", heading=heading)
+            options.add_option(Option(Text(words, inks.GOLD), disabled=True))
+            for highlight in highlights:
+                options.add_option(Option(Text(highlight.text), id=str(len(self.highlights))))
+                self.highlights.append(highlight)
+        seat = next(iter(self.reviewing.session.people), 0)
+        replay = Highlight(0, seat, self.say("Step through the whole match"))
+        options.add_option(Option(Text(replay.text), id=str(len(self.highlights))))
+        self.highlights.append(replay)
         options.display = True
         options.focus(scroll_visible=False)
         options.action_first()
 
 
 def _graph(commentary: Commentary, width: int, rows: int) -> list[Text]:
-    """A band of bars for each player, with their name at its foot."""
+    """Draw a band of bars for each player, with their name beside its last row."""
     margin = min(max(cell_len(player.name) for player in commentary.players), LONGEST_NAME) + 1
     lines = []
     for seat, player in enumerate(commentary.players):

@@ -29,7 +29,7 @@ from boardgame_cli.table.session import Session
 
 BLINK, GLIDE = 0.5, 1 / 30  # the seconds between two paintings
 LOG_READ = 2000
-# These must be meant: a double click or a held key does them once.
+# A double click or a held key does these actions only once.
 GUARDED = {"confirm", "play", "pick", "answer", "commit", "go_on", "undo", "leave", "rematch"}
 SCROLL_STEPS = {"up": (0, -4), "down": (0, 4), "left": (-12, 0), "right": (12, 0)}
 
@@ -54,7 +54,7 @@ class Surface(Widget):
 
 
 class TableScreen(Screen[None]):
-    """The action "scroll up" calls `do_scroll("up")`. Playing and replaying add their own."""
+    """The base of playing and replaying. The action "scroll up" calls `do_scroll("up")`."""
 
     KEYS: ClassVar[Mapping[str, str]] = {
         **{f"shift+{way}": f"scroll {way}" for way in SCROLL_STEPS},
@@ -94,11 +94,11 @@ class TableScreen(Screen[None]):
         self._blinking = self.set_interval(BLINK, self._blink)
 
     def keys(self) -> list[Key]:
-        """Those to show in the bottom row."""
+        """Return the keys to show in the bottom row."""
         raise NotImplementedError
 
     def meaning(self, target: Target) -> str:
-        """What to say in the prompt's place while an offer is pointed at."""
+        """Return the text that replaces the prompt while an offer is pointed at."""
         return ""
 
     # Showing
@@ -136,7 +136,7 @@ class TableScreen(Screen[None]):
         self._glide(self.window.draw(frame, look, prompt, keys, follow))
 
     def _glide(self, drawing: Sketch) -> None:
-        """Show a drawing, and go on showing it while things in it are under way."""
+        """Show a drawing, and keep repainting it until its animations end."""
         flying = self.motion.follow(drawing, monotonic())
         self.surface.show(Canvas(drawing, flying))
         if self._gliding:
@@ -144,7 +144,7 @@ class TableScreen(Screen[None]):
         self._gliding = self.set_timer(GLIDE, partial(self._glide, drawing)) if flying else None
 
     def on_screen_resume(self) -> None:
-        # The key or click that closed a dialog may go on.
+        # The key or click that closed a dialog may repeat, and must not make a move.
         self.preferences.guard.note_change(monotonic())
 
     def on_resize(self) -> None:
@@ -191,7 +191,7 @@ class TableScreen(Screen[None]):
         return [target for target in frame.offers if target not in frame.quiet] if frame else []
 
     def point_by_digit(self, digit: str) -> None:
-        """Digits add up for as long as they begin some move's numbers."""
+        """Point at the move whose number begins with the digits typed so far, or with this one."""
         assert self.frame
         offers = self.pointable()
         numbers = {target: re.sub(r"\D", "", self.frame.offers[target].move) for target in offers}
@@ -253,7 +253,7 @@ class TableScreen(Screen[None]):
             getattr(self, f"do_{action}")(*arguments)
 
     def take(self, offer: Target) -> None:
-        """The player has taken one of the frame's offers."""
+        """Handle an offer that the player has chosen. A replay ignores it."""
 
     def do_rules(self) -> None:
         from boardgame_cli.screen.dialogs import read_rules

@@ -13,7 +13,7 @@ _Answer = TypeVar("_Answer")
 
 
 async def in_thread(think: Callable[[], _Answer]) -> _Answer:
-    """Think in a daemon thread, which unlike a pool's never holds up quitting."""
+    """Run a function in a daemon thread, so that quitting never has to wait for it."""
     answer: Future[_Answer] = Future()
 
     def work() -> None:
@@ -35,7 +35,7 @@ class DiceNeeded(Exception):
 
 
 class TypedAnswers:
-    """The `ask` of typed dice. It never blocks: with no answer at hand it raises."""
+    """Gives typed dice their answers. It never blocks: with none left it raises `DiceNeeded`."""
 
     def __init__(self) -> None:
         self.typed: deque[str] = deque()

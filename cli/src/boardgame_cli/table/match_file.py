@@ -8,7 +8,7 @@ from boardgame_cli.table import saves
 
 
 class MatchFile:
-    """It has no file until `start` or `go_on_with`. What goes wrong is added to `warnings`."""
+    """Saves a match once `start` or `go_on_with` is called. Failures are added to `warnings`."""
 
     def __init__(self, match: Match, warnings: list[Phrase]) -> None:
         self._match, self._warnings = match, warnings
@@ -18,7 +18,7 @@ class MatchFile:
 
     @property
     def path(self) -> Path | None:
-        """Where every move so far is saved, if anywhere."""
+        """Return the file's path, or `None` unless it holds every move so far."""
         return self._recorder.path if self._recorder and self._is_whole else None
 
     def start(self, path: Path | None = None) -> None:

@@ -9,14 +9,12 @@ from typing import Any
 from boardgame import InputError, clean_name
 from boardgame.hosting import COLOURS, Seat, data_folder
 
-MOST_BYTES = 100_000
-
 
 class Memory:
-    """It is only a convenience: what cannot be read or written is done without."""
+    """Keeps choices in a JSON file. They are a convenience, so a bad file is ignored."""
 
     def __init__(self, path: Path | None = None) -> None:
-        """With no file it lasts as long as the process, so that scripts play the same each time."""
+        """With no path, nothing is saved, so a script plays the same way each time."""
         self._path = path
         self._values = self._read()
 
@@ -38,7 +36,7 @@ class Memory:
                 draft.replace(self._path)
 
     def seats(self) -> list[Seat]:
-        """The players of the last matches, by seat, as far as they can be read."""
+        """Return the players of the last matches by seat, up to the first damaged entry."""
         seats = []
         with suppress(InputError, TypeError, ValueError):
             for name, kind, colour in self.get("seats", []):
@@ -47,14 +45,13 @@ class Memory:
         return seats
 
     def keep_seats(self, game: str, seats: list[Seat]) -> None:
-        """Remember these seats. One that had the default name has an empty one."""
+        """Remember these seats. A seat that had the default name has an empty one."""
         rows = [(one.name, one.kind, one.colour) for one in [*seats, *self.seats()[len(seats) :]]]
-        self.set(game=game, seats=[*map(list, rows)])
-        self.set(**{f"players of {game}": len(seats)})
+        self.set(game=game, seats=[*map(list, rows)], **{f"players of {game}": len(seats)})
 
     def _read(self) -> dict[str, Any]:
         with suppress(OSError, ValueError, RecursionError):
-            if self._path and self._path.is_file() and self._path.stat().st_size <= MOST_BYTES:
+            if self._path:
                 found = json.loads(self._path.read_bytes())
                 return found if isinstance(found, dict) else {}
         return {}

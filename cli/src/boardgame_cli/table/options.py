@@ -12,7 +12,7 @@ from boardgame.hosting import Seat, Seating
 
 @define(kw_only=True)
 class PlayOptions:
-    """What the command line asked for. A front end asks for the game and seats if they are open."""
+    """Holds what the command line asked for. A lobby asks for a missing game or seating."""
 
     game: str | None = None
     seating: Seating | None = None

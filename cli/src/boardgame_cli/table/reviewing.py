@@ -5,10 +5,10 @@ from itertools import pairwise
 from statistics import fmean
 from typing import NamedTuple
 
-from boardgame import InputError
+from boardgame import InputError, Language, Phrase
 from boardgame.analysis.reviewing.results import Review
 from boardgame.analysis.reviewing.running import check_request, run_review
-from boardgame.hosting.comments import Commentary, commentary
+from boardgame.hosting.comments import Commentary, Highlight, commentary
 from boardgame_cli.table.session import Session
 from boardgame_cli.table.text import in_columns
 
@@ -35,11 +35,11 @@ class Reviewing:
         return commentary(match, self.review, self.session.language)
 
     def check(self) -> None:
-        """Refuse at once what `run` would."""
+        """Raise the error that `run` would raise, without doing the work."""
         check_request(self.session.match, *self.options[:3])
 
     def refusal(self) -> str:
-        """The same in words. Empty if there is none."""
+        """Return why the match cannot be reviewed, or an empty string if it can."""
         try:
             self.check()
         except InputError as error:
@@ -48,7 +48,7 @@ class Reviewing:
 
 
 def thinned(commentary: Commentary, seat: int, count: int) -> list[float]:
-    """A seat's chances as so many values, each the mean of its steps. The last is the result."""
+    """Reduce a seat's chances to `count` values by averaging. The last is the result."""
     *values, last = [row[seat] for row in commentary.chances]
     starts = [len(values) * place // (count - 1) for place in range(count)]
     spans = (values[start : max(end, start + 1)] for start, end in pairwise(starts))
@@ -56,18 +56,31 @@ def thinned(commentary: Commentary, seat: int, count: int) -> list[float]:
 
 
 def heights(commentary: Commentary, seat: int, width: int) -> list[float]:
-    """The same, from 0 at the foot of the graph to 1 at its top."""
+    """Return a seat's chances scaled from 0 at the foot of the graph to 1 at its top."""
     (low, _), *_, (high, _) = commentary.axis
     return [(value - low) / (high - low) for value in thinned(commentary, seat, width)]
 
 
 def bars(heights: list[float], rows: int) -> list[str]:
-    """The rows of a bar for each height, the top one first. Even a height of 0 shows."""
+    """Draw a bar for each height, as rows from the top. Even a height of 0 shows."""
     eighths = [max(1, round(8 * rows * height)) for height in heights]
     return [
         "".join(BLOCKS[min(max(bar - 8 * row, 0), 8)] for bar in eighths)
         for row in reversed(range(rows))
     ]
+
+
+def graph_caption(commentary: Commentary, language: Language) -> str:
+    (_, low), *_, (_, high) = commentary.axis
+    words = Phrase("{measure}, from {low} to {high}, as a bot estimates it")
+    return language.say(words.template, measure=commentary.measure, low=low, high=high)
+
+
+def highlight_lists(commentary: Commentary) -> list[tuple[Phrase, tuple[Highlight, ...]]]:
+    """Return the lists of highlights that are not empty, each with its heading."""
+    mistakes = Phrase("The worst mistakes"), commentary.mistakes
+    turning_points = Phrase("Turning points"), commentary.turning_points
+    return [(heading, listed) for heading, listed in (mistakes, turning_points) if listed]
 
 
 def table_lines(commentary: Commentary) -> Iterator[str]:

@@ -30,7 +30,7 @@ class Saved(NamedTuple):
 
 
 def saved_matches(language: Language) -> list[Saved]:
-    """The newest first. A file that cannot be read is left out, with a warning."""
+    """Return the saved matches, newest first. An unreadable file is left out with a warning."""
     found = []
     for path in saves.records():
         try:

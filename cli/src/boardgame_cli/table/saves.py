@@ -14,7 +14,7 @@ NO_UNFINISHED = Phrase("There is no unfinished match. Start one with `boardgame 
 
 
 def new_path(game: str, suffix: str = ".jsonl") -> Path:
-    """A free name in the folder, which is made if need be."""
+    """Return an unused path in the folder of saves, and make the folder if it is missing."""
     try:
         data_folder().mkdir(parents=True, exist_ok=True)
     except OSError as error:
@@ -33,7 +33,7 @@ def remember(game: str, path: Path) -> None:
 
 
 def records() -> list[Path]:
-    """Those in the folder and those saved elsewhere, the newest first."""
+    """Return the paths of all records, in the folder or saved elsewhere, newest first."""
     paths = _newest_first([*data_folder().glob("*.jsonl"), *_linked().values()])
     return [*{path.resolve(): path for path in paths}.values()]
 
@@ -46,7 +46,7 @@ def last_unfinished() -> Path:
 
 
 def prune(spared: Path | None = None) -> None:
-    """Delete the oldest finished records: none that is damaged, and no file elsewhere."""
+    """Delete the oldest finished records. Damaged ones and files saved elsewhere are kept."""
     ours = _newest_first(list(data_folder().glob("*-????????-??????-??????.jsonl")))
     old = [path for path in ours if _finished(path)][KEPT_FINISHED:]
     unwanted = [path for path in old if path.name != (spared and spared.name) and _is_whole(path)]
@@ -82,7 +82,7 @@ def _is_whole(path: Path) -> bool:
 
 
 def _finished(path: Path) -> bool | None:
-    """`None` for what is not a readable record."""
+    """Return whether a record's match is over, or `None` if the file is no readable record."""
     try:
         return is_finished(path)
     except (InputError, ValueError):

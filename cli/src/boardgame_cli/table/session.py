@@ -105,13 +105,13 @@ class Session:
         return self._saved_anew(match)
 
     def seen_by(self, seat: int | None) -> "Session":
-        """Return the same match, only to look at: through a seat's eyes, or a spectator's."""
+        """Return a read-only session that shows the match as a seat or a spectator sees it."""
         session = self._watching(self.match, [] if seat is None else [seat])
         session.warnings += self.warnings
         return session
 
     def replay(self) -> Iterator["Session"]:
-        """Yield a session with this one's eyes at the start, and again after each step."""
+        """Yield a session with the same viewers at the start, and again after each step."""
         steps = self.match.walk()
         yield (session := self._watching(next(steps), self.people))
         for _ in steps:
@@ -148,29 +148,29 @@ class Session:
     def position(
         self, viewer: int | None, since: int = sys.maxsize, pauses: bool = False
     ) -> Position:
-        """As `Presenter.position`, but with no events unless they are asked for."""
+        """Return `Presenter.position`, but with no events unless they are asked for."""
         return self._presenter.position(viewer, since, pauses=pauses)
 
     def turn(self, seat: int) -> Position:
-        """What a person chooses from: their moves, in the view that the screen may show."""
+        """Return a person's position: their own moves, in the view that the screen may show."""
         own, viewer = self.position(seat), self.viewer(seat)
         return (
             own if viewer == seat else evolve(self.position(viewer), moves=own.moves, sole=own.sole)
         )
 
     def viewer(self, seat: int | None = None) -> int | None:
-        """Whose view the screen shows while this person, or with `None` nobody, holds it."""
+        """Return whose view the screen shows while this person holds it. `None` is a spectator."""
         if len(self.people) == 1:
             return self.people[0]
         return None if self.match.game.once_public or seat not in self.people else seat
 
     def seals_answers(self) -> bool:
-        """Whether people share this screen during an ask, whose answers are always secret."""
+        """Return whether several people share this screen during an ask, which is secret."""
         match = self.match
         return len(self.people) > 1 and not match.over and match.course.referee.is_asking
 
     def has_secrets(self) -> bool:
-        """Whether a person at this screen has something to hide, so that it must be passed."""
+        """Return whether someone has something to hide, so that the device must be passed."""
         match = self.match
         if self.seals_answers():
             return True
@@ -181,7 +181,7 @@ class Session:
         return any(match.view(seat) != seen or told[seat] != told[first] for seat in others)
 
     def described(self, seat: int, move: Move) -> Move:
-        """The move with its effect, which a position of very many moves leaves out."""
+        """Return the move with its effect, which a position of very many moves leaves out."""
         if move.effect is not None:
             return move
         return move._replace(effect=self._presenter.describe(seat, move.move))
@@ -193,7 +193,7 @@ class Session:
         return self._presenter.where(viewer)
 
     def refusal(self, seat: int, typed: str) -> Phrase:
-        """Why what was typed is no move. The game is asked in its own words."""
+        """Explain why the typed text is no legal move, in the game's words if it has any."""
         moves = self.match.moves(seat)
         own = {self.language.move(word): word for word in self.match.game.move_words}
         words = [own.get(word, word) for word in typed.casefold().split()]
@@ -205,7 +205,7 @@ class Session:
         return Phrase('"{typed}" is not one of your moves.', typed=clip(typed))
 
     def outcome(self) -> dict[str, Any]:
-        """What `--json` writes. Before the end the standings could give secrets away."""
+        """Return what `--json` writes. Standings wait for the end, as they could show secrets."""
         match = self.match
         standings = [
             asdict(one, filter=lambda _, value: value is not None)
@@ -214,7 +214,7 @@ class Session:
         return {"game": match.game.name, "over": match.over, "standings": standings}
 
     def moment(self, with_state: bool) -> dict[str, Any]:
-        """What `replay` adds to that for an author: the step, a view, and maybe the state."""
+        """Return what `replay --json` adds for an author: the step, a view, and maybe the state."""
         match, seat = self.match, self.viewer()
         moves = [] if seat is None else match.moves(seat)
         moment = {"step": match.played, "seat": seat, "view": match.view(seat), "moves": moves}
@@ -227,7 +227,7 @@ class Session:
     # Moving
 
     def next_mover(self) -> int | None:
-        """`None` at the end, or once bots alone have moved too long. In an ask bots go first."""
+        """Return who moves next, bots first. It is `None` at the end, or at `--max-moves`."""
         seat = min(self.match.active, key=self.people.__contains__, default=None)
         if seat is None or seat in self.people or self._bot_moves < self._max_moves:
             return seat
@@ -244,7 +244,7 @@ class Session:
         return self.language.say("{seat:name}, leave the game? You would lose it.", seat=seat)
 
     def farewell(self) -> Phrase | None:
-        """Where the match is saved, and how to go on with it."""
+        """Say where the match is saved, and how to go on with it."""
         if not (saved := self.file.path):
             return None
         path = str(saved)

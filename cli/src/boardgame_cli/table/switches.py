@@ -8,7 +8,7 @@ from boardgame.hosting.seats import BOT_SECONDS
 from boardgame.words import Phrase
 from boardgame_cli.table.memory import Memory
 
-LONG_WAIT = 10  # after which a player may be looking elsewhere
+LONG_WAIT = 10  # seconds, after which a player may be looking elsewhere
 
 
 class Switch(NamedTuple):
@@ -32,14 +32,13 @@ PICTURES = Switch("pictures", Phrase("Draw the board before each move"), True)
 
 
 def sole_move(position: Position, memory: Memory) -> str | None:
-    """The only legal move, if the player wants such a one played for them."""
+    """Return the only legal move, if the player wants such a move played for them."""
     sole = position.sole
-    return (
-        sole.move if sole and (SOLE_BUTTONS if sole.button else SOLE_MOVES).is_on(memory) else None
-    )
+    switch = SOLE_BUTTONS if sole and sole.button else SOLE_MOVES
+    return sole.move if sole and switch.is_on(memory) else None
 
 
 def pause_before(position: Position, seconds: float) -> float:
-    """Before a sole move. Where there are secrets it is never hurried, so that it tells nothing."""
+    """Return the wait before a sole move. With secrets it is random, to look like a choice."""
     is_secret = position.sole and position.sole.secret
     return BOT_SECONDS * SystemRandom().uniform(1, 2) if is_secret else seconds

@@ -6,15 +6,20 @@ from rich.cells import cell_len
 
 from boardgame.hosting.position import Move, Position
 from boardgame.languages.language import Language
+from boardgame.scene import Die
+
+
+def face_text(die: Die) -> str:
+    return "?" if die.face is None else str(die.face)
 
 
 def move_text(move: Move) -> str:
-    """A move as it is typed, and what it would do."""
+    """Return a move as it is typed, followed by what it would do."""
     return f"{move.label} - {move.effect}" if move.effect else move.label
 
 
 def standings_lines(position: Position, language: Language) -> list[str]:
-    """The final table, if the match is over: a line of headings, then the players, best first."""
+    """Return the final table, with headings and the best player first. It is empty until then."""
     if not position.result:
         return []
     rows = [[language.say("Rank"), language.say("Player"), *position.result.labels, ""]]
@@ -26,7 +31,7 @@ def standings_lines(position: Position, language: Language) -> list[str]:
 
 
 def in_columns(rows: list[list[str]], labels: int) -> Iterator[str]:
-    """Rows with their cells lined up: so many `labels` to the left, and the rest to the right."""
+    """Line rows up in columns. The first `labels` columns align left, and the rest right."""
     widths = [max(map(cell_len, column)) for column in zip(*rows, strict=False)]
     for row in rows:
         gaps = [" " * (width - cell_len(cell)) for cell, width in zip(row, widths, strict=False)]

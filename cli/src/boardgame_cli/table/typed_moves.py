@@ -13,7 +13,7 @@ _SUITS = str.maketrans("♣♦♥♠", "cdhs")
 
 
 def spellings_in(position: Position) -> dict[str, str]:
-    """Another way to type a word of a move: its translation, or what is written on its card."""
+    """Return another way to type each word of a move: its translation, or its card's text."""
     cards = (thing for thing in position.scene.walk() if isinstance(thing, Card) and thing.pick)
     return {
         str(c.pick): str(c.title or c.text) for c in cards if c.title or c.text
@@ -21,7 +21,7 @@ def spellings_in(position: Position) -> dict[str, str]:
 
 
 def read_move(typed: str, moves: Sequence[Move], words: Mapping[str, str]) -> str | None:
-    """The one move that is meant: in either language, or by a part that fits no other.
+    """Return the one move that the text means, in either language, in whole or in part.
 
     The closest reading that fits any move decides. `words` are from `spellings_in`.
     """
@@ -39,7 +39,7 @@ def read_move(typed: str, moves: Sequence[Move], words: Mapping[str, str]) -> st
 
 
 def steps_left(typed: str, steps: Steps, words: Mapping[str, str]) -> Steps | None:
-    """What a move needs after these words, or `None` if it does not begin so.
+    """Return the steps of a move that follow the typed words, or `None` if they differ.
 
     The items of a set may come in any order, with or without + or commas between them.
     """
@@ -62,12 +62,12 @@ def steps_left(typed: str, steps: Steps, words: Mapping[str, str]) -> Steps | No
 
 
 def _is_part(typed: str, steps: Steps, words: Mapping[str, str]) -> bool:
-    """Whether it is some of the move's whole steps, in a row."""
+    """Return whether the typed text is a run of the move's whole steps."""
     spans = (steps[start:end] for end in range(len(steps) + 1) for start in range(end))
     return any(steps_left(typed, span, words) == () for span in spans)
 
 
 @lru_cache(maxsize=1024)
 def _tokens(text: str) -> tuple[str, ...]:
-    """The words and numbers in a text, without case or accents."""
+    """Split a text into words and numbers, without case or accents."""
     return tuple(re.findall(r"-?\d+|[^\W\d]+|\S", bare(text).translate(_SUITS)))

@@ -18,13 +18,13 @@ from boardgame.match.match import Match
 from boardgame.words import Phrase, clip
 
 MOST_TURNING_POINTS = 3
-LEAST_SWING = 0.1  # of a turning point, in chance to win
-STEPS_APART = 4  # or two turning points would be one
+LEAST_SWING = 0.1  # the change in the chance to win that makes a turning point
+STEPS_APART = 4  # turning points closer than this count as one
 MOST_MISTAKES, MOST_OF_A_SEAT = 8, 3
 
 
-class Moment(NamedTuple):
-    """A position worth a look. A mistake's is the one before its `move`."""
+class Highlight(NamedTuple):
+    """A highlight is a position worth a look. For a mistake, it comes just before `move`."""
 
     step: int  # how many steps lead to it
     seat: int  # who was to move, and through whose eyes to show it
@@ -42,8 +42,8 @@ class Commentary:
     shown: tuple[tuple[str, ...], ...]  # the same, as people write them
     axis: tuple[tuple[float, str], ...]  # the graph's lowest, middle and highest value, with labels
     table: tuple[tuple[str, ...], ...]  # headings, then a row for each seat
-    turning_points: tuple[Moment, ...]
-    mistakes: tuple[Moment, ...]
+    turning_points: tuple[Highlight, ...]
+    mistakes: tuple[Highlight, ...]
     notes: tuple[str, ...]  # what the numbers are
 
     def to_json(self) -> dict[str, Any]:
@@ -138,9 +138,9 @@ def _table(
         yield players[seat].name, plain(first[seat]), *shifts, plain(last[seat])
 
 
-def _turning_points(match: Match, review: Review, language: Language) -> Iterator[Moment]:
+def _turning_points(match: Match, review: Review, language: Language) -> Iterator[Highlight]:
     steps, numbers = match.record.steps, _largest_swings(review)
-    told = [len(moment.course.log.heard[None]) for moment in match.walk()] if numbers else []
+    told = [len(then.course.log.heard[None]) for then in match.walk()] if numbers else []
     for number in numbers:
         step, (before, after) = steps[number - 1], review.chances[number - 1 : number + 1]
         swings = _swings(review, number)
@@ -158,7 +158,7 @@ def _turning_points(match: Match, review: Review, language: Language) -> Iterato
             after=amount(after[seat], review.reward, language),
             what=clip(what, 140),
         )
-        yield Moment(last, step.seat, text)
+        yield Highlight(last, step.seat, text)
 
 
 def _largest_swings(review: Review) -> list[int]:
@@ -172,9 +172,9 @@ def _largest_swings(review: Review) -> list[int]:
 
 
 def _swings(review: Review, number: int) -> list[float]:
-    """By seat, how much of a step's change lasts.
+    """Return, for each seat, how much of a step's change in its chances lasts.
 
-    Where there are secrets each seat judges by its own, so the chances also swing to and fro.
+    With hidden information each seat judges by what it knows, so the chances also oscillate.
     """
     chances, span = review.chances, max(STEPS_APART, len(review.players))
     before, after = chances[max(number - span, 0) : number], chances[number : number + span]
@@ -186,7 +186,7 @@ def _swings(review: Review, number: int) -> list[float]:
     return swings
 
 
-def _mistakes(review: Review, language: Language) -> Iterator[Moment]:
+def _mistakes(review: Review, language: Language) -> Iterator[Highlight]:
     listed: Counter[int] = Counter()
     most = max(MOST_OF_A_SEAT, MOST_MISTAKES // len(review.players))
     for one in review.mistakes:
@@ -200,4 +200,4 @@ def _mistakes(review: Review, language: Language) -> Iterator[Moment]:
                 better=language.move(one.better),
                 loss=amount(one.loss, review.reward, language),
             )
-            yield Moment(one.number - 1, one.seat, text, one.move, one.better)
+            yield Highlight(one.number - 1, one.seat, text, one.move, one.better)

@@ -14,11 +14,11 @@ from attrs import evolve, frozen
 from boardgame.hosting.move_steps import Steps, split_moves, without_word
 from boardgame.scene import Die, Thing
 
-FEW = 8  # so many moves are offered whole, and so many numbers need no stepper
+FEW = 8  # up to this many moves are offered whole, and this many numbers without a stepper
 
 
 class Pickable(NamedTuple):
-    """A thing that stands for a word. A heap of dice stands for it `times` times."""
+    """A pickable is a thing that stands for a word. A heap of dice does so `times` times."""
 
     word: str
     times: int = 1
@@ -30,14 +30,14 @@ class Picked(NamedTuple):
 
 
 class Option(NamedTuple):
-    """An answer to the question. With a `move`, it is the only one that this word leaves."""
+    """An option is a next word or a whole move. `move` is set if only that move would remain."""
 
     word: str  # empty for a move that is offered whole
     move: str | None = None
 
 
 class Candidate(NamedTuple):
-    """A legal move that the draft can still become, with the steps that it still needs."""
+    """A candidate is a legal move that the draft can still become, with its remaining steps."""
 
     move: str
     picks: Steps
@@ -47,14 +47,14 @@ class Candidate(NamedTuple):
 
 
 def pickables(scene: Thing) -> list[Pickable]:
-    """The things that have a `pick`, in reading order."""
+    """Return the things that have a `pick`, in reading order."""
     things = (thing for thing in scene.walk() if thing.pick)
     return [Pickable(str(t.pick), t.count if isinstance(t, Die) else 1) for t in things]
 
 
 @frozen(eq=False)
 class Draft:
-    """Part of a move. Each step gives a new draft, or the same one if it leads nowhere."""
+    """A draft is part of a move. A step returns a new draft, or this one if it is not allowed."""
 
     things: Sequence[Pickable]
     candidates: Sequence[Candidate]
@@ -64,20 +64,20 @@ class Draft:
 
     @classmethod
     def of(cls, moves: Sequence[str], things: Sequence[Pickable]) -> "Draft":
-        """The empty draft of a position."""
+        """Return the empty draft of a position."""
         return cls(things, _read_moves(moves, {thing.word for thing in things}))
 
     # What to show
 
     @cached_property
     def next_picks(self) -> Collection[str]:
-        """The words whose things are lit."""
+        """Return the words that can be picked next. Their things are lit."""
         steps = dict.fromkeys(one.picks[0] for one in self.candidates if one.picks)
         return dict.fromkeys(word for step in steps for word in step).keys()
 
     @cached_property
     def options(self) -> list[Option]:
-        """What can be chosen without picking more: a few whole moves, or else their next words."""
+        """Return what needs no more picks: a few whole moves, or else their next words."""
         ready = [one for one in self._ready if one.move != self.complete]
         if len(ready) <= FEW:
             return [Option("", one.move) for one in ready]
@@ -91,18 +91,18 @@ class Draft:
 
     @property
     def stem(self) -> tuple[str, ...]:
-        """The words that come before those of the options, such as "bid 3"."""
+        """Return the words that come before those of the options, such as "bid 3"."""
         return self._ready[0].said if self._ready else ()
 
     @property
     def numbers(self) -> list[str]:
-        """The options that suit a stepper, from the lowest: none unless there are many."""
+        """Return the options that are numbers, lowest first, if there are enough for a stepper."""
         words = [o.word for o in self.options if re.fullmatch(r"-?[0-9]{1,15}", o.word)]
         return sorted(words, key=int) if len(words) > FEW else []
 
     @cached_property
     def complete(self) -> str | None:
-        """The move that the draft is, if it is one."""
+        """Return the move that the draft spells out, if it is a whole one."""
         if not self.previous:
             return None
         done = self._ready if len(self._ready) == 1 else [c for c in self._ready if not c.words]
@@ -110,11 +110,11 @@ class Draft:
 
     @property
     def needs_confirming(self) -> bool:
-        """Whether the complete move waits: it has a set, or a longer move goes on from it."""
+        """Return whether a whole move must be confirmed: it has a set, or could be extended."""
         return len(self.candidates) > 1 or self.candidates[0].has_set
 
     def can_click(self, thing: int) -> bool:
-        """Whether a click on the thing is worth passing on, lit or not."""
+        """Return whether a click on the thing may change the draft, even if it is not lit."""
         word, used = self.things[thing].word, [pick.thing for pick in self.picked]
         may_switch = len(used) == 1 and word in self.start.next_picks
         return word in self.next_picks or thing in used or may_switch
@@ -122,7 +122,7 @@ class Draft:
     # Steps
 
     def click(self, thing: int) -> "Draft":
-        """Pick a thing, take it back, or start again from it in place of a first pick."""
+        """Pick a thing, take its pick back, or let it replace the only pick so far."""
         word, times = self.things[thing]
         used = [pick.thing for pick in self.picked]
         if word in self.next_picks:
@@ -146,7 +146,7 @@ class Draft:
         return self._with(Picked(word, first if thing is None else thing))
 
     def choose(self, option: Option) -> "Draft":
-        """Answer the question."""
+        """Narrow the draft to the moves that fit one of its `options`."""
         if option.word:
             left = [
                 one._replace(
@@ -163,7 +163,7 @@ class Draft:
         return evolve(self, candidates=left, answers=answers, previous=self) if left else self
 
     def whole(self, move: str) -> "Draft":
-        """The draft that is all of a legal move, with its things picked."""
+        """Return the finished draft of a legal move, with its things picked."""
         draft = self.start
         for step in next(one.picks for one in draft.candidates if one.move == move):
             for word in step:
@@ -172,14 +172,14 @@ class Draft:
 
     @property
     def start(self) -> "Draft":
-        """The empty draft."""
+        """Return the empty draft that this one grew from."""
         return self.previous.start if self.previous else self
 
     # Narrowing
 
     @cached_property
     def _ready(self) -> list[Candidate]:
-        """The candidates that need no more picks, less the leading words that they all share."""
+        """Return the candidates that need no more picks, without their shared leading words."""
         ready = [one for one in self.candidates if not one.picks]
         shared = 0
         for steps in zip(*(one.words for one in ready), strict=False):
@@ -214,19 +214,19 @@ class Draft:
         return draft
 
     def _goes_together(self, word: str, other: str) -> bool:
-        """Whether a set that can come next has both words."""
+        """Return whether a set that can come next has both words."""
         steps = (one.picks[0] for one in self.candidates if one.picks)
         return any(word in step and other in step and len(step) > 1 for step in steps)
 
     def _is_in_open_set(self, thing: int) -> bool:
-        """Whether the thing was picked as one of a set that could have its word again."""
+        """Return whether the thing was picked for a set that could hold its word again."""
         draft, word = self, self.things[thing].word
         while draft.previous and thing in (pick.thing for pick in draft.picked):
             draft = draft.previous
         return any(one.picks and one.picks[0].count(word) > 1 for one in draft.candidates)
 
     def _unused(self, word: str) -> int | None:
-        """The first thing that stands for the word, and is not yet picked as often as it can be."""
+        """Return the first thing for this word that can still be picked once more."""
         used = Counter(pick.thing for pick in self.picked)
         things = enumerate(self.things)
         return next((at for at, one in things if one.word == word and used[at] < one.times), None)

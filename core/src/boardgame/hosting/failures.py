@@ -7,14 +7,13 @@ from boardgame.plugins.blame import plugin_at_fault, raised_by, with_frames
 
 
 def explain(error: BaseException, engine: Engine, language: Language) -> str | None:
-    """An error's message, with the plugin at fault and its author's frames.
+    """Return an error's message, with the plugin at fault and its part of the traceback.
 
     `None` if the error is neither the engine's nor a plugin's. The text may hold a game's secrets.
     """
     if isinstance(error, InputError):
-        cause = error.__cause__
-        if isinstance(cause, PluginError):  # as when a record's move fails
-            return with_frames(language.say(error), cause)
+        if isinstance(error.__cause__, PluginError):  # as when a record's move fails
+            return with_frames(language.say(error), error.__cause__)
         return language.say(error)
     if isinstance(error, BoardgameError):
         return with_frames(language.say(error), error)

@@ -9,6 +9,6 @@ from boardgame.inputs.paths import user_path
 
 
 def data_folder() -> Path:
-    """`BOARDGAME_HOME`, or else the system's place for a program's data. It may not exist yet."""
+    """Return `BOARDGAME_HOME`, or else the system's folder for data. It may not exist yet."""
     chosen = os.environ.get("BOARDGAME_HOME")
     return user_path(chosen or user_data_path("boardgame", appauthor=False))

@@ -20,7 +20,7 @@ class Hint(NamedTuple):
 
 
 def hint(match: Match, seat: int, language: Language) -> Hint:
-    """It takes a moment, and changes nothing. On another thread, give it `match.copy()`."""
+    """Work out a hint, without changing the match. On another thread, pass `match.copy()`."""
     presenter = Presenter(match, language)
     language, game = presenter.language, match.game
 
@@ -46,7 +46,7 @@ def hint(match: Match, seat: int, language: Language) -> Hint:
 
 
 def amount(value: float, reward: str, language: Language) -> str:
-    """A chance to win, or a score."""
+    """Write a chance to win as a percentage, or a score as a number."""
     if reward == "score":
         return language.say(
             "{value:,}", value=round(value, 1) if abs(value) < 1000 else round(value)

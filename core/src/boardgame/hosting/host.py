@@ -35,7 +35,7 @@ class Host:
     def __init__(
         self, match: Match, saver: Saver | None = None, stand_ins: Mapping[int, str] | None = None
     ) -> None:
-        """`stand_ins` has the bot at each seat whose person has left. The record's by default."""
+        """`stand_ins` names the bot at each seat whose person left. The default is the record's."""
         self.match, self.saver = match, saver
         if stand_ins is None:
             stand_ins = match.course.stand_ins if match.game.stand_in else {}
@@ -57,7 +57,7 @@ class Host:
         return self._presenters[language.code]
 
     def is_current(self, seat: int, played: int) -> bool:
-        """Whether a move that was chosen after so many steps answers the seat's present choice."""
+        """Return whether a move chosen after `played` steps is for the seat's present choice."""
         return seat in self.asked_at and self.asked_at[seat] <= played <= self.match.played
 
     def check_is_current(self, seat: int, played: int) -> None:

@@ -21,7 +21,7 @@ LEVELS = {  # from the weakest
 
 
 class Option(NamedTuple):
-    """A bot, a preset, or one of a setting's choices."""
+    """An option is a bot, a preset, or one of a setting's choices."""
 
     name: str  # as files and flags have it
     label: str
@@ -29,7 +29,7 @@ class Option(NamedTuple):
 
 
 class Field(NamedTuple):
-    """A setting."""
+    """A field is one setting, as a form shows it."""
 
     key: str
     label: str
@@ -37,24 +37,24 @@ class Field(NamedTuple):
     needs: str
     value: str  # as a file has it
     shown: str  # as people write it
-    typed: str  # the same, as far as the reader of setups takes it
+    typed: str  # the friendliest spelling that a setup reads back as the same value
     choices: tuple[Option, ...]  # empty unless it takes one of a few words
 
 
 class Menu:
-    """Words for the choices before a match. Names and keys stay as files have them."""
+    """A menu words the choices before a match. Names and keys stay as files have them."""
 
     def __init__(self, engine: Engine, game: str, language: Language) -> None:
         self._engine, self._game = engine, engine.game(game)
         self._language = language.of(self._game)
 
     def bots(self) -> list[Option]:
-        """The levels from the weakest, and then plugins' other bots."""
+        """Return the levels from the weakest, and then the plugins' other bots."""
         kinds = self._engine.bots(self._game.name)
         return [self.bot(kind) for kind in dict.fromkeys([*LEVELS, *kinds]) if kind in kinds]
 
     def bot(self, kind: str) -> Option:
-        """Any kind of bot, also one with a budget or one that is not installed."""
+        """Describe any kind of bot, even one with a budget or one that is not installed."""
         say = self._language.say
         name, _, budget = kind.partition(":")
         label, about = LEVELS.get(name, (label_for(name), ""))
@@ -66,17 +66,17 @@ class Menu:
         return [Option(name, say(label_for(name)), say(about)) for name, about in presets.items()]
 
     def settings(self, setup: object = None) -> list[Field]:
-        """Each setting, with its value in this setup, or else the default."""
+        """Return each setting, with its value in this setup or else its default."""
         setup = self._engine.setup(self._game.name, setup)
         return [self._field(one, setup) for one in self._engine.settings(self._game.name, setup)]
 
     def changes(self, setup: object) -> list[Field]:
-        """The settings that differ from the game's own."""
+        """Return the settings that differ from the game's defaults."""
         usual = {one.key: one.value for one in self._engine.settings(self._game.name)}
         return [one for one in self.settings(setup) if one.value != usual.get(one.key)]
 
     def rules(self, setup: object = None) -> str:
-        """The rules for players as Markdown, after whatever this setup changes in them."""
+        """Return the players' rules as Markdown, headed by the settings that this setup changes."""
         say, rules = self._language.say, self._language.rules(self._game)
         changes = self.changes(setup)
         if not changes:
@@ -89,7 +89,7 @@ class Menu:
         return "\n\n".join([f"# {say('Rules in force')}", note, "\n".join(lines), rules])
 
     def mistakes(self, error: InputError) -> dict[str, str]:
-        """What `Engine.setup` refused: by each setting's key, a sentence with its label."""
+        """Turn an error of `Engine.setup` into a labelled sentence for each wrong setting."""
         say = self._language.say
         keys = [one.key for one in self._engine.settings(self._game.name)]
         return {
@@ -151,5 +151,5 @@ class Menu:
 
 
 def _as_text(text: str) -> str:
-    """Text that Markdown shows as it is."""
+    """Escape text so that Markdown shows it as it is."""
     return re.sub(r"([\\`*_\[\]<>&~])", r"\\\1", text)

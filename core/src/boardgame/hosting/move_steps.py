@@ -8,7 +8,7 @@ Steps = tuple[Step, ...]
 
 
 def split_moves(moves: Iterable[str]) -> dict[str, Steps]:
-    """Each move's steps. `+` makes a set, unless an item is empty or two moves would be one."""
+    """Split moves into steps. `+` makes a set, unless an item is empty or two moves clash."""
     words = {move: move.split(" ") for move in moves}
     items = {word: tuple(word.split("+")) for split in words.values() for word in split}
     items = {word: step if all(step) else (word,) for word, step in items.items()}
@@ -23,7 +23,7 @@ def split_moves(moves: Iterable[str]) -> dict[str, Steps]:
 
 
 def without_word(steps: Steps, word: str) -> Steps:
-    """The steps that are left once the first has given up this word."""
+    """Remove a word from the first step, and drop that step if it is then empty."""
     first = steps[0]
     if len(first) == 1:
         return steps[1:]

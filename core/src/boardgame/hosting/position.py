@@ -27,7 +27,7 @@ class Move(NamedTuple):
 
 
 class SoleMove(NamedTuple):
-    """The reader's only legal move, which they may have played for them."""
+    """This is the reader's only legal move, which a front end may play for them."""
 
     move: str
     button: bool  # it is drawn as one, as a roll is, and not on a piece or a card
@@ -35,7 +35,7 @@ class SoleMove(NamedTuple):
 
 
 class News(NamedTuple):
-    """An event."""
+    """News is one event, in the reader's words."""
 
     text: str
     seat: int | None = None  # whom it is about
@@ -44,7 +44,7 @@ class News(NamedTuple):
 
 
 class Place(NamedTuple):
-    """A row of the final standings."""
+    """A place is a row of the final standings."""
 
     seat: int
     rank: int | None  # `None` in a game that all have lost together
@@ -61,9 +61,9 @@ class Result(NamedTuple):
 
 @frozen(kw_only=True)
 class Position:
-    """What a front end draws. It comes from `Presenter.position`."""
+    """A position is all that a front end draws. It comes from `Presenter.position`."""
 
-    seat: int | None  # whose eyes; `None` is a spectator
+    seat: int | None  # whose view it is; `None` is a spectator
     played: int
     players: tuple[Player, ...]
     scene: Thing  # with its words as strings, and its statuses moved to `players`
@@ -76,7 +76,7 @@ class Position:
     result: Result | None = None
 
     def to_json(self) -> dict[str, Any]:
-        """Data for `json.dumps`. Positions share parts of it, so do not change it."""
+        """Return data for `json.dumps`. Positions share parts of it, so do not change it."""
         result = self.result
         return {
             "seat": self.seat,
@@ -95,7 +95,7 @@ class Position:
 
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> "Position":
-        """The position that `to_json` was called on, in this version of the engine."""
+        """Rebuild a position from what `to_json` gave in this version of the engine."""
         if result := data["result"]:
             places = (Place(**p | {"score": tuple(p["score"])}) for p in result["places"])
             result = Result(result["verdict"], tuple(result["labels"]), tuple(places))

@@ -6,7 +6,7 @@ from typing import Any
 from boardgame.errors import BoardgameError, PluginError
 from boardgame.game import Event
 from boardgame.hosting.position import Move, News, Place, Player, Position, Result, SoleMove
-from boardgame.hosting.seats import seat_colours, seat_letters, shown_name
+from boardgame.hosting.seats import COLOURS, seat_colours, seat_letters, shown_name
 from boardgame.hosting.wording import Worded, in_words
 from boardgame.inputs.values import is_list, quote
 from boardgame.languages.language import Language
@@ -27,7 +27,9 @@ class Presenter:
 
     def __init__(self, match: Match, language: Language) -> None:
         names = [shown_name(name, language) for name in match.names]
-        colours = seat_colours(match.colours, len(names), match.plan.teams)
+        colours: Sequence[str] = match.colours
+        if len(colours) != len(names) or not all(colour in COLOURS for colour in colours):
+            colours = seat_colours(map(match.plan.team_of, range(len(names))))
         self.language = language.of(match.game, names)
         self._match = match
         words = {word: self.language.move(word) for word in match.game.move_words}
@@ -42,7 +44,7 @@ class Presenter:
         self._has_secrets = False  # so far
 
     def position(self, seat: int | None, since: int = 0, *, pauses: bool = True) -> Position:
-        """What a seat, or with `None` a spectator, is shown now.
+        """Return what a seat is shown now. `None` is a spectator.
 
         It has the events after the first `since`, or with a negative number the last so many.
         Without `pauses` they stop no screen, which suits a reader who is catching up.
@@ -65,7 +67,7 @@ class Presenter:
         )
 
     def describe(self, seat: int, move: str) -> str:
-        """What a move would do, or why it is refused. Empty if the game does not say."""
+        """Say what a move would do, or why it is refused. It is empty if the game does not say."""
         words: object = self._match.describe(seat, move) or ""
         if not isinstance(words, str | Phrase | Event | BoardgameError):
             raise PluginError(
@@ -76,7 +78,7 @@ class Presenter:
         return self.language.say(words)
 
     def where(self, seat: int | None) -> list[str]:
-        """Where the pieces stand, in the game's own sentences. Empty if it has none."""
+        """Return the game's own sentences on where the pieces stand, if it has any."""
         where = self._match.game.where
         lines: Any = where(self._match.seen(seat), seat) if where else ()
         if not (is_list(lines) and all(isinstance(line, str | Phrase) for line in lines)):
@@ -86,7 +88,7 @@ class Presenter:
         return [self.language.say(line) for line in lines]
 
     def _table(self, seat: int | None, pause: int = 0) -> dict[str, Any]:
-        """The parts that every position has: now, or at a pause, where nobody is to move."""
+        """Return the fields that every position has, for now or for an earlier pause."""
         match = self._match
         self._scene = scene = in_words(match.drawing(seat, pause), self.language, self._scene)
         bots = sorted(match.course.stand_ins)
@@ -136,10 +138,10 @@ class Presenter:
 
     def _moves(self, seat: int) -> tuple[Move, ...]:
         moves, label = self._match.moves(seat), self.language.move if self._words else harmless
-        if len(moves) > MOST_DESCRIBED and self._match.game.describe:
-            return tuple(Move(move, label(move), None) for move in moves)
         if not self._match.game.describe:
             return tuple(Move(move, label(move), "") for move in moves)
+        if len(moves) > MOST_DESCRIBED:
+            return tuple(Move(move, label(move), None) for move in moves)
         return tuple(Move(move, label(move), self.describe(seat, move)) for move in moves)
 
     def _sole(self, seat: int | None, move: str, scene: Thing) -> SoleMove:
@@ -150,15 +152,10 @@ class Presenter:
         return SoleMove(move, button, self._has_secrets)
 
     def _knows_more_than_a_spectator(self, seat: int | None) -> bool:
-        match = self._match
-        return (
-            match.course.referee.is_asking
-            or any(
-                len(told) != len(match.course.log.heard[None])
-                for told in match.course.log.heard.values()
-            )
-            or match.seen(seat) != match.seen(None)
-        )
+        match, heard = self._match, self._match.course.log.heard
+        has_private_events = any(len(told) != len(heard[None]) for told in heard.values())
+        is_asking = match.course.referee.is_asking
+        return is_asking or has_private_events or match.seen(seat) != match.seen(None)
 
     def _note(self, standing: Standing) -> str:
         if standing.forfeited:

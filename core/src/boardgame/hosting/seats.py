@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import chain, count
 from operator import index
 from string import ascii_uppercase, digits
@@ -26,8 +26,8 @@ COLOURS = {  # by the name that records keep
     "orange": Phrase("orange"),
     "pink": Phrase("pink"),
 }
-BOT_SECONDS = 0.9  # that a bot's move takes at least, so that people can follow it
-PACES = {  # each with its label, and how many times that pause it allows
+BOT_SECONDS = 0.9  # the least time that a bot's move takes, so that people can follow it
+PACES = {  # each with its label, and its multiple of BOT_SECONDS
     "slow": (Phrase("slow"), 2.0),
     "normal": (Phrase("normal"), 1.0),
     "fast": (Phrase("fast"), 1 / 3),
@@ -42,55 +42,50 @@ _FAMILIES = (
 
 
 def is_person(engine: Engine, game: str, kind: str) -> bool:
-    """Whether a person chooses for this kind of player: `HUMAN`, or a plugin's with no `choose`."""
+    """Return whether a person plays this kind: `HUMAN`, or a plugin's kind with no `choose`."""
     return kinds.is_person(engine.registry, game, kind)
 
 
 def free_name(kind: str, seat: int, taken: Sequence[str]) -> str:
-    """A name for an unnamed player, the same in every run."""
+    """Return an unused name for an unnamed player. It is the same in every run."""
     pool, stem = ((), "Player") if kind == HUMAN else (BOT_NAMES, "Bot")
     names = chain(pool, (f"{stem} {number}" for number in count(index(seat) + 1)))
     return next(name for name in names if not looks_taken(name, taken))
 
 
 def free_colours(taken: Sequence[str], team: int | None = None) -> list[str]:
-    """The colours that nobody has; at a table of more than eight, those least used.
+    """Return the colours that nobody has, or if all are taken, those least used.
 
     Those of the `team`'s family come first, so that partners look related.
     """
     uses = Counter(taken)
     fewest = min(uses[colour] for colour in COLOURS)
-    family = () if team is None else _FAMILIES[index(team) % len(_FAMILIES)]
+    family = () if team is None else _FAMILIES[team % len(_FAMILIES)]
     return [c for c in dict.fromkeys([*family, *COLOURS]) if uses[c] == fewest]
 
 
 def rematch_starter(match: Match) -> int:
-    """The seat that starts the next match: the one after this one's starter, in turn order."""
+    """Return who starts the next match: the seat after this one's starter, in turn order."""
     ring = match.plan.ring
     return ring[(ring.index(match.plan.first) + 1) % len(ring)]
 
 
 def shown_name(name: str, language: Language) -> str:
-    """An unnamed person is "Player 1" in every record, but is shown in the reader's language."""
+    """Translate a default name such as "Player 1", which records always keep in English."""
     unnamed = re.fullmatch(r"Player (\d+)", name)
     return language.say("Player {number}", number=unnamed[1]) if unnamed else name
 
 
-def seat_colours(
-    chosen: Sequence[str], seats: int, teams: Sequence[Sequence[int]] = ()
-) -> list[str]:
-    """The colours that a record names if all are known, or else the first ones."""
-    if len(chosen) == seats and all(colour in COLOURS for colour in chosen):
-        return list(chosen)
-    team_of = {seat: number for number, team in enumerate(teams) for seat in team}
+def seat_colours(teams: Iterable[int | None]) -> list[str]:
+    """Return a default colour for each seat, given its team. Partners get related colours."""
     colours: list[str] = []
-    for seat in range(seats):
-        colours.append(free_colours(colours, team_of.get(seat))[0])
+    for team in teams:
+        colours.append(free_colours(colours, team)[0])
     return colours
 
 
 def seat_letters(names: Sequence[str]) -> list[str]:
-    """Each name's initial, or if that is taken another letter, so that colour is never needed."""
+    """Give each seat its initial, or another letter if that is taken, to tell them apart."""
     plain = [bare(name).upper() for name in names]
     initials = [name[:1] for name in plain]
     letters: list[str] = []

@@ -18,7 +18,7 @@ class Worded(NamedTuple):
 
 
 def in_words(thing: Thing, language: Language, last: Worded | None = None) -> Worded:
-    """Put a thing into words. What it shares with the `last` scene is not done again."""
+    """Translate a thing and all inside it. Parts unchanged since the `last` scene are reused."""
     if last and (last.source is thing or last.source == thing):
         return last
     if isinstance(thing, Status):

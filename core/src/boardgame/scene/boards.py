@@ -58,7 +58,7 @@ class Spot(Thing):
     image: str = field(default="", kw_only=True)
 
     def _extent(self) -> Point:
-        """Its width and height. With only a width, its shape is regular."""
+        """Return its width and height. If `size` is only a width, the shape is regular."""
         if isinstance(self.size, tuple):
             return self.size
         return self.size, self.size * _HEIGHT_BY_WIDTH.get(self.shape, 1)

@@ -49,21 +49,21 @@ _CHOICES = {
 
 
 def check_thing(thing: Any, parent: Thing | None, seats: int, last: Any) -> None:
-    """Check a thing and all inside it, but for what is as it was in the `last` scene."""
+    """Check a thing and all inside it. Parts unchanged since the `last` scene are skipped."""
     if last is not None and (last is thing or last == thing):
         return
     if fault := _misplaced(thing, parent) or _bad_field(thing, seats) or _bad_size(thing, parent):
         error = BadScene("draw() gave {thing}, but {fault}.", thing=_shown(thing), fault=fault)
         error.thing = thing
         raise error
-    known = last._inside() if _frame(last) == _frame(thing) else ()
+    known = last._inside() if _bounds(last) == _bounds(thing) else ()
     for inner, old in zip(thing._inside(), chain(known, repeat(None)), strict=False):
         if old is None or inner is not old:
             check_thing(inner, thing, seats, old)
 
 
 def _shown(thing: Any) -> str:
-    """A thing as its author wrote it: with only the fields that are not at their defaults."""
+    """Write a thing as its author would, with only the fields that are not at their defaults."""
     if not isinstance(thing, Thing):
         return clip(repr(thing), 100)
     given = [f for f in thing.__attrs_attrs__ if getattr(thing, f.name) != f.default]
@@ -74,8 +74,8 @@ def _shown(thing: Any) -> str:
     return f"{type(thing).__name__}({', '.join(parts)})"
 
 
-def _frame(thing: Any) -> object:
-    """All of a thing that bears on what may stand in it."""
+def _bounds(thing: Any) -> object:
+    """Return a thing's kind and size, which decide what may stand in it."""
     if isinstance(thing, Grid):
         return Grid, thing.columns, thing.rows
     return (Map, thing.width, thing.height) if isinstance(thing, Map) else type(thing)
@@ -116,7 +116,7 @@ def _bad_field(thing: Any, seats: int) -> Phrase | None:
     for name in ("text", "title", "label"):
         if not (isinstance(getattr(thing, name, ""), str | Phrase) or is_face_down):
             return Phrase("its {field} must be a string or a Phrase", field=name)
-    for name in ("icon", "image", *["label"] * isinstance(thing, Piece)):
+    for name in ("icon", "image", *(["label"] if isinstance(thing, Piece) else [])):
         if not isinstance(getattr(thing, name, ""), str):
             return Phrase("its {field} must be a string", field=name)
     if not isinstance(getattr(thing, "key", None), str | int | None):
@@ -171,7 +171,7 @@ def _whole(number: object, low: int, high: int) -> bool:
 
 
 def _is_point(point: object, width: float, height: float) -> bool:
-    """Whether it is (x, y) within these bounds, give or take the rounding of floats."""
+    """Return whether it is an (x, y) within these bounds, allowing for rounding."""
     match point:
         case (int(x) | float(x), int(y) | float(y)):
             return -1e-6 < x < width + 1e-6 and -1e-6 < y < height + 1e-6

@@ -24,7 +24,7 @@ def as_int(number: SupportsIndex) -> int:
 
 
 def as_plain(value: Any) -> Any:
-    """Numbers as Python's own, and lists of them as tuples. Anything else is left for the check."""
+    """Convert numbers to Python's own, and lists to tuples. Leave the rest for the check."""
     if type(value) in (int, float, str, NoneType):
         return value
     if isinstance(value, list | tuple):
@@ -43,7 +43,7 @@ class Thing:
     tint: Tint | None = field(default=None, kw_only=True)
 
     def walk(self) -> Iterator["Thing"]:
-        """This thing and all inside it, in reading order."""
+        """Yield this thing and all inside it, in reading order."""
         waiting: list[Thing] = [self]
         while waiting:
             yield (thing := waiting.pop())
@@ -53,7 +53,7 @@ class Thing:
         return getattr(self, "things", ())
 
     def _holding(self, things: Sequence["Thing"]) -> Self:
-        """The same thing with others in place of those of `_inside`."""
+        """Return a copy that holds these things in place of those of `_inside`."""
         return evolve(self, things=things)  # type: ignore[call-arg]
 
 

@@ -12,17 +12,21 @@ from boardgame_lasvegas.placing import FACE
 from boardgame_lasvegas.rules import LasVegas
 from boardgame_lasvegas.view import View
 
-DIE_IN_HAND = 0.36  # what keeping a die is worth, in casinos' best notes
-SPREAD = 0.9  # how far a round's luck reaches, in average notes
+DIE_IN_HAND = 0.36  # what keeping a die is worth, as a share of a casino's average top note
+SPREAD = 0.9  # how much luck typically changes a round's winnings, in average notes
 
 Rivals = list[tuple[int, int]]  # each one's place in the bets, and dice in hand
 
 
 def greedy(decision: Decision) -> str:
-    """The most expected money for the fewest dice, with something for spoiling the others' bets."""
+    """Place for the most expected money with the fewest dice, and favour spoiling others' bets."""
     view: View = decision.view
     seat = decision.seat
-    rivals, price, spite = rivals_of(view, seat), price_of_a_die(view), spite_of(view, seat)
+    rivals, price, spoiling = (
+        rivals_of(view, seat),
+        price_of_a_die(view),
+        spoiling_weight(view, seat),
+    )
     best, most = "", -inf
     for move in decision.moves:
         face = FACE[move]
@@ -35,7 +39,7 @@ def greedy(decision: Decision) -> str:
         if before[seat]:
             gain -= expected_note(notes, before, seat, rivals)
         if sum(before) > before[seat]:  # else there is no bet to spoil
-            gain -= spite * others_gain(notes, before, after, seat)
+            gain -= spoiling * others_gain(notes, before, after, seat)
         gain -= price * (own + neutral / 2)
         if gain > most:
             best, most = move, gain
@@ -43,7 +47,7 @@ def greedy(decision: Decision) -> str:
 
 
 def rivals_of(view: View, seat: int) -> Rivals:
-    """The other players, and the neutral dice if there are any."""
+    """Return the other players, and the neutral dice if there are any."""
     rivals = [(other, hand) for other, hand in enumerate(view.hands) if other != seat]
     in_hand, placed = sum(view.neutral_hands), 0
     for bets in view.bets:
@@ -61,18 +65,18 @@ def price_of_a_die(view: View) -> float:
     return DIE_IN_HAND * best_notes / len(view.notes)
 
 
-def spite_of(view: View, seat: int) -> float:
-    """What the others' loss is worth: more, as they run out of dice to answer with."""
+def spoiling_weight(view: View, seat: int) -> float:
+    """Return how much the others' losses count. It grows as they run out of dice."""
     others = len(view.hands) - 1
     return max(0.25, 1 - 0.1 * (sum(view.hands) - view.hands[seat]) / others) / others
 
 
 def expected_note(notes: list[int], bets: list[int], seat: int, rivals: Rivals) -> float:
-    """A note comes only if no rival ends level: the best if none ends ahead, the next if one."""
+    """Return the money that a seat can expect at a casino, once its rivals have placed."""
     own = bets[seat]
     if not (own and notes):
         return 0.0
-    first, second, third = 1.0, 0.0, 0.0
+    first, second, third = 1.0, 0.0, 0.0  # the chances of each rank, with no tie
     for rival, hand in rivals:
         lead = own - bets[rival]
         if lead > hand:  # this rival cannot catch up
@@ -88,7 +92,7 @@ def expected_note(notes: list[int], bets: list[int], seat: int, rivals: Rivals) 
 
 @lru_cache(maxsize=4096)
 def chances(hand: int, lead: int) -> tuple[float, float]:
-    """That a rival with dice in hand ends behind such a lead, and ahead of it; else they tie."""
+    """Return the chances that a rival with `hand` dice ends behind this lead, and ahead of it."""
     joins, one_more = min(0.9, 0.23 * hand**0.22), 0.6 * hand / (hand + 3)
     behind = ahead = total = 0.0
     for added in range(hand + 1):
@@ -102,7 +106,7 @@ def chances(hand: int, lead: int) -> tuple[float, float]:
 
 
 def others_gain(notes: list[int], before: list[int], after: list[int], seat: int) -> int:
-    """How much more the other players would win there, as it stands, once the bets change."""
+    """Return how much more the other players would win at a casino if its bets changed so."""
     had, have = places_of_others(seat, *before), places_of_others(seat, *after)
     gain = 0
     if had != have:
@@ -118,7 +122,7 @@ def places_of_others(seat: int, *bets: int) -> list[int]:
 
 
 def estimate(game: LasVegas, seat: int) -> float:
-    """The chance to win from the start of a round: a lead counts for more near the end."""
+    """Estimate the chance to win as a round starts. A lead counts for more near the end."""
     notes = game.setup.notes
     average = sum([value * count for value, count in notes.items()]) / sum(notes.values())
     spread = SPREAD * average * sqrt(game.setup.rounds - game.round + 1)

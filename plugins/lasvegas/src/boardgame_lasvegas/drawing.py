@@ -45,7 +45,7 @@ def casino(face: int, notes: Numbers, bets: Numbers, leavers: Numbers) -> Thing:
 
 
 def bet(face: int, notes: Numbers, bets: Numbers, seat: int, leavers: Numbers) -> Thing:
-    """One player's dice on a casino, and what they would win if the round ended now."""
+    """Draw one player's dice on a casino, and what they would win if the round ended now."""
     owner = seat if seat < len(bets) - 1 else None
     things: list[Thing] = [Die(face, count=bets[seat], seat=owner, small=True)]
     if is_tied(bets, seat):
@@ -57,7 +57,7 @@ def bet(face: int, notes: Numbers, bets: Numbers, seat: int, leavers: Numbers) -
 
 
 def roll(view: View) -> Thing:
-    """The roll grouped by face, or the button that makes it."""
+    """Draw the roll grouped by face, or the button that makes it."""
     if view.turn is None or not (view.hands[view.turn] or view.neutral_hands[view.turn]):
         return Row([])
     hand = view.hands[view.turn] + view.neutral_hands[view.turn]

@@ -22,5 +22,5 @@ def line_up(*bets: int) -> tuple[int, ...]:
 
 
 def share_notes(notes: Sequence[int], bets: Sequence[int]) -> dict[int, int]:
-    """The note that each winner takes. The notes come highest first."""
+    """Return the note that each winner takes. The notes must come highest first."""
     return dict(zip(line_up(*bets), notes, strict=False))

@@ -18,5 +18,5 @@ def placings(roll: list[int], neutral_roll: list[int]) -> tuple[str, ...]:
 
 @lru_cache(maxsize=4096)
 def _placings_of(faces: int) -> tuple[str, ...]:
-    """`faces` has a bit for each, so that all rolls with the same faces share one answer."""
+    """Return the moves for a bit mask of faces. Rolls with the same faces share the answer."""
     return tuple([move for face, move in enumerate(PLACE) if faces & 1 << face])

@@ -112,7 +112,7 @@ class Board:
     # Moving
 
     def move(self, seat: int, piece: int, roll: int) -> Feat | None:
-        """L4: take a piece as far as the roll, and say if it did more than that."""
+        """L4: move a piece by the roll. Return its feat, if it achieved one."""
         target = self.track.targets[roll][self.steps[seat][piece]]
         assert target is not None
         feat: Feat | None = "home" if target == self.track.home else None

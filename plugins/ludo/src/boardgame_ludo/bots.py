@@ -12,26 +12,26 @@ from boardgame_ludo.rules import Ludo
 from boardgame_ludo.track import BASE, Track, lay_track
 from boardgame_ludo.view import View
 
-RISK_WITHIN_A_ROLL = 0.09  # of losing a piece, for each enemy that far behind
+RISK_WITHIN_A_ROLL = 0.09  # the chance of losing a piece, for each enemy that far behind
 RISK_WITHIN_TWO = 0.015
-RISK_ON_A_START = 0.22  # of a player with a piece in the base
-CAPTURE = 0.6  # of the victim's worth, since the other opponents gain from it too
+RISK_ON_A_START = 0.22  # the same on the start square of an enemy with a piece in the base
+CAPTURE = 0.6  # the share gained of a victim's worth, since the other opponents gain from it too
 CAPTURE_BONUS = 0.045
-CHASE = 0.05  # of the worth of an enemy within a roll ahead
-LEADING_PARTNER = 0.4  # how much counts of the partner who is ahead: the team waits for the other
+CHASE = 0.05  # the share gained of the worth of an enemy within a roll ahead
+LEADING_PARTNER = 0.4  # the weight of the partner who is ahead, as the team waits for the other
 LATER_PLACE = 0.02  # what a place is worth when the win has gone, divided by its number
 
 
 @lru_cache(maxsize=64)
 def worths(track: Track) -> list[float]:
-    """By step, 0 in the base to 1 at home. Late steps count for more: there is more to lose."""
+    """Return a piece's worth by step, from 0 in the base to 1 at home. Late steps add more."""
     laps = [step / track.stretch for step in range(track.stretch)]
     ring = [0.105 + 0.27 * lap + 0.52 * lap**2 for lap in laps]
     return [*ring, *[0.94] * (track.home - track.stretch), 1.0, 0.0]
 
 
 def greedy(decision: Decision) -> str:
-    """The move that gains the most, in progress, safety and captures."""
+    """Play the move that gains the most in progress, safety and captures."""
     view: View = decision.view
     outlook = Outlook(view, decision.seat)
     best, most = "", -inf
@@ -43,7 +43,7 @@ def greedy(decision: Decision) -> str:
 
 
 class Outlook:
-    """The board as one player sees it, with a roll to play."""
+    """An outlook rates the moves of one player, who has a roll to play."""
 
     def __init__(self, view: View, seat: int) -> None:
         self.track = track = lay_track(view.setup, len(view.steps))
@@ -76,18 +76,18 @@ class Outlook:
         gain = movers * (self.worth[target] - self.worth[step])
         left, reached = self.squares[step], self.squares[target]
         if left is not None:
-            gain += self.relief(step, left, here, here - movers)
+            gain += self.safety_gain(step, left, here, here - movers)
         if reached is not None:
             there = self.own.count(target)
-            gain += self.relief(target, reached, there, there + movers)
+            gain += self.safety_gain(target, reached, there, there + movers)
             if reached in self.enemies:
                 gain += movers * (CAPTURE_BONUS + CAPTURE * self.worth[self.enemies[reached]])
         return gain
 
-    def relief(self, step: int, square: int, before: int, after: int) -> float:
-        """How much less there is to fear on a square, when the number of pieces there changes.
+    def safety_gain(self, step: int, square: int, before: int, after: int) -> float:
+        """Return what is gained when the number of own pieces on a square changes.
 
-        Each piece that is not in a castle stands to be lost, and also to capture.
+        A piece outside a castle risks being captured, but may also capture an enemy ahead.
         """
         if self.castles:
             before = 1 if before == 1 else 0
@@ -109,7 +109,7 @@ class Outlook:
 
 @lru_cache(maxsize=64)
 def prospects(track: Track) -> list[float]:
-    """By step: how much a piece there adds to the log of its player's odds.
+    """Return, by step, how much a piece there adds to the log of its player's odds.
 
     With one opponent a piece is seldom captured, so its early steps are already worth much.
     """
@@ -122,7 +122,7 @@ def prospects(track: Track) -> list[float]:
 
 
 def estimate(game: Ludo, seat: int) -> float:
-    """The chance that the seat's side wins. Once the win has gone, a little for a good place."""
+    """Estimate the chance that the seat's side wins. After a win, later places count a little."""
     prospect = prospects(game.board.track)
     totals: list[float] = []
     for own in game.board.steps:
@@ -147,7 +147,7 @@ def team_total(one: float, other: float) -> float:
 
 
 def chance_to_be_next(totals: list[float], side: int, finishers: tuple[int, ...]) -> float:
-    """That a side is the next to be home, given the log of each one's odds."""
+    """Return the chance that a side is the next to finish, given the log of each one's odds."""
     everyones = 0.0
     for other, total in enumerate(totals):
         if other not in finishers:

@@ -39,7 +39,7 @@ def table(view: View) -> Thing:
 
 @lru_cache(maxsize=64)
 def empty_board(setup: Setup, seats: int) -> tuple[list[Square], dict[Cell, Square]]:
-    """The bases, and the cells that lie over and between them."""
+    """Return the four bases, and the cells that lie over and between them."""
     board = Board.of(setup, [[BASE] * setup.pieces_per_player for _ in range(seats)])
     cells = {
         cell: Square(*cell, seat=owner, mark=mark)
@@ -72,7 +72,7 @@ def base(a: int, arm: int, owner: int | None = None) -> Square:
 
 @lru_cache(maxsize=1024)
 def base_cell(arm_length: int, count: int, arm: int, piece: int) -> Cell:
-    """Waiting pieces stand in a block in the middle of their base."""
+    """Return a waiting piece's cell. They stand in a block in the middle of their base."""
     corner = base(arm_length, arm)
     across = ceil(sqrt(count))
     row, column = divmod(piece, across)
@@ -83,7 +83,7 @@ def base_cell(arm_length: int, count: int, arm: int, piece: int) -> Cell:
 
 
 def paint_cells(board: Board) -> dict[Cell, tuple[int | None, Mark]]:
-    """The owner and the mark of every cell on which a piece can stand."""
+    """Return the owner and the mark of every cell on which a piece can stand."""
     track, sizes = board.track, (board.setup.arm_length, board.setup.pieces_per_player)
     cells: dict[Cell, tuple[int | None, Mark]] = {}
     for arm, route in enumerate(track.routes):
@@ -121,7 +121,7 @@ def place_pieces(view: View, board: Board) -> dict[Cell, list[Thing]]:
 
 
 def with_last_move(view: View, board: Board, pieces: list[Piece]) -> list[Piece]:
-    """The roller's pieces. Those that have just moved say which cells they passed through."""
+    """Give the pieces that have just moved the cells that they passed through."""
     seat, leader, track = view.roller, PIECE[view.moved], board.track
     target = view.steps[seat][leader]
     movers = board.pieces_at(seat, target) if view.moved in CASTLE else [leader]
@@ -131,14 +131,14 @@ def with_last_move(view: View, board: Board, pieces: list[Piece]) -> list[Piece]
 
 
 def steps_passed(start: int, roll: int, target: int, home: int) -> list[int]:
-    """The steps between a move's two ends: straight on, or up to home and back (L15)."""
+    """Return the steps between a move's two ends: straight on, or to home and back (L15)."""
     if start + roll <= home:
         return [*range(start + 1, target)]
     return [*range(start + 1, home), *range(home, target, -1)]
 
 
 def landings(view: View, board: Board) -> dict[Cell, list[str]]:
-    """Where each of the moves on offer would end."""
+    """Return the legal moves by the cell where each would end."""
     cells: dict[Cell, list[str]] = defaultdict(list)
     track, seat = board.track, view.roller
     for move in view.moves if view.turn is not None else ():

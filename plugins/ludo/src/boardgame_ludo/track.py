@@ -9,7 +9,7 @@ from attrs import frozen
 
 from boardgame_ludo.setup import Setup
 
-BASE = -1  # a step. Each table by step has its entry last, where this finds it.
+BASE = -1  # the step of a piece in its base; tables by step keep its entry last, at index -1
 
 Cell = tuple[int, int]  # column, row
 ByStep = tuple[int | None, ...]
@@ -17,7 +17,7 @@ ByStep = tuple[int | None, ...]
 
 @frozen(eq=False)
 class Track:
-    """Nothing in it can be changed, so every copy of a game shares it."""
+    """A track is the board's geometry. It never changes, so all copies of a game share it."""
 
     arms: tuple[int, ...]  # by seat
     sides: tuple[int, ...]  # by seat: the same for partners, and for nobody else
@@ -75,7 +75,7 @@ def _step(squares: ByStep, square: int) -> int | None:
 
 
 def turn(cell: Cell, arm_length: int, quarters: int) -> Cell:
-    """A cell turned clockwise about the centre of the board."""
+    """Rotate a cell clockwise about the centre of the board."""
     column, row = cell
     for _ in range(quarters):
         column, row = 2 * arm_length + 2 - row, column
@@ -83,7 +83,7 @@ def turn(cell: Cell, arm_length: int, quarters: int) -> Cell:
 
 
 def _route(a: int, start: int) -> list[Cell]:
-    """Arm 0 starts at the left: along the arm, up the next one, across its tip, and so on."""
+    """Return an arm's route. It is laid out for arm 0, at the left, and then rotated."""
     quarter = [(column, a) for column in range(1, a)]
     quarter += [(a, row) for row in range(a - 1, -1, -1)]
     quarter += [(a + 1, 0), (a + 2, 0)]

@@ -31,14 +31,14 @@ def board(grid: Grid, look: Look, size: tuple[int, int], marks: Collection[objec
         if square.width > 1 and square.height > 1:
             _large_square(part, square, look, size)
         else:
-            _ground(part, square, look, (square.column, square.row) in marks)
-        _contents(part, square, look, down, (square.column, square.row) in marks)
+            _paint_square(part, square, look, (square.column, square.row) in marks)
+        _draw_contents(part, square, look, down, (square.column, square.row) in marks)
         whole.put(square.column * across, square.row * down, part)
     return whole
 
 
 def _large_square(part: Sketch, square: Square, look: Look, size: tuple[int, int]) -> None:
-    """A large square: a wall of its owner's colour round a pale court."""
+    """Paint a large square as a wall in its owner's colour around a pale middle."""
     colour, (across, down) = look.colour(square.seat, "#7d8590"), size
     part.ground = Ink(ground=inks.GROUNDS[square.tint] if square.tint else mix(colour, BLACK, 0.35))
     if not look.coloured:
@@ -57,7 +57,7 @@ def _large_square(part: Sketch, square: Square, look: Look, size: tuple[int, int
         part.centre(part.height // 2, MARKS[square.mark], Ink(BLACK))
 
 
-def _ground(part: Sketch, square: Square, look: Look, marked: bool) -> None:
+def _paint_square(part: Sketch, square: Square, look: Look, marked: bool) -> None:
     odd = (square.column + square.row) % 2
     colour = LINEN if odd else IVORY
     if square.seat is not None:
@@ -87,7 +87,7 @@ def _is_landing(square: Square, look: Look) -> bool:
     return look.pointed is not None and look.pointed.move in square.ends
 
 
-def _contents(part: Sketch, square: Square, look: Look, down: int, marked: bool) -> None:
+def _draw_contents(part: Sketch, square: Square, look: Look, down: int, marked: bool) -> None:
     things = list(square.walk())
     part.target = look.target(*things[1:], square)
     state = look.state(part.target)
@@ -101,13 +101,8 @@ def _contents(part: Sketch, square: Square, look: Look, down: int, marked: bool)
         part.put(0, 0, place.holding(square.things, part.width - (part.width > 4), part.height))
     elif pieces:
         is_tower = any(isinstance(thing, Tower) for thing in things)
-        shapes = (
-            TOWERS
-            if is_tower
-            else PIECES
-            if (pieces[0].label and not pieces[0].icon) or pieces[1:]
-            else DISCS
-        )
+        is_pawn = (pieces[0].label and not pieces[0].icon) or len(pieces) > 1
+        shapes = TOWERS if is_tower else PIECES if is_pawn else DISCS
         is_spotlit = state == State.POINTED and down > 1
         if is_spotlit:
             part.ground = Ink(ground=BLACK)
@@ -120,7 +115,7 @@ def _contents(part: Sketch, square: Square, look: Look, down: int, marked: bool)
             sign = LANDING
         if sign and (down > 1 or not pieces[1:] or state or sign == LANDING):
             ink = Ink(GOLD if is_spotlit else inks.readable(ground), bold=True)
-            ink = ink if down > 1 else _body(pieces[0], look, state)
+            ink = ink if down > 1 else _piece_ink(pieces[0], look, state)
             part.put(0, 0, Sketch(1, 1).write(0, 0, sign, ink))
             if look.is_picked(part.target):
                 part.put(part.width - 1, 0, Sketch(1, 1).write(0, 0, "]", ink))
@@ -132,20 +127,20 @@ def _contents(part: Sketch, square: Square, look: Look, down: int, marked: bool)
         part.centre((part.height - 1) // 2, words, Ink(colour, bold=True, underline=bool(state)))
 
 
-def _body(piece: Thing, look: Look, state: State) -> Ink:
-    """A piece blinks to dark, which shows on every square."""
+def _piece_ink(piece: Thing, look: Look, state: State) -> Ink:
+    """Return a piece's ink. It blinks to a dark colour, which shows on every square."""
     colour = look.body(piece, inks.GREY)
     if state == State.POINTED:
         return block(BLACK, WHITE)
-    return (
-        Ink(inks.legible(colour, inks.SLATE) if piece.tint else colour, inks.SLATE, bold=True)
-        if state == State.LIT
-        else block(colour)
-    )
+    if state == State.LIT:
+        return Ink(
+            inks.legible(colour, inks.SLATE) if piece.tint else colour, inks.SLATE, bold=True
+        )
+    return block(colour)
 
 
 def _figure(shape: list[str], pieces: list[Piece], look: Look, state: State, tower: bool) -> Sketch:
-    figure, body = Sketch(len(shape[0]), len(shape)), _body(pieces[0], look, state)
+    figure, body = Sketch(len(shape[0]), len(shape)), _piece_ink(pieces[0], look, state)
     assert body.ground
     for y, line in enumerate(shape):
         figure.write(0, y, line, Ink(body.ground))
@@ -165,10 +160,10 @@ def _figure(shape: list[str], pieces: list[Piece], look: Look, state: State, tow
 
 
 def _mixed_seats(figure: Sketch, row: int, pieces: list[Piece], look: Look) -> Sketch:
-    """Several seats share the square, so each shows its letter. Those that can move come first."""
+    """Draw a letter for each seat that shares a square. Those that can move come first."""
     seats: dict[int | None, Ink] = {}
     for piece in sorted(pieces, key=lambda piece: look.target(piece) is None):
-        seats.setdefault(piece.seat, _body(piece, look, look.state(look.target(piece))))
+        seats.setdefault(piece.seat, _piece_ink(piece, look, look.state(look.target(piece))))
     crowd = Sketch(figure.width, figure.height)
     start = max((crowd.width - len(seats) + 1) // 2, 0)
     for x, (seat, ink) in enumerate(seats.items(), start):

@@ -10,22 +10,22 @@ from rich.segment import Segment
 from textual.geometry import Region
 
 from boardgame_cli.screen.drawing.inks import NIGHT, Ink, over, style
-from boardgame_cli.screen.drawing.motion import Cell, Flight
-from boardgame_cli.screen.drawing.sketch import Sketch, Target
+from boardgame_cli.screen.drawing.motion import Flight
+from boardgame_cli.screen.drawing.sketch import Cell, Sketch, Target
 
 WORDS = re.compile("[^ ▀-▟]")  # anything but the blocks that shapes are made of
 
 
 class Canvas:
     def __init__(self, sketch: Sketch, flying: Sequence[tuple[Flight, Cell]] = ()) -> None:
-        """A thing that is flying takes its clicks where it will land."""
+        """Paint a sketch. A thing that is being animated is clickable at its destination."""
         width, height = sketch.width, sketch.height
         self.letters = [[" "] * width for _ in range(height)]
         self.inks = [[Ink(ground=NIGHT)] * width for _ in range(height)]
         self.zones: list[tuple[Region, Target]] = []
-        self._awaited = {flight.path[-1] for flight, _ in flying if flight.hides}
+        self._landings = {flight.path[-1] for flight, _ in flying if flight.hides}
         self._paint(sketch, 0, 0, Region(0, 0, width, height))
-        self._awaited, zones = set(), len(self.zones)
+        self._landings, zones = set(), len(self.zones)
         for flight, (x, y) in flying:
             self._paint(flight.figure, x, y, Region(0, 0, width, height))
         del self.zones[zones:]
@@ -54,7 +54,7 @@ class Canvas:
         seen = Region(left, top, right - left, bottom - top)
         if sketch.target:
             self.zones.append((seen, sketch.target))
-        if sketch.travellers and (x, y) in self._awaited:
+        if sketch.travellers and (x, y) in self._landings:
             return
         if sketch.ground:
             for row in range(top, bottom):
@@ -85,7 +85,7 @@ class Canvas:
 
 @lru_cache(maxsize=2048)
 def _cells(text: str) -> list[str]:
-    """A wide letter is followed by an empty cell, and an accent shares its letter's."""
+    """Split text into cells. A wide letter takes two, and an accent joins its letter."""
     cells: list[str] = []
     for letter in text:
         if width := cell_len(letter):

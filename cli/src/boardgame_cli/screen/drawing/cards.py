@@ -13,10 +13,10 @@ from boardgame_cli.screen.drawing.sketch import Sketch, Traveller, shorten, wrap
 
 PLAYING_CARD = re.compile(r"(\w{1,2})([♠♥♦♣])\ufe0f?")
 NARROWEST_INDEX = 3
-MOST_LINES, TALLEST = 8, 7  # of a card's text, and the rows of a playing card
+MOST_LINES, TALLEST = 8, 7  # the most lines of a card's text, and the most rows of a playing card
 COURT = {"K": "♚", "Q": "♛", "J": "♞"}
 
-# Where a large card has its pips: for each of its five rows, left, middle and right.
+# Where a large card has its pips: a number for each row, where 1 is left, 2 middle, 4 right.
 PIPS = {
     "2": "2 0 0 0 2", "3": "2 0 2 0 2", "4": "5 0 0 0 5", "5": "5 0 2 0 5", "6": "5 0 5 0 5",
     "7": "5 2 5 0 5", "8": "5 2 5 2 5", "9": "5 5 2 5 5", "10": "5 7 0 7 5",
@@ -32,21 +32,21 @@ def is_playing_card(card: Card) -> bool:
 
 
 def ink_of(card: Card, paper: str = IVORY) -> str:
-    """With no tint, hearts and diamonds are red all the same."""
+    """Return the colour of a card's text. Hearts and diamonds are red unless it has a tint."""
     is_red = is_playing_card(card) and any(suit in str(card.text) for suit in "♥♦")
     tint = card.tint or ("red" if is_red else "black")
     return inks.legible(inks.CARD_INKS[tint], paper)
 
 
 def words_of(card: Card) -> str:
-    """All that it says, in one line."""
+    """Return a card's icon, title and text as one line."""
     if card.text is None:
         return "▒▒▒"
     return " ".join(str(words) for words in (card.icon, card.title, card.text) if words)
 
 
 def natural_size(cards: Sequence[Card], rows: int, room: int) -> tuple[int, int]:
-    """The one size at which all these cards can be read."""
+    """Return one width and height at which all of these cards can be read."""
     faced = [card for card in cards if has_face(card)]
     if not faced:
         longest = max((cell_len(str(card.text or "")) for card in cards), default=0)
@@ -64,7 +64,7 @@ def _lines(card: Card, width: int) -> Sequence[str]:
 
 
 def face(card: Card, size: tuple[int, int], paper: str = IVORY, showing: int = 0) -> Sketch:
-    """A card in exactly so many cells. In a hand, only `showing` of its columns show."""
+    """Draw a card at exactly this size. In a hand, only `showing` columns are uncovered."""
     width, height = size
     whole, ink = Sketch(width, height, block(paper)), block(paper, ink_of(card, paper))
     if card.key is not None:
@@ -99,7 +99,7 @@ def _brief(card: Card, width: int) -> str:
 
 
 def _suited(whole: Sketch, rank: str, suit: str, ink: Ink, showing: int) -> None:
-    """In a hand its index runs down its edge, where the next card leaves it clear."""
+    """Draw a playing card. In a hand, rank and suit go down the uncovered left edge."""
     width, height, left = whole.width, whole.height, int(whole.width > 3)
     has_pips = height >= 7 and width >= 11
     if showing or width < 5:
@@ -145,14 +145,14 @@ def _titled(whole: Sketch, card: Card, ink: Ink, showing: int) -> None:
 
 
 def paper_of(state: State, is_passed_over: bool = False) -> str:
-    """A card that cannot be played, among some that can, is greyed."""
+    """Return a card's ground colour. It is grey if only other cards can be played."""
     if state >= State.POINTED:
         return mix(IVORY, GOLD, 0.75 if state == State.POINTED else 0.4)
     return "#b9bdb6" if is_passed_over else IVORY
 
 
 def hand(held: Hand, look: Look, rows: int, width: int) -> Sketch:
-    """A picked card is raised, and the row beneath tells which can be played.
+    """Draw a hand. A picked card is raised, and a row beneath marks the playable cards.
 
     A covered card with a face shows in full while it is pointed at. Cards too many
     for one row go on in another.

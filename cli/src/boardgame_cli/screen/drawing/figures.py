@@ -17,6 +17,7 @@ from boardgame_cli.screen.drawing.sketch import (
     shorten,
     stack,
 )
+from boardgame_cli.table.text import face_text
 
 PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}  # places in a 3 by 3
 GLYPHS = dict(enumerate("⚀⚁⚂⚃⚄⚅", 1))
@@ -32,7 +33,7 @@ def chip(
     pad: str = " ",
     words: str | None = None,
 ) -> Sketch:
-    """An object one row high. Arrows mark the one pointed at, and a line those that can be."""
+    """Draw a thing in one row: underlined if playable, and between arrows if pointed at."""
     state = look.state(target)
     ink = block(glow(colour, state), words)._replace(
         solid=state != State.LIT, underline=bool(state)
@@ -50,7 +51,7 @@ def glow(colour: str, state: State, for_white: str = GOLD) -> str:
 
 
 def slab(width: int, tall: int, colour: str) -> Sketch:
-    """The body of an object. In five rows it has a rim of half cells."""
+    """Draw the blank body of a die or a button. At five rows it has a rim of half cells."""
     if tall < 5:
         return Sketch(width, tall, block(colour))
     body, rim = Sketch(width, tall), Ink(colour)
@@ -62,7 +63,7 @@ def slab(width: int, tall: int, colour: str) -> Sketch:
 
 
 def captioned(body: Sketch, words: str, look: Look, target: Target | None) -> Sketch:
-    """An object with a row beneath it that tells, without colour, whose it is and its state."""
+    """Add a row under a drawing that shows its owner and its state without using colour."""
     state = look.state(target)
     line, ink = " ─━▲✓"[state], Ink(GOLD if state >= State.LIT else MOSS, bold=True)
     caption = Sketch(max(body.width, len(words)), 1).write(0, 0, line * body.width, ink)
@@ -77,9 +78,9 @@ def captioned(body: Sketch, words: str, look: Look, target: Target | None) -> Sk
 
 
 def dice(die: Die, look: Look, tall: int, squeeze: int) -> Sketch:
-    """`squeeze` saves width: at 1 the dice are narrow, and at 2 one stands for its heap."""
+    """Draw dice. With `squeeze` at 1 they are narrow, and at 2 a heap is one die and a count."""
     target, letter = look.target(die), look.letter(die.seat)
-    colour, face = look.body(die), "?" if die.face is None else str(die.face)
+    colour, face = look.body(die), face_text(die)
     if not die.count:
         return Sketch()
     if die.small and squeeze and die.face in GLYPHS:
@@ -103,7 +104,7 @@ def dice(die: Die, look: Look, tall: int, squeeze: int) -> Sketch:
 
 
 def die_face(die: Die, colour: str, width: int, tall: int) -> Sketch:
-    face = "?" if die.face is None else str(die.face)
+    face = face_text(die)
     body = slab(max(width, len(face) + 2), tall, colour)
     if die.face in PIPS:
         for row, column in (divmod(int(place), 3) for place in PIPS[die.face]):
@@ -115,7 +116,7 @@ def die_face(die: Die, colour: str, width: int, tall: int) -> Sketch:
 
 
 def card(thing: Card, look: Look, tall: int, width: int = 0) -> Sketch:
-    """A small card is as wide as it is asked to be, and its words choose its tint, as on money."""
+    """Draw a simple card. A small one fills `width`, and takes its colour from its text."""
     target, letter = look.target(thing), look.letter(thing.seat)
     text = shorten(cards.words_of(thing), LONGEST_LABEL)
     if thing.small or tall == 1:
@@ -143,7 +144,7 @@ def card(thing: Card, look: Look, tall: int, width: int = 0) -> Sketch:
 
 
 def button(thing: Button, look: Look, tall: int, squeeze: int) -> Sketch:
-    """Something to press. While its move is not legal it is only an outline."""
+    """Draw a button. While its move is not legal, it is only an outline."""
     target = look.target(thing)
     text = shorten(str(thing.text), LONGEST_LABEL)
     text = f"{GLYPHS[5]} {text}" if thing.move == "roll" else text

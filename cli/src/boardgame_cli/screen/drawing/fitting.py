@@ -11,9 +11,9 @@ from attrs import frozen
 from textual.geometry import Region
 
 from boardgame.scene import Link, Map, Spot
+from boardgame.scene.things import Point
 from boardgame_cli.screen.drawing.shapes import Outline
 
-Point = tuple[float, float]
 Ends = tuple[Point, Point]
 
 WIDER, TALLER = 1.5, 1.2  # how far a map may be stretched
@@ -22,7 +22,7 @@ SLACK = 1e-3  # for the rounding of floats
 
 
 class Axis(NamedTuple):
-    """From the author's units to columns, or to rows."""
+    """An axis converts the author's units to columns, or to rows."""
 
     scale: float
     offset: float
@@ -38,7 +38,7 @@ class Axis(NamedTuple):
 
 @frozen(eq=False)
 class Plan:
-    """Where a map's spots and links lie, in cells."""
+    """A plan says where a map's spots and links lie, in cells."""
 
     across: Axis
     down: Axis
@@ -52,21 +52,21 @@ class Plan:
 
 
 class Span(NamedTuple):
-    """What one side of a map asks of its scale, in the author's units."""
+    """A span measures a map in one direction, in the author's units."""
 
     length: float
     low: float
     high: float
-    gap: float  # the commonest between the usual spots, or 0 if there is none
+    gap: float  # the commonest distance between spots of the usual size, or 0 if there is none
     first: float  # a spot from which that gap is counted
 
     def snap(self, scale: float, step: float) -> float:
-        """The largest scale up to this one at which the gap is a whole number of steps."""
+        """Return the largest scale up to this one at which `gap` is a whole number of steps."""
         steps = floor(scale * self.gap / step + SLACK)
         return steps * step / self.gap if steps else scale
 
     def axis(self, scale: float, room: int, phase: float, rim: int) -> Axis:
-        """The first spot falls at `phase` of its cell. The map's own margin is kept if it fits."""
+        """Make an axis that puts `first` at `phase` of its cell, with a margin if there is room."""
         before = ceil((self.first - self.low) * scale - phase - 0.26) + phase
         used = max(ceil(before + (self.high - self.first) * scale - 0.26), 1)
         margin = max(round(min(self.low, self.length - self.high) * scale), rim)
@@ -76,7 +76,7 @@ class Span(NamedTuple):
 
 
 def fit(board: Map, width: int, height: int, half_rows: bool) -> Plan:
-    """With `half_rows`, hexes may stand between two rows, which only colour can show."""
+    """Scale a map to its room. `half_rows` lets hexes sit between rows, which needs colour."""
     spots = (Outline(s.shape, s.x, s.y, *s._extent()) for s in board.things if isinstance(s, Spot))
     links = ((link.start, link.end) for link in board.things if isinstance(link, Link))
     return _fit((board.width, board.height), tuple(spots), tuple(links), (width, height), half_rows)
@@ -115,7 +115,7 @@ def _fit(
     is_centred = model.is_hex or model.shape == "circle"
     phase = 0.5 if is_centred else rows % 2 / 2
     if model.is_hex and round(2 * high.gap * scale_y) % 2:
-        phase = 0.25  # so that every other row is no further off its line than the rest
+        phase = 0.25  # rows of hexes are half a cell apart, so share the error between them
     down = high.axis(scale_y, room[1], phase, int(is_centred))
     outlines = [_outline(spot, across, down) for spot in spots]
     return Plan(
@@ -124,7 +124,7 @@ def _fit(
 
 
 def _usual(spots: Sequence[Outline]) -> list[Outline]:
-    """The spots of the commonest size. The others are scenery, or few."""
+    """Return the spots of the commonest size. They decide the scale."""
     sizes = Counter((spot.width, spot.height) for spot in spots)
     size = max(sizes, key=lambda size: (sizes[size], -size[0]), default=None)
     return [spot for spot in spots if (spot.width, spot.height) == size]
@@ -151,7 +151,7 @@ def _grown(span: Span, scale: float) -> float:
 
 
 def _are_crowded(spots: Sequence[Outline], scale_x: float, scale_y: float) -> bool:
-    """Whether two of them would be written in one row, with no cell between."""
+    """Return whether two spots would share a cell, or touch side by side, at this scale."""
     first, centres = spots[0], {(spot.x, spot.y) for spot in spots}
     cells = {
         (round((x - first.x) * scale_x + SLACK), round((y - first.y) * scale_y + SLACK))
@@ -161,7 +161,7 @@ def _are_crowded(spots: Sequence[Outline], scale_x: float, scale_y: float) -> bo
 
 
 def _cells(spot: Outline, scale_x: float, scale_y: float) -> Point:
-    """A spot's size in columns and rows. A circle has a middle cell, for its links to meet in."""
+    """Return a spot's columns and rows. A circle gets a middle cell, where its links meet."""
     width, height = spot.width * scale_x, spot.height * scale_y
     if spot.is_hex:
         return max(width, 1), max(height, 1)
@@ -180,10 +180,10 @@ def _outline(spot: Outline, across: Axis, down: Axis) -> Outline:
     elif spot.shape == "circle":
         x, y = across.cell(spot.x) + 0.5, down.cell(spot.y) + 0.5
     else:
-        x, y = _whole(x, width, across.length), _whole(y, height, down.length)
+        x, y = _snap_centre(x, width, across.length), _snap_centre(y, height, down.length)
     return Outline(spot.shape, x, y, width, height)
 
 
-def _whole(centre: float, size: float, length: int) -> float:
-    """The nearest centre at which both edges fall between cells, inside the picture."""
+def _snap_centre(centre: float, size: float, length: int) -> float:
+    """Return the nearest centre that puts both edges between cells, inside the picture."""
     return max(min(floor(centre - size / 2 + 0.5 + SLACK), length - size), 0) + size / 2

@@ -10,7 +10,7 @@ from boardgame_cli.screen.drawing.sketch import Target
 
 
 class Line(NamedTuple):
-    """A sentence, and the seat that it is about."""
+    """A line is a sentence, with the seat that it is about."""
 
     text: str
     seat: int | None = None

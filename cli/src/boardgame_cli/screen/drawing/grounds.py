@@ -15,7 +15,7 @@ HATCHED = Ink(ground=FELT, faint=True)
 
 @lru_cache(maxsize=16)
 def picture(size: tuple[int, int], shapes: Shapes, colours: tuple[str, ...]) -> Picture:
-    """`colours` has one for each shape, and last the colour that they lie on."""
+    """Paint shapes in order. `colours` has one for each shape, and then the background."""
     kinds, rows = _owners(size, shapes)
     cells = [_cell(tuple([colours[owner] for owner in kind])) for kind in kinds]
     letters, inks = zip(*cells, strict=True)
@@ -24,7 +24,7 @@ def picture(size: tuple[int, int], shapes: Shapes, colours: tuple[str, ...]) -> 
 
 @lru_cache(maxsize=16)
 def hatching(size: tuple[int, int], shapes: Shapes, colours: tuple[str, ...]) -> Picture:
-    """The same with no colour: dark shapes are hatched more closely than pale ones."""
+    """Paint shapes without colour. Dark shapes are hatched more closely than pale ones."""
     kinds, rows = _owners(size, shapes)
     signs = [":" if luminance(colour) > 0.3 else "░" for colour in colours[:-1]] + [" "]
     letters = [signs[sorted(kind)[len(kind) // 2]] for kind in kinds]
@@ -33,7 +33,7 @@ def hatching(size: tuple[int, int], shapes: Shapes, colours: tuple[str, ...]) ->
 
 @lru_cache(maxsize=16)
 def _owners(size: tuple[int, int], shapes: Shapes) -> tuple[list[Owners], list[list[int]]]:
-    """The kinds of cell that there are, and each cell's kind. Where no shape is, -1 shows."""
+    """Return the distinct `Owners`, and each cell's index among them. -1 is the background."""
     width, height = size
     lines = [[-1] * 2 * width for _ in range(2 * height)]
     columns = [[-1] * 8 * height for _ in range(width)]
@@ -55,7 +55,7 @@ def _owners(size: tuple[int, int], shapes: Shapes) -> tuple[list[Owners], list[l
 
 
 def _topmost(quarters: Owners, slices: Sequence[int]) -> Owners:
-    """A cell is cut in the way that suits its topmost shape."""
+    """Split a cell into quarters or into eighths, whichever its topmost shape uses."""
     highest = max(slices)
     if highest < 0:
         return quarters
@@ -67,7 +67,7 @@ def _topmost(quarters: Owners, slices: Sequence[int]) -> Owners:
 
 @lru_cache(maxsize=4096)
 def _cell(parts: tuple[str, ...]) -> tuple[str, Ink]:
-    """A cell has two colours. Of quarters, the commoner is what shows behind a thing on it."""
+    """Return the block letter and the ink that best show these parts with two colours."""
     (ground, _), *others = Counter(parts).most_common(2)
     if not others:
         return " ", Ink(ground=ground)

@@ -49,7 +49,7 @@ _BRIGHTNESS |= {"bright_red": 0.25, "bright_blue": 0.2, "bright_magenta": 0.3}
 
 
 class Ink(NamedTuple):
-    """With no `ground`, what lies beneath shows. Without colour, `solid` is reverse video."""
+    """An ink with no `ground` is transparent. Without colour, `solid` means reverse video."""
 
     colour: str = IVORY
     ground: str | None = None
@@ -65,7 +65,7 @@ PLAIN, STRONG, FAINT = Ink(), Ink(bold=True), Ink(GREY, faint=True)
 
 @cache
 def block(ground: str, colour: str | None = None) -> Ink:
-    """The ink of an object that lies on the table."""
+    """Return the bold, solid ink of an object that lies on the table."""
     return Ink(colour or readable(ground), ground, bold=True, solid=True)
 
 
@@ -77,18 +77,18 @@ def luminance(colour: str) -> float:
 
 
 def contrast(one: float, other: float) -> float:
-    """The contrast ratio of two luminances."""
+    """Return the contrast ratio of two luminances."""
     return (max(one, other) + 0.05) / (min(one, other) + 0.05)
 
 
 def readable(ground: str) -> str:
-    """Black or white, whichever reads better on a ground."""
+    """Return black or white, whichever reads better on a ground."""
     return WHITE if luminance(ground) < 0.183 else BLACK if luminance(ground) > 0.2 else "#000000"
 
 
 @cache
 def legible(colour: str, ground: str) -> str:
-    """A colour, made darker or paler until words in it can be read on a ground."""
+    """Darken or lighten a colour until text in it can be read on a ground."""
     shades = (mix(colour, readable(ground), tenths / 10) for tenths in range(10))
     clear = (s for s in shades if contrast(luminance(s), luminance(ground)) >= 4.5)
     return next(clear, readable(ground))
@@ -96,7 +96,7 @@ def legible(colour: str, ground: str) -> str:
 
 @cache
 def faded(ground: str) -> str:
-    """The faintest ink that can be read on a ground."""
+    """Return the faintest colour that can be read on a ground."""
     return legible(ground, ground)
 
 
@@ -113,14 +113,14 @@ def over(ink: Ink, beneath: Ink) -> Ink:
 
 @cache
 def mix(colour: str, other: str, share: float) -> str:
-    """A colour with a share of another in it."""
+    """Blend a share of another colour into a colour."""
     pairs = zip(bytes.fromhex(colour[1:]), bytes.fromhex(other[1:]), strict=True)
     return "#" + bytes(round(a + (b - a) * share) for a, b in pairs).hex()
 
 
 @cache
 def style(ink: Ink, colours: str | None, has_words: bool = False) -> Style:
-    """`colours` is Rich's name for what the terminal can show, or `None` for no colour."""
+    """Return an ink's Rich style. `colours` is Rich's colour system, or `None` for no colour."""
     if colours is None:
         return Style(
             color="default",
@@ -140,7 +140,7 @@ def style(ink: Ink, colours: str | None, has_words: bool = False) -> Style:
 
 
 def _one_of_sixteen(colour: str) -> str:
-    """By hue, where Rich goes by distance and so makes a dark red base olive."""
+    """Choose a terminal colour by hue. Rich goes by distance, and turns dark red into olive."""
     hue, saturation, value = rgb_to_hsv(*(part / 255 for part in bytes.fromhex(colour[1:])))
     if value < 0.3:
         return "black"

@@ -17,10 +17,10 @@ SMALLEST = Size((3, 1), 1)
 SIDE, SLIM, BELOW, STRIP, NOWHERE = "side", "slim", "below", "strip", "nowhere"
 SLIM_WIDTH = 22
 
-# How much each is worth, against the size of a map.
+# These weights are multiplied with a map's scale to rank the layouts that fit.
 PLACE_WORTH = {SIDE: 1.0, SLIM: 0.9, BELOW: 0.8, STRIP: 0.72, NOWHERE: 0.5}
 TALL_WORTH = {5: 1.0, 3: 0.85, 1: 0.4}
-LARGE_WORTH, LARGE_FROM = 1.15, 30  # of large cards, which need a window of so many rows
+LARGE_WORTH, LARGE_FROM = 1.15, 30  # the weight of large cards, and the window rows they need
 
 
 class Layout(NamedTuple):
@@ -43,17 +43,17 @@ class Attempt(NamedTuple):
 
 
 class Chooser:
-    """Tries layouts for one frame. `height` is what the bottom rows leave of the window."""
+    """Tries layouts for one frame. `height` is the window's, less the rows at the bottom."""
 
     def __init__(self, frame: Frame, look: Look, window: tuple[int, int], height: int) -> None:
         self.frame, self.look, self.window, self.height = frame, look, window, height
         things = list(frame.position.scene.walk())
         self.grids = [thing for thing in things if isinstance(thing, Grid)]
         self.will_fill = any(isinstance(thing, Panel) and thing.move for thing in things)
-        self.is_elastic = any(isinstance(thing, Map | Sheet | Hand) for thing in things)
+        self.is_scalable = any(isinstance(thing, Map | Sheet | Hand) for thing in things)
 
     def room(self, layout: Layout) -> tuple[int, int]:
-        """What the players and the log leave for the scene."""
+        """Return the width and the height that the players and the log leave for the scene."""
         (width, whole), height, players = self.window, self.height, len(self.look.players)
         if layout.pane == SIDE:
             return width - min(max(width // 4, 30), 48, width // 2), height
@@ -63,22 +63,22 @@ class Chooser:
         return width, height - min(rows[layout.pane], height // 2)
 
     def choose(self, last: Layout | None, is_pause: bool) -> Attempt:
-        """The last layout while it fits, or else the best, or else the nearest to fitting."""
+        """Keep the last layout if it fits. Otherwise take the best, or the nearest to fitting."""
         tried = []
         for attempt in self._kept(last, is_pause):
             if attempt.fits:
                 return attempt
             tried.append(attempt)
         for layout in self._layouts(is_pause):
-            tried.append(self._shrunk(layout) if self.is_elastic else self._try(layout, True))
-            if tried[-1].fits and not self.is_elastic:
+            tried.append(self._shrunk(layout) if self.is_scalable else self._try(layout, True))
+            if tried[-1].fits and not self.is_scalable:
                 return tried[-1]
         if fitting := [attempt for attempt in tried if attempt.fits]:
             return max(fitting, key=lambda attempt: attempt.worth)
         return min(tried[::-1], key=lambda attempt: attempt.overflow)
 
     def _kept(self, last: Layout | None, is_pause: bool) -> Iterator[Attempt]:
-        if last and (last.rows or not self.is_elastic):
+        if last and (last.rows or not self.is_scalable):
             yield self._try(last)
             if is_pause:
                 yield self._try(last._replace(pane=NOWHERE))
@@ -106,9 +106,9 @@ class Chooser:
             rows = min(rows - 1, max(rows - attempt.overflow[1], rows // 2))
 
     def _layouts(self, is_pause: bool) -> Sequence[Layout]:
-        """The best first. At a pause the news may take the place of the players and the log."""
+        """List the layouts to try, best first. At a pause the news may replace players and log."""
         width, height = self.window[0], self.height
-        places = [SIDE, BELOW, *[SLIM, STRIP] * self.is_elastic, *[NOWHERE] * is_pause]
+        places = [SIDE, BELOW, *[SLIM, STRIP] * self.is_scalable, *[NOWHERE] * is_pause]
         sizes = [
             size
             for size in (BOARD_SIZES if self.grids else SIZES)
@@ -119,7 +119,7 @@ class Chooser:
         ]
         if not sizes:
             return [Layout(SIZES[-1], SIDE if width > 2 * height else BELOW, may_wrap=True)]
-        if self.is_elastic:
+        if self.is_scalable:
             large = [Size(sizes[0].square, 5, large=True)] * (self.window[1] >= LARGE_FROM)
             return [Layout(size, at, True) for size in (*large, *sizes, SMALLEST) for at in places]
         return [

@@ -10,9 +10,7 @@ from boardgame_cli.screen.drawing.fitting import Plan
 from boardgame_cli.screen.drawing.inks import Ink
 from boardgame_cli.screen.drawing.look import Look, State
 from boardgame_cli.screen.drawing.shapes import Band
-from boardgame_cli.screen.drawing.sketch import Sketch, label
-
-Cell = tuple[int, int]
+from boardgame_cli.screen.drawing.sketch import Cell, Sketch, label
 
 # By the sides that a line leaves through: 1 is up, 2 right, 4 down and 8 left.
 THIN, THICK = "·│─└││┌├─┘─┴┐┤┬┼", "•┃━┗┃┃┏┣━┛━┻┓┫┳╋"
@@ -23,7 +21,7 @@ SIGNS = {State.READY: "○", State.LIT: "●", State.POINTED: "◎", State.PICKE
 
 
 def band(link: Link, plan: Plan, look: Look) -> Band | None:
-    """An owned or tinted link is part of the ground if it slants, or lies among hexes."""
+    """Return a link as a painted band, if it has a colour and slants or lies among hexes."""
     start, end = plan.cell(link.start), plan.cell(link.end)
     slants = start[0] != end[0] and start[1] != end[1]
     is_coloured = look.coloured and (link.seat is not None or link.tint)
@@ -38,7 +36,7 @@ def draw_links(
     ground: str,
     covered: Mapping[Cell, int],
 ) -> None:
-    """An owned or tinted link is thick. One that can be picked has a sign at its middle.
+    """Draw links, thick if owned or tinted. One that can be picked has a sign at its middle.
 
     `covered` gives how many of the first links are hidden in a cell.
     """
@@ -91,7 +89,7 @@ def _path(start: Cell, end: Cell) -> list[Cell]:
 
 @lru_cache(maxsize=16)
 def _lines(plan: Plan, thick: tuple[bool, ...]) -> list[tuple[int, int, str, int]]:
-    """Runs of letters: where each starts, and the link whose colour it has."""
+    """Return the links as runs of letters: column, row, letters, and the link's number."""
     sides: dict[Cell, int] = {}
     dots: dict[Cell, int] = {}
     letters: dict[Cell, str] = {}
@@ -100,7 +98,8 @@ def _lines(plan: Plan, thick: tuple[bool, ...]) -> list[tuple[int, int, str, int
         (left, top), (right, bottom) = path[0], path[-1]
         if left == right or top == bottom:
             for here, there in (*pairwise(path), *pairwise(path[::-1])):
-                sides[here] = sides.get(here, 0) | SIDES.get(_way(here, there), 0)
+                way = there[0] - here[0], there[1] - here[1]
+                sides[here] = sides.get(here, 0) | SIDES.get(way, 0)
                 owners[here] = number
         elif abs(right - left) == abs(bottom - top) and not thick[number]:
             slant = FALLING if (right > left) == (bottom > top) else RISING
@@ -123,7 +122,3 @@ def _lines(plan: Plan, thick: tuple[bool, ...]) -> list[tuple[int, int, str, int
         else:
             runs.append((x, y, letters[x, y], owners[x, y]))
     return runs
-
-
-def _way(here: Cell, there: Cell) -> Cell:
-    return there[0] - here[0], there[1] - here[1]

@@ -19,7 +19,7 @@ class Size:
 
     @property
     def card(self) -> int:
-        """The rows of a playing card."""
+        """Return how many rows a playing card has."""
         return 7 if self.large else {5: 5, 3: 4, 1: 2}[self.tall]
 
     @property
@@ -49,7 +49,7 @@ class Look:
         return otherwise if seat is None else SEATS[self.players[seat].colour]
 
     def body(self, thing: Thing, otherwise: str = IVORY) -> str:
-        """A thing's colour: its tint, or else its seat's."""
+        """Return a thing's colour: its tint, or else its seat's."""
         return BODIES[thing.tint] if thing.tint else self.colour(thing.seat, otherwise)
 
     def letter(self, seat: int | None) -> str:
@@ -62,7 +62,7 @@ class Look:
         return Ink(self.colour(seat), bold=True)
 
     def target(self, *things: Thing) -> Target | None:
-        """The move of these things that is pointed at, or else the first that is lit or legal."""
+        """Return one target of these things: the one pointed at, or else the first lit or legal."""
         legal = [self.offers[thing.move] for thing in things if thing.move in self.offers]
         if len(legal) < 2:
             return legal[0] if legal else None
@@ -76,5 +76,5 @@ class Look:
         return State.PICKED if self.is_picked(target) else State.LIT if self.lit else State.READY
 
     def is_picked(self, target: Target | None) -> bool:
-        """Whether it is in the draft, pointed at or not."""
+        """Return whether the target is in the draft, pointed at or not."""
         return target in self.picked

@@ -11,11 +11,11 @@ from boardgame.scene import Card, Die, Link, Map, Piece, Spot, Stack
 from boardgame_cli.screen.drawing import cards, grounds, inks, pieces
 from boardgame_cli.screen.drawing.fitting import Plan
 from boardgame_cli.screen.drawing.inks import BLACK, GOLD, Ink, block, mix
-from boardgame_cli.screen.drawing.links import FALLING, RISING, Cell, band, draw_links
+from boardgame_cli.screen.drawing.links import FALLING, RISING, band, draw_links
 from boardgame_cli.screen.drawing.look import Look, State
 from boardgame_cli.screen.drawing.places import Place
 from boardgame_cli.screen.drawing.shapes import Band, Outline
-from boardgame_cli.screen.drawing.sketch import Picture, Sketch, Target, label, shorten
+from boardgame_cli.screen.drawing.sketch import Cell, Picture, Sketch, Target, label, shorten
 
 MOST_BLINKING = 12  # with more spots lit than this, none blinks
 MOST_CAPTIONS = 100  # a map with more spots than this does not name its dots
@@ -27,7 +27,7 @@ def draw_map(board: Map, plan: Plan, look: Look, marks: Collection[object]) -> S
 
 
 def _is_for_a_card(spot: Spot, outline: Outline) -> bool:
-    """Whether it holds a card, or is a player's empty place that could."""
+    """Return whether a spot holds cards, or is a player's empty place that is card-shaped."""
     if spot.things:
         return spot.shape == "square" and all(isinstance(thing, Card) for thing in spot.things)
     return spot.seat is not None and _is_large(outline) and outline.height < outline.width
@@ -49,7 +49,7 @@ class _MapPainter:
         self.ground = inks.GROUNDS[board.tint] if board.tint else self.ground
         self.whole = Sketch(plan.across.length, plan.down.length, locate=plan.cell)
         self.targets = [look.target(spot) for spot in self.spots]
-        self.is_calm = sum(bool(look.state(target)) for target in self.targets) > MOST_BLINKING
+        self.has_many_lit = sum(bool(look.state(target)) for target in self.targets) > MOST_BLINKING
 
     def draw(self) -> Sketch:
         plan, whole = self.plan, self.whole
@@ -58,7 +58,7 @@ class _MapPainter:
         whole.picture = self._picture(colours)
         clicks = [self._click(spot, target) for spot, _, _, target in each]
         for box, click in zip(plan.boxes, clicks, strict=True):
-            self._reach(box, click)
+            self._widen_click_area(box, click)
         if plan.links:
             links = [thing for thing in self.board.things if isinstance(thing, Link)]
             draw_links(whole, links, plan, self.look, self.ground, self._covered(colours))
@@ -67,14 +67,14 @@ class _MapPainter:
             part = Sketch(box.width, box.height, target=click)
             whole.put(box.x, box.y, part)
             place = Place(self.look, target, colour or self.ground, self._mark(spot))
-            room = self._dress(part, spot, outline, place)
+            room = self._decorate(part, spot, outline, place)
             if any(getattr(thing, "things", True) for thing in spot.things):
-                drawn = self._held(spot, outline, room, place)
+                drawn = self._draw_contents(spot, outline, room, place)
                 held.append((box.x + room.x, box.y + room.y, drawn))
                 if spot.label and isinstance(spot.things[0], Card):
                     self._caption(spot, box, _extent(drawn).translate(box.offset), place.mark)
             else:
-                self._empty(part, spot, outline, room, place)
+                self._draw_empty(part, spot, outline, room, place)
             if spot.label and spot.shape == "circle" and not colour and len(each) <= MOST_CAPTIONS:
                 self._name_dot(spot, box)
         whole.parts += held
@@ -95,7 +95,7 @@ class _MapPainter:
         return paint((self.whole.width, self.whole.height), shapes, (*shades, self.ground))
 
     def _covered(self, colours: Sequence[str | None]) -> dict[Cell, int]:
-        """For each cell of a painted spot, how many links are listed before that spot."""
+        """Return, for each cell of a painted spot, how many links lie beneath that spot."""
         covered: dict[Cell, int] = {}
         spots, links = zip(self.plan.boxes, colours, strict=True), 0
         for thing in self.board.things:
@@ -108,41 +108,41 @@ class _MapPainter:
         return covered
 
     def _mark(self, spot: Spot) -> str:
-        """The sign of a spot that the last move came to or left."""
+        """Return the sign for a spot where the last move ended or began, if it is one."""
         signs = (pieces.ARRIVED, pieces.LEFT)
         return next((sign for sign in signs if (sign, spot.x, spot.y) in self.marks), "")
 
     def _state(self, target: Target | None) -> State:
         state = self.look.state(target)
-        return State.READY if state == State.LIT and self.is_calm else state
+        return State.READY if state == State.LIT and self.has_many_lit else state
 
     def _click(self, spot: Spot, target: Target | None) -> Target | None:
-        """A spot that is not lit itself passes a click to what it holds."""
+        """Return what a click on a spot does. A spot that is not lit passes it to its contents."""
         if self.look.state(target) or not spot.things:
             return target
         return self.look.target(*spot.walk())
 
-    def _reach(self, box: Region, click: Target | None) -> None:
-        """A small spot takes the clicks as far as half way to the next."""
+    def _widen_click_area(self, box: Region, click: Target | None) -> None:
+        """Let a small spot take clicks as far as half way to the next spot."""
         across = floor(min(self.plan.across.pitch, box.width + 6) - box.width) // 2
         down = floor(min(self.plan.down.pitch, box.height + 2) - box.height) // 2
         if click and max(across, down) > 0:
             zone = box.grow((max(down, 0), max(across, 0)) * 2)
             self.whole.put(zone.x, zone.y, Sketch(zone.width, zone.height, target=click))
 
-    def _filling(self, spot: Spot, outline: Outline) -> Piece | None:
-        """The piece that colours the whole of a hex: a plain stone, or any if the hex is small."""
+    def _filling_piece(self, spot: Spot, outline: Outline) -> Piece | None:
+        """Return the piece that colours a whole hex: a plain stone, or any in a small hex."""
         if outline.is_hex and len(spot.things) == 1 and isinstance(piece := spot.things[0], Piece):
             is_stone = not (spot.tint or piece.label or piece.icon) and piece.key is None
             return piece if is_stone or outline.width < SMALLEST_DISC else None
         return None
 
     def _colour(self, spot: Spot, outline: Outline, target: Target | None) -> str | None:
-        """A spot's ground, or `None` if its shape is not painted."""
+        """Return a spot's ground colour, or `None` if its shape is not painted."""
         look, state = self.look, self._state(target)
         if not look.coloured:
             return inks.GROUNDS[spot.tint or "white"] if outline.is_point else None
-        if piece := self._filling(spot, outline):
+        if piece := self._filling_piece(spot, outline):
             state = self._state(look.target(piece, spot))
             return mix(
                 str(pieces.body_ink(piece, look, state).ground), BLACK, self._shade(outline) / 16
@@ -166,13 +166,13 @@ class _MapPainter:
         return mix(colour, GOLD, 0.45) if state == State.LIT and not spot.things else colour
 
     def _is_tile(self, spot: Spot, outline: Outline) -> bool:
-        """A plain circle among links is only a dot where they meet, and a piece hides its own."""
+        """Return whether a circle is painted. It is not if a piece hides it or it is only a dot."""
         if any(isinstance(thing, Piece) for thing in spot.things) and outline.width < 20:
             return False
         return bool(spot.tint) or not self.plan.links or outline.width > 13
 
     def _shade(self, outline: Outline) -> int:
-        """0, 1 or 2, so that tiles which touch differ."""
+        """Return a shade from 0 to 2, chosen so that neighbouring tiles differ."""
         across, down = self.plan.across.pitch, self.plan.down.pitch
         if outline.is_hex:
             along, pitch = (outline.x, across) if outline.shape == "hex" else (outline.y, down)
@@ -181,8 +181,8 @@ class _MapPainter:
             return floor(outline.x // outline.width + outline.y // outline.height) % 2
         return 0
 
-    def _dress(self, part: Sketch, spot: Spot, outline: Outline, place: Place) -> Region:
-        """Write a spot's caption and edge, and give the cells that are left for what it holds."""
+    def _decorate(self, part: Sketch, spot: Spot, outline: Outline, place: Place) -> Region:
+        """Draw a spot's label and edge, and return the cells that are left for its contents."""
         look, room, words = self.look, Region(0, 0, part.width, part.height), str(spot.label)
         if outline.is_point:
             if not (words and part.height > 3 and cell_len(words) <= part.width):
@@ -206,12 +206,8 @@ class _MapPainter:
                 edge.height = min(part.height, cards.TALLEST)
                 edge.width = min(part.width, 2 * edge.height - 1)
             edge.border(Ink(look.colour(spot.seat), faint=True))
-            room = Region(
-                (part.width - edge.width) // 2,
-                (part.height - edge.height) // 2,
-                edge.width,
-                edge.height,
-            )
+            x, y = (part.width - edge.width) // 2, (part.height - edge.height) // 2
+            room = Region(x, y, edge.width, edge.height)
             part.put(room.x, room.y, edge)
         return room
 
@@ -223,7 +219,7 @@ class _MapPainter:
             self.whole.write(x + side * quarter, box.y + 1, below, inks.FAINT)
 
     def _name_dot(self, spot: Spot, box: Region) -> None:
-        """A name that moves use, such as d6, stands faintly at the upper right of an empty dot."""
+        """Label a dot. A name that moves use, such as d6, is faint and shows only when empty."""
         if spot.label != spot.pick:
             self._caption(spot, box, box, "")
         elif not spot.things and box.height > 2 and cell_len(str(spot.label)) <= box.width // 2:
@@ -233,7 +229,7 @@ class _MapPainter:
             )
 
     def _caption(self, spot: Spot, box: Region, card: Region, mark: str) -> None:
-        """Name a dot or a card's spot: under or above it if that is clear, or else beside it."""
+        """Write a spot's label below it, above it or beside it, wherever there is room first."""
         colour = inks.legible(self.look.colour(spot.seat, inks.readable(self.ground)), self.ground)
         caption = label(shorten(str(spot.label), box.width + 4), Ink(colour, bold=True))
         width, middle = caption.width + 2, card.y + card.height // 2
@@ -249,9 +245,9 @@ class _MapPainter:
                 self.whole.put(left, top, caption).write(left + width - 1, top, mark, Ink(colour))
                 return
 
-    def _held(self, spot: Spot, outline: Outline, room: Region, place: Place) -> Sketch:
+    def _draw_contents(self, spot: Spot, outline: Outline, room: Region, place: Place) -> Sketch:
         look, width, height = self.look, room.width, room.height
-        piece = self._filling(spot, outline)
+        piece = self._filling_piece(spot, outline)
         if piece and look.coloured:
             left, right = pieces.signs(look, look.target(piece, spot), place.mark)
             words = left + pieces.tag(piece, look, max(width - 2, 1)) + right
@@ -265,7 +261,7 @@ class _MapPainter:
             return Sketch(width, height).put(1, 0, place.holding(spot.things, width - 2, height))
         return place.holding(spot.things, width, height)
 
-    def _empty(
+    def _draw_empty(
         self, part: Sketch, spot: Spot, outline: Outline, room: Region, place: Place
     ) -> None:
         look, state = self.look, self._state(place.target)
@@ -280,17 +276,15 @@ class _MapPainter:
             sign = f"▶{pieces.LANDING}◀"
         elif place.mark:
             sign = pieces.LEFT
-        elif state and not (self.is_calm and outline.is_hex):
+        elif state and not (self.has_many_lit and outline.is_hex):
             sign = "(●)" if state == State.LIT else "(○)" if is_dot else "○"
         else:
             sign, ink = self._name(spot, outline, room), Ink(inks.faded(place.ground), faint=True)
             if spot.seat is not None and _is_large(outline):
                 ink = Ink(inks.legible(look.colour(spot.seat), place.ground), bold=True)
             if is_dot:
-                sign, ink = (
-                    "●",
-                    Ink(inks.legible(look.body(spot, mix(place.ground, BLACK, 0.7)), place.ground)),
-                )
+                colour = look.body(spot, mix(place.ground, BLACK, 0.7))
+                sign, ink = "●", Ink(inks.legible(colour, place.ground))
         if is_dot and state >= State.LIT:
             ink = block(inks.AMBER if state == State.POINTED else GOLD)
         if outline.is_hex:
@@ -300,7 +294,7 @@ class _MapPainter:
         part.write(room.x + (room.width - cell_len(sign)) // 2, y, sign, ink)
 
     def _name(self, spot: Spot, outline: Outline, room: Region) -> str:
-        """What is written faintly in an empty spot."""
+        """Return the faint text of an empty spot."""
         words = str(spot.label)
         if outline.is_point:
             return ""
@@ -308,8 +302,6 @@ class _MapPainter:
             return shorten(words, room.width - 2)
         if words and cell_len(words) + 2 + 2 * (spot.shape == "hex") <= room.width:
             return words
-        return (
-            ""
-            if self.look.coloured or _is_large(outline)
-            else self.look.letter(spot.seat).lower() or "·"
-        )
+        if self.look.coloured or _is_large(outline):
+            return ""
+        return self.look.letter(spot.seat).lower() or "·"

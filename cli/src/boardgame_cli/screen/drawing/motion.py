@@ -1,4 +1,4 @@
-"""Pieces, cards and dice on their way from where they were last drawn."""
+"""Animate pieces, cards and dice from where they were last drawn to where they are now."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -6,17 +6,15 @@ from itertools import pairwise
 from math import hypot
 from typing import NamedTuple
 
-from boardgame_cli.screen.drawing.sketch import Locator, Sketch, Traveller
+from boardgame_cli.screen.drawing.sketch import Cell, Locator, Sketch, Traveller
 
-Cell = tuple[int, int]
-
-SECONDS, SECONDS_A_PLACE = 0.3, 0.06  # of a journey, and more for each place on its way
+SECONDS, SECONDS_A_PLACE = 0.3, 0.06  # an animation's length, and the extra for each place passed
 HEAD_START = 0.15  # the share of its way that a thing has gone when a move first shows
-MOST_FLIGHTS = 16  # with more, the whole table has changed
+MOST_FLIGHTS = 16  # with more moving things than this, nothing is animated
 
 
 class Sighting(NamedTuple):
-    """A thing in a drawing, by its top left."""
+    """A sighting is where a thing's top left corner is in one drawing."""
 
     x: int
     y: int
@@ -28,7 +26,7 @@ class Flight(NamedTuple):
     figure: Sketch
     path: Sequence[Cell]
     seconds: float
-    hides: bool  # the figure at its end, which shows only this thing
+    hides: bool  # whether the figure at the destination is hidden until this one arrives
 
     def place(self, elapsed: float) -> Cell:
         share = 1 - (1 - HEAD_START) * (1 - elapsed / self.seconds) ** 1.5
@@ -51,11 +49,11 @@ class Motion:
         self._allowed: float | None = None
 
     def expect(self, seconds: float) -> None:
-        """The next drawing is of a new frame, whose things may take this long to arrive."""
+        """Announce that the next drawing is a new frame, whose animations may take this long."""
         self._allowed = seconds
 
     def follow(self, drawing: Sketch, now: float) -> list[tuple[Flight, Cell]]:
-        """The things that are under way at this moment, and where."""
+        """Return the animations that are running now, each with its figure's place."""
         last, self._last = self._last, drawing
         if (last.width, last.height) != (drawing.width, drawing.height):
             self._flights = []
@@ -68,7 +66,7 @@ class Motion:
 
 
 def _flights(before: Sketch, after: Sketch, allowed: float) -> Iterator[Flight]:
-    """Of things that are alike, one travels if just one has gone and one has come."""
+    """Animate a thing only if exactly one with its key has left a place and one has arrived."""
     was = _sightings(before)
     for key, now in _sightings(after).items():
         gone, come = _only_in(was[key], now), _only_in(now, was[key])

@@ -35,7 +35,7 @@ class Key(NamedTuple):
 
 
 def side_pane(frame: Frame, look: Look, width: int, height: int) -> Sketch:
-    """The players, each with their status beside or under them, and then the log."""
+    """Draw the players, each with their status beside or under them, and then the log."""
     players = _players(look, width - 1)
     if players.width >= width - 1 and 2 * len(look.players) < height:
         players = stack(
@@ -77,7 +77,7 @@ def _indented(status: str, width: int) -> Sketch:
 
 
 def _log(log: Sequence[Line], look: Look, width: int, height: int) -> Sketch:
-    """The newest lines that fit. A click opens them all."""
+    """Draw the newest lines that fit. A click opens the whole log."""
     shown: list[Sketch] = []
     room = height
     for line in reversed(log):
@@ -95,7 +95,7 @@ def _entry(line: Line, look: Look, width: int, ink: Ink) -> Sketch:
 
 
 def notice(frame: Frame, look: Look, width: int, height: int, most: int) -> Sketch:
-    """The standings or the news. News too long for a list runs on, and the log has the rest."""
+    """Draw the standings or the news. Long news becomes one paragraph, cut to its last rows."""
     lines = [_entry(line, look, width - 2, PLAIN) for line in frame.news]
     if sum(line.height for line in lines) > height:
         rows = wrap("  ".join(f"•\u00a0{line.text}" for line in frame.news), width - 2)
@@ -118,7 +118,7 @@ def prompt(line: Line, look: Look, width: int) -> Sketch:
 
 
 def offers(frame: Frame, look: Look, width: int) -> list[Sketch]:
-    """Lines of buttons, one for each thing that can be done, whether or not the scene shows it."""
+    """Draw lines of buttons, one for each offer, whether or not the scene shows it too."""
     targets = frame.offers if frame.tray is None else frame.tray
     return flow([_chip(t, frame.offers[t].label, t == look.pointed, width) for t in targets], width)
 

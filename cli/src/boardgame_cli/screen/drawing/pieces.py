@@ -10,7 +10,7 @@ from boardgame_cli.screen.drawing.shapes import disc_cells
 from boardgame_cli.screen.drawing.sketch import Sketch, Target, Traveller
 
 LANDING, ARRIVED, LEFT = "◎", "◆", "◇"
-SHOWN_IN_A_STACK = 5  # at least, where there is room
+SHOWN_IN_A_STACK = 5  # pieces are sized so that at least this many fit
 
 
 def traveller(piece: Piece) -> Traveller:
@@ -19,14 +19,14 @@ def traveller(piece: Piece) -> Traveller:
 
 
 def tag(piece: Piece, look: Look, room: int) -> str:
-    """Its owner's letter, its icon and its label, or as much of these as there is room for."""
+    """Return a piece's owner's letter, icon and label, or as much of these as fits."""
     letter, icon = look.letter(piece.seat), piece.icon
     tags = (letter + icon + piece.label, letter + icon, icon, letter)
     return next((words for words in tags if words and cell_len(words) <= room), "")
 
 
 def signs(look: Look, target: Target | None, mark: str = "") -> tuple[str, str]:
-    """What stands on either side of a thing to tell its state without colour."""
+    """Return the signs to the left and right of a thing that show its state without colour."""
     state = look.state(target)
     if look.is_picked(target):
         return "▶" if state == State.POINTED else "[", "]"
@@ -36,7 +36,7 @@ def signs(look: Look, target: Target | None, mark: str = "") -> tuple[str, str]:
 
 
 def body_ink(piece: Thing, look: Look, state: State) -> Ink:
-    """A piece that is pointed at or picked changes colour, and one that can move blinks paler."""
+    """Return a piece's ink. It changes when pointed at or picked, and blinks if playable."""
     colour = look.body(piece, inks.GREY)
     if state == State.POINTED:
         return block(inks.AMBER if piece.tint else BLACK)
@@ -48,7 +48,7 @@ def body_ink(piece: Thing, look: Look, state: State) -> Ink:
 
 
 def disc(size: tuple[int, int], ink: Ink, words: str, sides: tuple[str, str] = ("", "")) -> Sketch:
-    """A disc with words on it, between the signs of its state."""
+    """Draw a disc with words on it, between the signs of its state."""
     width, rows = size
     figure, middle = Sketch(width, rows), (rows - 1) // 2
     assert ink.ground
@@ -70,7 +70,7 @@ def disc(size: tuple[int, int], ink: Ink, words: str, sides: tuple[str, str] = (
 
 
 def disc_size(width: int, rows: int) -> tuple[int, int]:
-    """The largest round disc in so many cells. Its width is odd or even as theirs is."""
+    """Return the size of the largest round disc that can be centred in these cells."""
     tall = max(min(rows, (width + 1) // 2), 1) if width > 4 else 1
     tall += (rows - tall) % 2 if tall > 1 else 0
     return min(width, 2 * tall + 2 - width % 2), tall
@@ -83,7 +83,7 @@ def stacked(
     holder: Target | None = None,
     mark: str = "",
 ) -> Sketch:
-    """The last piece that shows has the number, if they do not all fit, and `holder`'s state."""
+    """Draw a stack. Its top piece shows `holder`'s state, and the count if some are hidden."""
     (width, height), pieces = room, [p for p in stack.things if isinstance(p, Piece)]
     upright = stack.towards in ("up", "down")
     whole = Sketch(width, height, target=look.target(stack, *pieces[::-1]) if not holder else None)
@@ -123,7 +123,7 @@ def stacked(
 
 
 def _flat_disc(width: int, colour: str, is_upwards: bool) -> list[tuple[int, int, str, Ink]]:
-    """A disc in one row, with a gap before the next in its stack and at each side."""
+    """Draw a disc in one row, with a gap at each side and before the next in its stack."""
     left, middle, right = "▗▆▖" if is_upwards else "▝▂▘"
     return [
         (0, 0, left, Ink(colour)),
@@ -133,7 +133,7 @@ def _flat_disc(width: int, colour: str, is_upwards: bool) -> list[tuple[int, int
 
 
 def loose_stack(stack: Stack, look: Look, width: int) -> Sketch:
-    """A stack that stands on no board."""
+    """Draw a stack that stands on no board."""
     count = len(stack.things)
     if stack.towards in ("up", "down"):
         return stacked(stack, look, (4, min(max(count, 1), SHOWN_IN_A_STACK)))

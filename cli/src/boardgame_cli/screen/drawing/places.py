@@ -9,16 +9,17 @@ from boardgame_cli.screen.drawing import cards, figures, inks, pieces
 from boardgame_cli.screen.drawing.inks import Ink, block
 from boardgame_cli.screen.drawing.look import Look, State
 from boardgame_cli.screen.drawing.sketch import Sketch, Target, Traveller, wrap
+from boardgame_cli.table.text import face_text
 
 
 class Place:
-    """A spot or a square. Its state shows on what it holds, unless that has one of its own."""
+    """Draws what a spot or a square holds. Things with no state of their own show its state."""
 
     def __init__(self, look: Look, target: Target | None, ground: str, mark: str) -> None:
         self.look, self.target, self.ground, self.mark = look, target, ground, mark
 
     def holding(self, things: Sequence[Thing], width: int, height: int) -> Sketch:
-        """Things share the place side by side, or one above another if it is tall."""
+        """Draw things side by side, or one above another if the place is tall."""
         groups = [[thing] for thing in things if not isinstance(thing, Piece | Text)]
         if loose := [thing for thing in things if isinstance(thing, Piece)]:
             groups.append([*loose])
@@ -79,7 +80,7 @@ class Place:
         if height >= 3 and width >= 5 and die.count == 1 and not die.small:
             part = figures.die_face(die, ink.ground, 7 if width > 7 else 5, 3)
         else:
-            words = ("?" if die.face is None else str(die.face)) + f"×{die.count}" * (die.count > 1)
+            words = face_text(die) + f"×{die.count}" * (die.count > 1)
             part = Sketch(min(len(words) + 2, width), int(die.count > 0), ink).centre(0, words, ink)
         if die.key is not None:
             part.travellers = [Traveller(("die", die.key))]

@@ -39,7 +39,7 @@ NARROWEST_PANEL, WIDE_PANEL = 12, 24
 
 
 class Detail(IntEnum):
-    """How much room the things in a panel take. Each adds to the one before."""
+    """A level of detail for a panel's contents. Each level includes those before it."""
 
     NATURAL = 0
     FULL_WIDTH = 1  # small cards and heaps of dice take its whole width
@@ -123,7 +123,7 @@ class Painter:
         return is_drawn and not card.small and self.size.tall > 1
 
     def large_card(self, card: Card, among: Sequence[Thing], width: int) -> Sketch:
-        """Cards that lie together have one size."""
+        """Draw a card at the size that suits all the large cards that it lies among."""
         look, target = self.look, self.look.target(card)
         alike = [thing for thing in among if isinstance(thing, Card) and self.is_large(thing)]
         size = cards.natural_size(alike, self.size.card, width)
@@ -187,7 +187,7 @@ class Painter:
         return stack([drawn, room], gap=int(self.size.tall > 1), centred=True)
 
     def panels(self, panels: Sequence[Thing], width: int, extra: int = 0) -> Sketch:
-        """Panels in a row share one width and one height."""
+        """Draw panels in a row, all with the same width and height."""
         rim = 2 if self.size.roomy else 0
         least = NARROWEST_PANEL + 3 * rim
         natural = (
@@ -235,7 +235,7 @@ class Painter:
         return body
 
     def heap_line(self, row: Row, width: int, each_die: bool) -> Sketch:
-        """A heap of dice at the left, and words about it at the right."""
+        """Draw a heap of dice at the left, and the words about it at the right."""
         heap, *words = (self.draw(thing, width, int(width < 16)) for thing in row.things)
         die, text, look = row.things[0], beside(words, 1), self.look
         assert isinstance(die, Die)
@@ -276,7 +276,7 @@ class Painter:
 def _spread(
     things: Sequence[Thing], parts: Sequence[Sketch], width: int, height: int, rows: int
 ) -> Sketch:
-    """A map or a sheet stands in the middle of its rows, and stays put whatever comes after it."""
+    """Stack the parts. A map or a sheet is centred in its rows, so later parts never move it."""
     boards = sum(isinstance(thing, Map | Sheet) for thing in things)
     spare = max(height - sum(part.height for part in parts), 0)
     whole = Sketch(max(width, *(part.width for part in parts), 0))

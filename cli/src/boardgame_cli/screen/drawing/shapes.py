@@ -13,7 +13,7 @@ EIGHTHS = " ▁▂▃▄▅▆▇█"
 
 
 class Outline(NamedTuple):
-    """One of a spot's shapes, by its centre."""
+    """An outline is a spot's shape, with its centre and its size."""
 
     shape: str
     x: float
@@ -27,7 +27,7 @@ class Outline(NamedTuple):
 
     @property
     def is_sliced(self) -> bool:
-        """Whether its edges are flat enough to look best in eighths of a row."""
+        """Return whether it is drawn in eighths of a row, which suits gently sloping edges."""
         return self.shape in ("hex", "circle")
 
     @property
@@ -35,7 +35,7 @@ class Outline(NamedTuple):
         return self.shape.startswith("point")
 
     def box(self) -> Region:
-        """The cells that can be written in. Those of a hex leave out its corners."""
+        """Return the cells that can be written in. For a hex they leave out the corners."""
         width, height = round(self.width), round(self.height)
         if self.is_hex:
             width = max(round(self.width * (1 if self.shape == "hex" else 0.75)), 1)
@@ -46,14 +46,14 @@ class Outline(NamedTuple):
         return Region(left, top, width, height)
 
     def spans(self) -> Iterator[tuple[int, int, int]]:
-        """For each half row that it covers: its number, and from and to which half column."""
+        """Yield each half row that it covers, with the half columns where it starts and ends."""
         top, bottom = 2 * self.y - self.height, 2 * self.y + self.height
         for line in range(ceil(top - 0.5), ceil(bottom - 0.5)):
             reach = self.width * self._share((line + 0.5 - top) / (bottom - top))
             yield line, ceil(2 * self.x - reach - 0.51), floor(2 * self.x + reach + 0.51)
 
     def slices(self) -> Iterator[tuple[int, int, int]]:
-        """For each column that it covers: its number, and from and to which eighth of a row."""
+        """Yield each column that it covers, with the eighths of a row where it starts and ends."""
         left, right = self.x - self.width / 2, self.x + self.width / 2
         for column in range(ceil(left - 0.501), ceil(right - 0.501)):
             off_centre = min(abs(column + 0.5 - self.x) / (self.width / 2), 1)
@@ -65,13 +65,13 @@ class Outline(NamedTuple):
             yield column, floor(8 * self.y - reach + 0.501), floor(8 * self.y + reach + 0.501)
 
     def _share(self, down: float) -> float:
-        """How much of its width it has, this share of the way down."""
+        """Return the share of its width that it has, at this share of the way down."""
         shares = {"flat-hex": 1 - abs(down - 0.5), "point-up": down, "point-down": 1 - down}
         return shares.get(self.shape, 1)
 
 
 class Band(NamedTuple):
-    """A thick line, from the middle of one cell to the middle of another."""
+    """A band is a thick line from the middle of one cell to the middle of another."""
 
     start: tuple[int, int]
     end: tuple[int, int]
@@ -86,7 +86,7 @@ class Band(NamedTuple):
 
 @cache
 def disc_cells(width: int, rows: int) -> list[tuple[int, int, str, bool]]:
-    """A round disc in so many cells: runs of blocks, and whether they are what is left out."""
+    """Return a disc as runs of blocks: column, row, letters, and whether they are inverted."""
     cells = {}
     for x, start, end in Outline(
         "circle", width / 2, rows / 2, width, min(rows, width / 2)

@@ -9,13 +9,14 @@ from boardgame_cli.screen.drawing import cards, inks, pieces
 from boardgame_cli.screen.drawing.inks import BLACK, GOLD, IVORY, Ink, block, mix
 from boardgame_cli.screen.drawing.look import Look, State
 from boardgame_cli.screen.drawing.sketch import Sketch, beside, shorten
+from boardgame_cli.table.text import face_text
 
 PAPER, STRIPE, HEAD, PRESSABLE = IVORY, "#e7e2d3", "#3b3630", "#bfe3b4"
 NARROWEST, USUAL, WIDEST = 4, 8, 14  # of a column of scores
 
 
 def draw_sheet(sheet: Sheet, look: Look, room: tuple[int, int]) -> Sketch:
-    """It is folded only if that makes it fit. With rows to spare, it has lines between its rows."""
+    """Draw a sheet, in two halves if only that fits, and ruled if there are spare rows."""
     (width, height), head = room, int(bool(sheet.header))
     rows = list(enumerate(sheet.rows))
     half = -(-len(rows) // 2)
@@ -34,8 +35,8 @@ def words_of(cell: Thing, look: Look) -> str:
     match cell:
         case Text(text) | Button(text):
             return str(text)
-        case Die(face):
-            return f"[{'?' if face is None else face}]" + f"×{cell.count}" * (cell.count != 1)
+        case Die():
+            return f"[{face_text(cell)}]" + f"×{cell.count}" * (cell.count != 1)
         case Card():
             return cards.words_of(cell)
         case Piece():
@@ -44,7 +45,7 @@ def words_of(cell: Thing, look: Look) -> str:
 
 
 def _widths(sheet: Sheet, look: Look, room: int) -> list[int]:
-    """The columns of scores have one width, which changes as seldom as it can."""
+    """Return the columns' widths. All scores share one, which seldom changes during play."""
     lines = [[cell_len(words_of(cell, look)) for cell in row.things] for row in sheet.rows]
     heads = [cell_len(words_of(cell, look)) for cell in sheet.header]
     others = max(map(len, [heads, *lines, [0]])) - 1
@@ -76,7 +77,7 @@ class _Paper:
         return whole
 
     def _line(self, row: Row, ground: str, number: int | None) -> Sketch:
-        """A click anywhere on a row goes to its cell, if only one can be pressed."""
+        """Draw a row. If just one of its cells can be played, the whole row takes that click."""
         look, own = self.look, self.look.target(row)
         targets = {target for cell in row.things if (target := look.target(cell))}
         target = own or (targets.pop() if len(targets) == 1 else None)

@@ -10,11 +10,11 @@ from rich.cells import cell_len, chop_cells
 from boardgame_cli.screen.drawing.inks import PLAIN, Ink
 
 # Terminals disagree on the width of joined emoji, so these are shown apart.
-_UNSURE = str.maketrans({"\u200d": "", "\ufe0f": "", "\t": " ", "\n": " "})
+_UNEVEN_WIDTHS = str.maketrans({"\u200d": "", "\ufe0f": "", "\t": " ", "\n": " "})
 
 
 class Target(NamedTuple):
-    """What a click or a key asks for: one of the table's actions, or to `play` a move."""
+    """A target is what a click or a key asks for: an action of the table, or to `play` a move."""
 
     action: str
     move: str = ""
@@ -25,19 +25,20 @@ def move_target(move: str) -> Target:
 
 
 class Traveller(NamedTuple):
-    """A thing that is seen to move: what identifies it, and the places that it came through."""
+    """A traveller is a thing whose moves are animated, with the places that it came through."""
 
     key: tuple[str, object]  # its kind, and its key among those
     via: Sequence[tuple[float, float]] = ()
 
 
+Cell = tuple[int, int]  # a column and a row
 Picture = Sequence[tuple[list[str], list[Ink]]]  # each row's letters and inks
-Locator = Callable[[tuple[float, float]], tuple[int, int]]  # from a board's places to its cells
+Locator = Callable[[tuple[float, float]], Cell]  # from a board's places to its cells
 
 
 @define
 class Sketch:
-    """Its ground or picture is painted first, then its text, then its parts, all inside it."""
+    """A sketch is a rectangle. Its ground or picture is painted first, then text, then parts."""
 
     width: int = 0
     height: int = 0
@@ -69,7 +70,7 @@ class Sketch:
         return self.write(0, 0, f"╭{across}╮", ink).write(0, self.height - 1, f"╰{across}╯", ink)
 
     def find(self, target: Target, x: int = 0, y: int = 0) -> Iterator[tuple[int, int, "Sketch"]]:
-        """The parts that stand for a target, and where they are."""
+        """Yield the parts that have this target, each with its column and row."""
         if self.target == target:
             yield x, y, self
         for left, top, part in self.parts:
@@ -78,7 +79,7 @@ class Sketch:
 
 @lru_cache(maxsize=2048)
 def tidy(text: str) -> str:
-    return text.translate(_UNSURE)
+    return text.translate(_UNEVEN_WIDTHS)
 
 
 def shorten(text: str, width: int) -> str:
@@ -132,7 +133,7 @@ def stack(parts: Iterable[Sketch], gap: int = 0, centred: bool = False) -> Sketc
 
 
 def flow(parts: Sequence[Sketch], width: int, gap: int = 1) -> list[Sketch]:
-    """Parts side by side, in as many lines as they need."""
+    """Put parts side by side, in as many lines as they need."""
     lines: list[list[Sketch]] = []
     used = width
     for part in parts:

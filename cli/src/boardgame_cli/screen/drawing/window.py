@@ -1,4 +1,4 @@
-"""Sharing the window out: the largest drawing that fits, and scrolling if none does."""
+"""Divide the window among the scene and the panes. A scene that cannot fit scrolls."""
 
 from rich.cells import cell_len
 
@@ -34,8 +34,8 @@ class Window:
     def draw(
         self, frame: Frame, look: Look, prompt: Line, keys: Sketch, follow: bool = False
     ) -> Sketch:
-        """With `follow`, what is pointed at is scrolled into view."""
-        # Words that only pass, such as a hint, lie over what is above them, so that nothing jumps.
+        """Draw the whole window. With `follow`, what is pointed at is scrolled into view."""
+        # A long remark, such as a hint, covers the rows above it, so that the layout stays put.
         said = panes.prompt(prompt, look, self.width)
         rows = panes.prompt(frame.prompt, look, self.width).height
         room = Sketch(self.width, rows, Ink(ground=inks.SLATE)).put(0, 0, said)
@@ -54,8 +54,8 @@ class Window:
         chooser = Chooser(frame, look, (self.width, self.height), height)
         chosen = chooser.choose(self.layout, is_pause=bool(notice.height))
         layout, scene, (across, down) = chosen.layout, chosen.scene, chooser.room(chosen.layout)
-        is_stopgap = layout.size.tall == 1 and not (chooser.grids or layout.rows)
-        if chosen.fits and not (notice.height or is_stopgap):
+        is_last_resort = layout.size.tall == 1 and not (chooser.grids or layout.rows)
+        if chosen.fits and not (notice.height or is_last_resort):
             self.layout = layout
         whole = Sketch(self.width, self.height).put(0, height, bottom)
         whole.put(0, 0, self._felt(scene, across, down, look.pointed if follow else None))

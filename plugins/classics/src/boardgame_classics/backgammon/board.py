@@ -30,7 +30,7 @@ def rearmost(side: Side) -> int:
 
 
 def pips(side: Side) -> int:
-    """How far the checkers have yet to go."""
+    """Return the pip count: how far the checkers have yet to go."""
     total = 0
     for place in range(1, BAR + 1):
         total += place * side[place]
@@ -54,7 +54,7 @@ def can_bear_off(mine: Side, start: int, die: int) -> bool:
 
 
 def can_step(mine: Side, theirs: Side, start: int, die: int) -> bool:
-    """Whether a checker that stands on `start` can move by the die."""
+    """Return whether a checker that stands on `start` can move by the die."""
     if mine[BAR] > 0 and start != BAR:  # B7
         return False
     if die >= start:
@@ -87,7 +87,7 @@ def shift(side: Side, start: int, end: int) -> None:
 
 
 def leaves_a_play(mine: Side, theirs: Side, step: Step, other_die: int) -> bool:
-    """Whether the other die can be played after this step, or no checker is left to play it."""
+    """Return whether the other die can be played after this step, or the step wins."""
     start, die = step
     after = mine.copy()
     shift(after, start, landing(start, die))
@@ -116,7 +116,7 @@ def spell(start: int, end: int) -> str:
 
 
 def read(move: str) -> tuple[int, int]:
-    """Where a move starts and ends."""
+    """Return where a move starts and ends."""
     _, start, end = move.split()
     return NAMES.index(start), NAMES.index(end)
 

@@ -18,8 +18,8 @@ HELD = [0, 1, 3, 5, 8, 10, 11, 8, 6, 4, 3, 2, 1, 2, 1, 1, 1, 1, 4, 4, 6, 5, 4, 3
 # Of the 36 rolls, how many reach a blot at each distance on an open board.
 SHOTS = [0, 11, 12, 14, 15, 15, 17, 6, 6, 5, 3, 2, 3, 0, 0, 1, 1, 0, 1, 0, 1, 0, 0, 0, 1]
 WALL = 1.5  # for each held point that stands next to another
-TEMPO = 4.0  # what a checker on the bar costs, and more for each point that is closed to it
-CLOSED = 0.7
+TEMPO = 4.0  # what a checker on the bar costs
+CLOSED = 0.7  # the extra cost, times the square of the number of points closed to it
 BURIED = 2.0  # for each spare checker on points 1 and 2, where it is out of play
 STRAGGLER = 1.5  # for each checker still in the other's home board
 SPREAD = 25.0  # the lead that is taken to win about three games in four
@@ -28,7 +28,7 @@ Line = tuple[str, Side, Side, list[int]]  # its first move, and the sides and di
 
 
 def greedy(decision: Decision) -> str:
-    """The first step of the best way to play the dice that are left."""
+    """Play the first step of the best way to use the dice that are left."""
     if len(decision.moves) == 1:
         return decision.moves[0]
     view: View = decision.view
@@ -45,7 +45,7 @@ def best_line(mine: Side, theirs: Side, dice: list[int]) -> Line:
 
 
 def follow_up(lines: list[Line]) -> list[Line]:
-    """Each line made one step longer, without repeats. One that cannot go on stays as it is."""
+    """Extend each line by every legal step, dropping repeats. A blocked line stays as it is."""
     longer: dict[tuple[int, ...], Line] = {}
     for first, mine, theirs, dice in lines:
         steps = board.legal_steps(mine, theirs, dice)
@@ -67,14 +67,14 @@ def outlook(line: Line) -> float:
 
 
 def lead(mine: Side, theirs: Side) -> float:
-    """How far ahead a player is who has just moved."""
+    """Return how many pips ahead a player is who has just moved."""
     if board.rearmost(mine) + board.rearmost(theirs) < BAR:  # they have passed each other
         return 2 * (race_length(theirs) - race_length(mine) - 4)
     return strength(mine, theirs) - strength(theirs, mine) - risk(mine, theirs)
 
 
 def race_length(side: Side) -> float:
-    """The pips, with more for each checker to bear off and each quarter that it must cross."""
+    """Return the pip count, plus a cost for each checker left, quarter to cross and home gap."""
     length = 0.0
     for point in range(1, BAR + 1):
         length += side[point] * (point + 2 + (point - 1) // HOME)
@@ -108,7 +108,7 @@ def cost_of_the_bar(theirs: Side) -> float:
 
 
 def risk(mine: Side, theirs: Side) -> float:
-    """What the blots are expected to lose to the next roll."""
+    """Return the pips that the blots are expected to lose to the next roll."""
     hitters = [opposite(place) for place in range(1, BAR + 1) if theirs[place] > 0]
     on_the_bar = cost_of_the_bar(theirs)
     total = 0.0
@@ -119,13 +119,13 @@ def risk(mine: Side, theirs: Side) -> float:
                 if hitter < point:
                     missed *= 1 - SHOTS[point - hitter] / 36
             # In their own home board they would rather not hit, and leave a blot there.
-            keenness = 0.4 if point >= opposite(HOME) else 1.0
-            total += keenness * (1 - missed) * (BAR - point + on_the_bar)
+            will_to_hit = 0.4 if point >= opposite(HOME) else 1.0
+            total += will_to_hit * (1 - missed) * (BAR - point + on_the_bar)
     return total / (1 + 0.4 * theirs[BAR])
 
 
 def estimate(game: Backgammon, seat: int) -> float:
-    """The chance to win, once whoever rolled last has played the dice that they have left."""
+    """Estimate the chance to win, after the last roller has played their remaining dice."""
     mover = game.roller or 0
     ahead = outlook(best_line(game.sides[mover], game.sides[1 - mover], game.dice))
     chance = 1 / (1 + exp(-ahead / SPREAD))

@@ -31,7 +31,7 @@ def draw(view: View, seat: int | None) -> Thing:
 
 
 def _point(view: View, me: int, point: int) -> Spot:
-    """Point 1 is at the bottom right, and the numbers run clockwise from there."""
+    """Draw a point. Point 1 is at the bottom right, and the numbers run clockwise from there."""
     is_near = point <= 12
     column = 12 - point if is_near else point - 13
     checkers = _checkers(view, me, point) or _checkers(view, 1 - me, opposite(point))
@@ -48,7 +48,7 @@ def _point(view: View, me: int, point: int) -> Spot:
 
 
 def _bar_and_tray(view: View, owner: int, is_mine: bool) -> list[Spot]:
-    """A hit checker waits beside the board that it enters, and a tray is beside its home."""
+    """Draw a player's bar beside the board that they enter, and their tray beside their home."""
     return [
         Spot(
             BAR_X,
@@ -84,7 +84,7 @@ def _stack(checkers: list[Piece], is_upwards: bool) -> list[Thing]:
 
 
 def _dice(view: View, me: int) -> list[Spot]:
-    """Each player rolls in the half at their right hand. A used die shrinks and fades."""
+    """Draw the dice in the half to the roller's right. A used die is smaller and grey."""
     spots = []
     if view.roller is not None:
         dice = [Die(face, tint="grey") for face in view.played]

@@ -1,7 +1,7 @@
 """A `greedy` that counts cards, and an estimate of a position for `search`.
 
-It passes its dangers, ducks under tricks, flushes out the queen of spades, and throws its worst
-card when it cannot follow. It never sets out to shoot the moon, but it stops others who do.
+It passes its riskiest cards, ducks under tricks, flushes out the queen of spades, and throws
+its worst card when it cannot follow. It never tries to shoot the moon, but it stops others who do.
 """
 
 from math import exp, sqrt
@@ -27,7 +27,7 @@ SUIT_CARDS = {suit: of_suit(list(PACK), suit) for suit in SUITS}
 QUEEN = rank_of(QUEEN_OF_SPADES)
 ENOUGH_GUARDS = 4  # low spades that make the queen, king and ace safe to hold
 MOON_ALARM = 18  # so many points, all with one player, look like a shot at the moon
-SPREAD = 4.5  # how far a hand's luck reaches, in points
+SPREAD = 4.5  # how much luck typically changes a hand's score, in points
 
 
 def greedy(decision: Decision) -> str:
@@ -46,7 +46,7 @@ def greedy(decision: Decision) -> str:
 
 
 def cards_out(view: View) -> dict[str, list[str]]:
-    """By suit, the cards that the others still hold."""
+    """Return the cards that the others still hold, by suit."""
     seen = {*view.hand, *view.trick}
     for trick in view.tricks:
         seen.update(trick.cards)
@@ -64,7 +64,7 @@ def choose_pass(hand: list[str]) -> list[str]:
 
 
 def danger(card: str, hand: list[str], out: dict[str, list[str]]) -> float:
-    """How much it is worth to be rid of a card: most if it is high, with few low ones beside it."""
+    """Rate how good it is to be rid of a card. High cards with few low ones beside rate most."""
     suit, rank = suit_of(card), rank_of(card)
     if not out[suit]:
         return 0
@@ -83,7 +83,7 @@ def share_below(card: str, cards: list[str]) -> float:
 
 
 def lead_risk(view: View, seat: int, card: str, out: dict[str, list[str]]) -> float:
-    """Roughly the points that leading the card would cost."""
+    """Estimate the points that leading the card would cost."""
     suit = suit_of(card)
     if not out[suit]:
         return 30 + points_in([card])
@@ -103,14 +103,14 @@ def lead_risk(view: View, seat: int, card: str, out: dict[str, list[str]]) -> fl
 
 
 def discard_chance(view: View, seats: list[int], suit: str, out: dict[str, list[str]]) -> float:
-    """About how likely it is that one of these seats cannot follow the suit."""
+    """Estimate the chance that one of these seats cannot follow the suit."""
     if any(suit in view.voids[seat] for seat in seats):
         return 1
     return min(1, len(seats) * 0.7 ** len(out[suit]))
 
 
 def follow(view: View, seat: int, cards: list[str], out: dict[str, list[str]]) -> str:
-    """Win with a high card while that is safe, and else duck as high as can be."""
+    """Follow suit with a high card if that is safe, or else with the highest card that loses."""
     best, suit = winning_card(view.trick), suit_of(view.trick[0])
     under = [card for card in cards if rank_of(card) < rank_of(best)]
     if QUEEN_OF_SPADES in under:
@@ -140,13 +140,13 @@ def discard(view: View, seat: int, cards: list[str], out: dict[str, list[str]]) 
 
 
 def is_shooting(view: View, seat: int, best: str) -> bool:
-    """Whether the player of the trick's best card seems to be shooting the moon."""
+    """Return whether the player of the trick's best card seems to be shooting the moon."""
     player = (view.leader + view.trick.index(best)) % SEATS
     return view.taken[player] == sum(view.taken) >= MOON_ALARM
 
 
 def estimate(game: Hearts, seat: int) -> float:
-    """The chance to win from the start of a hand: a lead counts for more near the end."""
+    """Estimate the chance to win as a hand starts. A lead counts for more near the end."""
     hands_left = 1 + (game.setup.target - max(game.totals)) / 8
     spread = SPREAD * sqrt(hands_left)
     return 1 / sum([exp((game.totals[seat] - total) / spread) for total in game.totals])

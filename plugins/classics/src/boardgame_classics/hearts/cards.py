@@ -19,7 +19,7 @@ def suit_of(card: str) -> str:
 
 
 def rank_of(card: str) -> int:
-    """From 2, up to 14 for an ace."""
+    """Return the rank as a number, from 2 up to 14 for an ace."""
     return _RANK[card]
 
 
@@ -28,7 +28,7 @@ def of_suit(cards: list[str], suit: str) -> list[str]:
 
 
 def in_order(cards: list[str]) -> list[str]:
-    """Clubs, diamonds, hearts and spades, each from the two to the ace."""
+    """Sort cards into clubs, diamonds, hearts and spades, each from the two to the ace."""
     return sorted(cards, key=_PLACE.__getitem__)
 
 
@@ -47,5 +47,5 @@ def points_in(cards: list[str]) -> int:
 
 
 def face(card: str) -> str:
-    """The card as it is printed, such as "10♥"."""
+    """Return the card as it is printed, such as "10♥"."""
     return card[0].replace("T", "10") + _SIGNS[suit_of(card)]

@@ -25,11 +25,13 @@ PLACE_SIZE = (3.4, 4.4)
 def draw(view: View, seat: int | None) -> Thing:
     statuses = [status(view, player) for player in range(SEATS)]
     below = scores(view) if len(view.tricks) == TRICKS else hand(view)
-    return Column([baize(view, seat), Text(prompt(view, seat), style="strong"), below, *statuses])
+    return Column(
+        [trick_area(view, seat), Text(prompt(view, seat), style="strong"), below, *statuses]
+    )
 
 
-def baize(view: View, viewer: int | None) -> Thing:
-    """The trick in play. The last one stays, with its taker marked, until the next card is led."""
+def trick_area(view: View, viewer: int | None) -> Thing:
+    """Draw the trick. A finished one stays, with its taker marked, until the next lead."""
     leader, cards, taker = view.leader, view.trick, None
     if view.tricks and not cards:
         last = view.tricks[-1]
@@ -47,7 +49,7 @@ def baize(view: View, viewer: int | None) -> Thing:
 
 
 def hand(view: View) -> Thing:
-    """Black and red suits take turns, so that they are easy to tell apart."""
+    """Draw the hand with black and red suits alternating, so that they are easy to tell apart."""
     suits = (CLUBS, DIAMONDS, SPADES, HEARTS)
     return Hand(playing_card(card, card) for suit in suits for card in of_suit(view.hand, suit))
 
@@ -58,7 +60,7 @@ def playing_card(card: str, pick: str | None = None) -> Thing:
 
 
 def prompt(view: View, seat: int | None) -> Phrase:
-    """What the viewer must do, or else what has just happened."""
+    """Say what the viewer must do, or else what has just happened."""
     if view.is_passing:
         return passing_prompt(view, seat)
     if ALL_POINTS in view.taken:
@@ -99,7 +101,7 @@ def scores(view: View) -> Thing:
 
 
 def status(view: View, seat: int) -> Thing:
-    """The total, and the points of this hand until they are added to it."""
+    """Show a seat's total, and this hand's points until they are added to it."""
     total, taken = view.totals[seat], view.taken[seat]
     points = Phrase("{points} {points:point|points}", points=total)
     if taken and len(view.tricks) < TRICKS:

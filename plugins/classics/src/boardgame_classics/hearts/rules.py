@@ -131,7 +131,7 @@ class Hearts(Rules):
             self.close_trick(table)
 
     def breaks_hearts(self, card: str) -> bool:
-        """H9: a heart does, and with that setting the queen of spades."""
+        """H9: a heart breaks hearts. With `queen_breaks_hearts`, so does the queen of spades."""
         if card == QUEEN_OF_SPADES:
             return self.setup.queen_breaks_hearts
         return suit_of(card) == HEARTS
@@ -201,7 +201,7 @@ class Hearts(Rules):
         )
 
     def imagine(self, seat: int, dice: Dice) -> "Hearts":
-        """The other hands are dealt afresh, and the passes that the seat did not see are lost."""
+        """Redeal the other hands, and forget the passes that the seat did not see."""
         others = [other for other in range(SEATS) if other != seat]
         hands = dice.deal(
             [card for other in others for card in self.hands[other]],
@@ -216,7 +216,7 @@ class Hearts(Rules):
         return game
 
     def may_hold(self, holder: int, card: str, seat: int) -> bool:
-        """Whether, for all that the seat knows, the holder has this unplayed card."""
+        """Return whether, for all that the seat knows, the holder could have this card."""
         if card in self.passed[seat]:
             return holder == (seat + self.pass_to()) % SEATS
         if card == TWO_OF_CLUBS and not self.is_passing:

@@ -47,7 +47,7 @@ def takeable(board: Board, owner: int) -> list[int]:
 
 
 def ways(board: Board, seat: int, in_hand: int, flying: bool) -> list[tuple[int, int]]:
-    """Where a piece can come from and go to."""
+    """Return each start and end that a piece of the seat can move between."""
     empty = points_of(board, EMPTY)
     if in_hand > 0:  # M2
         return [(NOWHERE, end) for end in empty]

@@ -28,7 +28,7 @@ STALE = 0.15  # for each time that a position has come up before
 
 
 def greedy(decision: Decision) -> str:
-    """The move that leaves the best position, counting the mills that either could close next."""
+    """Play the move that leaves the best position, counting mills that could close next."""
     view: View = decision.view
     seat = decision.seat
     hands = view.hands.copy()
@@ -47,17 +47,17 @@ def greedy(decision: Decision) -> str:
 
 
 def lead(board: Board, hands: list[int], seat: int, flying: bool) -> float:
-    """How far ahead a player is who has just moved."""
+    """Return how many pieces ahead a player is who has just moved."""
     other = 1 - seat
     mine, theirs = hands[seat] + board.count(seat), hands[other] + board.count(other)
     i_jump = hands[seat] > 0 or (flying and mine == 3)
     they_jump = hands[other] > 0 or (flying and theirs == 3)
-    my_room, their_room = room(board, seat), room(board, other)
-    if theirs < 3 or (their_room == 0 and not they_jump):
+    my_steps, their_steps = mobility(board, seat), mobility(board, other)
+    if theirs < 3 or (their_steps == 0 and not they_jump):
         return WIN
     my_shape, my_threats = study_lines(board, seat, i_jump)
     their_shape, their_threats = study_lines(board, other, they_jump)
-    total = mine - theirs + FREEDOM * (my_room - their_room) + my_shape - their_shape
+    total = mine - theirs + FREEDOM * (my_steps - their_steps) + my_shape - their_shape
     if their_threats:
         return total - (WIN / 2 if mine == 3 else NEXT_MILL + THREAT * (len(their_threats) - 1))
     for point in my_threats:
@@ -66,7 +66,7 @@ def lead(board: Board, hands: list[int], seat: int, flying: bool) -> float:
     return total
 
 
-def room(board: Board, seat: int) -> int:
+def mobility(board: Board, seat: int) -> int:
     steps = 0
     for point in POINTS:
         if board[point] == seat:
@@ -76,7 +76,7 @@ def room(board: Board, seat: int) -> int:
 
 
 def study_lines(board: Board, seat: int, jumps: bool) -> tuple[float, set[int]]:
-    """What the seat's mills and pairs are worth, and where its next move could close a mill."""
+    """Return the worth of the seat's mills and pairs, and the points that would close a mill."""
     worth = 0.0
     threats: set[int] = set()
     for mill in MILLS:
@@ -93,12 +93,12 @@ def study_lines(board: Board, seat: int, jumps: bool) -> tuple[float, set[int]]:
     return worth, threats
 
 
-def is_beside(board: Board, seat: int, point: int, but_for: list[int]) -> bool:
-    return any(board[near] == seat and near not in but_for for near in NEIGHBOURS[point])
+def is_beside(board: Board, seat: int, point: int, excluded: list[int]) -> bool:
+    return any(board[near] == seat and near not in excluded for near in NEIGHBOURS[point])
 
 
 def estimate(game: Morris, seat: int) -> float:
-    """The chance to win, judged for whoever moved last."""
+    """Estimate the chance to win from the lead of whoever moved last."""
     mover = game.mover
     chance = 1 / (1 + exp(-lead(game.board, game.hands, mover, game.setup.flying)))
     return chance if seat == mover else 1 - chance

@@ -9,7 +9,7 @@ from boardgame_classics.morris.view import View
 
 WIDTH, HEIGHT = 8, 7
 TRAY = 0.5  # its width
-WARNING = 20  # so many moves before a draw, the players are told that it is near
+WARNING = 20  # the players are warned this many moves before a draw
 
 
 def draw(view: View, seat: int | None) -> Thing:
@@ -25,7 +25,7 @@ def _place(point: int) -> tuple[float, float]:
 
 
 def _line(view: View, mill: list[int]) -> list[Link]:
-    """A closed mill stands out."""
+    """Draw a line of three points. It is white if it is a closed mill."""
     owners = {view.board[point] for point in mill}
     is_closed = len(owners) == 1 and EMPTY not in owners
     ends = pairwise(map(_place, mill))
@@ -39,7 +39,7 @@ def _point(view: View, point: int) -> Spot:
 
 
 def _tray(view: View, owner: int) -> Spot:
-    """The pieces that a player has yet to place, and after that those that they have taken."""
+    """Draw the pieces that a player has yet to place, and after that those they have taken."""
     if view.hands[owner]:
         pieces = [_piece(owner, number) for number in range(view.hands[owner])]
     else:

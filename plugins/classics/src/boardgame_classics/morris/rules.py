@@ -57,7 +57,7 @@ class Morris(Rules):
             self.numbers[end] = self.numbers[start]
 
     def remember_position(self, seat: int, move: Move) -> None:
-        """Keep what the draws go by. No position comes back once a piece is placed or taken."""
+        """Update the counts that decide a draw. Placing or taking ends all repetitions."""
         start, _, taken = move
         self.quiet = self.quiet + 1 if taken == NOWHERE else 0
         if start == NOWHERE or taken != NOWHERE:
@@ -132,7 +132,7 @@ class Morris(Rules):
 
 
 def position(board: Board, mover: int) -> int:
-    """The board and who has just moved, as one number."""
+    """Encode the board and who has just moved as one number."""
     number = mover
     for owner in board:
         number = 3 * number + owner - EMPTY

@@ -14,16 +14,16 @@ from boardgame_classics.yacht.setup import Setup
 from boardgame_classics.yacht.telling import kept_by
 from boardgame_classics.yacht.view import View
 
-# Every set of up to five dice, the smaller first, and by their places in that list: the sets
-# with one die more, and with one fewer.
+# SETS lists every set of up to five dice, smallest first. For each set, ONE_MORE and ONE_FEWER
+# give the places in SETS of the sets that have one die more, and one die fewer.
 SETS = [dice for n in range(DICE + 1) for dice in combinations_with_replacement(FACES, n)]
 PLACE = {dice: place for place, dice in enumerate(SETS)}
 ONE_MORE = [[PLACE[tuple(sorted((*s, face)))] for face in FACES] for s in SETS if len(s) < DICE]
 ONE_FEWER = [sorted({PLACE[s[:at] + s[at + 1 :]] for at in range(len(s))}) for s in SETS]
 ROLLS = SETS[len(ONE_MORE) :]
 
-# A box's par, as a multiple of what one turn spent on it alone would score: when it is the last
-# box, that is 1, and when all are open, this.
+# A box's par is a multiple of its `solo_average`. The multiple starts at these values when all
+# boxes are open, and falls to 1 for the last box.
 OPENING_PAR = {"fullhouse": 1.9, "fourkind": 2.1, "little": 2.1, "big": 2.2, "yacht": 4.5}
 
 
@@ -43,7 +43,7 @@ def greedy(decision: Decision) -> str:
 
 
 def estimate(game: Yacht, seat: int) -> float:
-    """The points so far, the par of the open boxes, and what the turn in hand should gain.
+    """Add up the points so far, the par of the open boxes, and this turn's expected gain.
 
     The turn is judged by the dice that were kept, so that one roll's luck cannot mislead `search`.
     """
@@ -57,12 +57,12 @@ def estimate(game: Yacht, seat: int) -> float:
 
 def par(setup: Setup, box: str, open_boxes: int) -> float:
     share_open = (open_boxes - 1) / (len(BOXES) - 1)
-    return alone(setup, box) * (1 + (OPENING_PAR.get(box, 1) - 1) * share_open)
+    return solo_average(setup, box) * (1 + (OPENING_PAR.get(box, 1) - 1) * share_open)
 
 
 @lru_cache(maxsize=256)
-def alone(setup: Setup, box: str) -> float:
-    """What a turn spent on this box alone scores, on average."""
+def solo_average(setup: Setup, box: str) -> float:
+    """Return the average score of a turn that is spent on this box alone."""
     gains = points_by_roll(setup, box)
     for _ in range(setup.rolls - 1):
         gains = with_best_keep(before_rolling(gains))
@@ -75,7 +75,7 @@ def points_by_roll(setup: Setup, box: str) -> list[float]:
 
 
 def roll_gains(setup: Setup, boxes: tuple[str, ...], rolls_left: int) -> list[float]:
-    """For each of `ROLLS`, the gain to expect from playing it as well as can be."""
+    """Return the gain to expect from playing each of `ROLLS` as well as possible."""
     if rolls_left:
         return with_best_keep(keep_gains(setup, boxes, rolls_left))
     pars = [par(setup, box, len(boxes)) for box in boxes]
@@ -88,7 +88,7 @@ def roll_gains(setup: Setup, boxes: tuple[str, ...], rolls_left: int) -> list[fl
 
 @lru_cache(maxsize=64)
 def keep_gains(setup: Setup, boxes: tuple[str, ...], rolls_left: int) -> list[float]:
-    """For each of `SETS`, the gain to expect from keeping it and rolling the rest."""
+    """Return the gain to expect from keeping each of `SETS` and rolling the rest."""
     return before_rolling(roll_gains(setup, boxes, rolls_left - 1))
 
 

@@ -28,7 +28,7 @@ def prompt(view: View, seat: int | None) -> Phrase:
 
 
 def tray(view: View) -> Thing:
-    """The dice stay as they were scored until the next player rolls."""
+    """Draw the dice and the roll button. Scored dice stay until the next player rolls."""
     dice: list[Thing] = [
         Die(face, key=key, pick=str(face)) for face, key in zip(view.dice, view.keys, strict=True)
     ]
@@ -48,7 +48,7 @@ def sheet(view: View, viewer: int | None) -> Thing:
 
 
 def cell(view: View, seat: int, box: str, viewer: int | None) -> Thing:
-    """A filled box shows its points, and the viewer's open one, faintly, what it would score."""
+    """Draw a box's points. The viewer's open box shows faintly what it would score."""
     if box in view.sheets[seat]:
         is_newest = view.last_box == (seat, box)
         return Text(str(view.sheets[seat][box]), style="strong" if is_newest else "plain")

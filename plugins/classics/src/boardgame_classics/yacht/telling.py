@@ -21,7 +21,7 @@ BOX_NAMES = {
 
 
 def kept_by(move: str) -> list[int]:
-    """The faces that "keep 3+3+5" keeps, or none for "roll"."""
+    """Return the faces that a move such as "keep 3+3+5" keeps. "roll" keeps none."""
     if move == "roll":
         return []
     return [int(face) for face in move.removeprefix("keep ").split("+")]

@@ -1,8 +1,8 @@
-"""A replay that opens at a moment of a review. At a mistake it points at either move."""
+"""A replay that opens at a review's highlight. At a mistake it shows either of the two moves."""
 
 from attrs import evolve
 
-from boardgame.hosting.comments import Moment
+from boardgame.hosting.comments import Highlight
 from boardgame_cli.screen.choosing import Choosing
 from boardgame_cli.screen.drawing.frame import Line
 from boardgame_cli.screen.drawing.panes import Key
@@ -13,17 +13,17 @@ from boardgame_cli.table.session import Session
 from boardgame_cli.table.text import move_text
 
 
-class MomentScreen(ReplayScreen):
+class HighlightScreen(ReplayScreen):
     KEYS = {**ReplayScreen.KEYS, "escape": "quit", "p": "play_on", "m": "other_move"}  # noqa: RUF012
 
-    def __init__(self, saved: Session, preferences: Preferences, moment: Moment) -> None:
-        super().__init__(saved.seen_by(moment.seat), preferences, moment.step)
-        self.moment, self.shows_better, self.wants_to_play = moment, True, False
+    def __init__(self, saved: Session, preferences: Preferences, highlight: Highlight) -> None:
+        super().__init__(saved.seen_by(highlight.seat), preferences, highlight.step)
+        self.highlight, self.shows_better, self.wants_to_play = highlight, True, False
 
     @property
     def is_at_mistake(self) -> bool:
-        is_there = self.step == self.moment.step and self.at == len(self.frames) - 1
-        return is_there and bool(self.moment.move)
+        is_there = self.step == self.highlight.step and self.at == len(self.frames) - 1
+        return is_there and bool(self.highlight.move)
 
     def keys(self) -> list[Key]:
         say = self.session.language.say
@@ -40,19 +40,19 @@ class MomentScreen(ReplayScreen):
         super().turn_to(at)
         if self.is_at_mistake:
             self._show_mistake()
-        elif self.step == self.moment.step > 0 and not self.moment.move:
-            self.show(evolve(self.frames[at], prompt=Line(self.moment.text)))
+        elif self.step == self.highlight.step > 0 and not self.highlight.move:
+            self.show(evolve(self.frames[at], prompt=Line(self.highlight.text)))
 
     def _show_mistake(self) -> None:
-        session, seat = self.session, self.moment.seat
+        session, seat = self.session, self.highlight.seat
         choosing = Choosing(self.frames[-1], seat, session.language, lambda move: move)
-        move = self.moment.better if self.shows_better else self.moment.move
+        move = self.highlight.better if self.shows_better else self.highlight.move
         is_drawn = move_target(move) in choosing.frame().offers
         if not is_drawn:
             choosing.draft = choosing.draft.whole(move)
         shown = move_text(session.described(seat, choosing.moves[move]))
         words = session.language.say(
-            "{mistake} Shown: {move}", mistake=self.moment.text, move=shown
+            "{mistake} Shown: {move}", mistake=self.highlight.text, move=shown
         )
         frame = choosing.frame()
         offers = {
