@@ -93,8 +93,9 @@ def learning():
 
 
 def commands():
-    group = build(boardgame.Engine(), "en", [])
-    for name, command in {"": group, **group.commands}.items():
+    group = build(boardgame.Engine(), "en")
+    named = {name: group.get_command(None, name) for name in group.list_commands(None)}
+    for name, command in {"": group, **named}.items():
         for parameter in command.params:
             flags = parameter.opts if parameter.opts[0][0] == "-" else [parameter.metavar]
             yield from (" ".join(f"boardgame {name} {flag}".split()) for flag in flags)

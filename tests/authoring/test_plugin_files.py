@@ -5,15 +5,11 @@ import pickle
 import random
 import sys
 from pathlib import Path
-from types import SimpleNamespace
-from typing import Annotated
 
 import pytest
-import typer
 
 import boardgame
-import boardgame_web
-from boardgame import Command, Engine, hookimpl
+from boardgame import Engine
 from boardgame_cli.main import run
 
 
@@ -65,8 +61,6 @@ def test_new_replaces_no_file_and_takes_no_name_in_use(cli, tmp_path, name):
         (b"x = 1\n", ["offers nothing", "boardgame_games"]),
         (b"def boardgame_games(): return []\n", ["Put @boardgame.hookimpl on it"]),
         (b"import boardgame\n@boardgame.hookimpl\ndef boardgame_games(): return []", ["nothing"]),
-        ("x = 1".encode("utf-16"), ["UTF-8"]),
-        (b"x = '\xe9'", ["UTF-8"]),
     ],
 )
 def test_a_broken_file_is_named_with_the_line_and_the_fix(cli, source, expected):
@@ -78,11 +72,11 @@ def test_a_broken_file_is_named_with_the_line_and_the_fix(cli, source, expected)
 
 def test_what_is_no_python_file_is_refused(cli):
     Path("folder.py").mkdir()
-    Path("big.py").write_bytes(b"#" * 1_000_001)
-    assert '"nowhere.py" cannot be read' in cli("games --plugin nowhere.py", status=2)
-    assert "not a Python file" in cli("games --plugin folder.py", status=2)
-    assert "not a Python file" in cli("games --plugin hill_race", status=2)
-    assert "limit of 1 MB" in cli("games --plugin big.py", status=2)
+    for name in ("nowhere.py", "folder.py", "hill_race"):
+        assert f'"{name}" cannot be read' in cli(f"games --plugin {name}", status=2)
+    for source in ("x = 1".encode("utf-16"), b"\n\nx = '\xe9'"):
+        Path("mine.py").write_bytes(source)
+        assert "saved as UTF-8" in cli("games --plugin mine.py", status=2)
 
 
 def test_a_file_as_windows_saves_it_loads(cli):
@@ -134,9 +128,10 @@ def test_a_suggested_command_has_the_option(cli):
     assert f"--plugin {Path('hill_race.py').resolve()}" in " ".join(printed.split())
 
 
-def test_a_released_command_keeps_its_own_option_and_its_name(cli):
-    def dev(which: Annotated[str, typer.Option("--plugin")] = "") -> None:
-        print("mine:", which)
-
-    older = SimpleNamespace(boardgame_commands=hookimpl(lambda: [Command("dev", dev)]))
-    assert cli("dev --plugin x.py", engine=Engine([boardgame_web, older])) == "mine: x.py\n"
+def test_a_file_adds_a_command_and_what_it_prints_as_it_loads_is_no_output(cli, command):
+    Path("mine.py").write_text(
+        "import os, boardgame as b\nos.write(1, b'noise')\n"
+        "boardgame_commands = b.hookimpl(lambda: [b.Command('hi', lambda: print('hello'))])"
+    )
+    done = command("hi", "--plugin", "mine.py")
+    assert (done.stdout, done.stderr) == ("hello\n", "noise")

@@ -9,10 +9,10 @@ from boardgame_cli.main import run
 from tests.toys import plugin
 
 
-def test_games_lists_what_is_installed(command):
-    assert {"name": "ludo", "title": "Ludo", "players": [2, 4]} in json.loads(
-        command("games", "--json").stdout
-    )
+def test_games_lists_what_is_installed(capsys):
+    assert run(["games", "--json"]) == 0
+    listed = json.loads(capsys.readouterr().out)
+    assert {"name": "ludo", "title": "Ludo", "players": [2, 4]} in listed
 
 
 @pytest.mark.parametrize("arguments", [["games"], ["play"], ["play", "lasvegas"]])
@@ -22,9 +22,11 @@ def test_with_no_game_installed_it_says_how_to_get_one(capsys, monkeypatch, argu
     assert "pip install ./plugins/*" in "".join(capsys.readouterr())
 
 
-def test_version_help_and_completion(command):
-    assert command("--version").stdout == f"boardgame {__version__}\n"
-    assert "boardgame play lasvegas -p Ana=human" in command("play", "--help").stdout
+def test_version_help_and_completion(command, capsys):
+    assert run(["--version"]) == 0
+    assert capsys.readouterr().out == f"boardgame {__version__}\n"
+    assert run(["play", "--help"]) == 0
+    assert "boardgame play lasvegas -p Ana=human" in capsys.readouterr().out
     asked = {"_BOARDGAME_COMPLETE": "complete_bash", "COMP_WORDS": "boardgame play la"}
     assert command(env=asked | {"COMP_CWORD": "2"}).stdout.split() == ["lasvegas"]
 
@@ -79,18 +81,15 @@ def test_one_broken_plugin_stops_no_command(command, install):
     assert "boardgame-broken" in command("play", "broken", status=1).stderr
 
 
-def test_a_plugin_adds_a_command(command, install):
-    source = """
-        from boardgame import Command, Engine, hookimpl
+def test_a_plugin_adds_a_command(capsys):
+    def count(engine: Engine, plugin: str, times: int = 1):
+        print(len(engine.games()), plugin * times)
 
-        def count(engine: Engine, times: int = 1):
-            print(engine.game("ludo").title * times)
-
-        boardgame_commands = hookimpl(lambda: [Command("count", count)])
-    """
-    install("count", source)
-    assert command("count", "--times", 2, "--lang", "en").stdout == "LudoLudo\n"
-    assert "count" in command("--help").stdout
+    engine = Engine([plugin(commands=[Command("count", count)])])
+    assert run(["count", "ab", "--times", "2", "--lang", "en"], engine) == 0
+    assert capsys.readouterr().out == "0 abab\n"
+    assert run(["--help"], engine) == 0
+    assert "count" in capsys.readouterr().out
 
 
 @pytest.mark.parametrize("answer", ["1 / 0", "'fly'"])
@@ -125,10 +124,33 @@ def test_listing_games_loads_nothing_heavy():
     assert not heavy & set(loaded)
 
 
-@pytest.mark.parametrize(("name", "is_kept"), [("compile", True), ("games", False)])
-def test_a_plugins_command_goes_before_one_that_the_engine_added_later(name, is_kept, capsys):
-    def own():
-        print("the plugin's")
+def test_a_plugins_command_does_not_replace_a_built_in_one(capsys):
+    assert run(["plugins"], Engine([plugin(commands=[Command("plugins", lambda: 1 / 0)])])) == 0
+    assert "commands: plugins" in capsys.readouterr().out
 
-    assert run([name], Engine([plugin(commands=[Command(name, own)])])) == 0
-    assert ("the plugin's" in capsys.readouterr().out) == is_kept
+
+def test_a_command_that_takes_a_common_option_is_refused_and_left_out_of_the_help(capsys):
+    def clash(debug: bool = False): ...
+
+    engine = Engine([plugin(commands=[Command("clash", clash)])])
+    assert run(["clash"], engine) == 1
+    assert "every command has --debug already" in capsys.readouterr().err
+    assert run(["--help"], engine) == 0
+    assert "clash" not in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["--lang pt play -h", "play -h --lang=pt", "play --plian --lang pt", "plya --lang pt"],
+)
+def test_the_language_holds_wherever_it_is_given(capsys, line):
+    run(line.split())
+    portuguese = capsys.readouterr()
+    run(line.replace("pt", "en").split())
+    assert capsys.readouterr() != portuguese
+
+
+@pytest.mark.parametrize("line", ["--debug rules nothing", "rules nothing --debug"])
+def test_debug_holds_wherever_it_is_given(capsys, line):
+    assert run(line.split()) == 2
+    assert "Traceback" in capsys.readouterr().err

@@ -11,14 +11,12 @@ import time
 from types import SimpleNamespace
 
 import pytest
-import typer
 import yaml
 
-from boardgame import Command, Engine, Language
+from boardgame import Language
 from boardgame_cli import streams
 from boardgame_cli.lines.terminal import Terminal
 from boardgame_cli.main import run
-from tests.toys import Race, game_of, plugin
 
 UNRULY = """
     import atexit, os, sys
@@ -86,24 +84,6 @@ def test_what_a_plugin_prints_stays_out_of_data(unruly, command):
     assert yaml.safe_load(command("--lang", "pt", "setup", "toy").stdout) == {"target": 3}
     typing = {"COMP_WORDS": "boardgame play to", "COMP_CWORD": "2"}
     assert command(env=typing | {"_BOARDGAME_COMPLETE": "complete_bash"}).stdout == "toy\n"
-
-
-def test_a_games_print_stays_out_of_the_data_of_anothers_command(capsys):
-    def advise(engine: Engine, json: bool = False):
-        match = engine.start("toy", 2)
-        print("[")
-        match.play(0, "step")
-        typer.echo(f"{match.played}]")
-
-    class Noisy(Race):
-        def play(self, seat, move, table):
-            print("noise")
-
-    game = plugin(games=[game_of(Noisy)])
-    game.__module__ = __name__
-    adviser = plugin("adviser", commands=[Command("advise", advise)])
-    assert run(["advise", "--json"], Engine(plugins=[game, adviser])) == 0
-    assert capsys.readouterr() == ("[\n1]\n", "noise\n")
 
 
 def test_an_exit_is_a_failure_of_that_plugin(unruly, command):
@@ -180,5 +160,6 @@ def test_on_windows_an_invalid_argument_is_a_closed_pipe_only_at_a_pipe(monkeypa
         ("--debug=1", "--debug takes no value."),
     ],
 )
-def test_typers_complaints_are_in_our_words(option, sentence, command):
-    assert command("check", "ludo", option, status=2).stderr.startswith(sentence)
+def test_typers_complaints_are_in_our_words(option, sentence, engine, capsys):
+    assert run(["check", "ludo", option], engine) == 2
+    assert capsys.readouterr().err.startswith(sentence)

@@ -60,7 +60,7 @@ def test_other_arguments(engine):
 @pytest.mark.parametrize(
     ("arguments", "limit"),
     [
-        (["play", "ludo", *["-p", "random"] * 5000], "1,000 arguments"),
+        (["play", "ludo", *["-p", "random"] * 5000], "2-4 players"),
         (["setup", "ludo", "--set", "pieces=" + "1" * 50_000], "50,000 characters"),
         (["setup", "ludo", *["--set", "pieces=1"] * 201], "200 changes"),
         (["play", "ludo", "--max-moves", "9" * 20], "1,000,000,000,000"),

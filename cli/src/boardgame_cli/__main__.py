@@ -1,6 +1,7 @@
-"""Where the process starts and ends."""
+"""Starts the process, and ends it with the command's exit status."""
 
 import gc
+import os
 import sys
 import warnings
 from typing import NoReturn
@@ -10,7 +11,7 @@ from boardgame_cli.signals import ignore_repeats, stop_as_on_ctrl_c
 
 
 def main() -> NoReturn:
-    gc.set_threshold(50_000)  # imports are quicker when no collection interrupts them
+    gc.set_threshold(50_000)  # Imports are quicker when no collection interrupts them.
     streams.prepare_streams()
     warnings.showwarning = lambda message, *_, **__: streams.warn(str(message))
     try:
@@ -32,20 +33,17 @@ def main() -> NoReturn:
 
 
 def _run(arguments: list[str]) -> int:
-    """Run the command. What plugins print as they load, among data, or at exit is diverted."""
-    from boardgame.engine import installed_engine  # here, so that an early Ctrl-C is quiet too
-    from boardgame_cli.app import writes_data
+    # These imports are slow. Here, a Ctrl-C during them shows no traceback.
+    from boardgame.engine import installed_engine
     from boardgame_cli.main import run
 
-    streams.divert_output()
-    engine = installed_engine()
-    if not writes_data(engine, arguments):
-        streams.restore_output()
+    with streams.diverted_output():
+        engine = installed_engine()
     try:
-        return run(arguments, engine)
+        return run(arguments, engine, streams.diverted_output)
     finally:
-        streams.results().flush()
-        streams.divert_output()
+        sys.stdout.flush()
+        os.dup2(sys.stderr.fileno(), sys.stdout.fileno())  # Plugins may print at exit, too.
 
 
 if __name__ == "__main__":

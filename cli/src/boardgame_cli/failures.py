@@ -1,4 +1,4 @@
-"""Telling what went wrong: a sentence, and for a plugin's exception its own frames."""
+"""Reports a failure in one sentence, followed by the plugin's own frames if it raised it."""
 
 import re
 import traceback
@@ -12,10 +12,9 @@ from boardgame.words import clip
 from boardgame_cli.streams import warn
 
 _NOT_WHOLE = Phrase("{name} needs a whole number, not {value}.")
-_NO_NUMBER = Phrase("{name} needs a number, not {value}.")
 _NOT_IN_RANGE = Phrase("{name} needs a number in the range {range}, not {value}.")
 
-# Typer has no catalogues, so its common complaints are said again in words that have one.
+# Typer has no catalogues, so its common complaints are matched and given as our phrases.
 _USAGE = {
     r"No such option: (?P<name>\S+) \(Possible options: (?P<near>.*)\)": Phrase(
         "There is no option {name}. Did you mean {near}?"
@@ -25,15 +24,12 @@ _USAGE = {
     r"Option '(?P<name>.*?)' requires an argument.*": Phrase("{name} needs a value."),
     r"Got unexpected extra argument\S* \((?P<name>.*)\)": Phrase('"{name}" was not expected.'),
     r"Option '(?P<name>.*?)' does not take a value.*": Phrase("{name} takes no value."),
-    r"Invalid value for '(?P<name>.*?)'.*: (?P<value>'.*') is not a valid int.*": _NOT_WHOLE,
-    r"Invalid value for '(?P<name>.*?)'.*: (?P<value>'.*') is not a valid float.*": _NO_NUMBER,
-    r".* for '(?P<name>.*?)'.*: (?P<value>\S+) is not in the range (?P<range>.*)\.": _NOT_IN_RANGE,
 }
-# From 0.29 on, Typer has Pydantic check values. These are Pydantic's names for the complaints.
-_PYDANTICS = {
+# Typer has Pydantic check numbers. The keys are Pydantic's names for its complaints.
+_NUMBER_COMPLAINTS = {
     "int_parsing": _NOT_WHOLE,
     "int_parsing_size": _NOT_WHOLE,
-    "float_parsing": _NO_NUMBER,
+    "float_parsing": Phrase("{name} needs a number, not {value}."),
     "greater_than_equal": _NOT_IN_RANGE,
     "less_than_equal": _NOT_IN_RANGE,
 }
@@ -54,7 +50,9 @@ def explain(error: Exception, engine: Engine, language: Language) -> str:
     from boardgame import hosting
 
     if isinstance(error, InputError):
-        for game in engine.games() if language.code != "en" else ():  # a setup's own messages
+        for game in (
+            engine.games() if language.code != "en" else ()
+        ):  # A setup has its own messages.
             language = language.of(game)
     if text := hosting.explain(error, engine, language):
         return text
@@ -80,14 +78,14 @@ def _complaint(message: str) -> Phrase | str:
 
 
 def _shortened(message: str) -> str:
-    """Typer's message, which quotes a wrong value whole, with only the start of a long one."""
+    """Cut short any long value that Typer's message quotes."""
     return re.sub(r"[^\s']{61,}", lambda word: clip(word[0]), message)
 
 
 def _value_complaint(error: Any) -> Phrase | None:
-    """What Pydantic has against a number, if it was the one to refuse it."""
+    """Put Pydantic's refusal of a number in our words. Any other error gives `None`."""
     found = error.__cause__.errors()[0] if hasattr(error.__cause__, "errors") else {}
-    phrase, option = _PYDANTICS.get(found.get("type", "")), getattr(error, "param", None)
+    phrase, option = _NUMBER_COMPLAINTS.get(found.get("type", "")), getattr(error, "param", None)
     if phrase is None or option is None:
         return None
     low, high = option.min, option.max

@@ -1,4 +1,4 @@
-"""Standard streams that take any text on any terminal."""
+"""Prepares the standard streams for any terminal, and keeps what plugins print out of data."""
 
 import codecs
 import errno
@@ -9,9 +9,9 @@ import re
 import stat
 import sys
 import unicodedata
-from collections.abc import Callable
-from types import FrameType
-from typing import Any, TextIO
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TextIO
 
 _kept: list[TextIO] = []  # the real standard output, while it is diverted
 
@@ -20,58 +20,45 @@ _PLAIN_SIGNS = str.maketrans("♣♦♥♠×→←·", "CDHSx><-")
 
 def prepare_streams() -> None:
     codecs.register_error("boardgame", _without_accents)
-    for name in ("COLUMNS", "LINES"):  # with no sensible size there, the terminal is asked
+    for name in ("COLUMNS", "LINES"):  # Without a usable size here, Rich asks the terminal.
         if not re.fullmatch(r"[1-9][0-9]{0,3}", os.environ.get(name, "1")):
             del os.environ[name]
     for name in ("stdin", "stdout", "stderr"):
         stream = getattr(sys, name)
-        if stream is None:  # closed by the caller
+        if stream is None:  # The caller closed it.
             setattr(sys, name, open(os.devnull, "r+", encoding="utf-8"))  # noqa: PTH123, SIM115
         elif isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace" if name == "stdin" else "boardgame")
 
 
 def _without_accents(error: UnicodeError) -> tuple[str, int]:
-    """What an ASCII terminal gets: "peca" for "peça", and "?" for what has no plain form."""
+    """Write "peça" as "peca" on an ASCII terminal, and "?" for a sign with no plain form."""
     assert isinstance(error, UnicodeEncodeError)
     letters = error.object[error.start : error.end].translate(_PLAIN_SIGNS)
     plain = (unicodedata.normalize("NFKD", letter).encode("ascii", "ignore") for letter in letters)
     return "".join(letter.decode() or "?" for letter in plain), error.end
 
 
-def divert_output() -> None:
+@contextmanager
+def diverted_output() -> Iterator[None]:
     """Send all that is written to standard output, even by C or a child process, to standard error.
 
-    The real one is kept for `results`.
+    Meanwhile `results()` gives the real standard output.
     """
-    if not _kept:
-        sys.stdout.flush()
-        handle = os.dup(sys.stdout.fileno())
-        _kept.append(os.fdopen(handle, "w", encoding=sys.stdout.encoding, errors="boardgame"))
-        os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
-
-
-def restore_output() -> None:
     sys.stdout.flush()
-    with _kept.pop() as real:
-        os.dup2(real.fileno(), sys.stdout.fileno())
-
-
-class SortedOutput:
-    """Standard output, but for what a stray caller writes, which goes to standard error."""
-
-    def __init__(self, is_stray: Callable[[FrameType], bool]) -> None:
-        self._real, self._is_stray = sys.stdout, is_stray
-
-    def write(self, text: str) -> int:
-        return (sys.stderr if self._is_stray(sys._getframe()) else self._real).write(text)
-
-    def __getattr__(self, name: str) -> Any:
-        return getattr(self._real, name)
+    stdout = sys.stdout.fileno()
+    with os.fdopen(os.dup(stdout), "w", encoding=sys.stdout.encoding, errors="boardgame") as real:
+        _kept.append(real)
+        os.dup2(sys.stderr.fileno(), stdout)
+        try:
+            yield
+        finally:
+            sys.stdout.flush()
+            os.dup2(_kept.pop().fileno(), stdout)
 
 
 def results() -> TextIO:
-    """The real standard output, whether or not it is diverted."""
+    """Return the real standard output, whether or not it is diverted."""
     return _kept[0] if _kept else sys.stdout
 
 
@@ -83,7 +70,7 @@ def is_closed_pipe(error: BaseException) -> bool:
 
 
 def drop_output() -> None:
-    """After the reader has gone, so that the flush at exit fails no more."""
+    """Discard further output once its reader has gone, so that the flush at exit succeeds."""
     for stream in (sys.stdout, results()):
         _drop(stream.fileno())
 
@@ -116,7 +103,7 @@ def print_json(value: object) -> None:
 
 
 def is_terminal() -> bool:
-    """Whether a person is at both ends."""
+    """Whether standard input and standard output are both a terminal."""
     return sys.stdin.isatty() and results().isatty()
 
 

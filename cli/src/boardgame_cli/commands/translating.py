@@ -35,7 +35,8 @@ def translate(
 def words_of(engine: Engine, package: str) -> Iterator[str]:
     """All that a package can say to a player."""
     from boardgame.languages.extraction import source_words
-    from boardgame_cli.app import BUILT_IN, help_paragraphs, root
+    from boardgame_cli.app import BUILT_IN, root
+    from boardgame_cli.help_text import help_paragraphs
 
     yield from source_words(_folder(engine, package))
     for game in engine.games():

@@ -2,17 +2,15 @@
 
 import sys
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
-from itertools import dropwhile
-from traceback import FrameSummary, StackSummary, format_list, walk_stack, walk_tb
+from traceback import FrameSummary, StackSummary, format_list, walk_tb
 from types import CodeType, FrameType
 
 from attrs import astuple
 
 from boardgame.errors import BoardgameError, IllegalMove, PluginError
-from boardgame.plugins.loading import Plugin
 from boardgame.plugins.registry import Registry
 from boardgame.words import clip, harmless
 
@@ -74,13 +72,6 @@ def plugin_at_fault(error: BaseException, registry: Registry, game: str = "") ->
             if len(owners[key]) == 1:
                 return owners[key].pop()
     return None
-
-
-def is_called_by_engine(frame: FrameType, plugins: Iterable[Plugin]) -> bool:
-    """Whether the frame runs under code of one of these plugins, which the engine has called."""
-    packages = {_package(plugin.module) for plugin in plugins} - _MACHINERY
-    callers = (_package(_module(caller)) for caller, _ in walk_stack(frame))
-    return "boardgame" in dropwhile(lambda package: package not in packages, callers)
 
 
 def raised_in_rules(error: BaseException) -> bool:

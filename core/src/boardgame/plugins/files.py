@@ -5,7 +5,7 @@ import re
 import sys
 from hashlib import sha256
 from importlib.machinery import ExtensionFileLoader
-from importlib.util import find_spec
+from importlib.util import decode_source, find_spec
 from inspect import isfunction
 from pathlib import Path
 from types import ModuleType
@@ -17,9 +17,7 @@ from boardgame.inputs.paths import quoted, user_path
 from boardgame.plugins.blame import FAILURES, cause_of
 from boardgame.plugins.loading import Plugin, parts_of
 from boardgame.plugins.registry import Registry
-from boardgame.words import Phrase, clip
-
-MOST_BYTES = 1_000_000
+from boardgame.words import clip
 
 
 @frozen
@@ -34,23 +32,20 @@ class PluginFile:
     @classmethod
     def read(cls, given: str | os.PathLike[str]) -> "PluginFile":
         path = user_path(given)
-        if path.suffix.lower() != ".py" or (os.path.exists(path) and not path.is_file()):  # noqa: PTH110
-            raise InputError(
-                '"{path}" is not a Python file. Name one that ends in .py, or install a package '
-                "with pip.",
-                path=clip(str(path), 200),
-            )
         try:
-            with path.open("rb") as file:
-                source = file.read(MOST_BYTES + 1)
+            source = path.read_bytes()
+            decode_source(source)
         except OSError as error:
             raise InputError(
                 'The plugin file "{path}" cannot be read: {cause}. Check the name.',
-                path=str(path),
+                path=clip(str(path), 200),
                 cause=error.strerror,
             ) from None
-        if len(source) > MOST_BYTES:
-            raise InputError('"{path}" is over the limit of 1 MB. Split it.', path=str(path))
+        except (SyntaxError, UnicodeError):
+            raise InputError(
+                '"{path}" is not Python text. Name a .py file that is saved as UTF-8.',
+                path=str(path),
+            ) from None
         place = path.resolve()
         return cls(str(path), place, _module_name(place), source)
 
@@ -92,8 +87,7 @@ class PluginFile:
         return module
 
     def _failure(self, error: BaseException) -> PluginError:
-        is_misread = "null bytes" in str(error) or "codec can't decode" in str(error)
-        if isinstance(error, SyntaxError) and error.lineno and not is_misread:
+        if isinstance(error, SyntaxError) and error.lineno:
             return PluginError(
                 'line {line} of "{path}" is not valid Python: {cause}. Fix it.\n    {text}',
                 line=error.lineno,
@@ -101,10 +95,9 @@ class PluginFile:
                 cause=error.msg,
                 text=clip((error.text or "").strip(), 200),
             )
-        fix = Phrase("Fix the line below.")
-        if isinstance(error, SyntaxError) or is_misread:
-            fix = Phrase("Save the file as UTF-8.")
-        return PluginError("it failed to load ({cause}). {fix}", cause=cause_of(error), fix=fix)
+        return PluginError(
+            "it failed to load ({cause}). Fix the line below.", cause=cause_of(error)
+        )
 
 
 def files_of(registry: Registry) -> list[Path]:
