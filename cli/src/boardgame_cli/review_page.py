@@ -12,7 +12,7 @@ from boardgame_cli.pages.lines import Series, line_chart
 from boardgame_cli.table.reviewing import thinned
 from boardgame_cli.table.session import Session
 
-MOST_POINTS = 200  # of a line
+MOST_POINTS = 200  # A longer match is thinned to this many for each line.
 
 
 def review_page(session: Session, commentary: Commentary) -> str:

@@ -1,4 +1,4 @@
-"""Being told to stop: by Ctrl-C, by `kill`, or by a terminal that is closed."""
+"""Handles requests to stop: Ctrl-C, `kill`, and the closing of the terminal."""
 
 import signal
 import threading
@@ -9,19 +9,19 @@ from time import monotonic
 from boardgame_cli.streams import drop_lost_terminals
 
 _LIKE_CTRL_C = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
-_REPEAT_SECONDS = 2  # shells and `timeout` send theirs twice, which must not cut the saving short
+_REPEAT_SECONDS = 2  # Shells and `timeout` signal twice. The second must not cut a save short.
 
 
 def stop_as_on_ctrl_c() -> None:
     """Make SIGTERM and SIGHUP do whatever Ctrl-C does, unless they are ignored, as by `nohup`."""
-    deaf_until = 0.0
+    ignore_until = 0.0
 
     def stop(*_: object) -> None:
-        nonlocal deaf_until
+        nonlocal ignore_until
         drop_lost_terminals()
-        if monotonic() >= deaf_until:
-            deaf_until = monotonic() + _REPEAT_SECONDS
-            if not callable(signal.getsignal(signal.SIGINT)):  # a background job ignores it
+        if monotonic() >= ignore_until:
+            ignore_until = monotonic() + _REPEAT_SECONDS
+            if not callable(signal.getsignal(signal.SIGINT)):  # A background job ignores SIGINT.
                 raise KeyboardInterrupt
             signal.raise_signal(signal.SIGINT)
 
@@ -31,7 +31,7 @@ def stop_as_on_ctrl_c() -> None:
 
 
 def ignore_repeats() -> None:
-    """For a process that was told to stop, and is ending. Python drops its handlers as it exits."""
+    """Ignore further requests to stop, since Python removes our handlers as it exits."""
     for number in _LIKE_CTRL_C:
         signal.signal(number, signal.SIG_IGN)
 

@@ -1,4 +1,4 @@
-"""Reading a line of standard input, however long it is."""
+"""Reads a line of standard input, however long it is."""
 
 import sys
 
@@ -9,7 +9,7 @@ LONGEST_SKIPPED = 1_000_000
 
 
 def read_line() -> str:
-    """A line, or "" at the end. One that is too long ends in "...", so that it fits no question."""
+    """Return a line, or "" at the end. A long one is cut and ends in "...", so it is invalid."""
     line = sys.stdin.readline(LONGEST_ANSWER + 1)
     if len(line) <= LONGEST_ANSWER or line.endswith("\n"):
         return line

@@ -64,9 +64,7 @@ def check(
     config: options.Config = None,
     preset: options.Preset = None,
     changes: options.Set = None,
-    effort: Annotated[
-        float, Option(metavar="N", help="How hard to look: 10 takes ten times as long as 1.")
-    ] = 1,
+    effort: options.Effort = 1,
     seed: options.Seed = None,
     max_moves: Annotated[
         int | None, Option(metavar="N", min=1, help="A match must end within this many moves.")

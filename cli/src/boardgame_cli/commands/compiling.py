@@ -1,12 +1,10 @@
 """The command compile."""
 
-import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from itertools import count
 
 from boardgame import Engine, Language, Phrase
 from boardgame_cli.commands import options
-from boardgame_cli.streams import warn
+from boardgame_cli.progress import progress_steps
 
 STEPS = 3
 
@@ -30,7 +28,12 @@ def compile(engine: Engine, language: Language, game: options.GameName) -> None:
         print(language.say("{game} is compiled already, and has not changed.", game=found.title))
         return
     comparison = Comparison(engine.registry, found)
-    with _steps(language) as show:
+    numbers = count(1)
+    with progress_steps() as show_words:
+
+        def show(step: Phrase) -> None:
+            show_words(f"{next(numbers)}/{STEPS} {language.say(step)}")
+
         build_game(engine.registry, found, comparison.check, show)
     print(
         language.say(
@@ -41,30 +44,3 @@ def compile(engine: Engine, language: Language, game: options.GameName) -> None:
             name=game + flags_for(engine.registry),
         )
     )
-
-
-@contextmanager
-def _steps(language: Language) -> Iterator[Callable[[Phrase], None]]:
-    """Gives the function that shows a step: beside a clock on a terminal, and else as a line."""
-    begun: list[Phrase] = []
-
-    def words(step: Phrase) -> str:
-        begun.append(step)
-        return f"{len(begun)}/{STEPS} {language.say(step)}"
-
-    if not sys.stderr.isatty():
-        yield lambda step: warn(words(step))
-        return
-    from rich import progress
-    from rich.console import Console
-
-    with progress.Progress(
-        progress.SpinnerColumn("line"),
-        progress.TextColumn("{task.description}", markup=False),
-        progress.TimeElapsedColumn(),
-        console=Console(stderr=True),
-        transient=True,
-        refresh_per_second=5,
-    ) as bar:
-        task = bar.add_task("", total=None)
-        yield lambda step: bar.update(task, description=words(step))

@@ -15,12 +15,10 @@ MAX_MOVES = 100_000
 
 
 def _complete(kind: type[Any]) -> Callable[[str], list[str]]:
-    def names(incomplete: str) -> list[str]:
-        return [
-            name for name in installed_engine().registry.names(kind) if name.startswith(incomplete)
-        ]
-
-    return names
+    """Return the function that completes the name of a part of this kind."""
+    return lambda incomplete: [
+        name for name in installed_engine().registry.names(kind) if name.startswith(incomplete)
+    ]
 
 
 def file_option(help: str) -> Any:
@@ -78,6 +76,9 @@ MaxMoves = Annotated[
         callback=lambda value: checked_count("--max-moves", value),
         help="Stop when bots alone have made this many moves.",
     ),
+]
+Effort = Annotated[
+    float, Option(metavar="N", help="How hard to look: 10 takes ten times as long as 1.")
 ]
 Plain = Annotated[bool, Option("--plain", help="Use lines of text, and not the full screen.")]
 Json = Annotated[bool, Option("--json", help="Write one JSON value to standard output.")]

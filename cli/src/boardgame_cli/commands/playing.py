@@ -60,15 +60,15 @@ def play(
         save=save,
         max_moves=max_moves,
     )
-    is_seated = bool(player) or players is not None or first is not None or not is_terminal()
-    if game is None and (is_seated or config or preset or changes):
+    skips_lobby = bool(player) or players is not None or first is not None or not is_terminal()
+    if game is None and (skips_lobby or config or preset or changes):
         names = [game.name for game in engine.games()]
         raise InputError("Name the game to play. Choose from: {names}.", names=names)
 
     # Refuse what is wrong before anyone is asked anything.
     if game is not None:
         seating = chosen.seat(engine, game)
-        if is_seated:
+        if skips_lobby:
             chosen.seating = seat_players(seating, player or [], players, first)
     for kind, name in ((TurnOrder, turn_order), (DiceKind, dice), (Scoring, scoring)):
         if name is not None:
@@ -144,17 +144,17 @@ def replay(
     if file is None and (json or not is_terminal()):
         raise InputError("Give the FILE to replay. `boardgame saves` lists them.")
     path = file or choose_record(engine, language, unfinished=False)
-    steps_through = _fills_screen(plain or state, json)
+    is_full_screen = _fills_screen(plain or state, json)
     session = Session.load(
-        engine, language, path, options.MAX_MOVES, at=None if steps_through else at
+        engine, language, path, options.MAX_MOVES, at=None if is_full_screen else at
     )
     session = session.seen_by(None if seat is None else session.seat_of(seat))
     for warning in session.warnings:
         warn(session.language.say(warning))
     if json:
-        looks_inside = seat is not None or at is not None or state
-        print_json(session.outcome() | (session.moment(state) if looks_inside else {}))
-    elif steps_through:
+        wants_position = seat is not None or at is not None or state
+        print_json(session.outcome() | (session.moment(state) if wants_position else {}))
+    elif is_full_screen:
         from boardgame_cli.screen import app as screen
 
         step = checked_count("--at", at or 0, session.position(None).played, least=0)

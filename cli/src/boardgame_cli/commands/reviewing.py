@@ -15,9 +15,7 @@ def review(
     engine: Engine,
     language: Language,
     file: options.AnyRecord = None,
-    effort: Annotated[
-        float, Option(metavar="N", help="How hard to look: 10 takes ten times as long as 1.")
-    ] = 1,
+    effort: options.Effort = 1,
     seed: Annotated[int, Option(metavar="N", help="The same seed gives the same review.")] = 0,
     workers: options.Workers = None,
     no_compiled: options.NoCompiled = False,

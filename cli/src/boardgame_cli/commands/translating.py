@@ -33,7 +33,7 @@ def translate(
 
 
 def words_of(engine: Engine, package: str) -> Iterator[str]:
-    """All that a package can say to a player."""
+    """Yield every text that a package can show to a player."""
     from boardgame.languages.extraction import source_words
     from boardgame_cli.app import BUILT_IN, root
     from boardgame_cli.help_text import help_paragraphs
@@ -48,7 +48,7 @@ def words_of(engine: Engine, package: str) -> Iterator[str]:
 
 
 def _game_words(engine: Engine, game: Game) -> Iterator[str]:
-    """What a game declares: its rules, labels, moves' words, and settings' comments."""
+    """Yield what a game declares: its rules, labels, moves' words, and settings' comments."""
     yield from (game.title, game.summary, *game.score_labels, *game.score_formats, *game.move_words)
     if game.who_starts != WHO_STARTS.template:
         yield game.who_starts

@@ -10,8 +10,8 @@ Show = Callable[[float], str]
 
 # Okabe and Ito's colours, which colour-blind readers can tell apart.
 COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#666666")
-HEIGHT = 200  # of a plot, in pixels
-LETTERS_ACROSS = 36  # as many as fit under a plot on a phone
+HEIGHT = 200  # A plot is this many pixels high.
+LETTERS_ACROSS = 36  # This many fit under a plot on a phone.
 
 
 @frozen
@@ -25,7 +25,7 @@ class Axis:
     def around(
         cls, values: Iterable[float], show: Show, title: str = "", whole: bool = False
     ) -> "Axis":
-        """An axis with round ends and a few ticks, which may have to be `whole` numbers."""
+        """Make an axis with round ends and a few ticks, at `whole` numbers if asked."""
         listed = list(values) or [0]
         low, high = min(listed), max(listed)
         span = max(high - low, abs(high) * 1e-9) if high > low else abs(high) or 1
@@ -39,11 +39,11 @@ class Axis:
 
     @classmethod
     def of_labels(cls, labels: Sequence[str], title: str = "") -> "Axis":
-        """An axis whose places 0, 1, 2... have these names."""
+        """Make an axis whose places 0, 1, 2... have these names."""
         return cls(-0.5, len(labels) - 0.5, list(enumerate(labels)), title)
 
     def across(self, value: float) -> float:
-        """How far along a value lies, in percent."""
+        """Return how far along the axis a value lies, in percent."""
         return round(100 * (value - self.low) / (self.high - self.low), 2)
 
     def down(self, value: float) -> float:
@@ -51,7 +51,7 @@ class Axis:
 
 
 def plot(x: Axis, y: Axis, marks: Iterable[str]) -> str:
-    """Marks of SVG between two axes."""
+    """Draw two axes around these SVG marks."""
     parts = []
     for value, label in y.ticks:
         parts.append(level_line(y.down(value), "grid"))
@@ -64,7 +64,7 @@ def plot(x: Axis, y: Axis, marks: Iterable[str]) -> str:
 
 
 def labels_under(x: Axis) -> str:
-    """As many of the ticks' labels as fit on a phone, and the title."""
+    """Draw the axis's title, and as many of its labels as fit on a phone."""
     every = ceil(sum(len(label) + 1 for _, label in x.ticks) / LETTERS_ACROSS)
     middle = 'text-anchor="middle"'
     labels = [text(label, x.across(at), 100, f'dy="17" {middle}') for at, label in x.ticks[::every]]

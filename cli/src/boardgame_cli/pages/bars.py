@@ -20,11 +20,11 @@ class Range:
 
 
 def range_chart(ranges: Sequence[Range], show: Show, level: float | None = None) -> str:
-    """A dot in a band for each row. A dashed line marks the `level`."""
+    """Draw a dot in a band for each row. A dashed line marks the `level`."""
     ends = [end for one in ranges for end in (*one.band, *(one.whisker or ()))]
     x = Axis.around(ends if level is None else [*ends, level], show)
-    rules = [_upright(x.across(at), "grid") for at, _ in x.ticks]
-    rules += [] if level is None else [_upright(x.across(level), "level")]
+    rules = [_vertical_line(x.across(at), "grid") for at, _ in x.ticks]
+    rules += [] if level is None else [_vertical_line(x.across(level), "level")]
     rows = []
     for one in ranges:
         marks = [_stroke(x, one.band, 14, 0.3), _stroke(x, one.whisker, 1.5, 1)]
@@ -39,7 +39,7 @@ def range_chart(ranges: Sequence[Range], show: Show, level: float | None = None)
 
 
 def histogram(counts: Mapping[int, int], show: Show, title: str) -> str:
-    """How often each whole number came up, in bars of equal width."""
+    """Draw how often each whole number came up, in bars of equal width."""
     least, width = min(counts), (max(counts) - min(counts)) // MOST_BARS + 1
     bars: dict[int, int] = {}
     for value, count in counts.items():
@@ -55,7 +55,7 @@ def histogram(counts: Mapping[int, int], show: Show, title: str) -> str:
     return plot(x, y, marks)
 
 
-def _upright(across: float, kind: str) -> str:
+def _vertical_line(across: float, kind: str) -> str:
     return f'<line class="{kind}" x1="{across}%" x2="{across}%" y2="100%"/>'
 
 

@@ -47,11 +47,11 @@ class TextTable:
     headings: list[str]
     rows: list[list[str]]
     labels: int  # how many columns hold words; the rest hold numbers
-    findings: list[str] = Factory(list)  # what the terminal says under it
+    findings: list[str] = Factory(list)  # The terminal prints these under the table.
 
 
 def document(title: str, language: Language, body: Iterable[str]) -> str:
-    """A whole page. The `body` is HTML from the functions of this package."""
+    """Return a whole page. The `body` is HTML from the functions of this package."""
     lines = [
         "<!doctype html>",
         f'<html lang="{language.code.replace("_", "-")}">',
@@ -81,7 +81,7 @@ def figure(caption: str, chart: str) -> str:
 
 
 def folded(label: str, html: str) -> str:
-    """A part that shows when its label is clicked."""
+    """Hide the HTML until its label is clicked."""
     return f"<details><summary>{escape(label)}</summary>{html}</details>"
 
 

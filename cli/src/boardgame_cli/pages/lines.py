@@ -7,8 +7,8 @@ from attrs import frozen
 
 from boardgame_cli.pages.axes import COLOURS, Axis, level_line, plot
 
-MOST_DOTS = 50  # a longer line has none
-DASHES = ("none", "7 3", "2 3")  # so that colour is not all that tells neighbours apart
+MOST_DOTS = 50  # A line with more points gets no dots.
+DASHES = ("none", "7 3", "2 3")  # Lines differ in more than colour.
 
 
 @frozen
@@ -21,7 +21,7 @@ class Series:
 def line_chart(
     series: Sequence[Series], x: Axis, y: Axis, level: tuple[float, str] | None = None
 ) -> str:
-    """Lines, with a legend of those that have names. `level` is a named value to compare with."""
+    """Draw lines, and a legend of the named ones. `level` is a named value to compare with."""
     marks, keys = [], []
     if level:
         marks.append(level_line(y.down(level[0]), "level"))

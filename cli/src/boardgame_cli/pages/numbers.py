@@ -17,12 +17,12 @@ def percent(language: Language, share: float, decimals: int = 0) -> str:
 
 
 def decimals_for(size: float) -> int:
-    """How many decimals suit a number of this size."""
+    """Return how many decimals suit a number of this size."""
     if 0 < size < 0.1:
         return min(1 - floor(log10(size)), 6)
     return 0 if size >= 1000 else 1 if size >= 10 else 2
 
 
 def short(language: Language, value: float) -> str:
-    """A round number, as on an axis: with no zeros after its last decimal."""
+    """Write a number with no trailing zeros, as on an axis."""
     return number(language, value, len(f"{value:.6f}".rstrip("0").partition(".")[2]))

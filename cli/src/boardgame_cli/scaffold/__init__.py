@@ -1,4 +1,4 @@
-"""What `boardgame new` writes. Its templates are read with `string.Template`."""
+"""Writes the files of `boardgame new`, from templates for `string.Template`."""
 
 import keyword
 import os
@@ -96,13 +96,13 @@ def _copy(template: str | None, target: Path, fields: dict[str, str]) -> None:
     target.write_text(_filled(template, fields) if template else "", encoding="utf-8")
 
 
-def _is_fit(name: str) -> bool:
+def _is_valid_name(name: str) -> bool:
     reserved = keyword.iskeyword(name) or re.fullmatch(_DEVICES, name)
     return len(name) <= LONGEST_NAME and bool(re.fullmatch(_NAME, name)) and not reserved
 
 
 def _check_form(name: str) -> None:
-    if not _is_fit(name):
+    if not _is_valid_name(name):
         letters = unicodedata.normalize("NFKD", name.lower()).encode("ascii", "ignore").decode()
         near = "-".join(re.findall("[a-z0-9]+", letters.replace("'", "")))
         raise InputError(
@@ -110,7 +110,7 @@ def _check_form(name: str) -> None:
             'a letter first, and no word that Python or Windows reserves: for example "{near}".',
             name=clip(name),
             most=LONGEST_NAME,
-            near=next(filter(_is_fit, [near, f"my-{near}", "my-game"])),
+            near=next(filter(_is_valid_name, [near, f"my-{near}", "my-game"])),
         )
 
 

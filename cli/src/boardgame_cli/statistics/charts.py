@@ -13,29 +13,29 @@ from boardgame_cli.pages.frame import figure
 from boardgame_cli.pages.heat import heat_map
 from boardgame_cli.pages.lines import Series, line_chart
 from boardgame_cli.pages.numbers import decimals_for, short
-from boardgame_cli.statistics.cases import Case, Side
 from boardgame_cli.statistics.estimates import Estimate, Share
-from boardgame_cli.statistics.measures import MOMENTS, Measure, leaders_wins
+from boardgame_cli.statistics.measures import STAGES, Measure, leaders_wins
+from boardgame_cli.statistics.samples import Grouping, Sample
 from boardgame_cli.statistics.summary import Summary
 
-LONGEST_LABEL = 16  # on an axis
+LONGEST_LABEL = 16  # An axis cuts longer labels short.
 
 
-def wins(summary: Summary, case: Case, side: Side) -> str:
+def wins(summary: Summary, sample: Sample, by: Grouping) -> str:
     ranges = [
         Range(one.name, summary.percent(one.wins.rate), one.wins.rate, _interval(one.wins))
-        for one in case.contenders(side)
+        for one in sample.contenders(by)
     ]
     caption = summary.language.say(
         "Wins, with their 95% intervals. The dashed line is an even share."
     )
-    return figure(caption, range_chart(ranges, _as_percent(summary), case.even(side)))
+    return figure(caption, range_chart(ranges, _as_percent(summary), sample.even(by)))
 
 
-def scores(summary: Summary, case: Case, side: Side) -> Iterator[str]:
-    """Of the score's first part."""
+def scores(summary: Summary, sample: Sample, by: Grouping) -> Iterator[str]:
+    """Chart the mean and the range of the main score."""
     ranges = []
-    for one in case.contenders(side):
+    for one in sample.contenders(by):
         if spreads := [first for showing in one.showings for first in showing.scores[:1] if first]:
             mean, deviation = fmean(s.mean for s in spreads), fmean(s.deviation for s in spreads)
             least, most = min(s.least for s in spreads), max(s.most for s in spreads)
@@ -50,30 +50,30 @@ def scores(summary: Summary, case: Case, side: Side) -> Iterator[str]:
         yield figure(caption, range_chart(ranges, partial(short, summary.language)))
 
 
-def lengths(summary: Summary, case: Case) -> str:
+def lengths(summary: Summary, sample: Sample) -> str:
     say = summary.language.say
-    chart = histogram(case.results._lengths, partial(short, summary.language), say("Moves"))
+    chart = histogram(sample.results._lengths, partial(short, summary.language), say("Moves"))
     return figure(say("How many games took how many moves."), chart)
 
 
 def leaders(summary: Summary) -> Iterator[str]:
-    """How the leader's chance grows: a line for each setup, if there are few."""
+    """Chart how the leader's chance grows, with a line for each setup if there are few."""
     say, show, series = summary.language.say, _as_percent(summary), []
-    for case in summary.cases if len(summary.cases) <= len(COLOURS) else ():
+    for sample in summary.samples if len(summary.samples) <= len(COLOURS) else ():
         if (
-            line := _series(case.label, [leaders_wins(case, at) for at in range(len(MOMENTS))])
+            line := _series(sample.label, [leaders_wins(sample, at) for at in range(len(STAGES))])
         ).points:
             series.append(line)
     if series:
-        evens = {round(case.even_if_finished, 2) for case in summary.cases if case.finished}
+        evens = {round(sample.even_if_finished, 2) for sample in summary.samples if sample.finished}
         level = (evens.pop(), say("An even share")) if len(evens) == 1 else None
-        x = Axis.of_labels(list(map(show, MOMENTS)), say("Moves played"))
+        x = Axis.of_labels(list(map(show, STAGES)), say("Moves played"))
         caption = say("How often whoever leads goes on to win, with 95% intervals.")
         yield figure(caption, line_chart(series, x, Axis.around([0, 1], show), level))
 
 
 def swept(summary: Summary, measure: Measure) -> str:
-    """A measure across the sweep: a line for one key, and a heat map for several."""
+    """Chart a measure across the sweep: a line for one key, and a heat map for several."""
     say, is_clear = summary.language.say, summary.differs(measure)
     if is_clear:
         caption = say("{measure}. It clearly changes.", measure=measure.title)
@@ -81,13 +81,13 @@ def swept(summary: Summary, measure: Measure) -> str:
         caption = say("{measure}. The differences could be chance.", measure=measure.title)
     if len(summary.keys) == 1:
         return figure(caption, _swept_line(summary, measure))
-    width = len({case.variant.values[-1] for case in summary.cases})
+    width = len({sample.variant.values[-1] for sample in summary.samples})
     values = [one.value if one else None for one in measure.estimates]
     rows = [
-        ("; ".join(summary.cases[at].values[:-1]), values[at : at + width])
+        ("; ".join(summary.samples[at].values[:-1]), values[at : at + width])
         for at in range(0, len(values), width)
     ]
-    columns = [case.values[-1] for case in summary.cases[:width]]
+    columns = [sample.values[-1] for sample in summary.samples[:width]]
     titles = "; ".join(summary.keys[:-1]), summary.keys[-1]
     show = partial(summary.value, measure)
     return figure(caption, heat_map(rows, columns, titles, show, shaded=is_clear))
@@ -95,7 +95,7 @@ def swept(summary: Summary, measure: Measure) -> str:
 
 def _swept_line(summary: Summary, measure: Measure) -> str:
     line = _series("", measure.estimates)
-    values = [clip(case.values[0], LONGEST_LABEL) for case in summary.cases]
+    values = [clip(sample.values[0], LONGEST_LABEL) for sample in summary.samples]
     ends = [0, *(end for pair in line.intervals for end in pair)]
     y = Axis.around(
         ends, _as_percent(summary) if measure.is_share else partial(short, summary.language)
@@ -112,7 +112,7 @@ def _series(name: str, estimates: Sequence[Estimate | None]) -> Series:
 
 
 def _interval(estimate: Estimate) -> tuple[float, float]:
-    """The 95% interval: of a share as the tables give it, and of a mean if it has one."""
+    """Return the 95% interval that the tables give. A mean of too few games gets no width."""
     if isinstance(estimate, Share):
         low, high = interval(estimate.rate, estimate.games)
         return low - estimate.even, high - estimate.even

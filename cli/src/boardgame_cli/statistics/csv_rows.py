@@ -28,6 +28,6 @@ class CsvRows:
 
 @lru_cache(maxsize=1024)
 def as_text(cell: str) -> str:
-    """The cell, with an apostrophe in front if a spreadsheet would take it for a formula."""
+    """Put an apostrophe before a cell that a spreadsheet would take for a formula."""
     bare = unicodedata.normalize("NFKC", cell).lstrip()
     return f"'{cell}" if bare.startswith(("=", "+", "-", "@")) else cell

@@ -9,11 +9,11 @@ from statistics import NormalDist
 
 from attrs import frozen
 
-FEWEST_FOR_A_MEAN = 30  # with fewer games, one may be far from normal
+FEWEST_FOR_A_MEAN = 30  # The mean of fewer games may be far from normally distributed.
 
 
 def z_for(intervals: int) -> float:
-    """How many standard errors each of so many intervals must reach."""
+    """Return the half-width, in standard errors, at which so many intervals hold together."""
     return NormalDist().inv_cdf(1 - 0.025 / max(intervals, 1))
 
 
@@ -30,8 +30,8 @@ class Share:
         return self.rate - self.even
 
     def bounds(self, z: float) -> tuple[float, float]:
-        """By the likelihood ratio, since Wilson's interval is too narrow far out in the tails."""
-        half = 0.5 / self.games  # wins come in steps
+        """Use the likelihood ratio, since Wilson's interval is too narrow far out in the tails."""
+        half = 0.5 / self.games  # This is the continuity correction.
         low = _furthest(max(self.rate - half, 0), 0, z * z * half)
         high = _furthest(min(self.rate + half, 1), 1, z * z * half)
         return low - self.even, high - self.even
@@ -46,7 +46,7 @@ class Mean:
     def bounds(self, z: float) -> tuple[float, float]:
         if self.games < FEWEST_FOR_A_MEAN:
             return -inf, inf
-        t = z * (1 + (z * z + 1) / (4 * (self.games - 3)))  # close to Student's
+        t = z * (1 + (z * z + 1) / (4 * (self.games - 3)))  # This approximates Student's t.
         reach = t * self.deviation / sqrt(self.games)
         return self.value - reach, self.value + reach
 
@@ -55,7 +55,7 @@ Estimate = Share | Mean
 
 
 def _furthest(rate: float, end: float, most: float) -> float:
-    """The chance furthest towards `end` from which the rate diverges by `most` at most."""
+    """Bisect towards `end` for the chance whose KL divergence from the rate is `most`."""
     near, far = rate, end
     while abs(far - near) > 1e-9:
         middle = (near + far) / 2

@@ -20,7 +20,7 @@ class OutputFile:
             if path.is_dir():
                 raise InputError('"{path}" is a folder. Name a file in it.', path=str(path))
             if overwrite and path.is_file():
-                path.open("ab").close()  # one that is write-protected stays so
+                path.open("ab").close()  # This fails if the file is write-protected.
                 self._draft = self._target.with_name(f".{os.urandom(8).hex()}.draft")
             place, mode = (path, "w") if self._is_stream else (self._draft, "x")
             self._file = place.open(mode, encoding="utf-8", errors="backslashreplace", newline="")

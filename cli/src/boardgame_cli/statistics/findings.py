@@ -1,12 +1,13 @@
 """The few sentences that open the report. None claims a difference that could be chance."""
 
 from collections.abc import Iterator
+from functools import partial
 from operator import attrgetter
 from typing import NamedTuple
 
-from boardgame_cli.statistics.cases import Case, Contender, Side
 from boardgame_cli.statistics.estimates import FEWEST_FOR_A_MEAN
 from boardgame_cli.statistics.measures import HALFWAY, Measure, leaders_wins
+from boardgame_cli.statistics.samples import Contender, Grouping, Sample
 from boardgame_cli.statistics.summary import Summary
 
 MOST_EFFECTS = 4
@@ -24,18 +25,18 @@ def findings(summary: Summary) -> Iterator[str]:
         yield from sweep_findings(summary)
         yield from _places_in_a_sweep(summary)
         return
-    [case] = summary.cases
-    if case.finished:
-        yield from _wins(summary, case, "players")
-        yield from _wins(summary, case, case.places)
-        yield from _leader(summary, case)
-    yield _length(summary, case)
+    [sample] = summary.samples
+    if sample.finished:
+        yield from _wins(summary, sample, "players")
+        yield from _wins(summary, sample, sample.places)
+        yield from _leader(summary, sample)
+    yield _length(summary, sample)
 
 
 def sweep_findings(summary: Summary) -> Iterator[str]:
-    """For each key, the first few measures that it clearly changes."""
+    """Tell, for each swept key, the first few measures that it clearly changes."""
     say, each = summary.language.say, max(MOST_EFFECTS // len(summary.keys), 1)
-    has_too_few = min(case.finished for case in summary.cases) < FEWEST_FOR_A_MEAN
+    has_too_few = min(sample.finished for sample in summary.samples) < FEWEST_FOR_A_MEAN
     if has_too_few:
         yield say(
             "These are too few games to compare means. Play at least {least} for each setup.",
@@ -50,12 +51,12 @@ def sweep_findings(summary: Summary) -> Iterator[str]:
 
 
 def _effect(summary: Summary, measure: Measure, key: int) -> str | None:
-    """On the two setups that are most surely apart, of those that differ in this key alone."""
+    """Compare the two setups that lie furthest apart, of those that differ in this key alone."""
     alike: dict[object, list[_Bounded]] = {}
-    for one, case in zip(measure.estimates, summary.cases, strict=True):
+    for one, sample in zip(measure.estimates, summary.samples, strict=True):
         if one:
-            others = case.variant.values[:key] + case.variant.values[key + 1 :]
-            bounded = _Bounded(*one.bounds(summary.z), one.value, case.label)
+            others = sample.variant.values[:key] + sample.variant.values[key + 1 :]
+            bounded = _Bounded(*one.bounds(summary.z), one.value, sample.label)
             alike.setdefault(others, []).append(bounded)
     ends = [
         (max(group, key=attrgetter("low")), min(group, key=attrgetter("high")))
@@ -76,48 +77,41 @@ def _effect(summary: Summary, measure: Measure, key: int) -> str | None:
 
 def _places_in_a_sweep(summary: Summary) -> Iterator[str]:
     say = summary.language.say
-    played = [case for case in summary.cases if len(case.showings(case.places)) > 1]
+    played = [sample for sample in summary.samples if len(sample.showings(sample.places)) > 1]
     uneven = [
-        (abs(one.wins.rate - case.even(case.places)), case, one)
-        for case in played
-        for group in summary.outliers(case, case.places)
+        (abs(one.wins.rate - sample.even(sample.places)), sample, one)
+        for sample in played
+        for group in summary.outliers(sample, sample.places)
         for one in group
     ]
     if uneven:
-        _, case, one = max(uneven, key=lambda found: found[0])
+        _, sample, one = max(uneven, key=lambda found: found[0])
         yield say(
             "Seats clearly matter in {count} of the {setups} setups. With {change}: {who}, against "
             "an even share of {even}.",
-            count=len({case.label for _, case, _ in uneven}),
+            count=len({sample.label for _, sample, _ in uneven}),
             setups=len(played),
-            change=case.label,
-            who=_with_rates(summary, [one]),
-            even=summary.percent(case.even(case.places)),
+            change=sample.label,
+            who=_with_rate(summary, one),
+            even=summary.percent(sample.even(sample.places)),
         )
     elif played:
         yield say("No seat has a clear advantage in any of these setups.")
 
 
-def _wins(summary: Summary, case: Case, side: Side) -> Iterator[str]:
-    say, rates = summary.language.say, [one.wins.rate for one in case.contenders(side)]
+def _wins(summary: Summary, sample: Sample, by: Grouping) -> Iterator[str]:
+    say, rates = summary.language.say, [one.wins.rate for one in sample.contenders(by)]
     if len(rates) < 2:
-        score = next(iter(getattr(case.results, side)[0].scores), None)
-        if side != "players" and summary.game.reward == "score" and score:
+        score = next(iter(getattr(sample.results, by)[0].scores), None)
+        if by != "players" and summary.game.reward == "score" and score:
             yield say("The bots score {score} on average.", score=summary.number(score.mean, 1))
-        elif side != "players":
+        elif by != "players":
             yield say("The bots win {rate} of the games.", rate=summary.percent(rates[0]))
         return
-    above, below = summary.outliers(case, side)
-    facts = {
-        "even": summary.percent(case.even(side)),
-        "names": _with_rates(summary, above or below),
-    }
     ends = {"least": summary.percent(min(rates)), "most": summary.percent(max(rates))}
-    if above:
-        yield say("Clearly above an even share of {even}: {names}.", **facts)
-    elif below:
-        yield say("Clearly below an even share of {even}: {names}.", **facts)
-    elif side == "players":
+    if finding := summary.outlier_finding(sample, by, partial(_with_rate, summary)):
+        yield finding
+    elif by == "players":
         yield say(
             "No bot is clearly better. They win {least} to {most}, which could be chance.", **ends
         )
@@ -128,11 +122,11 @@ def _wins(summary: Summary, case: Case, side: Side) -> Iterator[str]:
         )
 
 
-def _leader(summary: Summary, case: Case) -> Iterator[str]:
-    if (wins := leaders_wins(case, HALFWAY)) is None:
+def _leader(summary: Summary, sample: Sample) -> Iterator[str]:
+    if (wins := leaders_wins(sample, HALFWAY)) is None:
         return
     say, (low, high) = summary.language.say, wins.bounds(summary.z)
-    even = case.even_if_finished
+    even = sample.even_if_finished
     facts = {"rate": summary.percent(wins.rate), "even": summary.percent(even)}
     if low > even:
         yield say("The leader at halfway wins {rate}, clearly above an even {even}.", **facts)
@@ -145,12 +139,12 @@ def _leader(summary: Summary, case: Case) -> Iterator[str]:
         )
 
 
-def _length(summary: Summary, case: Case) -> str:
-    say, length, metrics = summary.language.say, case.results.length, case.results.metrics
+def _length(summary: Summary, sample: Sample) -> str:
+    say, length, metrics = summary.language.say, sample.results.length, sample.results.metrics
     if not (length and metrics and metrics.choices and metrics.lead_changes):
         return say("No game was finished.")
     facts = {"moves": summary.number(length.mean), "choices": summary.number(metrics.choices.mean)}
-    if len(case.showings(case.places)) < 2:
+    if len(sample.showings(sample.places)) < 2:
         return say("On average: {moves} moves in a game, {choices} with a choice.", **facts)
     return say(
         "On average: {moves} moves in a game, {choices} with a choice, and {changes} changes of "
@@ -160,9 +154,6 @@ def _length(summary: Summary, case: Case) -> str:
     )
 
 
-def _with_rates(summary: Summary, contenders: list[Contender]) -> list[str]:
-    say = summary.language.say
-    return [
-        say("{name} wins {rate}", name=one.name, rate=summary.percent(one.wins.rate))
-        for one in contenders
-    ]
+def _with_rate(summary: Summary, one: Contender) -> str:
+    rate = summary.percent(one.wins.rate)
+    return summary.language.say("{name} wins {rate}", name=one.name, rate=rate)

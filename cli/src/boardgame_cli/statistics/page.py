@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator
 
 from boardgame_cli.pages.frame import TextTable, document, folded, heading, paragraphs, table
 from boardgame_cli.statistics import charts
-from boardgame_cli.statistics.cases import Case, Side
 from boardgame_cli.statistics.findings import findings
+from boardgame_cli.statistics.samples import Grouping, Sample
 from boardgame_cli.statistics.summary import Summary
 
-ALWAYS_CHARTED = 2  # of a sweep's measures; the others are if they clearly change
+ALWAYS_CHARTED = 2  # A sweep's other measures get a chart only if they clearly change.
 MOST_CHARTED = 16
 
 
@@ -20,13 +20,13 @@ def _body(summary: Summary) -> Iterator[str]:
     say = summary.language.say
     yield paragraphs(summary.warnings(), "warning")
     yield paragraphs(findings(summary), "finding")
-    yield from _sweep(summary) if summary.keys else _one_setup(summary, summary.cases[0])
+    yield from _sweep(summary) if summary.keys else _one_setup(summary, summary.samples[0])
     yield from _section(say("Does the leader run away?"), charts.leaders(summary))
     if summary.metrics and not summary.keys:
         yield from _section(say("How does it play?"), [table(summary.metrics_table())])
     yield heading(say("All the numbers"))
     labels = {"players": say("By player"), "seats": say("By seat"), "teams": say("By team")}
-    yield from (folded(labels[side], table(summary.wins(side))) for side in summary.sides)
+    yield from (folded(labels[by], table(summary.wins(by))) for by in summary.groupings)
     yield folded(say("Games"), table(summary.games()))
     if summary.metrics and summary.keys:
         yield folded(say("How does it play?"), table(summary.metrics_table()))
@@ -39,18 +39,20 @@ def _body(summary: Summary) -> Iterator[str]:
     yield paragraphs([caution, *summary.notes()], "note")
 
 
-def _one_setup(summary: Summary, case: Case) -> Iterator[str]:
+def _one_setup(summary: Summary, sample: Sample) -> Iterator[str]:
     say = summary.language.say
-    if not case.finished:
+    if not sample.finished:
         return
-    bots_differ = len(case.contenders("players")) > 1
+    bots_differ = len(sample.contenders("players")) > 1
     if bots_differ:
-        yield from _section(say("Which bot wins?"), [charts.wins(summary, case, "players")])
-    if len(case.contenders(case.places)) > 1:
-        yield from _section(say("Does the seat matter?"), [charts.wins(summary, case, case.places)])
-    side: Side = "players" if bots_differ else case.places
-    yield from _section(say("What do players score?"), charts.scores(summary, case, side))
-    yield from _section(say("How long is a game?"), [charts.lengths(summary, case)])
+        yield from _section(say("Which bot wins?"), [charts.wins(summary, sample, "players")])
+    if len(sample.contenders(sample.places)) > 1:
+        yield from _section(
+            say("Does the seat matter?"), [charts.wins(summary, sample, sample.places)]
+        )
+    by: Grouping = "players" if bots_differ else sample.places
+    yield from _section(say("What do players score?"), charts.scores(summary, sample, by))
+    yield from _section(say("How long is a game?"), [charts.lengths(summary, sample)])
 
 
 def _sweep(summary: Summary) -> Iterator[str]:

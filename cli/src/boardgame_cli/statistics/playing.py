@@ -1,4 +1,4 @@
-"""Playing a run for a command: its progress bar, and what may stop it early."""
+"""Plays a run under a progress bar, and catches what may stop it early."""
 
 from collections.abc import Callable
 from contextlib import closing
@@ -14,7 +14,7 @@ from boardgame_cli.progress import progress_bar
 from boardgame_cli.signals import uninterrupted
 from boardgame_cli.streams import drop_lost_terminals, warn
 
-SECONDS_TO_JUDGE = 3  # before which the workers' start hides their speed
+SECONDS_TO_JUDGE = 3  # Until then, starting the workers hides their speed.
 LONG_RUN = 120  # seconds
 
 
@@ -25,7 +25,7 @@ def play(
     write: Callable[[Batch], None] | None = None,
     most_seconds: float = inf,
 ) -> BaseException | None:
-    """Play the run. Returns what stopped it early, if its games stand: Ctrl-C, or lost workers."""
+    """Play the run. If Ctrl-C or a lost worker stops it, keep its games and return that error."""
     batches = run.batches(keep_outcomes=bool(write), record_folder=Path())
     setups = len(run.job.variants)
     try:
@@ -44,7 +44,7 @@ def play(
                     _suggest_compiling(run, language)
     except KeyboardInterrupt as interrupt:
         return interrupt
-    except OSError:  # the progress bar may find the terminal closed before SIGHUP comes
+    except OSError:  # The progress bar may find the terminal closed before SIGHUP comes.
         if not drop_lost_terminals():
             raise
         return KeyboardInterrupt()

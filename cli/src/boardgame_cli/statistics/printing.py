@@ -1,4 +1,4 @@
-"""Results in the terminal, and a simulation's JSON."""
+"""Prints results in the terminal, and makes a simulation's JSON."""
 
 from collections.abc import Iterable, Sequence
 from typing import Any
@@ -42,7 +42,7 @@ def print_results(
 
 
 def print_summary(summary: Summary) -> None:
-    tables = [*map(summary.wins, summary.sides), summary.games()] if summary.run.played else []
+    tables = [*map(summary.wins, summary.groupings), summary.games()] if summary.run.played else []
     if summary.metrics:
         effects = list(sweep_findings(summary)) if summary.keys else []
         tables.append(evolve(summary.metrics_table(), findings=effects))
@@ -50,7 +50,7 @@ def print_summary(summary: Summary) -> None:
 
 
 def as_json(summary: Summary) -> dict[str, Any]:
-    """The fields of a `Simulation`, with each setup, and whether the run was cut short."""
+    """Return the fields of a `Simulation`, with each setup and whether the run was cut short."""
     setups = {variant.change: as_settings(variant.setup) for variant in summary.job.variants}
 
     def is_shown(field: "Attribute[Any]", value: object) -> bool:

@@ -1,6 +1,7 @@
-"""What is said of any run, be it a simulation or a tournament."""
+"""Warnings and notes that simulations and tournaments share."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from math import lcm
 
 from boardgame import Language
 from boardgame.analysis.simulation.run import BaseRun
@@ -12,6 +13,16 @@ def partial_warning(run: BaseRun, language: Language) -> Iterator[str]:
             "Partial results: stopped after {played:,} of {games:,} {games:game|games}.",
             played=run.played,
             games=run.games,
+        )
+
+
+def seating_warning(run: BaseRun, counts: Collection[int], language: Language) -> Iterator[str]:
+    """Warn if a short run could not rotate the seats evenly for one of these player counts."""
+    if any(run.played % count and run.played < 100 * count for count in counts):
+        yield language.say(
+            "The players did not have every seat equally often. For that, play a multiple "
+            "of {seats} games.",
+            seats=lcm(*counts),
         )
 
 

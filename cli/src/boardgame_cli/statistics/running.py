@@ -1,4 +1,4 @@
-"""Runs a simulation for the command: its files, and its results."""
+"""Runs a simulation for the command, writes its files and prints its results."""
 
 import os
 import sys
@@ -43,7 +43,7 @@ def run_and_report(run: Run, outputs: Outputs, language: Language, suggest_compi
             stack.enter_context(OutputFile(path, outputs.overwrite)) if path else None
             for path in (outputs.csv, outputs.report)
         )
-        with redirect_stdout(sys.stderr):  # what a game prints is no part of the results
+        with redirect_stdout(sys.stderr):  # What a game prints is no part of the results.
             if outputs.record:
                 _record(run.job, outputs.record, outputs.save, language)
                 if not (csv or report or outputs.json):

@@ -1,16 +1,16 @@
 """A simulation in words and tables, the same for the terminal and for the page."""
 
-from collections.abc import Iterable, Iterator
-from math import lcm
+from collections.abc import Callable, Iterable, Iterator
+from operator import attrgetter
 
 from boardgame import Language, Phrase, Spread
 from boardgame.analysis.simulation.run import Run
 from boardgame_cli.pages.frame import TextTable
 from boardgame_cli.pages.numbers import decimals_for, number, percent
-from boardgame_cli.statistics.cases import Case, Contender, Side, tidy
 from boardgame_cli.statistics.estimates import Estimate, Share, z_for
 from boardgame_cli.statistics.measures import Measure, metric_measures, outcome_measures
-from boardgame_cli.statistics.remarks import compiled_note, partial_warning
+from boardgame_cli.statistics.remarks import compiled_note, partial_warning, seating_warning
+from boardgame_cli.statistics.samples import Contender, Grouping, Sample, one_line
 
 _HEADINGS = {"players": Phrase("Player"), "seats": Phrase("Seat"), "teams": Phrase("Team")}
 
@@ -20,19 +20,21 @@ class Summary:
         self.run, self.job, self.total = run, run.job, run.results()
         self.game = self.job.registry.game(self.job.game)
         self.language = language.of(self.game)
-        self.cases = [
-            Case(results, self.job.variants[place], self.job.teams(place), self.language)
+        self.samples = [
+            Sample(results, self.job.variants[place], self.job.teams(place), self.language)
             for place, results in enumerate(self.total.sweep or (self.total,))
         ]
-        self.keys = [tidy(key) for key, _ in self.job.variants[0].values]
-        self.sides: list[Side] = ["players", "seats"]
-        if any(case.teams for case in self.cases):
-            self.sides.append("teams")
-        self.metrics = _known(metric_measures(self.cases, self.game, self.language))
-        self.measures = _known(outcome_measures(self.cases, self.game, self.language))
+        self.keys = [one_line(key) for key, _ in self.job.variants[0].values]
+        self.groupings: list[Grouping] = ["players", "seats"]
+        if any(sample.teams for sample in self.samples):
+            self.groupings.append("teams")
+        self.metrics = _with_estimates(metric_measures(self.samples, self.game, self.language))
+        self.measures = _with_estimates(outcome_measures(self.samples, self.game, self.language))
         self.measures += self.metrics
-        compared = [len(case.contenders(side)) for case in self.cases for side in self.sides]
-        measured = len(self.cases) * len(self.measures) if self.keys else 1  # or the leader alone
+        compared = [len(sample.contenders(by)) for sample in self.samples for by in self.groupings]
+        measured = (
+            len(self.samples) * len(self.measures) if self.keys else 1
+        )  # Else only the leader's wins.
         self.z = z_for(sum(count for count in compared if count > 1) + measured)
 
     def title(self) -> str:
@@ -47,7 +49,7 @@ class Summary:
         return say("{game}: {games:,} {games:game|games}, seed {seed}", **facts)
 
     def warnings(self) -> Iterator[str]:
-        say, played = self.language.say, self.run.played
+        say = self.language.say
         yield from partial_warning(self.run, self.language)
         if self.total.unfinished:
             yield say(
@@ -57,58 +59,60 @@ class Summary:
                 most=self.job.max_moves,
             )
         counts = {len(variant.names) for variant in self.job.variants}
-        if any(played % seats and played < 100 * seats for seats in counts):
-            yield say(
-                "The players did not have every seat equally often. For that, play a multiple "
-                "of {seats} games.",
-                seats=lcm(*counts),
-            )
+        yield from seating_warning(self.run, counts, self.language)
 
-    def wins(self, side: Side) -> TextTable:
+    def wins(self, by: Grouping) -> TextTable:
         say = self.language.say
-        listed = [(case, case.showings(side)) for case in self.cases]
+        listed = [(sample, sample.showings(by)) for sample in self.samples]
         parts = range(max(len(one.scores) for _, group in listed for one in group.values()))
         rows: dict[str, list[list[str]]] = {}
-        for case, group in listed:
+        for sample, group in listed:
             for name, showing in group.items():
                 scores = [*showing.scores, *[None] * len(parts)]
                 row = [
                     "" if name in rows else name,
-                    *case.values,
+                    *sample.values,
                     self.percent(showing.win_rate),
                     f"{self.percent(showing.low)} - {self.percent(showing.high)}",
                     *(self._mean(scores[part]) for part in parts),
                 ]
                 rows.setdefault(name, []).append(row)
-        labels = [say(_HEADINGS[side]), *self.keys]
+        labels = [say(_HEADINGS[by]), *self.keys]
         scored = [say(self.game.score_label(part)) for part in parts]
         headings = [*labels, say("Wins"), say("95% interval"), *scored]
         in_order = [row for own in rows.values() for row in own]
-        return TextTable(headings, in_order, len(labels), self._findings(side))
+        return TextTable(headings, in_order, len(labels), self._findings(by))
 
     def games(self) -> TextTable:
         say = self.language.say
         headings = [say("Moves"), say("Shortest"), say("Longest")]
         headings += [say("Ties"), say("Nobody won"), say("Unfinished")]
         rows = []
-        for case in self.cases:
-            run = case.results
+        for sample in self.samples:
+            run = sample.results
             ends = [run.length.least, run.length.most] if run.length else []
             rows.append(
                 [
-                    *case.values,
+                    *sample.values,
                     self._mean(run.length),
                     *([self.number(end) for end in ends] or ["-", "-"]),
-                    *(self._part(n, run.games) for n in (run.ties, run.nobody_won, run.unfinished)),
+                    *(
+                        self._count_and_share(n, run.games)
+                        for n in (run.ties, run.nobody_won, run.unfinished)
+                    ),
                 ]
             )
         return TextTable([*self.keys, *headings], rows, len(self.keys))
 
     def metrics_table(self) -> TextTable:
         rows = [
-            [measure.title if case is self.cases[0] else "", *case.values, self._with_spread(one)]
+            [
+                measure.title if sample is self.samples[0] else "",
+                *sample.values,
+                self._with_spread(one),
+            ]
             for measure in self.metrics
-            for case, one in zip(self.cases, measure.estimates, strict=True)
+            for sample, one in zip(self.samples, measure.estimates, strict=True)
         ]
         say = self.language.say
         return TextTable([say("Measure"), *self.keys, say("Mean")], rows, 1 + len(self.keys))
@@ -125,17 +129,29 @@ class Summary:
         )
         yield from compiled_note(self.run, self.language)
 
-    def outliers(self, case: Case, side: Side) -> tuple[list[Contender], list[Contender]]:
-        """Those clearly above an even share of the wins, and those clearly below it."""
-        contenders = case.contenders(side)
+    def outliers(self, sample: Sample, by: Grouping) -> tuple[list[Contender], list[Contender]]:
+        """Return those clearly above an even share of the wins, and those clearly below it."""
+        contenders = sample.contenders(by)
         if len(contenders) < 2:
             return [], []
-        even, bounds = case.even(side), [(one, one.wins.bounds(self.z)) for one in contenders]
+        even, bounds = sample.even(by), [(one, one.wins.bounds(self.z)) for one in contenders]
         above = [one for one, (low, _) in bounds if low > even]
         return above, [one for one, (_, high) in bounds if high < even]
 
+    def outlier_finding(
+        self, sample: Sample, by: Grouping, name: Callable[[Contender], str]
+    ) -> str:
+        """Say who is clearly above an even share, or else who is below it. It may be nobody."""
+        above, below = self.outliers(sample, by)
+        facts = {"even": self.percent(sample.even(by)), "names": list(map(name, above or below))}
+        if above:
+            return self.language.say("Clearly above an even share of {even}: {names}.", **facts)
+        if below:
+            return self.language.say("Clearly below an even share of {even}: {names}.", **facts)
+        return ""
+
     def differs(self, measure: Measure) -> bool:
-        """Whether the sweep clearly changes it."""
+        """Whether the sweep clearly changes this measure."""
         bounds = [one.bounds(self.z) for one in measure.estimates if one]
         return max(low for low, _ in bounds) > min(high for _, high in bounds)
 
@@ -143,7 +159,7 @@ class Summary:
         return number(self.language, value, decimals)
 
     def percent(self, share: float) -> str:
-        """A share as a percentage. A long run gets a second decimal, for its narrow intervals."""
+        """Write a share as a percentage, with a second decimal for a long run."""
         return percent(self.language, share, 1 if self.run.played < 500_000 else 2)
 
     def value(self, measure: Measure, value: float) -> str:
@@ -152,21 +168,15 @@ class Summary:
         largest = max(abs(one.value) for one in measure.estimates if one)
         return self.number(value, decimals_for(largest))
 
-    def _findings(self, side: Side) -> list[str]:
-        say, findings = self.language.say, []
-        if all(len(case.showings(side)) < 2 for case in self.cases):
+    def _findings(self, by: Grouping) -> list[str]:
+        if all(len(sample.showings(by)) < 2 for sample in self.samples):
             return []
-        for case in self.cases:
-            above, below = self.outliers(case, side)
-            if not (names := [one.name for one in above or below]):
-                continue
-            facts = {"even": self.percent(case.even(side)), "names": names}
-            if above:
-                finding = say("Clearly above an even share of {even}: {names}.", **facts)
-            else:
-                finding = say("Clearly below an even share of {even}: {names}.", **facts)
-            findings.append(f"{case.label}: {finding}" if self.keys else finding)
-        return findings or [say("These differences in wins could be chance.")]
+        findings = [
+            f"{sample.label}: {finding}" if self.keys else finding
+            for sample in self.samples
+            if (finding := self.outlier_finding(sample, by, attrgetter("name")))
+        ]
+        return findings or [self.language.say("These differences in wins could be chance.")]
 
     def _with_spread(self, estimate: Estimate | None) -> str:
         if isinstance(estimate, Share):
@@ -179,9 +189,9 @@ class Summary:
         decimals = decimals_for(max(abs(spread.mean), spread.deviation))
         return f"{self.number(spread.mean, decimals)} ({self.number(spread.deviation, decimals)})"
 
-    def _part(self, count: int, games: int) -> str:
+    def _count_and_share(self, count: int, games: int) -> str:
         return f"{self.number(count)} ({self.percent(count / games)})" if count else "0"
 
 
-def _known(measures: Iterable[Measure]) -> list[Measure]:
+def _with_estimates(measures: Iterable[Measure]) -> list[Measure]:
     return [measure for measure in measures if any(measure.estimates)]

@@ -1,4 +1,4 @@
-"""Reading `--sweep KEY=A,B,C`."""
+"""Reads `--sweep KEY=A,B,C`."""
 
 import re
 from collections.abc import Sequence

@@ -15,19 +15,19 @@ from boardgame_cli.pages.numbers import number, percent
 from boardgame_cli.statistics.estimates import z_for
 from boardgame_cli.statistics.playing import play
 from boardgame_cli.statistics.printing import print_results
-from boardgame_cli.statistics.remarks import compiled_note, partial_warning
+from boardgame_cli.statistics.remarks import compiled_note, partial_warning, seating_warning
 from boardgame_cli.streams import print_json
 
 SECONDS_FOR_THE_LEVELS = 60
-SMALL_GAP = 191  # finishing ahead three times in four
+SMALL_GAP = 191  # A bot that leads by this many points finishes ahead three times in four.
 
 
 def run_tournament(
     run: TournamentRun, language: Language, json: bool, is_hurried: bool, suggest_compiling: bool
 ) -> None:
-    """A run that `is_hurried` stops after about a minute."""
+    """Play the tournament and print its results. If it `is_hurried`, stop after about a minute."""
     most_seconds = SECONDS_FOR_THE_LEVELS if is_hurried else inf
-    with redirect_stdout(sys.stderr):  # what a game prints is no part of the results
+    with redirect_stdout(sys.stderr):  # What a game prints is no part of the results.
         stopped = play(run, language, suggest_compiling and not is_hurried, None, most_seconds)
     results = run.results()
     if json:
@@ -53,17 +53,12 @@ def run_tournament(
 
 
 def _warnings(run: TournamentRun, language: Language, is_out_of_time: bool) -> Iterator[str]:
-    say, bots = language.say, len(run.names)
+    say = language.say
     yield from partial_warning(run, language)
-    if run.played < run.games:
-        if is_out_of_time:
-            yield say("A minute was up. With --games it plays them all.")
-    elif run.played % bots and run.played < 100 * bots:
-        yield say(
-            "The players did not have every seat equally often. For that, play a multiple "
-            "of {seats} games.",
-            seats=bots,
-        )
+    if run.played >= run.games:
+        yield from seating_warning(run, [len(run.names)], language)
+    elif is_out_of_time:
+        yield say("A minute was up. With --games it plays them all.")
     if run.unfinished:
         yield say(
             "{count:,} {count:game was|games were} unfinished after {most:,} {most:move|moves}, "
@@ -89,7 +84,7 @@ def _ratings(run: TournamentRun, results: Tournament, language: Language) -> Tex
 
 
 def _finding(results: Tournament, language: Language, of_levels: bool) -> str:
-    """On the gap between the first and the last, which were picked from among all the pairs."""
+    """Judge the gap between the first and the last, allowing for all the pairs compared."""
     say, best, worst = language.say, results.ratings[0], results.ratings[-1]
     gap = best.rating - worst.rating
     reach = z_for(comb(len(results.ratings), 2)) * results._gap_error

@@ -1,4 +1,4 @@
-"""Telling from a traceback whose code raised an error."""
+"""Finds from a traceback which plugin's code raised an error."""
 
 import sys
 from collections import defaultdict
@@ -26,7 +26,7 @@ def cause_of(error: BaseException) -> str:
 
 
 def raised_by(plugin: str, error: BaseException) -> PluginError:
-    """An error that names the plugin, with what the plugin raised as its cause."""
+    """Return an error that names the plugin, with what the plugin raised as its cause."""
     failure = PluginError('Plugin "{plugin}" raised {cause}', plugin=plugin, cause=cause_of(error))
     failure.plugin, failure.__cause__ = plugin, error
     return failure
@@ -34,7 +34,7 @@ def raised_by(plugin: str, error: BaseException) -> PluginError:
 
 @contextmanager
 def exit_as_failure(plugin: str) -> Iterator[None]:
-    """Around a call of the plugin's code, whose other exceptions pass unchanged."""
+    """Turn a `sys.exit()` in the plugin's code into a `PluginError`. Other exceptions pass."""
     try:
         yield
     except SystemExit as error:
@@ -56,7 +56,7 @@ def name_plugin(error: BaseException, registry: Registry, game: str) -> None:
 
 
 def plugin_at_fault(error: BaseException, registry: Registry, game: str = "") -> str | None:
-    """The plugin whose code was running nearest to where the error was raised.
+    """Return the plugin whose code was running nearest to where the error was raised.
 
     The referee's frames count as those of the plugin `game`, since it runs the game's rules and
     their defaults, whoever has asked it to.
@@ -75,35 +75,35 @@ def plugin_at_fault(error: BaseException, registry: Registry, game: str = "") ->
 
 
 def raised_in_rules(error: BaseException) -> bool:
-    """Whether it came from a call that the referee made to the game."""
+    """Whether the error came from a call that the referee made to the game."""
     modules = (_module(frame) for frame, _ in _frames(error))
     return _REFEREE in modules and not isinstance(error, IllegalMove)
 
 
 def own_frames(error: BaseException) -> list[FrameSummary]:
-    """The frames that are neither the engine's nor Python's, outermost first."""
+    """Return the frames that are neither the engine's nor Python's, outermost first."""
     return list(StackSummary.extract(found for found in _frames(error) if is_own(found[0])))
 
 
 def with_frames(text: str, error: BaseException) -> str:
-    """The text, and under it the authors' lines that led to the error."""
+    """Add to the text the author's lines that led to the error."""
     return f"{text}\n{harmless(''.join(format_list(own_frames(error))))}".rstrip()
 
 
 def is_own(frame: FrameType) -> bool:
-    """Whether it runs an author's own lines, and not those that attrs writes for a class."""
+    """Whether the frame runs an author's code, and not the engine's, a library's or Python's."""
     written = not frame.f_code.co_filename.startswith("<attrs")
     return written and _package(_module(frame)) not in _MACHINERY
 
 
 def _frames(error: BaseException) -> list[tuple[FrameType, int]]:
-    """The error's frames, followed by those of the exception that one of ours stands for."""
+    """List the error's frames. If it is one of ours, those of its cause follow."""
     cause = error.__cause__ if isinstance(error, BoardgameError) else None
     return [*walk_tb(error.__traceback__), *(_frames(cause) if cause else ())]
 
 
 def _owners(registry: Registry) -> defaultdict[object, set[str]]:
-    """The plugins that have each function, module and package. Several may share one."""
+    """Map each function, module and package to the plugins that it belongs to."""
     owners: defaultdict[object, set[str]] = defaultdict(set)
     for plugin in registry.plugins:
         keys: list[object] = [plugin.module, _package(plugin.module)]
@@ -117,7 +117,7 @@ def _owners(registry: Registry) -> defaultdict[object, set[str]]:
 
 
 def _functions(value: object) -> Iterator[tuple[CodeType, str]]:
-    """The code and the module of a function, or of each method of a class or a callable object."""
+    """Yield the code and module of a function, or of each method of a class or callable."""
     value = value.func if isinstance(value, partial) else getattr(value, "__func__", value)
     if code := getattr(value, "__code__", None):
         yield code, str(value.__module__)

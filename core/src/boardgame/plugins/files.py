@@ -50,7 +50,7 @@ class PluginFile:
         return cls(str(path), place, _module_name(place), source)
 
     def load(self) -> Plugin:
-        """Run it, unless this process has. If it fails, so does this: it was asked for by name."""
+        """Run the file once in each process. A failure is raised, since the user named it."""
         try:
             module = self._import()
             version = str(getattr(module, "__version__", ""))
@@ -71,7 +71,7 @@ class PluginFile:
         _add_to_path(self.path.parent)
         known = sys.modules.get(self.module)
         spec = known.__spec__ if known else find_spec(self.module)
-        if spec and isinstance(spec.loader, ExtensionFileLoader):  # in a worker, from a build
+        if spec and isinstance(spec.loader, ExtensionFileLoader):  # A worker has it compiled.
             return __import__(self.module)
         is_this_file = known and _is_at(vars(known).get("__file__"), self.path)
         if known and is_this_file and vars(known).get("__source__", self.source) == self.source:
@@ -105,17 +105,17 @@ def files_of(registry: Registry) -> list[Path]:
 
 
 def flags_for(registry: Registry) -> str:
-    """What a command that is suggested to the user needs, to have the same plugins."""
+    """Return the --plugin flags that a suggested command needs to load the same files."""
     return "".join(f" --plugin {quoted(str(path))}" for path in files_of(registry))
 
 
 def _is_hook(name: str, value: object) -> bool:
-    """Whether it is marked or named as one. `parts_of` tells what is wrong with it."""
+    """Whether a value is marked or named as a hook. `parts_of` checks that it is valid."""
     return isfunction(value) and (name.startswith("boardgame_") or hasattr(value, "boardgame_impl"))
 
 
 def _module_name(path: Path) -> str:
-    """The file's own name, so that its neighbours can import it, unless a module has that name."""
+    """Use the file's own name, so that its neighbours can import it, unless that is taken."""
     _add_to_path(path.parent)
     name = path.stem
     if name.isidentifier() and name not in {"__main__", *sys.stdlib_module_names}:
@@ -129,7 +129,7 @@ def _module_name(path: Path) -> str:
 
 
 def _add_to_path(folder: Path) -> None:
-    """Last, so that the file can import its neighbours, and none of them hides a module."""
+    """Put the folder last on the path: its files can be imported, but hide no module."""
     if str(folder) not in sys.path:
         sys.path.append(str(folder))
 

@@ -1,4 +1,4 @@
-"""Functions as bots, with no hook."""
+"""Lets a plain function play as a bot, with no hook."""
 
 import re
 from collections.abc import Callable, Collection
@@ -13,15 +13,15 @@ from boardgame.plugins.parts import PlayerKind
 
 @frozen
 class FunctionBot:
-    """A function that was given in place of a kind, as a plugin that offers it."""
+    """A plugin that offers one function as a kind of player."""
 
     kind: str
     choose: Callable[[Any], str]
 
     @classmethod
     def named(cls, choose: Callable[[Any], str], taken: Collection[str] = ()) -> "FunctionBot":
-        """Its kind is the function's name, with a number if another kind has that."""
-        function = getattr(choose, "func", choose)  # of a partial
+        """Name the kind after the function, and add a number if that name is taken."""
+        function = getattr(choose, "func", choose)  # Look inside a partial.
         name = getattr(function, "__name__", type(function).__name__)
         stem = re.sub(r"\W", "", name)[:30] or "bot"
         kinds = (f"{stem}-{number}" if number > 1 else stem for number in count(1))

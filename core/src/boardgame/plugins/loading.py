@@ -1,4 +1,4 @@
-"""Loading one plugin, so that its failure is its own."""
+"""Loads each plugin apart, so that one failure does not stop the others."""
 
 from collections.abc import Callable
 from functools import cache
@@ -45,7 +45,7 @@ def installed() -> list[Plugin]:
 
 
 def given(source: object) -> Plugin:
-    """A plugin from a module, or from any object with hooks."""
+    """Load a plugin from a module, or from any object with hooks."""
     name = getattr(source, "__name__", type(source).__name__)
     version, module = getattr(source, "__version__", ""), getattr(source, "__module__", name)
     entry = name.removeprefix("boardgame_").replace("_", "-")
@@ -69,13 +69,13 @@ def load(plugin: Plugin, fetch: Callable[[], object]) -> Plugin:
 
 @cache
 def _installed_version(module: str) -> str:
-    """The version of the installed plugin that is this module, if there is one."""
+    """Return the version of the installed plugin whose entry point is this module, or ""."""
     entries = (entry for entry in entry_points(group="boardgame") if entry.module == module)
     return next((entry.dist.version for entry in entries if entry.dist), "")
 
 
 def parts_of(source: object, version: str) -> tuple[Any, ...]:
-    manager = pluggy.PluginManager("boardgame")  # its own, so a failure leaves nothing behind
+    manager = pluggy.PluginManager("boardgame")  # A new one, so a failure leaves nothing behind.
     manager.add_hookspecs(hooks)
     _check_hooks(source, manager)
     manager.register(source)
@@ -105,7 +105,7 @@ def _check_hooks(source: object, manager: pluggy.PluginManager) -> None:
     for name, how in marked.items():
         hook = how.get("specname") or name
         if hook not in hooks.OFFERS:
-            if not how.get("optionalhook"):  # which is for a hook of a later engine
+            if not how.get("optionalhook"):  # That marks a hook of a later engine.
                 raise _no_hook(hook)
         elif how.get("wrapper") or how.get("hookwrapper"):
             raise PluginError(
@@ -133,7 +133,7 @@ def _no_hook(name: str) -> PluginError:
 
 
 def broken_note(plugins: list[Plugin]) -> Phrase | str:
-    """A sentence that points at plugins set aside, since a missing name may be theirs."""
+    """Name the plugins that failed to load, since a missing part may be one of theirs."""
     names = [plugin.name for plugin in plugins if plugin.failure]
     if not names:
         return ""

@@ -1,4 +1,4 @@
-"""Looking parts up by name."""
+"""Looks parts up by name."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -37,12 +37,12 @@ class Registry:
         self, plugins: list[Plugin], given: list[object] | None = None, extras: Sequence[Extra] = ()
     ) -> None:
         self.plugins = plugins
-        self.given = given  # what they were loaded from; `None` for those installed
-        self.extras = extras  # what the last of them were loaded from
+        self.given = given  # The modules given to `Engine`, or `None` for those installed.
+        self.extras = extras  # The files and functions that were added afterwards.
         self._settings: dict[str, SetupLoader] = {}
 
     def adding(self, extra: Extra) -> "Registry":
-        """A registry with one more plugin, none of whose parts may take the place of another."""
+        """Return a registry with one more plugin. Refuse a part whose name is taken."""
         plugin = extra.load()
         owners = {_identity(part): one.name for one in self.plugins for part in one.parts}
         for part in plugin.parts:
@@ -62,7 +62,7 @@ class Registry:
         return self.find(Game, name)[0]
 
     def settings(self, game: str) -> "SetupLoader":
-        """The reader of a game's setups."""
+        """Return the loader of a game's setups."""
         from boardgame.setups.layers import SetupLoader
 
         found = self.find(Game, game)
@@ -71,7 +71,7 @@ class Registry:
         return self._settings[game]
 
     def offers(self, kind: type[Part], game: str | None = None) -> list[tuple[Part, str]]:
-        """Each part of a kind that this game can use, with the name of its plugin."""
+        """List each part of a kind that this game can use, with the name of its plugin."""
         return [
             (part, plugin.name)
             for plugin in self.plugins
@@ -83,7 +83,7 @@ class Registry:
         return sorted({part.name for part, _ in self.offers(kind, game)})
 
     def find(self, kind: type[Part], name: str, game: str | None = None) -> tuple[Part, str]:
-        """The part of that name and its plugin. One made for the game goes before a general one."""
+        """Return the named part and its plugin. The game's own goes before a general one."""
         offers: list[tuple[Any, str]] = self.offers(kind, game)
         named = [offer for offer in offers if offer[0].name == name]
         named = [offer for offer in named if getattr(offer[0], "game", None)] or named

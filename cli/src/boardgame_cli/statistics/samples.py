@@ -1,4 +1,4 @@
-"""One setup of a run, with the names that its players, seats and teams go by."""
+"""The games of one variant of a run, with the names of its players, seats and teams."""
 
 from statistics import fmean
 from typing import Literal
@@ -10,7 +10,7 @@ from boardgame.analysis.simulation.job import Variant
 from boardgame.words import clip, harmless
 from boardgame_cli.statistics.estimates import Share
 
-Side = Literal["players", "seats", "teams"]
+Grouping = Literal["players", "seats", "teams"]
 
 
 @frozen
@@ -19,12 +19,12 @@ class Contender:
 
     name: str
     showings: list[Showing]
-    wins: Share  # the mean of theirs
+    wins: Share  # This is the mean over the showings.
 
 
 @frozen
-class Case:
-    """A whole run, or one combination of its sweep."""
+class Sample:
+    """The results of one variant: a whole run, or one combination of its sweep."""
 
     results: Simulation
     variant: Variant
@@ -33,15 +33,15 @@ class Case:
 
     @property
     def label(self) -> str:
-        return tidy(self.variant.change or "")
+        return one_line(self.variant.change or "")
 
     @property
     def values(self) -> list[str]:
-        return [tidy(value) for _, value in self.variant.values]
+        return [one_line(value) for _, value in self.variant.values]
 
     @property
-    def places(self) -> Side:
-        """What a player's place at the table is."""
+    def places(self) -> Grouping:
+        """Whether places at the table are compared by team or by seat."""
         return "teams" if self.teams else "seats"
 
     @property
@@ -50,20 +50,20 @@ class Case:
 
     @property
     def even_if_finished(self) -> float:
-        """An even share of the wins in the finished games."""
+        """The share of the finished games that each place would win if all were equal."""
         return self.even(self.places) * self.results.games / self.finished
 
-    def showings(self, side: Side) -> dict[str, Showing]:
-        return dict(zip(self._names(side), getattr(self.results, side), strict=True))
+    def showings(self, by: Grouping) -> dict[str, Showing]:
+        return dict(zip(self._names(by), getattr(self.results, by), strict=True))
 
-    def even(self, side: Side) -> float:
-        return fmean(showing.win_rate for showing in getattr(self.results, side))
+    def even(self, by: Grouping) -> float:
+        return fmean(showing.win_rate for showing in getattr(self.results, by))
 
-    def contenders(self, side: Side) -> list[Contender]:
-        """Those that can be compared. Equal bots are one, unless one of them always starts."""
+    def contenders(self, by: Grouping) -> list[Contender]:
+        """List whom to compare. Bots of one kind count as one, unless one always starts."""
         groups: dict[tuple[str, bool], dict[str, Showing]] = {}
-        for place, (name, showing) in enumerate(self.showings(side).items()):
-            kind = self.variant.kinds[place] if side == "players" else name
+        for place, (name, showing) in enumerate(self.showings(by).items()):
+            kind = self.variant.kinds[place] if by == "players" else name
             groups.setdefault((kind, name == self.variant.first), {})[name] = showing
         return [
             Contender(
@@ -74,11 +74,11 @@ class Case:
             for (kind, _), group in groups.items()
         ]
 
-    def _names(self, side: Side) -> list[str]:
+    def _names(self, by: Grouping) -> list[str]:
         say = self.language.say
-        if side == "players":
+        if by == "players":
             return list(self.variant.names)
-        if side == "teams":
+        if by == "teams":
             return [say("{seats:Seat|Seats} {seats}", seats=team) for team in self.teams]
         return [
             say("Seat {seat} (starts)", seat=seat)
@@ -88,5 +88,6 @@ class Case:
         ]
 
 
-def tidy(typed: str) -> str:
+def one_line(typed: str) -> str:
+    """Make typed text into one short line that is safe to print."""
     return harmless(clip(" ".join(typed.split()), 200))
