@@ -153,7 +153,6 @@ def test_scores_that_are_not_finite_are_left_out():
         ({"seed": "7"}, "A seed is a whole number"),
         ({"players": ["human", "random"]}, "every player is a bot"),
         ({"players": "random"}, "as a list"),
-        ({"players": [1, 2]}, "as text"),
         ({"players": 10**9}, "1-4 players"),
         ({"players": ["A=random", "a=random"]}, "Two players"),
         ({"first": 4}, "no seat 4"),

@@ -17,7 +17,7 @@ VERSION = "1.2.0"
 
 
 def load_plugins(plugins: Iterable[object] | None) -> Registry:
-    """The core's parts with the given plugins, or with all that are installed."""
+    """Register the core's parts with the given plugins, or with all that are installed."""
     sources = None if plugins is None else list(plugins)
     core = load(
         Plugin("boardgame-engine", VERSION, "core", __name__), lambda: sys.modules[__name__]

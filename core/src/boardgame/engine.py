@@ -52,18 +52,18 @@ class Engine:
         return files_of(self.registry)
 
     def games(self) -> list[Game]:
-        """The games on offer, by name."""
+        """List the games on offer, by name."""
         return self.registry.games()
 
     def game(self, name: str) -> Game:
         return self.registry.game(name)
 
     def bots(self, game: str) -> list[str]:
-        """The kinds of bot that can play a game, its default opponent first."""
+        """List the kinds of bot that can play a game, its default opponent first."""
         return bot_names(self.registry, self.game(game))
 
     def presets(self, game: str) -> dict[str, str]:
-        """The names of a game's presets, each with the comment at the top of its file."""
+        """Map the name of each of a game's presets to the comment at the top of its file."""
         return self.registry.settings(game).presets()
 
     def setup(
@@ -74,13 +74,13 @@ class Engine:
         preset: str | None = None,
         changes: Sequence[str] = (),
     ) -> Any:
-        """The defaults, then the preset, then `setup`, then each "KEY=VALUE" of `changes`."""
+        """Read a setup: the defaults, the preset, `setup`, then each "KEY=VALUE" of `changes`."""
         loader = self.registry.settings(game)
         with exit_as_failure(loader.plugin):
             return loader.read(setup, preset, changes)
 
     def settings(self, game: str, setup: SetupSource = None) -> list[Setting]:
-        """Each setting of a setup as a person would type it, with its meaning and range."""
+        """List each setting of a setup as a person would type it, with its meaning and range."""
         return self.registry.settings(game).describe(self.setup(game, setup))
 
     def start(

@@ -33,7 +33,7 @@ def best_noticed(decision: Decision, chance: float) -> str:
 
 
 def next_best(decision: Decision, greedy: Bot, moves: list[str], best: str) -> str:
-    """What `greedy` takes of these few moves, or else the one that is worded most like the best.
+    """Return what `greedy` takes of these moves, or else the one worded most like the best.
 
     A game's `greedy` may count on having every legal move, so here it may fail or name another.
     """
@@ -46,6 +46,6 @@ def next_best(decision: Decision, greedy: Bot, moves: list[str], best: str) -> s
 
 
 def _among(decision: Decision, moves: list[str]) -> Decision:
-    """The same decision with these moves, and chance of its own."""
+    """Return the same decision with only these moves, and with a seed of its own."""
     seed = decision.rng.getrandbits(BOT_SEED_BITS)
     return Decision(decision._referee, decision.seat, moves.copy(), seed, decision._events)

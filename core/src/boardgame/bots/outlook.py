@@ -23,7 +23,7 @@ def check_imagines(game: Game) -> None:
 def evaluate(
     decision: Decision, moves: list[str], playouts: int, most_moves: int = NO_LIMIT
 ) -> dict[str, float]:
-    """Each move's worth to the seat. All are tried in the same worlds."""
+    """Estimate what each move is worth to the seat. All are tried in the same imagined worlds."""
     check_imagines(decision._referee.plan.game)
     trials, totals, worlds = Playouts(decision, most_moves), dict.fromkeys(moves, 0.0), 0
     while worlds < max(1, playouts // len(moves)) and trials.moves_left > 0:
@@ -35,7 +35,7 @@ def evaluate(
 
 
 def best_few(decision: Decision) -> dict[str, float]:
-    """The best moves, best first. Their worths are measured afresh: a race's winner was lucky."""
+    """Return the best moves, best first. Their worth is measured again, as the race's is biased."""
     moves = best_first(decision, HINT_PLAYOUTS // 2, HINT_MOST_MOVES // 2)[:HINT_MOVES]
     worth = evaluate(decision, moves, HINT_PLAYOUTS // 2, HINT_MOST_MOVES // 2)
     sign = Playouts(decision).sign
@@ -43,7 +43,7 @@ def best_few(decision: Decision) -> dict[str, float]:
 
 
 def worths(trials: Playouts, seats: list[int]) -> list[float]:
-    """These seats' shares of the win, or their scores, where the last playout stopped."""
+    """Return these seats' shares of the win, or their scores, where the last playout stopped."""
     match, game = trials.ended, trials.game
     if game.estimate and not match.turns.over:
         if game.reward == "score":
@@ -59,7 +59,7 @@ def worths(trials: Playouts, seats: list[int]) -> list[float]:
 
 
 def _estimated_chances(trials: Playouts, seats: list[int]) -> list[float]:
-    """An estimate need not know of leavers, so what it gives them is shared among the others."""
+    """Read the game's estimates. Any chance that it gives to a leaver is shared among the rest."""
     match, left = trials.ended, 1.0
     if match.leavers and trials.game.last_one_wins and not match.plan.teams:
         left = 0.0

@@ -41,7 +41,7 @@ class Playouts:
             self.sign = 1 if more <= less else -1
 
     def node(self, move: str) -> Node:
-        """How a first move has done so far."""
+        """Return a first move's node, which holds its results so far."""
         return self.tree.child(self.tree.root.replies_of(self.seat), move)
 
     def wins_at_once(self, move: str, world: int) -> bool:
@@ -50,7 +50,7 @@ class Playouts:
         return match.turns.over and match.results()[self.seat].won == 1
 
     def play(self, move: str, world: int) -> float:
-        """Play one out, and return the seat's reward."""
+        """Make one playout that begins with this move, and return the seat's reward."""
         rng = Random(world)
         match = self.ended = self.real.imagine(self.seat, Dice(rng))
         last_round = match.turns._round if self.game.estimate else None
@@ -59,13 +59,13 @@ class Playouts:
             return self.follow_tree(match, move, rng, last_round)
         made = self.finish(match, _Guided(match, self.guide).choose, rng, last_round)
         rewards, wins = self.judge(match, [self.seat])
-        # Short of a win at once, the guide breaks ties better than haste does.
+        # Only an immediate win counts as quick here. Other ties go to the game's own bot.
         self.moves_left -= 1 + made
         self.node(move).add(rewards[self.seat], 0.0 if made else wins[self.seat])
         return rewards[self.seat]
 
     def follow_tree(self, match: Referee, move: str, rng: Random, last_round: int | None) -> float:
-        """Go down to a move not tried before. It stops at an ask, whose answers are secret."""
+        """Follow the tree to a move that is new, then play at random. The tree stops at an ask."""
         tree, turns = self.tree, match.turns
         path, line = [self.node(move)], _Line(self.seat, move)
         while tree.can_descend(path[-1]) and not turns._needs_settling:
@@ -91,7 +91,7 @@ class Playouts:
         return run(match, choosers, rng.getrandbits, self.most_moves, last_round)
 
     def judge(self, match: Referee, seats: list[int]) -> tuple[list[float], list[float]]:
-        """The reward and the share of the win, by seat. Only these seats' are worked out."""
+        """Return the reward and the share of the win, by seat. Only these seats' are worked out."""
         rewards, wins = [0.0] * match.table.seats, [0.0] * match.table.seats
         if self.game.estimate and not match.turns.over:
             for seat in seats:
@@ -137,5 +137,5 @@ class _Line:
 
 
 def finite(reward: float) -> float:
-    """A reward that can be summed: infinities of both signs would add up to NaN."""
+    """Clamp a reward so that it can be summed. Infinities of both signs would add up to NaN."""
     return float(max(-LARGEST_REWARD, min(reward, LARGEST_REWARD)))

@@ -14,19 +14,19 @@ from boardgame.play.decision import Decision, ask_bot
 
 PLAYOUTS = 600
 MOST_MOVES = 50_000  # in all of those: about two seconds of Hearts
-FEW_MOVES = 4  # so few are tried often enough to be judged by their own playouts alone
+FEW_MOVES = 4  # with this many or fewer, each is judged by its own playouts alone
 MANY_SETS = 64  # more than this many go through a shortlist
 FEWEST_EACH = 8  # a move stays in the race only if this many playouts are left for it
 
 
 def search(decision: Decision, playouts: int | None = None) -> str:
-    """With no budget of `playouts`, it also stops after so many simulated moves."""
+    """Choose by playouts. With no budget given, it also stops after so many simulated moves."""
     most_moves = MOST_MOVES if playouts is None else NO_LIMIT
     return best_first(decision, playouts or PLAYOUTS, most_moves)[0]
 
 
 def best_first(decision: Decision, playouts: int, most_moves: int) -> list[str]:
-    """The moves that took part in the race, in the order in which they finished it."""
+    """Race the moves, and return those that took part, best first."""
     trials, rng = Playouts(decision, most_moves), decision.rng
     moves = list(decision.moves)
     rng.shuffle(moves)
@@ -34,7 +34,7 @@ def best_first(decision: Decision, playouts: int, most_moves: int) -> list[str]:
     favoured = [advice] if advice else []
     has_many_sets = len(moves) > MANY_SETS and any("+" in move for move in moves)
     if has_many_sets or len(moves) > min(playouts, trials.moves_left // (1 + trials.most_moves)):
-        # Some may never be played out.
+        # Some moves will get no playout, so look first for any that win at once.
         world = rng.getrandbits(64)
         favoured = [move for move in moves if trials.wins_at_once(move, world)][
             :FEW_MOVES
@@ -42,12 +42,12 @@ def best_first(decision: Decision, playouts: int, most_moves: int) -> list[str]:
     if has_many_sets:
         moves = shortlist(trials, moves, advice, 1 + isqrt(playouts) // 4, playouts // 3, rng)
         playouts -= playouts // 3
-        trials = Playouts(decision, trials.moves_left)  # afresh, to compare like with like
+        trials = Playouts(decision, trials.moves_left)  # the race starts with no results
     return race(trials, list(dict.fromkeys(favoured + moves))[:playouts], playouts, rng)
 
 
 def race(trials: Playouts, moves: list[str], playouts: int, rng: Random) -> list[str]:
-    """The moves from best to worst. A tie goes to the earlier one."""
+    """Order the moves from best to worst, dropping half after each heat. Ties keep their order."""
     dropped: list[str] = []
     while len(moves) > 1 and playouts >= len(moves) and trials.moves_left > 0:
         heats = (len(moves) - 1).bit_length()
@@ -72,7 +72,7 @@ def play_each(trials: Playouts, moves: list[str], world: int) -> list[str]:
 
 
 def rank(trials: Playouts, moves: list[str]) -> list[str]:
-    """The moves from best to worst."""
+    """Order the moves from best to worst by their results so far."""
     shares = trials.guide is None and len(moves) > FEW_MOVES
     merits: dict[str, tuple[float, float]] = {}
     for move in moves:
@@ -80,5 +80,5 @@ def rank(trials: Playouts, moves: list[str]) -> list[str]:
         mean = node.total / node.tries
         if shares:  # rounded, so that equal rewards still tie
             mean = round(mean if node.wins_at_once() else node.value(trials.tree.prior()), 9)
-        merits[move] = mean, node.haste
+        merits[move] = mean, node.win_speed
     return sorted(moves, key=merits.__getitem__, reverse=True)

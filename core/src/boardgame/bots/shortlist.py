@@ -19,7 +19,7 @@ def items_of(move: str) -> list[Item]:
 
 
 class Items:
-    """How much better than the rest of their group the moves with each item have done."""
+    """Tracks how much better than their group the moves with each item have done."""
 
     def __init__(self, moves: list[str], advice: str | None) -> None:
         self.of_move = {move: items_of(move) for move in moves}
@@ -52,7 +52,7 @@ class Items:
 def shortlist(
     playouts: Playouts, moves: list[str], advice: str | None, size: int, budget: int, rng: Random
 ) -> list[str]:
-    """The `size` moves whose items do best. Those to try are drawn from ever fewer of the best."""
+    """Return the `size` moves whose items do best. Each stage samples from fewer of the best."""
     items = Items(moves, advice)
     ranked = sorted(moves, key=items.promise, reverse=True)
     widths = [len(moves)]

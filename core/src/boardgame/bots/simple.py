@@ -8,12 +8,12 @@ from boardgame.play.standings import rank_scores
 
 
 def random(decision: Decision) -> str:
-    """Any legal move. `loop.run` makes the same choice without the call."""
+    """Choose any legal move. `loop.run` makes the same choice without calling this."""
     return decision.moves[decision._bot_seed % len(decision.moves)]
 
 
 def greedy(decision: Decision) -> str:
-    """The move that looks best one move ahead: a win, or else the best score."""
+    """Choose the move that looks best one move ahead: a win, or else the best score."""
     seat, plan, rng = decision.seat, decision._referee.plan, decision.rng
     world = rng.random()  # every move is tried with the same secrets and dice
     even_share = 1 / max(len(plan.teams or plan.names), 2)  # a draw is no better than playing on

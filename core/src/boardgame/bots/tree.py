@@ -8,34 +8,34 @@ from collections.abc import Sequence
 from math import sqrt
 
 EXPLORATION = 0.2  # as a part of the range of the rewards
-MOST_SHARED = 30.0  # all that a move learns from other playouts weighs as this many of its own
+MOST_SHARED = 30.0  # the shared playouts together weigh at most this many of a move's own
 MOST_NODES = 500_000  # about 60 MB
 
 
 class Node:
     """A move, and how it has done for the seat that made it."""
 
-    __slots__ = ("haste", "replies", "shared_total", "shared_tries", "total", "tries")
+    __slots__ = ("replies", "shared_total", "shared_tries", "total", "tries", "win_speed")
 
     def __init__(self) -> None:
         self.tries = 0
         self.total = 0.0
-        self.haste = 0.0  # each win, divided by the moves that it took from this one on
+        self.win_speed = 0.0  # the sum, over its wins, of 1 / the moves that the win took
         self.shared_tries = 0  # playouts in which the seat made the move, here or later
         self.shared_total = 0.0
         self.replies: dict[int, dict[str, Node]] | None = None  # by seat
 
-    def add(self, reward: float, haste: float) -> None:
+    def add(self, reward: float, win_speed: float) -> None:
         self.tries += 1
         self.total += reward
-        self.haste += haste
+        self.win_speed += win_speed
 
     def wins_at_once(self) -> bool:
         """Whether it has won on the spot each time that it was tried."""
-        return self.tries > 0 and self.haste == self.tries
+        return self.tries > 0 and self.win_speed == self.tries
 
     def value(self, prior: float) -> float:
-        """The mean reward. It leans on the shared playouts until there are enough of its own."""
+        """Return the mean reward, blended with the shared playouts while it has few of its own."""
         shared = self.shared_tries + 1.0
         weight = MOST_SHARED / (MOST_SHARED + shared)
         return (self.total + weight * (self.shared_total + prior)) / (self.tries + weight * shared)
@@ -56,7 +56,7 @@ class Tree:
         self.lowest = self.highest = 0.0  # of the rewards seen
 
     def prior(self) -> float:
-        """What a move is taken to be worth before anything is known of it."""
+        """Return the value that is assumed for a move that has not been tried."""
         return (self.lowest + self.highest) / 2
 
     def can_descend(self, node: Node) -> bool:
@@ -70,7 +70,7 @@ class Tree:
         return node
 
     def choose(self, node: Node, seat: int, moves: Sequence[str], seed: int) -> str:
-        """The reply to try next: the best so far, with a bonus for those that were tried least."""
+        """Choose the reply to try next: the best so far, with a bonus for those tried least."""
         replies, prior = node.replies_of(seat), self.prior()
         # Square roots come out the same on every machine, which logarithms need not.
         bonus = EXPLORATION * (self.highest - self.lowest) * sqrt(sqrt(node.tries - 1))

@@ -23,13 +23,13 @@ _ABANDONED_SECONDS = 24 * 60 * 60
 
 
 def cache_folder() -> Path:
-    """It is in `BOARDGAME_HOME`, or else in the system's place for caches. It may not exist yet."""
+    """Return the folder, in `BOARDGAME_HOME` or the system's cache. It may not exist yet."""
     home = os.environ.get("BOARDGAME_HOME") or user_cache_path("boardgame", appauthor=False)
     return (user_path(home) / "compiled").absolute()
 
 
 def current_build(game: Game) -> Path | None:
-    """The build of the game's sources as they are now, if there is one and it is undamaged."""
+    """Find the build of the game's sources as they are now, if there is an undamaged one."""
     with suppress(OSError, PackageNotFoundError):
         if any(cache_folder().glob(f"{game.name}-*")):
             build = _place(game, key_of(read_sources(game)))
@@ -42,7 +42,7 @@ def current_build(game: Game) -> Path | None:
 
 @contextmanager
 def workshop() -> Iterator[Path]:
-    """A private folder to build in, which is removed however the work ends."""
+    """Give a private folder to build in, and remove it however the work ends."""
     cache_folder().mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory("", _UNFINISHED, cache_folder(), ignore_cleanup_errors=True) as folder:
         yield Path(folder)

@@ -16,7 +16,7 @@ _FIELD_MAKERS = ("field", "Factory", "ib", "attrib")
 
 
 def statements(text: str, origin: ast.stmt) -> list[ast.stmt]:
-    """New statements, which count as standing where `origin` does."""
+    """Parse new statements, and give them the line number of `origin`."""
     tree = ast.parse(text)
     for node in ast.walk(tree):
         ast.copy_location(node, origin)
@@ -26,7 +26,7 @@ def statements(text: str, origin: ast.stmt) -> list[ast.stmt]:
 def make_native(
     node: ast.ClassDef, kind: type, classes: dict[str, list[ast.stmt]], is_setup: bool
 ) -> list[ast.stmt]:
-    """The statements that replace a class. `classes` has the body of each in its module."""
+    """Return the statements that replace a class. `classes` has its module's class bodies."""
     if type(kind) is not type or issubclass(kind, tuple | dict | BaseException):
         return [node]
     after: list[ast.stmt] = []
@@ -49,7 +49,7 @@ def make_native(
 
 
 def _is_plain(kind: Any, declared: dict[str, ast.AnnAssign], is_setup: bool) -> bool:
-    """Whether attrs does nothing for it but store and compare. A setup comes ready made."""
+    """Whether attrs only stores and compares its fields. A setup's checks have already run."""
     return "__lt__" not in vars(kind) and all(
         field.name in declared
         and not field.eq_key
@@ -62,7 +62,7 @@ def _is_plain(kind: Any, declared: dict[str, ast.AnnAssign], is_setup: bool) -> 
 
 
 def _left_to_attrs(node: ast.ClassDef) -> ast.ClassDef:
-    """mypyc holds `field(...)` to the field's type, unless it cannot see what is called."""
+    """Keep an attrs class, but hide its `field(...)` calls, whose type mypyc would enforce."""
     for line in node.body:
         if isinstance(line, ast.AnnAssign) and isinstance(line.value, ast.Call):
             called = ast.unparse(line.value.func)
@@ -96,7 +96,7 @@ def _write_out(node: ast.ClassDef, kind: Any, declared: dict[str, ast.AnnAssign]
     )
     options = "init=False, eq=False, slots=False, on_setattr=_attrs.setters.NO_OP"
     text = f"_attrs.define(these={{{these}}}, {options})({node.name})"
-    if copying.Layout(kind).is_frozen:
+    if copying.is_frozen(kind):
         text += f"\n_importlib.import_module({copying.__name__!r}).FROZEN_CLASSES.add({node.name})"
     return statements(text, node)
 
@@ -135,7 +135,7 @@ def _initialiser(kind: Any, declared: dict[str, ast.AnnAssign]) -> str:
 
 
 def _default(value: ast.expr | None) -> str:
-    """The text of a field's default, or of its factory."""
+    """Return the text of a field's default, or of its factory."""
     assert value
     if isinstance(value, ast.Call) and ast.unparse(value.func).split(".")[-1] in _FIELD_MAKERS:
         given = [word.value for word in value.keywords if word.arg in ("default", "factory")]

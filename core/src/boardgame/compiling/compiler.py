@@ -104,7 +104,7 @@ def at_line(source: Source, line: int, cause: Words) -> Phrase:
 
 
 def _run(files: list[str], folder: Path, show: Callable[[Phrase], None]) -> tuple[int, str]:
-    """Run it in a process group of its own, which ends with this call, C compiler and all."""
+    """Run mypyc in a process group of its own, so that the C compiler ends with this call."""
     output = []
     with subprocess.Popen(
         [sys.executable, "-P", "-u", "-c", _SCRIPT, "--config-file=mypy.ini", *files],

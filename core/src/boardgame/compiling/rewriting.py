@@ -21,7 +21,7 @@ _UNCHECKED = re.compile(r"#\s*type:\s*ignore|\b(evolve|fields|asdict|astuple)\("
 
 
 def rewrite(source: Source, setup: type) -> tuple[str, dict[int, int]]:
-    """The new text, and for each of its statements' lines the line that it came from."""
+    """Return the new text, and the line that each of its statements came from."""
     tree, values = ast.parse(source.data), vars(import_module(source.module))
     classes = {n.name: n.body.copy() for n in tree.body if isinstance(n, ast.ClassDef)}
     constants = _constants(tree, values)
@@ -50,7 +50,7 @@ class _Repairs(ast.NodeTransformer):
         return node if node.name == "__new__" else self.generic_visit(node)
 
     def visit_Call(self, node: ast.Call) -> ast.AST:
-        """A native class refuses `object.__new__(kind)`, but takes `kind.__new__(kind)`."""
+        """Turn `object.__new__(kind)`, which a native class refuses, into `kind.__new__(kind)`."""
         match node:
             case ast.Call(ast.Attribute(ast.Name("object"), "__new__") as method, [kind]):
                 any_kind = f"_typing.cast(_typing.Any, {ast.unparse(kind)})"
@@ -58,7 +58,7 @@ class _Repairs(ast.NodeTransformer):
         return self.generic_visit(node)
 
     def visit_BinOp(self, node: ast.BinOp) -> ast.AST:
-        """In `1 / sum(floats)` mypyc takes the sum for an int. In `(sum(floats),)[0]` it cannot."""
+        """Wrap the sum in `1 / sum(floats)`, which mypyc would take for an int."""
         match node.right:
             case ast.Call(ast.Name("sum")):
                 node.right = ast.Subscript(ast.Tuple([node.right], ast.Load()), ast.Constant(0))
@@ -66,7 +66,7 @@ class _Repairs(ast.NodeTransformer):
 
 
 def _constants(tree: ast.Module, values: dict[str, Any]) -> set[str]:
-    """The upper-case names that are given a plain value, and only once."""
+    """Find the upper-case names that are given a plain value, and only once."""
     names = [node for node in ast.walk(tree) if isinstance(node, ast.Name)]
     given = [name.id for name in names if not isinstance(name.ctx, ast.Load)]
     return {

@@ -59,14 +59,14 @@ class Source:
 
 
 def read_sources(game: Game) -> dict[str, Source]:
-    """Every module of the engine, and of the packages that the game's rules come from."""
+    """Read every module of the engine, and of the packages that the game's rules come from."""
     packages = {ENGINE, *(kind.__module__.partition(".")[0] for kind in game.rules.__mro__)}
     packages -= {"__main__", *sys.stdlib_module_names}
     return {source.module: source for name in sorted(packages) for source in _read_package(name)}
 
 
 def key_of(sources: dict[str, Source]) -> str:
-    """A digest of the sources, the interpreter and the compiler's version."""
+    """Return a digest of the sources, the interpreter and the compiler's version."""
     from importlib.metadata import version
 
     digest = sha256(f"{sys.version} {sysconfig.get_config_var('EXT_SUFFIX')}".encode())
@@ -77,7 +77,7 @@ def key_of(sources: dict[str, Source]) -> str:
 
 
 def modules_to_compile(registry: Registry, game: Game, sources: dict[str, Source]) -> list[str]:
-    """The inner loop; and the game's rules and bots, with the modules of its own that they use."""
+    """List the inner loop, the game's rules and bots, and the game's modules that they use."""
     bots = [part.choose for part, _ in registry.offers(PlayerKind, game.name) if part.game]
     waiting = [getattr(part, "__module__", "") for part in (game.rules, game.estimate, *bots)]
     own: set[str] = set()

@@ -3,33 +3,25 @@
 It knows Python's containers and attrs classes, and is several times as fast as `deepcopy` for them.
 """
 
+from collections.abc import Callable
 from copy import deepcopy
 from typing import Any, TypeVar, cast
 
 from attrs import fields, frozen, has
 
 MOST_CONSTANTS = 4096
-
-_T = TypeVar("_T")
-Copies = dict[int, Any]  # by the id of the original, as `deepcopy` keeps them
-
-_ATOMS = frozenset({int, str, bool, type(None)})
-_UNSET = object()
-_set_field: Any = object.__setattr__
-_FROZEN_SETATTR: Any = frozen(type("Frozen", (), {})).__setattr__
-
+ATOMS = frozenset({int, str, bool, type(None)})
 FROZEN_CLASSES: set[type] = set()  # a build adds those that were frozen before it rewrote them
 
+_T = TypeVar("_T")
+_FROZEN_SETATTR: Any = frozen(type("Frozen", (), {})).__setattr__
 
-class Layout:
-    """What the copier needs to know of an attrs class."""
+Copies = dict[int, Any]  # by the id of the original, as `deepcopy` keeps them
+Copy = Callable[[Any, Copies], Any]
 
-    __slots__ = ("is_frozen", "is_guarded", "names")
 
-    def __init__(self, kind: Any) -> None:
-        self.names: list[str] = [field.name for field in fields(kind)]
-        self.is_guarded: bool = kind.__setattr__ is not _set_field
-        self.is_frozen: bool = kind.__setattr__ is _FROZEN_SETATTR or kind in FROZEN_CLASSES
+def is_frozen(kind: Any) -> bool:
+    return kind.__setattr__ is _FROZEN_SETATTR or kind in FROZEN_CLASSES
 
 
 class Copier:
@@ -39,74 +31,89 @@ class Copier:
     """
 
     def __init__(self) -> None:
-        self.layouts: dict[type, Layout] = {}
+        self.by_type: dict[type, Copy] = {list: self.copy_list, dict: self.copy_dict}
         self.constants: dict[int, object] = {}  # frozen objects that hold nothing mutable, by id
 
     def copy(self, value: Any, copies: Copies) -> Any:
         kind = type(value)
-        if kind in _ATOMS:
+        if kind in ATOMS:
             return value
-        key = id(value)
-        if key in copies:
-            return copies[key]
-        if kind is list:
-            items: list[Any] = value
-            copies[key] = new = items.copy()
-            for item in items:
-                if type(item) not in _ATOMS:
-                    new[:] = [self.copy(one, copies) for one in items]
-                    break
-            return new
-        if kind is tuple:
-            return self.copy_immutable(value, tuple, copies)
-        if kind is dict:
-            return self.copy_dict(value, copies)
-        if key in self.constants:
-            return value
-        layout = self.layouts.get(kind)
-        if layout is None and self.copies_by_fields(kind):
-            layout = self.layouts[kind] = Layout(kind)
-        if layout is not None:
-            return self.copy_fields(value, layout, copies)
-        if isinstance(value, tuple) and hasattr(kind, "_make"):
-            return self.copy_immutable(value, kind._make, copies)
-        return self.copy_other(value, copies)
+        if kind not in self.by_type:
+            self.by_type[kind] = self.choose(kind)
+        return self.by_type[kind](value, copies)
 
-    def copy_immutable(self, items: Any, make: Any, copies: Copies) -> Any:
-        """Copy a tuple or its like, unless none of its items needs a copy."""
+    def choose(self, kind: Any) -> Copy:
+        """Return the function that copies the values of a type."""
+        if kind is tuple or (issubclass(kind, tuple) and hasattr(kind, "_make")):
+            return self.copy_immutable
+        return self.write_copy(kind) if self.copies_by_fields(kind) else self.copy_other
+
+    def copy_list(self, items: list[Any], copies: Copies) -> Any:
+        new = items.copy()
+        if copies.setdefault(id(items), new) is not new:
+            return copies[id(items)]
         for item in items:
-            if type(item) not in _ATOMS and self.copy(item, copies) is not item:
+            if type(item) is not int and type(item) not in ATOMS:
+                new[:] = [
+                    self.copy_list(one, copies) if type(one) is list else self.copy(one, copies)
+                    for one in items
+                ]
+                break
+        return new
+
+    def copy_immutable(self, items: Any, copies: Copies) -> Any:
+        """Copy a tuple or a frozenset, unless none of its items needs a copy."""
+        for item in items:
+            if type(item) not in ATOMS and self.copy(item, copies) is not item:
+                make = getattr(items, "_make", type(items))
                 return copies.setdefault(id(items), make([self.copy(i, copies) for i in items]))
         return items
 
-    def copy_dict(self, items: dict[Any, Any], copies: Copies) -> dict[Any, Any]:
+    def copy_dict(self, items: dict[Any, Any], copies: Copies) -> Any:
         new: dict[Any, Any] = {}
-        copies[id(items)] = new
+        if copies.setdefault(id(items), new) is not new:
+            return copies[id(items)]
         for key, item in items.items():
-            new_key = key if type(key) in _ATOMS else self.copy_key(key, copies)
-            new[new_key] = item if type(item) in _ATOMS else self.copy(item, copies)
+            new_key = key if type(key) in ATOMS else self.copy_key(key, copies)
+            new[new_key] = item if type(item) in ATOMS else self.copy(item, copies)
         return new
 
-    def copy_fields(self, value: Any, layout: Layout, copies: Copies) -> Any:
-        kind: Any = type(value)
-        new = copies[id(value)] = kind.__new__(kind)  # a compiled class refuses object.__new__
-        set_field = _set_field if layout.is_guarded else setattr
-        is_constant = layout.is_frozen
-        for name in layout.names:
-            item = getattr(value, name, _UNSET)
-            if type(item) in _ATOMS:
-                set_field(new, name, item)
-            elif item is not _UNSET:
-                new_item = self.copy(item, copies)
-                is_constant = is_constant and new_item is item
-                set_field(new, name, new_item)
-        if not is_constant:
-            self.copy_undeclared(value, new, copies)
-            return new
+    def write_copy(self, kind: Any) -> Copy:
+        """Write the function for an attrs class as source, as attrs does. It beats a loop."""
+        is_guarded = kind.__setattr__ is not object.__setattr__
+        item = "x if type(x) in ATOMS else (copy_list if type(x) is list else copy)(x, copies)"
+        lines = [
+            "if id(old) in constants: return old",
+            "if id(old) in copies: return copies[id(old)]",
+            "new = copies[id(old)] = kind.__new__(kind)",
+        ]
+        for field in fields(kind):
+            name = field.name
+            store = f"set_field(new, '{name}', {item})" if is_guarded else f"new.{name} = {item}"
+            guard = "" if field.init else f"if hasattr(old, '{name}'): "
+            lines.append(f"{guard}x = old.{name}; {store}")
+        if is_frozen(kind):
+            same = [f"new.{field.name} is old.{field.name}" for field in fields(kind)]
+            lines.append(f"if {' and '.join(same) or True}: return keep(old, copies)")
+        if kind.__dictoffset__:
+            lines.append("copy_undeclared(old, new, copies)")
+        names = {
+            "__name__": __name__,
+            "kind": kind,
+            "ATOMS": ATOMS,
+            "set_field": object.__setattr__,
+        }
+        for name in ("constants", "copy", "copy_list", "copy_undeclared", "keep"):
+            names[name] = getattr(self, name)
+        exec("\n    ".join(["def copy_fields(old, copies):", *lines, "return new"]), names)
+        return cast(Copy, names["copy_fields"])
+
+    def keep(self, constant: Any, copies: Copies) -> Any:
+        """Remember that nothing in a frozen object can change, so that it needs no second look."""
         if len(self.constants) >= MOST_CONSTANTS:
             self.constants.clear()
-        self.constants[id(value)] = copies[id(value)] = value
-        return value
+        self.constants[id(constant)] = copies[id(constant)] = constant
+        return constant
 
     # The copier of views overrides the methods below.
 
@@ -115,16 +122,16 @@ class Copier:
 
     def copy_undeclared(self, value: Any, new: Any, copies: Copies) -> None:
         """Copy the attributes that are not fields, such as those that a plain subclass sets."""
-        for name, item in getattr(value, "__dict__", {}).items():
-            _set_field(new, name, self.copy(item, copies))
+        for name, item in vars(value).items():
+            object.__setattr__(new, name, self.copy(item, copies))
 
     def copy_key(self, key: Any, copies: Copies) -> Any:
         return self.copy(key, copies)
 
     def copy_other(self, value: Any, copies: Copies) -> Any:
         if type(value) is frozenset:
-            return self.copy_immutable(value, frozenset, copies)
-        if type(value) is set and _ATOMS.issuperset(map(type, value)):
+            return self.copy_immutable(value, copies)
+        if type(value) is set and ATOMS.issuperset(map(type, value)):
             return copies.setdefault(id(value), value.copy())
         return deepcopy(value, copies)
 

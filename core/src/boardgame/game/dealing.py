@@ -42,13 +42,13 @@ def deal(
 def _allowed_holders(
     shuffle: Shuffle, holders: list[int], takers: list[set[int]], sizes: list[int]
 ) -> list[int]:
-    """For each item, a hand among its `takers`."""
+    """Choose, for each item, a hand among those that may take it."""
     for _ in range(PLAIN_TRIES):
         if all(hand in hands for hand, hands in zip(holders, takers, strict=True)):
             return holders
         shuffle(holders)
     holders, order = _match(takers, sizes), list(range(len(takers)))
-    for _ in range(MIXING_ROUNDS):  # swaps that are allowed leave every deal as likely as another
+    for _ in range(MIXING_ROUNDS):  # allowed swaps move towards all deals being equally likely
         shuffle(order)
         for one, other in zip(order[::2], order[1::2], strict=False):
             if holders[one] in takers[other] and holders[other] in takers[one]:

@@ -37,7 +37,7 @@ class Dice:
             cls._rolls_singly = True
 
     def roll(self, faces: int = 6) -> int:
-        """One die: a number from 1 to `faces`."""
+        """Roll one die, which gives a number from 1 to `faces`."""
         used = self._used
         if faces != self._faces or used == self._thrown:
             return self._roll_from_another_batch(faces)
@@ -45,7 +45,7 @@ class Dice:
         return self._batch[used]
 
     def rolls(self, count: int, faces: int = 6) -> list[int]:
-        """Several dice at once."""
+        """Roll several dice at once."""
         if type(self) is not Dice and self._rolls_singly:
             return [self.roll(faces) for _ in range(count)]
         used = self._used
@@ -69,7 +69,7 @@ class Dice:
         sizes: Iterable[int],
         allowed: Callable[[int, _Item], object] | None = None,
     ) -> list[list[_Item]]:
-        """Lists of these sizes, dealt at random. What is left over is dropped.
+        """Deal the items at random into lists of these sizes. What is left over is dropped.
 
         `allowed(index, item)` says whether that list may get the item. The order of `items` has
         no effect, so it cannot give a secret away.
@@ -116,7 +116,7 @@ class DeckDice(Dice):
 
 
 class _PlainDice(Dice):
-    """A plugin's dice, whose faces reach the game as `int`s, as they do in a match."""
+    """Wraps a plugin's dice, so that their faces reach the game as `int`s, as in a match."""
 
     def __init__(self, source: Dice) -> None:
         self._source = source
@@ -174,7 +174,7 @@ def _scripted(items: Iterable[Any]) -> list[Any]:
 
 
 def order_of(before: list[Any], after: list[Any]) -> list[int] | None:
-    """Where each item of `after` stood in `before`, or `None` if they hold different items."""
+    """Return where each item of `after` stood in `before`, or `None` if the items differ."""
     if len(before) != len(after):
         return None
     same_objects = sorted(map(id, before)) == sorted(map(id, after))

@@ -9,7 +9,7 @@ from boardgame.scene.checking import check_thing
 
 
 def draw(game: Game, view: Any, seat: int | None, seats: int, last: Thing | None = None) -> Thing:
-    """The scene of a view. What it shares with the `last` one is not checked again."""
+    """Draw a view, and check the scene. Parts that it shares with the `last` are not checked."""
     if game.draw is None:
         return Column(_outline(as_json(view)))
     scene = game.draw(view, seat)

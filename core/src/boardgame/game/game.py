@@ -87,7 +87,7 @@ class Game:
         return callable(getattr(self.rules, "imagine", None))
 
     def nearest_count(self, players: int, setup: Any = None) -> int:
-        """So many players, or the nearest number that the game, and a setup's teams, allow."""
+        """Return the number of players nearest to this that the game and a setup's teams allow."""
         fewest, most = self.players
         nearest = min(max(players, fewest), most)
         counts = (nearest + way * away for away in range(MOST_COUNTS_TRIED) for way in (1, -1))
@@ -103,7 +103,7 @@ class Game:
         return True
 
     def read_rules(self) -> str:
-        """The rules for players: `rules_text`, or else the docstring of the rules' class."""
+        """Return the rules for players: `rules_text`, or else the docstring of the rules' class."""
         if isinstance(self.rules_text, str):
             return self.rules_text or cleandoc(self.rules.__doc__ or "")
         try:
@@ -121,7 +121,7 @@ class Game:
         return re.sub(r"\r\n?", "\n", decode(data))
 
     def score_label(self, part: int) -> Phrase:
-        """What one part of the score is called."""
+        """Return the name of one part of the score."""
         if part < len(self.score_labels):
             return Phrase(self.score_labels[part].replace("{", "{{").replace("}", "}}"))
         return Phrase("Tie-break {number}", number=part) if part else Phrase("Score")

@@ -11,7 +11,7 @@ SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".svg")
 
 
 def picture_path(game: Game, image: str) -> Path:
-    """The file that `image=` names. Anything but a picture in the game's `assets` is refused."""
+    """Find the file that `image=` names. Anything but a picture in `assets` is refused."""
     name = PurePosixPath(image)
     if game.assets is None:
         fault = Phrase("the game has no folder for it; give Game(assets=...) one")

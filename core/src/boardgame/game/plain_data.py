@@ -9,14 +9,22 @@ from typing import Any
 from attrs import fields, has
 
 from boardgame.errors import NotPlainData
-from boardgame.game.copying import Copier, Copies
+from boardgame.game.copying import ATOMS, Copier, Copies
 from boardgame.inputs.values import is_array, plain, quote
-
-_ATOMS = frozenset({int, str, bool, type(None)})
 
 
 class _PlainCopier(Copier):
     """A copier that converts NumPy's values, and refuses all else that JSON cannot hold."""
+
+    def copy_list(self, items: list[Any], copies: Copies) -> Any:
+        """Views are copied at every move, so this spares itself the note of each list."""
+        for item in items:
+            if type(item) is not int and type(item) not in ATOMS:
+                return [
+                    self.copy_list(one, copies) if type(one) is list else self.copy(one, copies)
+                    for one in items
+                ]
+        return items.copy()
 
     def copies_by_fields(self, kind: type) -> bool:
         return has(kind)
@@ -27,7 +35,7 @@ class _PlainCopier(Copier):
     def copy_key(self, key: Any, copies: Copies) -> Any:
         if isinstance(key, Enum | float):
             return key
-        if type(plain(key)) in _ATOMS:
+        if type(plain(key)) in ATOMS:
             return plain(key)
         raise NotPlainData(
             "a view or an event has the key {key}, which JSON cannot hold. Use strings or numbers.",
@@ -65,7 +73,7 @@ def detach(value: Any) -> Any:
 def as_json(value: Any) -> Any:
     """Return detached data in the form that `json.loads` would give it."""
     kind = type(value)
-    if kind in _ATOMS:
+    if kind in ATOMS:
         return value
     if isinstance(value, Enum):
         return as_json(value.value)

@@ -24,11 +24,11 @@ class Rules:
 
     @classmethod
     def start(cls, setup: Any, table: Table) -> "Rules":
-        """The state before the first move."""
+        """Return the state before the first move."""
         raise NotImplementedError
 
     def moves(self, seat: int, turns: Turns) -> Sequence[str]:
-        """What an active seat may do now. Changes nothing."""
+        """List what an active seat may do now. This must change nothing."""
         raise NotImplementedError
 
     def play(self, seat: int, move: str, table: Table) -> None:
@@ -36,11 +36,11 @@ class Rules:
         raise _missing(type(self), "play")
 
     def score(self, seat: int) -> tuple[float, ...]:
-        """The seat's score so far; later parts break ties."""
+        """Return the seat's score so far. Later parts break ties."""
         raise NotImplementedError
 
     def view(self, seat: int | None, turns: Turns) -> object:
-        """All that the seat sees, as plain data or attrs values. `None` is a spectator."""
+        """Return all that the seat sees, as plain data or attrs values. `None` is a spectator."""
         raise NotImplementedError
 
     def copy(self) -> Self:
@@ -80,7 +80,7 @@ _BOUND = (classmethod, staticmethod)
 
 
 def optional_method(state: object, name: str) -> Any:
-    """One of the optional methods, or its default for a class that does not inherit `Rules`."""
+    """Return an optional method, or its default for a class that does not inherit `Rules`."""
     return getattr(state, name, None) or getattr(Rules, name).__get__(state)
 
 

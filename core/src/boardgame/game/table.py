@@ -16,7 +16,7 @@ LARGEST_COUNT_STEP = 10**15
 
 
 class Table:
-    """Handed to `start`, `play`, `resolve` and `forfeit`. Use it there, and do not keep it."""
+    """The rules get this in `start`, `play`, `resolve` and `forfeit`, and must not keep it."""
 
     __slots__ = ("_counts", "_log", "_shared", "_winners", "dice", "heard", "seats", "turns")
 
@@ -51,7 +51,7 @@ class Table:
             _add_count(self._counts, name, by)
 
     def finish(self, seat: int) -> None:
-        """The seat is done: it takes the next place, and moves no more. The game goes on."""
+        """Give the seat the next place. It moves no more, and the game goes on."""
         turns = self.turns
         if (seat := turns._seat(seat)) in turns.remaining:
             turns._finished += (seat,)

@@ -60,7 +60,7 @@ class Turns:
         return tuple([seat for seat, out in enumerate(self._out) if not out])
 
     def after(self, seat: int) -> int | None:
-        """The next playing seat, perhaps the same one, or `None` if there is none."""
+        """Return the next playing seat, which may be the same one, or `None` if there is none."""
         return self._first_after(self._seat(seat), self._out)
 
     def advance(self) -> None:

@@ -28,7 +28,9 @@ class Chance(Dice):
         self._make = source if callable(source) else None
         self._source = None if callable(source) else source
         self._seeded = False
-        self._fair: Dice | None = None  # the source, while it is live and needs no checking
+        self._fair: Dice | None = (
+            None  # the source, if it is our own fair dice and no record is followed
+        )
         self._taken_back: dict[int, deque[Any]] = defaultdict(deque)  # by faces, or minus a length
         self._script: deque[Draw] | None = None
         self.drawn: list[Draw] = []
@@ -90,12 +92,12 @@ class Chance(Dice):
 
     def copy(self) -> "Chance":
         """Return dice that give the same outcomes from here on."""
-        twin = copy(self)
-        twin._fair = None
-        twin._source = None if self._seeded else clone(self._source)
-        twin._taken_back = defaultdict(deque, {k: v.copy() for k, v in self._taken_back.items()})
-        twin.drawn = self.drawn.copy()
-        return twin
+        other = copy(self)
+        other._fair = None
+        other._source = None if self._seeded else clone(self._source)
+        other._taken_back = defaultdict(deque, {k: v.copy() for k, v in self._taken_back.items()})
+        other.drawn = self.drawn.copy()
+        return other
 
     def _live_source(self) -> Dice:
         """Return the source. If it has to be made, it is run past the outcomes so far."""

@@ -11,7 +11,7 @@ _T = TypeVar("_T")
 
 
 class NamedPhrase(Phrase):
-    """Equal to the phrase that it was made from."""
+    """A phrase that knows the names. It equals the phrase that it was made from."""
 
     __slots__ = ("_names",)
     _names: Sequence[str]
@@ -38,7 +38,7 @@ class NamedPhrase(Phrase):
 
 
 def named(value: _T, names: Sequence[str]) -> _T:
-    """A phrase with these names; or a scene, with them in all its phrases."""
+    """Give the names to a phrase, or to all the phrases in a scene."""
     if isinstance(value, Phrase):
         phrase = NamedPhrase(value.template, **value.facts)
         object.__setattr__(phrase, "_names", names)

@@ -26,7 +26,7 @@ def save(record: Record, path: str | PathLike[str]) -> None:
             _check_replaceable(path)
         with draft.open("x", encoding="ascii", newline="\n") as file:
             file.writelines(line + "\n" for line in lines)
-            if replaces:  # or a power cut could lose both
+            if replaces:  # without this, a power cut could lose the old file and the new
                 file.flush()
                 os.fsync(file.fileno())
         draft.replace(path)
@@ -44,7 +44,7 @@ def check_room(path: Path, lines: int, longest_line: int, size: int) -> None:
 
 
 def _check_replaceable(path: Path) -> None:
-    """Only a record that reads whole is replaced: a damaged one may yet be repaired."""
+    """Refuse to replace anything but an undamaged record. A damaged one may yet be repaired."""
     try:
         read_file(path)
     except InputError:

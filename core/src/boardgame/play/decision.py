@@ -37,7 +37,7 @@ class Decision:
 
     @property
     def view(self) -> Any:
-        """The seat's view, in the types that the game's `view` returns."""
+        """Return the seat's view, in the types that the game's `view` returns."""
         if self._view is None:
             referee = self._referee
             if self._events is None:  # a playout: there is no real state to protect
@@ -59,7 +59,7 @@ class Decision:
         return self._rng
 
     def imagine(self) -> "Sandbox":
-        """A match to try moves in, with imagined secrets and fresh fair dice."""
+        """Return a match to try moves in, with imagined secrets and fresh fair dice."""
         return Sandbox(self._referee.imagine(self.seat, _fresh_dice(self.rng)), self.rng)
 
 
@@ -98,7 +98,7 @@ class Sandbox:
         return self._referee.view(seat)
 
     def think(self, seat: int, kind: Entrant) -> str:
-        """What a bot of this kind, or this function, would play here. Changes nothing."""
+        """Return what a bot of this kind, or this function, would play here."""
         referee, seat = self._referee, whole(seat)
         if not (moves := self.moves(seat)):
             referee.refuse(seat, "", moves)
@@ -113,7 +113,7 @@ class Sandbox:
         return self._referee.standings()
 
     def copy(self) -> "Sandbox":
-        """The same position and secrets, with fresh dice."""
+        """Return the same position and secrets, with fresh dice."""
         return Sandbox(self._referee.copy(_fresh_dice(self._rng)), self._rng)
 
 
@@ -126,7 +126,7 @@ def _fresh_dice(rng: Random) -> Dice:
 
 
 def ask_bot(bot: Bot, decision: Decision) -> str:
-    """A bot's move. If it raises or cheats, the error names it."""
+    """Get a bot's move. If the bot raises or breaks the rules, the error names it."""
     legal = tuple(decision.moves)
     if len(legal) == 1:
         return legal[0]

@@ -37,7 +37,7 @@ def is_person(registry: Registry, game: str, kind: str) -> bool:
 
 
 def find_bot(registry: Registry, game: Game, kind: str) -> Bot | None:
-    """The bot of a kind such as "greedy" or "search:200"; `None` for a person."""
+    """Look up a kind such as "greedy" or "search:200". A person's kind gives `None`."""
     if kind == HUMAN:
         return None
     name, colon, budget = kind.partition(":")
@@ -73,7 +73,7 @@ def function_bot(choose: Callable[[Any], str]) -> Bot:
 
 
 def with_functions(registry: Registry, players: Sequence[Entrant]) -> tuple[Registry, list[str]]:
-    """The players by kind, and a registry in which each function among them is a kind."""
+    """Register each function among the players as a kind. Return the registry and the kinds."""
     kinds: dict[int, str] = {}
     for player in players:
         if callable(player) and id(player) not in kinds:
@@ -84,7 +84,7 @@ def with_functions(registry: Registry, players: Sequence[Entrant]) -> tuple[Regi
 
 
 def bot_names(registry: Registry, game: Game) -> list[str]:
-    """The bots that can play a game, its default opponent first."""
+    """List the bots that can play a game, its default opponent first."""
     names = [
         name
         for name, (part, plugin) in _kinds(registry, game).items()
@@ -94,7 +94,7 @@ def bot_names(registry: Registry, game: Game) -> list[str]:
 
 
 def _kinds(registry: Registry, game: Game) -> dict[str, tuple[PlayerKind, str]]:
-    """Each kind and its plugin, by name. One made for the game hides a general one."""
+    """Map each name to its kind and plugin. A kind made for the game hides a general one."""
     offers = sorted(registry.offers(PlayerKind, game.name), key=lambda offer: bool(offer[0].game))
     return {part.name: (part, plugin) for part, plugin in offers}
 

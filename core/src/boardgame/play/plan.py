@@ -23,7 +23,7 @@ LONGEST_WORD = 1000  # of a kind or a colour
 
 @frozen(kw_only=True)
 class Plan:
-    """The game, seats and parts of a match. With no seed or state, one plan serves many."""
+    """The game, seats and parts of a match. It has no seed or state, so many matches share one."""
 
     registry: Registry
     game: Game
@@ -86,7 +86,7 @@ class Plan:
 
     @property
     def dice_to_go_on_with(self) -> str:
-        """Dice that were given as an object cannot be made again, so fair ones follow them."""
+        """The dice for a loaded match. Fair dice follow those that were given as an object."""
         return "fair" if self.dice in ("scripted", "custom") else self.dice
 
     @property
@@ -99,13 +99,13 @@ class Plan:
         return self.registry.find(type(part), part.name, self.game.name)[1]
 
     def bot(self, kind: str) -> Bot | None:
-        """`find_bot`, with each answer kept."""
+        """Call `find_bot`, and keep its answer."""
         if kind not in self._bots:
             self._bots[kind] = find_bot(self.registry, self.game, kind)
         return self._bots[kind]
 
     def thinker(self, kind: Entrant, name: str) -> Bot:
-        """The bot that is asked for by its kind or as a function, for the player of that name."""
+        """Return the bot for a kind or a function. `name` is the player's, for an error."""
         if callable(kind):
             return function_bot(kind)
         if (bot := self.bot(kind)) is None:
@@ -156,7 +156,7 @@ def _one_each(given: Sequence[str] | None, seats: int) -> tuple[str, ...]:
 def _part(
     registry: Registry, kind: type[Part], chosen: str | None, default: str, game: str
 ) -> Part:
-    """The chosen part, or the game's default, which is its plugin's fault if it is missing."""
+    """Look up the chosen part, or the game's default. A missing default is the plugin's fault."""
     try:
         return registry.find(kind, chosen or default, game)[0]
     except InputError as error:

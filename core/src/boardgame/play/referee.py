@@ -66,7 +66,7 @@ class Referee:
         return self.checked_moves(seat) if seat in self.active else []
 
     def checked_moves(self, seat: int) -> list[str]:
-        """The moves of a seat that is known to be active."""
+        """Ask the rules for an active seat's moves, and check what they return."""
         moves = self.state.moves(seat, self.turns)
         is_usual = type(moves) is tuple or type(moves) is list
         if not is_usual and (isinstance(moves, str) or not isinstance(moves, Sequence)):
@@ -110,7 +110,7 @@ class Referee:
         return estimate
 
     def results(self) -> list[Standing]:
-        """The standings by seat."""
+        """Return the standings in the order of the seats."""
         scores = [self.score(seat) for seat in range(self.table.seats)]
         return standings_by_seat(self.plan, scores, self.leavers, self.table)
 
@@ -166,7 +166,7 @@ class Referee:
         turns._needs_settling = False
 
     def copy(self, dice: Dice, state: Any = None) -> "Referee":
-        """The same position at a table where nobody listens."""
+        """Return the same position at a table that keeps no events."""
         turns = self.turns._copy()
         table = Table(self.table.seats, dice, turns)
         table._winners, table._shared = self.table._winners, self.table._shared
@@ -175,7 +175,7 @@ class Referee:
         return Referee(self.plan, state, table, turns, self.sealed.copy(), self.leavers)
 
     def imagine(self, seat: int, dice: Dice) -> "Referee":
-        """A position that the seat cannot tell from this one. Sealed answers are asked again."""
+        """Return a position that the seat cannot tell from this one. Secret answers are dropped."""
         if not self.plan.game.can_imagine:
             raise PluginError(
                 "{rules} has no imagine(), so no bot can look ahead in it. Add "

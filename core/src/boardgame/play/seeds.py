@@ -8,7 +8,7 @@ from boardgame.inputs.values import whole
 
 
 def checked_seed(seed: int | None) -> int:
-    """The given seed, or else 128 random bits: a small one can be found from the first deal."""
+    """Check a seed. The default has 128 random bits, as a small one can be found from a deal."""
     if seed is None:
         return int.from_bytes(os.urandom(16))
     seed = whole(seed)
@@ -18,5 +18,5 @@ def checked_seed(seed: int | None) -> int:
 
 
 def seeded_rng(seed: int, purpose: str) -> Random:
-    """A generator for one purpose. The seed is hashed, so one stream tells nothing of another."""
+    """Return a generator for one purpose. Its numbers tell nothing of another purpose's."""
     return Random(f"{purpose}/{seed}")

@@ -56,7 +56,7 @@ def _is_place(place: object) -> bool:
 def standings_by_seat(
     plan: Plan, scores: Sequence[Score], leavers: Collection[int], table: Table
 ) -> list[Standing]:
-    """The standings by seat: named winners, finishers, the others who stayed, then leavers."""
+    """Rank the seats: named winners first, then finishers, the others who stayed, and leavers."""
     keys: Sequence[Any] = rank_scores(plan, scores)
     named, finished, seats = table._winners, table.turns._finished, range(len(scores))
     if leavers or named or finished:
@@ -108,7 +108,7 @@ def all_lost(plan: Plan, standings: Sequence[Standing]) -> bool:
 
 
 def verdict(plan: Plan, standings: Sequence[Standing], by_score: bool) -> Phrase:
-    """Who won, with the tie-break if one decided it. The standings come best first."""
+    """Say who won, with the tie-break if one decided it. The standings come best first."""
     game, winners = plan.game, [standing.seat for standing in standings if standing.won]
     if all_lost(plan, standings):
         return Phrase("The game is lost.")

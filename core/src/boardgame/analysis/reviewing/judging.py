@@ -19,7 +19,7 @@ from boardgame.play.seeds import seeded_rng
 
 
 class Budget(NamedTuple):
-    """A sample grows until its standard error is this small, or it reaches either limit."""
+    """Limits for a sample, which grows until its error is this small or it hits a limit."""
 
     error: float
     most_worlds: int
@@ -38,7 +38,7 @@ MOST_MOVES_COUNTED = 12
 FINDING_MOVES = 12_000
 
 FEWEST_WORLDS = 4
-FEWEST_FOR_A_LOSS = 12  # or the error itself would be too unsure to call anything clear of it
+FEWEST_FOR_A_LOSS = 12  # with fewer worlds, the error itself is too uncertain
 
 
 class Loss(NamedTuple):
@@ -48,14 +48,14 @@ class Loss(NamedTuple):
 
 
 class Judgement(NamedTuple):
-    """Of the position before a step, and of the choice that was made in it."""
+    """The chances before a step, and what the choice made there cost."""
 
     chances: list[float]
     loss: Loss | None
 
 
 def judge(match: Match, step: Step | None, effort: float, seed: int) -> Judgement:
-    """`step` is the next to be made, if there is one."""
+    """Judge a position. `step` is the next to be made, if there is one."""
     rng = seeded_rng(seed, f"review/{match.played}")
     seat = step.seat if step and step.seat in match.active else match.active[0]
 
@@ -86,7 +86,7 @@ def _chances(decision: Decision, budget: Budget) -> list[float]:
 
 
 def _promising(decision: Decision, trials: Playouts) -> str:
-    """With no guide to ask, the tree picks the first move as it does the later ones."""
+    """Choose a first move by the tree, in a game that has no bot of its own to ask."""
     tree, bot_seed = trials.tree, decision.rng.getrandbits(BOT_SEED_BITS)
     if not tree.root.tries:
         return decision.moves[bot_seed % len(decision.moves)]
@@ -131,6 +131,6 @@ class Sample:
 
     @property
     def error(self) -> float:
-        """Endings are all or nothing, so a few that agree prove little: one more might not."""
+        """The standard error. It has a floor, as a few equal outcomes would give an error of 0."""
         doubt = 0.5 * self.endings / self.count
         return sqrt((self.squares + doubt) / max(self.count - 1, 1) / self.count)

@@ -31,7 +31,7 @@ def run_review(
     compiled: bool,
     progress: Callable[[int, int], object] | None,
 ) -> Review:
-    """As `boardgame.review`, but even one worker uses a build."""
+    """Do what `boardgame.review` does, but use a build even with one worker."""
     effort, seed, workers = check_request(match, effort, seed, workers)
     steps = tuple(match.course.steps)
     effort /= 2 ** (max(len(steps) - 1, 0) // FULL_STEPS).bit_length()
@@ -51,7 +51,7 @@ def run_review(
 def check_request(
     match: Match, effort: float, seed: int, workers: int | None
 ) -> tuple[float, int, int]:
-    """Refuse a match that cannot be reviewed, and return the other three as they are taken."""
+    """Refuse a match that cannot be reviewed. Return the checked effort, seed and workers."""
     check_imagines(match.game)
     if len(match.record.steps) > MOST_STEPS:
         raise InputError(
@@ -102,7 +102,7 @@ def _is_clear(loss: Loss) -> bool:
 
 
 def _skill(losses: Sequence[Loss]) -> float:
-    """The noise in small losses cancels out in their sum, which may not hide a clear one."""
+    """Sum the losses. Small ones keep their signs, so noise cancels, but hide no clear one."""
     clear = fsum(loss.size for loss in losses if _is_clear(loss))
     small = fsum(loss.size for loss in losses if not _is_clear(loss))
     return 0.0 - clear - max(small, 0.0)

@@ -46,7 +46,7 @@ class Judge:
 
 
 def judged_plan(plan: Plan) -> Plan:
-    """A solo game is judged by its score, even if it is one that can be won."""
+    """Return the plan to judge by. A solo game is judged by its score, even if it can be won."""
     if len(plan.names) == 1 and plan.game.reward == "win":
         return evolve(plan, game=evolve(plan.game, reward="score", estimate=None))
     return plan

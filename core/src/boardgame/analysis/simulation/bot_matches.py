@@ -78,7 +78,7 @@ class BotMatches:
         return self._measure(referee, match.seed, lambda *_: next(choices), match.played)
 
     def begin(self, seed: int) -> Match:
-        """The same game as a recorded match, before its first move."""
+        """Start the same game as a recorded match."""
         return Match(self.plan, seed)
 
     def finish(self, match: Match, max_moves: int) -> None:
@@ -103,7 +103,7 @@ class BotMatches:
         return Outcome(over, made, standings, watch.measures(standings) if over else None)
 
     def _events(self, referee: Referee, seed: int, chosen: list[str], seat: int) -> list[Event]:
-        """A seat's events. None are kept until a bot asks; then the game is replayed for them."""
+        """Return a seat's events. None are kept until a bot asks, and the game is then replayed."""
         log = referee.table._log
         if log is None:
             log = self._reach(seed, chosen).course.log

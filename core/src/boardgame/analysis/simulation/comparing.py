@@ -65,7 +65,7 @@ class Comparison:
 
 
 def _jobs(registry: Registry, game: Game) -> Iterator[Job]:
-    """Each bot of the engine and of the game; then random play at other tables."""
+    """Yield a job for each bot of the engine and the game, then random play at other tables."""
 
     def job(kinds: list[str], most: int, preset: str | None = None, dice: str = "fair") -> Job:
         setup = registry.settings(game.name).read(None, preset, ())
@@ -89,7 +89,7 @@ def _jobs(registry: Registry, game: Game) -> Iterator[Job]:
 
 
 def _describe_games(packed: bytes, games: int, seconds: float | None) -> list[list[str]]:
-    """What a worker runs: each game's result, and for the first all its moves and views too."""
+    """Play games in a worker. Return each one's result, and the first one's moves and views."""
     job, began = unpack(packed), process_time()
     played = []
     try:

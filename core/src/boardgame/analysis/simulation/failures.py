@@ -14,7 +14,7 @@ from boardgame.words import Phrase, Words
 
 
 def explain_failure(job: Job, failed: GameFailed, folder: Path | None) -> PluginError:
-    """The error to raise. The record goes in `folder`, or failing that in a temporary one."""
+    """Make the error for a failed game, and save its record in `folder` or a temporary one."""
     number, variant, cause = (failed.phrase.facts[key] for key in ("number", "variant", "cause"))
     runner, seed = job.runner(number, variant), job.seed_of(number)
     match, whole, raised = None, None, None

@@ -42,7 +42,7 @@ class Variant:
     change: str | None = None  # the same, in one line
 
     def seating(self, number: int) -> list[int]:
-        """The player at each seat. After each game everyone moves on to the next seat."""
+        """Return the player at each seat. After each game everyone moves on by one seat."""
         seats = len(self.names)
         return [(seat - number + 1) % seats for seat in range(seats)]
 
@@ -88,7 +88,7 @@ class Job:
         return int.from_bytes(blake2b(b"%d/%d" % (self.seed, number), digest_size=8).digest())
 
     def match(self, number: int, variant: int) -> Match:
-        """One game again, with its record."""
+        """Play one game again, with its record."""
         runner = self.runner(checked_count("number", number), variant)
         match = runner.begin(self.seed_of(number))
         runner.finish(match, self.max_moves)
@@ -99,7 +99,7 @@ class Job:
         return self.runner(1, 0).observed
 
     def build(self) -> Path | None:
-        """The build to play with. Observers get none, lest they hear a failed batch twice."""
+        """Find the build to use. With observers there is none: they would hear a retry twice."""
         return None if self.observed else current_build(self.registry.game(self.game))
 
     def _make_runner(self, variant: Variant, names: list[str], kinds: list[str]) -> BotMatches:
@@ -161,12 +161,12 @@ def plan_job(
 
 
 def seed_for_run(seed: int | None) -> int:
-    """Nobody here hunts for the seed, so one that is drawn can be short enough to type."""
+    """Check a run's seed. The default is short enough to type, as it guards no secret."""
     return int.from_bytes(os.urandom(4)) if seed is None else checked_seed(seed)
 
 
 def _filled(registry: Registry, game: Game, bots: list[NamedBot], seats: int) -> list[NamedBot]:
-    """The bots, and the game's default one in the seats that are left."""
+    """Put the game's default bot in the seats that are left."""
     if seats < len(bots):
         raise InputError(
             "The sweep has a table of {seats}, but {count} bots are named. Name fewer: the "
@@ -189,7 +189,7 @@ def read_bot(registry: Registry, game: Game, player: str) -> NamedBot:
 
 
 def named(bots: Sequence[NamedBot]) -> list[str]:
-    """A bot with no name goes by its kind, with a number if that alone would not tell it."""
+    """Name the bots. One with no name is called by its kind, with a number if needed."""
     taken = {name for name, _ in bots if name}
     unnamed = Counter(kind for name, kind in bots if not name)
     names = []
@@ -203,6 +203,6 @@ def named(bots: Sequence[NamedBot]) -> list[str]:
 
 
 def _starter(first: str, names: Sequence[str]) -> int | str:
-    """A player's name, or else a seat's number as text."""
+    """Read `--first` as a player's name, or else as a seat's number."""
     seat = find_seat(first, names)
     return names[seat] if names[seat].casefold() == clean_name(first).casefold() else seat

@@ -68,7 +68,7 @@ class Watch:
         )
 
     def _update_scores(self) -> bool:
-        """Say if any may have changed. Only those go through the referee's checks."""
+        """Read the scores, and return whether any changed. Only changed ones are checked."""
         state, scores, changed = self.referee.state, self.scores, False
         for seat in range(len(scores)):
             score: Any = state.score(seat)
@@ -93,7 +93,7 @@ class Watch:
         return None if leader == NOBODY else standings[self.sides.index(leader)].won
 
     def _margin(self, standings: Sequence[Standing]) -> Any:
-        """The gap between the first two sides. A team has the score of its best member."""
+        """Return the gap between the first two sides. A team has its best member's score."""
         places: Any = rank_scores(self.referee.plan, [one.score for one in standings])
         order: list[Any] = sorted([(one.rank, places[one.seat], one.seat) for one in standings])
         first = order[0][2]

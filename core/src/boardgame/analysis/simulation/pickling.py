@@ -76,7 +76,7 @@ def _versions(registry: Registry) -> dict[tuple[str, str], str]:
 
 
 def _needs(job: Job) -> dict[tuple[str, str], str]:
-    """The versions of the game, the engine and each plugin that has a part in the job."""
+    """List the versions of the game, the engine and each plugin with a part in the job."""
     plan, registry = job.runner(1, 0).plan, job.registry
     parts: list[tuple[Any, str]] = [(TurnOrder, plan.turn_order.name), (Scoring, plan.scoring.name)]
     for variant in job.variants:

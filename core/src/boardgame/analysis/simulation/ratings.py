@@ -16,7 +16,7 @@ MOST_STEPS = 200
 
 @define
 class _TableSums:
-    """Of the games of one set of bots: the sums of their half points, and of their products."""
+    """Sums over the games of one set of bots: their half points, and the products of those."""
 
     games: int
     halves: list[int]
@@ -24,7 +24,7 @@ class _TableSums:
 
 
 class Meetings:
-    """All that the ratings need of the games. It is whole numbers, so their order cannot matter."""
+    """Keeps what the ratings need of the games, in whole numbers so that order cannot matter."""
 
     def __init__(self, bots: int) -> None:
         self.bots = bots
@@ -51,7 +51,7 @@ class Meetings:
                 sums.products[side][other] += halves * its_halves
 
     def share(self, bot: int, other: int) -> float | None:
-        """How often it finished ahead of the other, with level as half. `None` if never met."""
+        """Return how often a bot finished ahead of another, with a tie as half, if they met."""
         both = self.halves[bot][other] + self.halves[other][bot]
         return self.halves[bot][other] / both if both else None
 
@@ -65,7 +65,7 @@ class Fit:
     _covariances: tuple[Matrix, Matrix]
 
     def error(self, bot: int, other: int | None = None) -> float:
-        """The standard error of a rating, or of the gap between two. The larger estimate holds."""
+        """Return the standard error of a rating or of a gap: the larger of the two estimates."""
         variances = [
             of[bot][bot] + (0 if other is None else of[other][other] - 2 * of[bot][other])
             for of in self._covariances
@@ -74,7 +74,7 @@ class Fit:
 
 
 def fit(meetings: Meetings) -> Fit:
-    """The likeliest ratings, by Newton's method.
+    """Find the likeliest ratings, by Newton's method.
 
     The pairs at one table are not independent, so the errors are estimated twice: from how whole
     games scatter about the fit, and from how they would if each were a random order of its sides.
@@ -98,7 +98,7 @@ def fit(meetings: Meetings) -> Fit:
 
 
 def _padded_points(meetings: Meetings) -> tuple[Matrix, bool]:
-    """The points of each bot against each other, with at most one made-up draw for a bot.
+    """Return each bot's points against each other, with at most one made-up draw for a bot.
 
     Two bots get their share of it unless a chain of results leads from each to the other. With no
     such chain, as when one never lost, the likeliest gap between them is endless.
@@ -115,12 +115,12 @@ def _padded_points(meetings: Meetings) -> tuple[Matrix, bool]:
 
 
 def chance_ahead(lead: float) -> float:
-    """From a lead in log odds."""
+    """Turn a lead in log odds into the chance of finishing ahead."""
     return 1 / (1 + exp(min(-lead, 700)))
 
 
 def _inverse_information(met: Matrix, chances: Matrix) -> Matrix:
-    """The pseudo-inverse: the matrix is singular, since only the gaps between ratings matter."""
+    """Return the pseudo-inverse. The matrix is singular, as only gaps between ratings matter."""
     bots = range(len(met))
     weights = [[met[a][b] * chances[a][b] * chances[b][a] for b in bots] for a in bots]
     shift = sum(map(sum, weights)) / len(met) ** 2
@@ -131,7 +131,7 @@ def _inverse_information(met: Matrix, chances: Matrix) -> Matrix:
 
 
 def _scatter(meetings: Meetings, chances: Matrix) -> Matrix:
-    """Summed over the games: the product of two bots' points above those expected of them."""
+    """Sum, over the games, the product of two bots' points above those expected of them."""
     scatter = [[0.0] * meetings.bots for _ in range(meetings.bots)]
     for table, sums in sorted(meetings.tables.items()):
         expected = [sum(chances[bot][other] for other in table if other != bot) for bot in table]
@@ -145,7 +145,7 @@ def _scatter(meetings: Meetings, chances: Matrix) -> Matrix:
 
 
 def _inverse(matrix: Matrix) -> Matrix:
-    """By Gauss and Jordan. A positive definite matrix needs no swapping of rows."""
+    """Invert by Gauss-Jordan elimination. A positive definite matrix needs no row swaps."""
     size = len(matrix)
     rows = [[*row, *(float(a == b) for b in range(size))] for a, row in enumerate(matrix)]
     for at in range(size):

@@ -54,7 +54,7 @@ class Metrics:
 
 @frozen(kw_only=True)
 class Simulation:
-    """The results of `simulate`. Those of the same games are equal, whatever time they took."""
+    """The results of `simulate`. Two are equal if their games are, whatever time they took."""
 
     game: str
     seed: int
@@ -77,7 +77,7 @@ class Simulation:
     _job: "Job" = field(eq=False, repr=False)
 
     def match(self, number: int) -> "Match":
-        """One game played again, to look into or to save. Games count from 1."""
+        """Play one game again, to look into it or to save it. Games count from 1."""
         if self.sweep:
             raise InputError("Each value has its own games. Call match() on one of `sweep`.")
         changes = [variant.change for variant in self._job.variants]
@@ -114,7 +114,7 @@ class Tournament:
 
 
 def interval(rate: float, games: int, z: float = Z_95) -> tuple[float, float]:
-    """Wilson's score interval. Shared wins vary less than whole ones, so for them it errs wide."""
+    """Return Wilson's score interval. It is a little too wide when wins are shared."""
     if not games:
         return 0.0, 1.0
     pull = z * z / games
@@ -132,7 +132,7 @@ def summarise(
     sweep: tuple[Simulation, ...],
     rows: list[dict[str, Any]] | None,
 ) -> Simulation:
-    """The results of one variant, or with `None` of all together."""
+    """Make the results of one variant, or with `None` of all together."""
     teams = {job.teams(n) for n in (range(len(job.variants)) if variant is None else [variant])}
     played = job.variants[variant or 0]
     # The values of a sweep share their seeds, so together they are no surer than one alone.
@@ -143,7 +143,7 @@ def summarise(
         return Showing(name, rate, *interval(rate, trials), tuple(map(_spread, totals.scores)))
 
     def of_team(team: tuple[int, ...]) -> Showing:
-        """Partners win together. Its scores are those of all its members."""
+        """Sum up a team. Partners win together, and its scores are those of all its members."""
         totals = deepcopy(tally.seats[team[0]])
         for seat in team[1:]:
             totals.add(evolve(tally.seats[seat], wins=Fraction()))

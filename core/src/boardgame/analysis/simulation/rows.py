@@ -10,7 +10,7 @@ COLUMNS = ("game", "seat", "player", "kind", "finished", "moves", "rank", "won")
 
 
 class Rows:
-    """The first batch settles the columns. An empty cell is `None`."""
+    """Makes the rows. The first batch settles the columns, and an empty cell is `None`."""
 
     def __init__(self, job: Job, first: Batch) -> None:
         game = job.registry.game(job.game)
@@ -32,7 +32,7 @@ class Rows:
                     yield [number, *who, *result, one.won, *self._score(one.score), *team, *change]
 
     def _score(self, score: Sequence[float]) -> list[object]:
-        """A score's cells. If it has more parts than columns, the last holds the rest."""
+        """Return a score's cells. If it has more parts than columns, the last holds the rest."""
         cells: list[object] = [part if type(part) is int else float(part) for part in score]
         if len(cells) > self.parts:
             cells[self.parts - 1 :] = [" ".join(map(str, cells[self.parts - 1 :]))]

@@ -8,7 +8,7 @@ GOLDEN_SHARE = 618  # in a thousand: steps of this size spread evenly, however f
 
 
 def table_of(number: int, bots: int, sides: int) -> tuple[int, ...]:
-    """The bot on each side of a game. With more sides than bots, some play several.
+    """Return the bot on each side of a game. With more sides than bots, some play several.
 
     A round has a game for each bot. Its first table is played again with each bot replaced by the
     next, so in a round every bot has every side once.
@@ -19,7 +19,7 @@ def table_of(number: int, bots: int, sides: int) -> tuple[int, ...]:
 
 @lru_cache(maxsize=16)
 def _first_table(round_number: int, bots: int, sides: int) -> tuple[int, ...]:
-    """Bot 0 meets each company of the others in turn, so that all meet equally often."""
+    """Seat bot 0 with each set of the others in turn, so that all meet equally often."""
     each, more = divmod(sides, bots)
     table = list(range(bots)) * each
     if more:
@@ -33,7 +33,7 @@ def _first_table(round_number: int, bots: int, sides: int) -> tuple[int, ...]:
 
 
 def _company(place: int, bots: range, size: int) -> list[int]:
-    """The one at that place in `itertools.combinations(bots, size)`."""
+    """Return the set at that place in `itertools.combinations(bots, size)`."""
     chosen: list[int] = []
     for bot in bots:
         if len(chosen) < size:

@@ -40,7 +40,7 @@ class Combination:
 
 
 def swept_options(game: Game, sweep: Sweep) -> list[str]:
-    """The keys of a sweep that are options of the run. A setting of that name comes first."""
+    """List the keys of a sweep that are options of the run, and not settings of the game."""
     return [key for key in OPTIONS if key in sweep and key not in fields_dict(game.setup)]
 
 
@@ -51,7 +51,7 @@ def combinations_of(
     sweep: Sweep | None,
     setup_with: Callable[[str | None], Any] | None,
 ) -> list[Combination]:
-    """The last key changes fastest. `setup_with` reads the run's setup with another preset."""
+    """List the combinations, last key fastest. `setup_with` reads the setup with a preset."""
     if sweep is None:
         return [Combination(setup)]
     typed = _as_typed(registry.game(game), sweep)
@@ -75,12 +75,12 @@ def combinations_of(
             ) from None
         players = _count(chosen["players"]) if "players" in chosen else None
         found.append(Combination(changed, pairs, players, chosen.get("dice")))
-    _refuse_twins(found)
+    _refuse_repeats(found)
     return found
 
 
 def _as_typed(game: Game, sweep: Sweep) -> dict[str, list[str]]:
-    """Each key's values as text, once the sweep is known to be within its limits."""
+    """Check the sweep's limits, and return each key's values as text."""
     if not (isinstance(sweep, Mapping) and sweep and all(map(is_list, sweep.values()))):
         raise InputError("A sweep gives each setting a list of values: {{KEY: [A, B, C]}}.")
     if len(sweep) > MOST_KEYS:
@@ -138,7 +138,7 @@ def _count(text: str) -> int:
     return int(text)
 
 
-def _refuse_twins(combinations: Sequence[Combination]) -> None:
+def _refuse_repeats(combinations: Sequence[Combination]) -> None:
     played = [(one.players, one.dice, as_settings(one.setup)) for one in combinations]
     for place, one in enumerate(played):
         if (first := played.index(one)) < place:

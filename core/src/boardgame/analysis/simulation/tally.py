@@ -15,7 +15,7 @@ from boardgame.analysis.simulation.measuring import QUARTERS, Measures
 
 @define
 class Sums:
-    """Enough of some numbers to give their mean, deviation and range."""
+    """The sums from which the mean, deviation and range of some numbers follow."""
 
     count: int = 0
     total: int | Fraction = 0
@@ -24,7 +24,7 @@ class Sums:
     most: int | Fraction | float = -inf
 
     @classmethod
-    def of(cls, numbers: Sequence[Any]) -> "Sums":  # as `float`, a build would round each int
+    def of(cls, numbers: Sequence[Any]) -> "Sums":  # typed `float`, a build would round ints
         """Sum the numbers, leaving out those that are missing or not finite."""
         exact = [
             number if type(number) is int else Fraction(float(number))
@@ -128,7 +128,7 @@ class Tally:
         for seat, player in enumerate(seating):
             standings = [outcome.standings[seat] for outcome in finished]
             shares.append([standing.won for standing in standings])
-            # A share is 1/k, and three thirds are to make exactly one win.
+            # A share is 1/k. Fractions make three thirds add up to exactly one win.
             wins = [Fraction(n, round(1 / won)) for won, n in Counter(shares[-1]).items() if won]
             parts = zip_longest(*[standing.score for standing in standings])
             totals = Totals(sum(wins, Fraction()), [Sums.of(part) for part in parts])

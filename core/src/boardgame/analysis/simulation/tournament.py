@@ -32,7 +32,7 @@ MOST_RUNNERS = 500
 
 @frozen(kw_only=True)
 class TournamentJob(Job):
-    """Its one variant lists all the bots. A side is a team, all played by one bot, or a seat."""
+    """A job whose one variant lists all the bots. A side is a seat, or a team of one bot."""
 
     sides: tuple[int, ...]  # by seat
     of_levels: bool  # whether the bots were left for us to choose
