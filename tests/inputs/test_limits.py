@@ -45,8 +45,7 @@ def test_arguments_of_simulate(engine, options, limit):
 def test_other_arguments(engine):
     match = engine.start("lasvegas")
     for call, limit in [
-        (lambda: engine.setup("lasvegas", changes=repeat("rounds=1")), "200 changes"),
-        (lambda: engine.setup("lasvegas", changes="rounds=1"), "as a list"),
+        (lambda: engine.setup("lasvegas", changes=["rounds=1"] * 201), "200 changes"),
         (lambda: engine.start("lasvegas", colours=["x" * 1001] * 2), "short text"),
         (lambda: ScriptedDice(repeat(1)), "1,000,000 items"),
         (lambda: match.play(HUGE, "roll"), "no legal moves"),

@@ -79,11 +79,12 @@ def test_a_mistake_is_refused_even_where_a_later_layer_covers_it(engine, file):
 @pytest.mark.parametrize(
     ("data", "says"),
     [
-        (b"\x89PNG\r\n\x1a\n" + bytes(99), "a picture"),
-        (b"{\\rtf1 rounds: 3}", "rich text"),
-        (b"\x7fELF\x00\x00\x01\x00\x00\x00\x00\x00", "binary data"),
+        (b"\x89PNG\r\n\x1a\n" + bytes(99), "not a text file"),
+        (b"{\\rtf1\\ansi\n{\\fonttbl}\nrounds: 3\\par}", "line 1"),
+        (b"\x7fELF\x00\x00\x01\x00\x00\x00\x00\x00", "not a text file"),
         ("# padding\n" * 100_001, "limit of 1 MB"),
-        ("notes: " + "[" * 100_000, "limit of 20 deep"),
+        ("notes: " + "[" * 100, "limit of 20 deep"),
+        ("notes: " + "[" * 100_000, "line 1"),
         ("".join(" " * depth + "a:\n" for depth in range(99)), "limit of 20 deep"),
         ("notes: [" + "1, " * 300_000 + "]", "50,000 values"),
         ("a: &a0 x\n" + "".join(f"b: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(40)), "aliases"),

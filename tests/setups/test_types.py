@@ -6,8 +6,9 @@ from enum import Enum
 from typing import Annotated, Literal
 
 import pytest
+import yaml
 from attrs import field, frozen, validators
-from hypothesis import HealthCheck, given, settings
+from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 
 from boardgame import Between, InputError, PluginError
@@ -55,7 +56,13 @@ ENGINE = engine_of(Race, setup=Everything)
         ("motto: no", "motto", "no"),
         ("motto: 050", "motto", "050"),
         ("motto: it\u2019s 12:30, C#", "motto", "it\u2019s 12:30, C#"),
-        ("motto: \u201cit\u2019s on\u201d", "motto", "it\u2019s on"),
+        ("motto: \u201cit\u2019s on\u201d", "motto", "\u201cit\u2019s on\u201d"),
+        ("rate:2\nMotto\uff1a你好\uff0c世界", "motto", "你好\uff0c世界"),
+        ("motto:\n  see http://a\n  b:c", "motto", "see http://a b:c"),
+        ("words:\n\t- a:b\n\t- «a» or «b»", "words", ["a:b", "«a» or «b»"]),
+        ("prices:\n  tea:1\n  pie:\u201c2\u201d", "prices", {"tea": [1], "pie": [2]}),
+        ("prices:\n\xa0\xa0tea: [1,\xa02]", "prices", {"tea": [1, 2]}),
+        ("suit: \u201cSpades\u201d\xa0# black", "suit", Suit.SPADES),
         ("motto: |\n  a\tb\n  # c\n", "motto", "a\tb\n# c\n"),
         ("answer: No", "answer", "no"),
         ("answer: 3", "answer", 3),
@@ -129,6 +136,37 @@ def test_a_setup_survives_a_record_and_the_setup_command(file, tmp_path, setup):
     changes = [f"--set={one.key}={one.value}" for one in ENGINE.settings("toy", setup)]
     with contextlib.redirect_stdout(io.StringIO()) as printed:
         assert run(["setup", "toy", *changes], ENGINE) == 0
+    assert ENGINE.setup("toy", file(printed.getvalue())) == setup
+
+
+ODD = [
+    *" \n\t:,#-[]{}'\"|\xa0\u200d\u2028\u3000\uff0c\uff1a\u201c\u201d«»•",
+    ": ",
+    "---",
+    "word " * 17,
+]
+TEXTS = st.text() | st.lists(st.sampled_from(ODD) | st.text(max_size=3)).map("".join)
+
+
+@settings(max_examples=100, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(text=TEXTS)
+@example(text="\u2028")
+@example(text="你好\uff0c世界")
+@example(text="👩\u200d👩\u200d👧")
+@example(text="«a» or «b»")
+def test_text_is_never_changed(file, tmp_path, text):
+    data = {"motto": text, "words": [text, text], "rate": 2}
+    setup = Everything(**data)
+    for style in ({}, {"default_flow_style": True}, {"default_style": "|"}):
+        for allow_unicode in (True, False):
+            written = yaml.safe_dump(data, allow_unicode=allow_unicode, **style)
+            written = written.replace("!!int ", "")
+            if yaml.safe_load(written)["motto"] == text:  # PyYAML itself loses a raw U+0085
+                assert ENGINE.setup("toy", file(written)) == setup
+    ENGINE.start("toy", 1, setup=setup).save(tmp_path / "match")
+    assert ENGINE.load(tmp_path / "match").setup == setup
+    with contextlib.redirect_stdout(io.StringIO()) as printed:
+        assert run(["setup", "toy", f"--config={file(yaml.safe_dump(data))}"], ENGINE) == 0
     assert ENGINE.setup("toy", file(printed.getvalue())) == setup
 
 

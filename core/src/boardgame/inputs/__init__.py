@@ -1,1 +1,1 @@
-"""Taking numbers, paths and text files as people and their programs give them."""
+"""Reads numbers, paths and text files as people and their programs give them."""

@@ -1,4 +1,4 @@
-"""The text in a file's bytes, whichever editor saved it."""
+"""Turns a file's bytes into text, whichever editor saved it."""
 
 UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"]
 UNICODE += ["utf-32", "utf-32-le", "utf-32-be"]

@@ -1,4 +1,4 @@
-"""Numbers and lists as programs give them. NumPy's are accepted without importing NumPy."""
+"""Accepts numbers and lists from programs, including NumPy's, without importing NumPy."""
 
 from collections.abc import Sequence
 from numbers import Real
@@ -36,12 +36,12 @@ def is_array(value: object) -> bool:
 
 
 def is_list(value: object) -> bool:
-    """Whether it is a sequence or an array, and not text."""
+    """Tell whether a value is a sequence or an array, and not text."""
     return (isinstance(value, Sequence) and not isinstance(value, str)) or is_array(value)
 
 
 def quote(value: object) -> str:
-    """A short `repr`, also of a number that has too many digits for Python to write."""
+    """Return a short `repr` for a message, even of a number too long for Python to print."""
     try:
         return clip(repr(value))
     except ValueError:

@@ -1,1 +1,1 @@
-"""A reader's language: its catalogues, and writing them."""
+"""Translates words for a reader, and reads and writes the catalogues."""

@@ -1,4 +1,4 @@
-"""Finding and reading gettext catalogues: `locale/CODE.po` in a package's folder."""
+"""Finds and reads gettext catalogues, which are `locale/CODE.po` in a package's folder."""
 
 import re
 import sys
@@ -7,14 +7,14 @@ from functools import cache
 from pathlib import Path
 
 from boardgame.errors import InputError
-from boardgame.languages.codes import Code, nearest, read_code
+from boardgame.languages.codes import ENGLISH, Code, nearest, read_code
 from boardgame.words import fields, harmless
 
 
 def catalogue_files(folder: Path) -> dict[Code, Path]:
-    """A package's catalogues. A file that is not named for a language is passed over."""
+    """Find a package's catalogues, skipping files that are not named for a language."""
     files = sorted(file for file in folder.glob("locale/*.po") if file.is_file())
-    return {code: file for file in files if (code := read_code(file.stem, exact=True))}
+    return {code: file for file in files if "." not in file.stem and (code := read_code(file.stem))}
 
 
 @cache
@@ -25,23 +25,23 @@ def _files(package: str) -> Mapping[Code, Path]:
 
 @cache
 def offered(packages: tuple[str, ...]) -> tuple[Code, ...]:
-    """English, and each language that one of the packages has a catalogue for."""
+    """List English, and each language that one of the packages has a catalogue for."""
     found = {code for package in packages for code in _files(package)}
-    return (Code("en"), *sorted(found - {Code("en")}))
+    return (ENGLISH, *sorted(found - {ENGLISH}))
 
 
 @cache
 def catalogue(package: str, code: str) -> Mapping[str, str]:
-    """A package's translations. What pt_BR lacks comes from pt, and the other way round."""
+    """Return a package's translations. What pt_BR lacks comes from pt, and the other way round."""
     files, found = _files(package), dict[str, str]()
-    for near in nearest(read_code(code) or Code("en"), files):
+    for near in nearest(read_code(code) or ENGLISH, files):
         found = _translations(files[near]) | found
     return found
 
 
 @cache
 def _translations(file: Path) -> dict[str, str]:
-    """A file's translations, less any that are unfinished or could not be filled in."""
+    """Read a file's translations, skipping those that are unfinished or have unknown fields."""
     from boardgame.languages.po_files import read_catalogue
 
     try:
@@ -57,21 +57,19 @@ def _translations(file: Path) -> dict[str, str]:
         and message.id
         and message.string
         and not message.fuzzy
-        and _fits(message.id, message.string)
+        and _has_known_fields(message.id, message.string)
     }
 
 
 @cache
 def warn_once(text: str) -> None:
-    """Log a fault of a catalogue, which must stop nothing."""
+    """Log a fault in a catalogue once. It is only a warning, so that play goes on."""
     import logging
 
     logging.getLogger("boardgame").warning("%s", harmless(text))
 
 
-def _fits(source: str, translation: str) -> bool:
-    if re.search(r"\{\w+:[^{}|]{0,9}\d{4}", translation):  # a width that would fill the memory
-        return False
+def _has_known_fields(source: str, translation: str) -> bool:
     try:
         return fields(translation) <= fields(source)
     except ValueError:
@@ -79,5 +77,5 @@ def _fits(source: str, translation: str) -> bool:
 
 
 def paragraphs(text: str) -> list[str]:
-    """A long text in the pieces that are translated one by one."""
+    """Split a long text into the paragraphs that are translated one by one."""
     return [piece.strip("\n") for piece in re.split(r"\n\s*\n", text) if piece.strip()]

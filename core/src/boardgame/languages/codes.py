@@ -1,12 +1,11 @@
-"""The codes of languages, and which catalogue suits a reader."""
+"""Reads the codes of languages, and picks the catalogues that suit a reader."""
 
-import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
 LONGEST_CODE = 60
-_CODE = re.compile(r"([a-z]{2,3})(?:_([a-z]{4}))?(?:_([a-z]{2}|\d{3}))?(_[a-z\d_]*)?", re.ASCII)
 _MODIFIERS = {"latin": "Latn", "cyrillic": "Cyrl"}
+_ENGLISH = ("c", "posix", "en", "en_us")  # These are read without the cost of loading Babel.
 
 
 class Code(NamedTuple):
@@ -18,35 +17,33 @@ class Code(NamedTuple):
         return "_".join(filter(None, self))
 
 
-def read_code(text: str, exact: bool = False) -> Code | None:
-    """Read "pt-br", "zh_Hans_CN", "es_419" or "sr_RS.UTF-8@latin".
+ENGLISH = Code("en")
 
-    Unless it must be `exact`, an encoding and whatever follows the region are passed over.
-    """
-    if len(text) > LONGEST_CODE:
+
+def read_code(text: str) -> Code | None:
+    """Read a code such as "pt-br", "zh_Hans_CN" or "sr_RS.UTF-8@latin", or return `None`."""
+    text = text.strip().replace("-", "_")
+    if text.partition(".")[0].lower() in _ENGLISH:
+        return ENGLISH
+    from babel import parse_locale
+
+    try:
+        language, region, script, *rest = parse_locale(text)
+    except ValueError:
         return None
-    name, _, modifier = text.strip().lower().replace("-", "_").partition("@")
-    name, dot, _ = name.partition(".")
-    if name in ("c", "posix") and not exact:
-        return Code("en")
-    found = _CODE.fullmatch(name)
-    if not found or (exact and (dot or found[4])):
-        return None
-    script = (found[2] or "").title() or _MODIFIERS.get(modifier, "")
-    return Code(found[1], script, (found[3] or "").upper())
+    script = script or _MODIFIERS.get(rest[-1] or "", "")
+    return Code(language, script, region or "") if len(text) <= LONGEST_CODE else None
 
 
 def is_known(code: Code) -> bool:
-    """Whether there is such a language, and so rules for its numbers and plurals."""
-    if code.language == "en":
-        return True
+    """Tell whether Babel has rules for this language's numbers and plurals."""
     from babel.localedata import exists
 
     return exists(code.language)
 
 
 def nearest(wanted: Code, offered: Iterable[Code]) -> list[Code]:
-    """Those of the wanted language and, if any is, of its script. Its own region comes first."""
+    """List the offered codes of the wanted language and script, with the wanted region first."""
     codes = [code for code in offered if code.language == wanted.language and is_known(code)]
     if len(codes) > 1 and wanted.language != "en":
         codes = [code for code in codes if _script(code) == _script(wanted)] or codes
@@ -57,7 +54,7 @@ def nearest(wanted: Code, offered: Iterable[Code]) -> list[Code]:
 
 
 def _script(code: Code) -> str:
-    """Its script, or the usual one: Hant for zh_TW."""
+    """Return a code's script, or else its usual one, such as Hant for zh_TW."""
     from babel.core import get_global, parse_locale
 
     usual = get_global("likely_subtags")

@@ -1,4 +1,4 @@
-"""Finding all that a package says to players, and bringing its catalogue up to date."""
+"""Finds all that a package says to players, and brings its catalogue up to date."""
 
 import ast
 import re
@@ -14,17 +14,17 @@ from boardgame.languages.codes import is_known, read_code
 from boardgame.languages.po_files import read_catalogue
 from boardgame.words import clip
 
-# By the name of a function or class: which argument holds the words.
+# This maps a function or class to the position of its argument that holds words.
 _TEXT_ARGUMENTS = dict.fromkeys(
     ["say", "pause", "Phrase", "Text", "Status", "Button", "Card", "Panel"], 0
 )
 _TEXT_ARGUMENTS["tell"] = 1
-_KEYWORDS = {"Card": ["title"], "Spot": ["label"], "Link": ["label"]}  # any other call's is `help`
+_KEYWORDS = {"Card": ["title"], "Spot": ["label"], "Link": ["label"]}  # elsewhere, `help`
 _ERRORS = {"BoardgameError", "IllegalMove", "InputError", "PluginError", "SaveError"}
 
 
 def source_words(folder: Path) -> Iterator[str]:
-    """The literal templates in a package's code, and the help of its options."""
+    """Yield the literal templates in a package's code, and the help of its options."""
     modules = [_nodes(file) for file in sorted(folder.rglob("*.py"))]
     classes = [node for nodes in modules for node in nodes if isinstance(node, ast.ClassDef)]
     errors = [one.name for one in classes if not _ERRORS.isdisjoint(map(_name, one.bases))]
@@ -57,7 +57,7 @@ def _name(node: ast.expr) -> str:
 
 
 def _is_count(node: ast.expr) -> bool:
-    """Whether it is `table.count`, and not the `count` of a list or a string."""
+    """Tell whether this is `table.count`, and not the `count` of a list or a string."""
     return isinstance(node, ast.Attribute) and node.attr == "count" and _name(node.value) == "table"
 
 
@@ -70,7 +70,7 @@ def _literals(node: ast.expr) -> Iterator[str]:
 
 
 def needs_translating(words: Iterable[str]) -> list[str]:
-    """Each text once, less those that have nothing but fields and punctuation."""
+    """List each text once, skipping those that have only fields and punctuation."""
     unique = dict.fromkeys(words)
     return [
         text for text in unique if re.search(r"[^\W\d]{2}|\|", re.sub(r"\{[^|{}]*\}", "", text))
@@ -82,7 +82,7 @@ def update_catalogue(folder: Path, code: str, words: Iterable[str]) -> tuple[Pat
 
     Translations that are no longer needed stay at the end of the file, commented out.
     """
-    locale = read_code(code, exact=True)
+    locale = read_code(code)
     if locale is None or not is_known(locale):
         raise InputError(
             '"{code}" is not the code of a language. Use one such as pt or pt_BR.', code=clip(code)

@@ -1,20 +1,20 @@
-"""A reader's language: its catalogues, numbers and plurals."""
+"""Shows words in a reader's language."""
 
 import os
 import re
 import sys
 from collections.abc import Sequence
 from copy import copy
+from itertools import takewhile
 from typing import Any
 
 from boardgame.errors import BadTemplate, BoardgameError
 from boardgame.game import Event, Game
 from boardgame.languages.catalogue import catalogue, offered, paragraphs, warn_once
-from boardgame.languages.codes import is_known, nearest, read_code
+from boardgame.languages.codes import ENGLISH, is_known, nearest, read_code
 from boardgame.words import Phrase, Words, fill, harmless
 from boardgame.words.grammar import grammar
 
-MOST_CODES = 100
 _CANNOT_FILL = (LookupError, ValueError, TypeError, AttributeError)
 
 
@@ -23,35 +23,36 @@ class Language:
 
     `code` is such as "pt" or "pt_BR.UTF-8", or several joined by ":"; with none, the system's are
     used. The first that has a catalogue wins, or else English. `packages` are the import names
-    of those whose catalogues to read, beside the engine's.
+    of the packages whose catalogues are read, besides the engine's.
     """
 
     def __init__(self, code: str | None = None, *packages: str) -> None:
-        asked = _system_codes() if code is None else code.split(":", MOST_CODES)
-        self._preferred = list(filter(None, map(read_code, asked[:MOST_CODES])))
+        asked = _system_codes() if code is None else code.split(":")
+        self._preferred = list(filter(None, map(read_code, asked)))
         self._game: Game | None = None
         self._names: Sequence[str] = ()
-        self._read((*packages, "boardgame"))
+        self._use_packages((*packages, "boardgame"))
 
     def of(self, game: Game, names: Sequence[str] = ()) -> "Language":
-        """The same language with a game's catalogue too, and the names at its seats."""
+        """Return this language with a game's catalogue added, and the names of its players."""
         other = copy(self)
         other._game, other._names = game, names
-        other._read((game.rules.__module__.partition(".")[0], *self._packages))
+        other._use_packages((game.rules.__module__.partition(".")[0], *self._packages))
         return other
 
-    def _read(self, packages: tuple[str, ...]) -> None:
+    def _use_packages(self, packages: tuple[str, ...]) -> None:
         self._packages = packages
-        found = (code for one in self._preferred for code in nearest(one, offered(packages)))
+        before_english = takewhile(ENGLISH.__ne__, self._preferred)
+        found = (code for one in before_english for code in nearest(one, offered(packages)))
         self.code: str = str(next(found, "en"))
 
     @property
     def codes(self) -> tuple[str, ...]:
-        """English, and each language that there is a catalogue for."""
+        """Lists English, and each language that has a catalogue."""
         return tuple(str(code) for code in offered(self._packages) if is_known(code))
 
     def say(self, words: Words | Event | BoardgameError, /, **facts: Any) -> str:
-        """The text to show. A string with no facts is looked up, but not filled in."""
+        """Return the text to show. A string with no facts is translated, but not filled in."""
         if isinstance(words, BoardgameError):
             words = words.phrase
         if isinstance(words, str):
@@ -69,7 +70,7 @@ class Language:
             ).blame(self._packages[0]) from error
 
     def move(self, move: str) -> str:
-        """A move as this reader would type it."""
+        """Return a move as this reader would type it."""
         words = self._game.move_words if self._game else ()
         parts = [
             part
@@ -79,13 +80,13 @@ class Language:
         return harmless("".join([self._translate(w) if w in words else w for w in parts]))
 
     def rules(self, game: Game) -> str:
-        """A game's rules for players, as Markdown."""
+        """Return a game's rules for players, as Markdown."""
         own = self.of(game)
         text = "\n\n".join(map(own.say, paragraphs(game.read_rules() or game.summary)))
         return text or own.say("This game has no written rules.")
 
     def score(self, score: Sequence[float]) -> list[tuple[str, str]]:
-        """The label and the text of each part of a score."""
+        """Return the label and the text of each part of a score."""
         game = self._game
         formats = game.score_formats if game else ()
         return [
@@ -115,9 +116,9 @@ class Language:
 
 
 def _system_codes() -> list[str]:
-    """The languages that the system asks for, in gettext's order."""
+    """List the languages that the system asks for, in gettext's order."""
     usual = os.getenv("LC_ALL") or os.getenv("LC_MESSAGES") or os.getenv("LANG")
-    if usual in ("C", "POSIX"):  # which asks for no translation, whatever LANGUAGE says
+    if usual in ("C", "POSIX"):  # These ask for no translation, whatever LANGUAGE says
         return []
     found = [code for code in (*os.getenv("LANGUAGE", "").split(":"), usual) if code]
     if sys.platform == "win32" and not found:

@@ -1,4 +1,4 @@
-"""Locking a record, so that it has one writer.
+"""Locks a record, so that it has one writer.
 
 The lock is on the record itself, so it leaves no file behind, holds under every name of the
 file, and ends with its process.
@@ -12,7 +12,7 @@ _PAST_THE_END = 2**30  # Windows keeps readers off locked bytes, so lock one tha
 
 
 def lock(descriptor: int) -> bool:
-    """Take the lock until the file is closed. False if another holds it."""
+    """Take the lock until the file is closed. Return False if someone else holds it."""
     try:
         if sys.platform == "win32":
             import msvcrt

@@ -1,4 +1,4 @@
-"""Seats and their players' names, cleaned and checked."""
+"""Cleans and checks seats and the names of players."""
 
 import re
 import unicodedata
@@ -15,7 +15,7 @@ LONGEST_NAME = 40
 
 
 def check_seat(seat: object, seats: int) -> int:
-    """The seat as an `int`, if there is such a seat."""
+    """Return the seat as an `int`, or refuse it if there is no such seat."""
     seat = whole(seat)
     if not isinstance(seat, int) or not 0 <= seat < seats:
         raise InputError(
@@ -29,9 +29,9 @@ def check_seat(seat: object, seats: int) -> int:
 def seat_names(
     game: Game, players: int | Sequence[str] | None, stored: bool = False
 ) -> tuple[str, ...]:
-    """The players' names, cleaned and checked; for a count, "Player 1" and so on.
+    """Clean and check the players' names. A count gives "Player 1" and so on.
 
-    Names that were `stored` are taken however they look, so that their match still opens.
+    Names that were `stored` may be invisible or look alike, so that their match still opens.
     """
     fewest, most = game.players
     given: Any = fewest if players is None else whole(players)
@@ -54,7 +54,7 @@ def seat_names(
 
 
 def find_seat(wanted: str, names: Sequence[str]) -> int:
-    """A seat by its player's name, or by its number from 0."""
+    """Find a seat by its player's name, or by its number from 0."""
     for options in ([name.casefold() for name in names], list(map(str, range(len(names))))):
         if (key := clean_name(wanted).casefold()) in options:
             return options.index(key)
@@ -64,13 +64,13 @@ def find_seat(wanted: str, names: Sequence[str]) -> int:
 
 
 def split_player(player: str) -> tuple[str | None, str]:
-    """The name, if any, and the kind in "KIND" or "NAME=KIND"."""
+    """Split "NAME=KIND" into the name and the kind. "KIND" alone has no name."""
     name, equals, kind = player.rpartition("=")
     return clean_name(name) if equals else None, kind.strip()
 
 
 def clean_name(name: str, taken: Sequence[str] = ()) -> str:
-    """A player's name without control characters or stray spaces.
+    """Remove control characters and stray spaces from a player's name.
 
     It is refused if it is too long, cannot be seen, or looks the same as one that is `taken`.
     """
@@ -78,7 +78,7 @@ def clean_name(name: str, taken: Sequence[str] = ()) -> str:
     cleaned = _checked_length(" ".join(BLANK.sub(" ", typed).split()) or typed)
     if not can_be_seen(cleaned):
         raise InputError("That name cannot be seen. Choose one with a letter or a symbol.")
-    _check_unlike(cleaned, taken)
+    _check_unique(cleaned, taken)
     if looks_taken(cleaned, taken):
         raise InputError(
             '"{name}" looks the same as another player\'s name. Choose another.', name=cleaned
@@ -88,12 +88,12 @@ def clean_name(name: str, taken: Sequence[str] = ()) -> str:
 
 def _stored_name(name: str, taken: Sequence[str]) -> str:
     name = _checked_length(_without_controls(name))
-    _check_unlike(name, taken)
+    _check_unique(name, taken)
     return name
 
 
 def _without_controls(name: str) -> str:
-    letters = re.sub(r"\s", " ", name[: LONGEST_NAME * 50])
+    letters = re.sub(r"\s", " ", name)
     joiners = "\u200c\u200d"  # part of some scripts and emoji
     kept = (c for c in letters if c in joiners or unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
     return unicodedata.normalize("NFC", "".join(kept)).strip(joiners + " ")
@@ -109,6 +109,6 @@ def _checked_length(name: str) -> str:
     return name
 
 
-def _check_unlike(name: str, taken: Sequence[str]) -> None:
+def _check_unique(name: str, taken: Sequence[str]) -> None:
     if name.casefold() in (other.casefold() for other in taken):
         raise InputError('Two players are called "{name}". Give each their own name.', name=name)

@@ -1,1 +1,1 @@
-"""The one reader of settings, for files, presets, `--set` and the API."""
+"""Reads settings from files, presets, `--set` and the API."""

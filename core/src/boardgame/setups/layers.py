@@ -1,23 +1,21 @@
 """A setup is the plugin's YAML, then a preset, then a file or mapping, then single changes."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from itertools import islice
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
 from boardgame.errors import InputError, PluginError
 from boardgame.game import Game
+from boardgame.inputs.encodings import decode
 from boardgame.inputs.paths import user_path
-from boardgame.inputs.values import quote
-from boardgame.setups.files import read_text
-from boardgame.setups.limits import LONGEST_CHANGES, MOST_CHANGES
+from boardgame.setups.limits import LONGEST_CHANGES, MOST_BYTES, MOST_CHANGES, TOO_BIG
 from boardgame.setups.nodes import Mistake, Mistakes, Node, Origin, Pairs, Scalar
 from boardgame.setups.parsing import from_python, parse_file, parse_value
 from boardgame.setups.reading import NodeReader
-from boardgame.setups.shapes import shapes_of
+from boardgame.setups.scalars import setting_shape
 from boardgame.setups.writing import Setting, comments, describe
 from boardgame.words import Phrase, choices, clip
 
@@ -27,7 +25,7 @@ class SetupLoader:
 
     def __init__(self, game: Game, plugin: str) -> None:
         self.game, self.plugin = game, plugin
-        self._layers: dict[str | None, list[Node]] = {}  # of the plugin's own files, by preset
+        self._layers: dict[str | None, list[Node]] = {}  # the plugin's parsed files, by preset
 
     def presets(self) -> dict[str, str]:
         with self._own_files() as mistakes:
@@ -40,12 +38,11 @@ class SetupLoader:
         mistakes = Mistakes()
         layers = self._own_layers(preset).copy()
         if isinstance(given, str | PathLike):
-            layers.append(_file(user_path(given), mistakes))
-        elif isinstance(given, Mapping | self.game.setup):
-            layers.append(_mapping(given, mistakes))
+            layers.append(self._file(user_path(given), mistakes))
         elif given is not None:
-            raise InputError("Give the setup as a mapping, or as the path of a YAML file.")
-        layers += [self._change(change, mistakes) for change in _checked_changes(changes)]
+            layers.append(_mapping(given, mistakes))
+        _check_size(changes)
+        layers += [self._change(change, mistakes) for change in changes]
         setup = NodeReader(mistakes).read_class(self.game.setup, layers)
         mistakes.check()
         return setup
@@ -76,7 +73,7 @@ class SetupLoader:
                 paths.append(files[preset])
             with self._own_files() as mistakes:
                 layers: list[Node] = [Pairs(Origin(self.game.setup.__name__))]
-                layers += [_file(path, mistakes) for path in paths]
+                layers += [self._file(path, mistakes) for path in paths]
                 NodeReader(mistakes).read_class(self.game.setup, layers)
             self._layers[preset] = layers
         return self._layers[preset]
@@ -98,48 +95,54 @@ class SetupLoader:
             error.blame(self.plugin)
             raise
 
+    def _file(self, path: Path, mistakes: Mistakes) -> Node:
+        return parse_file(_text(path, mistakes), self.game.setup, str(path), mistakes)
+
     def _change(self, change: str, mistakes: Mistakes) -> Node:
         place = Origin(f"--set {clip(change)}")
         try:
             found = re.fullmatch(r"([^=:]+)[=:](.*)", change, re.DOTALL)
             if not found:
                 raise Mistake("write it as KEY=VALUE")
-            key, text = found[1].strip(), found[2].strip()
-            shape = shapes_of(self.game.setup).get(key)
+            key, text = found[1].strip(), found[2].strip(" \t\r\n")
+            shape = setting_shape(self.game.setup, key)
             plain = shape and shape.form == "text" and not text.startswith(('"', "'"))
-            value = Scalar(place, text) if plain else parse_value(text, place)
+            value = Scalar(place, text) if plain else parse_value(text, shape, place)
             return Pairs(place, [(Scalar(place, key), value)])
         except Mistake as mistake:
             mistakes.add(place, "", mistake.phrase)
             return Pairs(place)
 
 
-def _checked_changes(changes: Iterable[str]) -> list[str]:
-    is_many = isinstance(changes, Iterable) and not isinstance(changes, str)
-    listed = list(islice(changes, MOST_CHANGES + 1)) if is_many else []
-    if not is_many or not all(isinstance(change, str) for change in listed):
-        raise InputError(
-            'Give the changes as a list such as ["KEY=VALUE"], not {value}.', value=quote(changes)
-        )
-    if len(listed) > MOST_CHANGES or sum(map(len, listed)) > LONGEST_CHANGES:
+def _check_size(changes: Sequence[str]) -> None:
+    if len(changes) > MOST_CHANGES or sum(map(len, changes)) > LONGEST_CHANGES:
         raise InputError(
             "A setup takes up to {most:,} changes, of {longest:,} characters in all. Give fewer.",
             most=MOST_CHANGES,
             longest=LONGEST_CHANGES,
         )
-    return listed
 
 
 def _text(path: Path, mistakes: Mistakes) -> str:
+    """Return a file's text. If it has none, add the reason to the mistakes."""
     try:
-        return read_text(path)
-    except Mistake as mistake:
-        mistakes.add(Origin(str(path)), "", mistake.phrase)
-        return ""
-
-
-def _file(path: Path, mistakes: Mistakes) -> Node:
-    return parse_file(_text(path, mistakes), str(path), mistakes)
+        with path.open("rb") as file:
+            data = file.read(MOST_BYTES + 1)
+    except FileNotFoundError:
+        why = Phrase("there is no such file; check the name")
+    except IsADirectoryError:
+        why = Phrase("this is a folder; name a YAML file in it")
+    except OSError as error:
+        why = Phrase("it cannot be read: {cause}", cause=error.strerror)
+    else:
+        if len(data) > MOST_BYTES:
+            why = TOO_BIG
+        elif "\0" in (text := decode(data)):
+            why = Phrase("this is not a text file; save the settings as plain text")
+        else:
+            return text.removesuffix("\x1a")  # DOS ends a file with this character
+    mistakes.add(Origin(str(path)), "", why)
+    return ""
 
 
 def _mapping(given: object, mistakes: Mistakes) -> Node:

@@ -1,4 +1,4 @@
-"""How large a setup may be, and what is said of one that is larger."""
+"""Holds the limits on a setup's size, and the message for each."""
 
 from boardgame.words import Phrase
 

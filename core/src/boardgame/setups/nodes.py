@@ -1,4 +1,4 @@
-"""A setup as it was typed: text with its lines, not yet read as any type."""
+"""Holds a setup as it was typed, with line numbers, and the mistakes found in it."""
 
 from typing import Any
 
@@ -23,12 +23,12 @@ class Origin:
 
 @frozen
 class Scalar:
-    """Typed text, or a number, a truth value or `None` that a program gave."""
+    """A scalar holds typed text, or a number, a boolean or `None` that a program gave."""
 
     place: Origin
     value: Any
     quoted: bool = False
-    glued: bool = False  # only a comma parts it from the scalar before, as in [50,000]
+    glued: bool = False  # it follows another scalar and a comma with no space, as in [50,000]
 
 
 @frozen
@@ -47,7 +47,7 @@ Node = Scalar | Items | Pairs
 
 
 class Mistake(InputError):
-    """One mistake. Whoever knows its key and place catches it and adds it to `Mistakes`."""
+    """The caller that knows this mistake's key and place catches it and adds it to `Mistakes`."""
 
     @classmethod
     def of(cls, why: Phrase) -> "Mistake":
@@ -56,7 +56,7 @@ class Mistake(InputError):
 
 @define
 class Mistakes:
-    """All that is wrong with a setup, so that it can be told at once."""
+    """Collects a setup's mistakes, so that `check` can raise them as one error."""
 
     found: list[tuple[Origin, str, str | Phrase]] = field(factory=list)
 
@@ -85,7 +85,7 @@ class Mistakes:
 
 
 def mistakes_in(error: InputError) -> list[tuple[str, Phrase]]:
-    """The key and the cause of each mistake that `Mistakes.check` raised this error for."""
+    """List the key and the cause of each mistake in an error that `Mistakes.check` raised."""
     lines = (line.facts for line in error.phrase.facts.get("lines", ()))
     return [
         (

@@ -1,4 +1,4 @@
-"""Numbers as people write them: 50.000, $50,000, 50k, 5e4, 50 000,00."""
+"""Reads numbers as people write them: 50.000, $50,000, 50k, 5e4, 50 000,00."""
 
 import re
 import unicodedata
@@ -19,11 +19,11 @@ _SUFFIXES = {None: 0, "k": 3, "mil": 3, "m": 6}
 
 
 def read_number(text: str, whole: bool) -> Decimal | None:
-    """The number in a text, or `None`. One that could mean two things is refused.
+    """Return the number in a text, or `None`. Refuse one that could mean two things.
 
     In a whole number, a separator followed by exactly three digits groups thousands.
     """
-    found = _NUMBER.fullmatch(_bare(text)) if len(text) <= LONGEST else None
+    found = _NUMBER.fullmatch(_without_currency(text)) if len(text) <= LONGEST else None
     if not found:
         return None
     digits = found["digits"]
@@ -54,32 +54,32 @@ def read_number(text: str, whole: bool) -> Decimal | None:
 
 
 def unmistakable(number: str) -> str:
-    """A decimal that cannot be taken for grouped thousands: 1.125 becomes 1.1250."""
+    """Pad a decimal so that it cannot be read as thousands: 1.125 becomes 1.1250."""
     return number + "0" if re.fullmatch(r"-?[1-9]\d*\.\d{3}", number) else number
 
 
-def _bare(text: str) -> str:
-    """Without currency, and with plain digits, signs and spaces."""
+def _without_currency(text: str) -> str:
+    """Remove the currency, and turn digits and minus signs into ASCII."""
     letters = []
     for letter in text.strip().casefold():
         kind = unicodedata.category(letter)
         if kind == "Nd":
             letter = str(unicodedata.digit(letter))
-        elif letter in "\u2212\u2019":
-            letter = "-" if letter == "\u2212" else "'"
-        letters.append({"Sc": "$", "Zs": " ", "Pd": "-", "Cf": ""}.get(kind, letter))
+        letters.append(
+            "-" if letter == "\u2212" else {"Sc": "$", "Pd": "-", "Cf": ""}.get(kind, letter)
+        )
     return _CURRENCY.sub(lambda found: found[1] or "", "".join(letters), count=1)
 
 
 def _as_grouped(digits: str) -> str | None:
-    """The digits if every separator groups thousands."""
+    """Read every separator as grouping thousands, or return `None` if that does not fit."""
     if re.fullmatch(r"\d+|[1-9]\d*[.,_' ]\d{3}|[1-9]\d{0,2}([.,_' ])\d{3}(\1\d{3})+", digits):
         return re.sub(r"\D", "", digits)
     return None
 
 
 def _as_decimal(digits: str) -> str | None:
-    """The digits if the last separator is a decimal mark."""
+    """Read the last separator as a decimal mark, or return `None` if that does not fit."""
     found = re.fullmatch(r"(.*)([.,])(\d*)", digits)
     if not found or found[2] in found[1] or not (found[1] or found[3]):
         return None

@@ -1,4 +1,4 @@
-"""Reading nodes as the types that a game's setup class declares."""
+"""Reads nodes as the types that a game's setup class declares."""
 
 import re
 from collections.abc import Sequence
@@ -11,11 +11,11 @@ from attrs import NOTHING, Factory, define, evolve, fields, fields_dict
 from boardgame.errors import InputError
 from boardgame.setups.nodes import Items, Mistake, Mistakes, Node, Origin, Pairs, Scalar
 from boardgame.setups.parsing import from_python, parse_value
-from boardgame.setups.scalars import fold, is_blank, read_scalar, shown, wrong_value
+from boardgame.setups.scalars import fold, is_blank, read_scalar, setting_name, shown, wrong_value
 from boardgame.setups.shapes import Shape, shapes_of
 from boardgame.words import Phrase, choices, clip
 
-INVALID: Any = object()  # stands for a value whose mistake has been noted
+INVALID: Any = object()  # stands for a value whose mistake is already in `Mistakes`
 
 
 @define
@@ -23,11 +23,11 @@ class NodeReader:
     mistakes: Mistakes
 
     def read_class(self, setup: type, layers: Sequence[Node], path: str = "") -> Any:
-        """An object of the class. Later layers go over earlier ones, and all are checked."""
+        """Build the class from layers. Later layers override earlier ones, and all are checked."""
         shapes = shapes_of(setup)
         given: dict[str, list[Node]] = {name: [] for name in shapes}
         for layer in layers:
-            for name, node in self.entries(layer, shapes, path):
+            for name, node in self.entries(layer, setup, path):
                 given[name].append(node)
         values, places = {}, {}
         for name, shape in shapes.items():
@@ -35,7 +35,7 @@ class NodeReader:
             places[name] = (nodes or layers)[-1].place
             if shape.form == "class" and nodes and not self.is_none(shape, nodes[-1]):
                 nodes = [node for node in nodes if not self.is_none(shape, node)]
-                if isinstance(default := _fresh(default), shape.make):
+                if isinstance(default := _default_value(default), shape.make):
                     nodes.insert(0, from_python(default, places[name]))
                 values[name] = self.read_class(shape.make, nodes, f"{path}{name}.")
             elif nodes:
@@ -46,16 +46,16 @@ class NodeReader:
                 values[name] = INVALID
         return self.build(setup, values, places, path, layers[-1].place)
 
-    def entries(self, layer: Node, shapes: dict[str, Shape], path: str) -> list[tuple[str, Node]]:
-        """One layer's values, by the settings' own names."""
-        names = {fold(name).replace("_", ""): name for name in shapes}
+    def entries(self, layer: Node, setup: type, path: str) -> list[tuple[str, Node]]:
+        """List one layer's values under the declared names of their settings."""
+        shapes = shapes_of(setup)
         found: dict[str, tuple[str, Node]] = {}
-        for pairs in self.merged(Shape("class"), layer, path.rstrip(".")):
+        for pairs in self.merged(Shape("class", setup), layer, path.rstrip(".")):
             seen: dict[str, Origin] = {}
             for key, node in pairs:
                 typed = clip(key.value, 1000) if isinstance(key, Scalar) else "?"
                 head, dot, rest = typed.partition(".")
-                name = names.get(fold(head).replace("_", ""))
+                name = setting_name(setup, head)
                 if name is None or (dot and shapes[name].form != "class"):
                     why = Phrase("no such setting. {choices}", choices=choices(fold(typed), shapes))
                     self.mistakes.add(key.place, path + clip(typed), why)
@@ -77,7 +77,7 @@ class NodeReader:
         before = len(self.mistakes.found)
         draft: Any = object.__new__(setup)
         for field in fields(setup):
-            value = values.get(field.name, _fresh(field.default))
+            value = values.get(field.name, _default_value(field.default))
             if value is not INVALID and value is not NOTHING:
                 with suppress(Exception):  # a converter that fails here does so again below
                     converted = field.converter(value) if field.converter else value
@@ -118,7 +118,7 @@ class NodeReader:
             text = node.value.strip()
             if text.startswith("[") or not node.quoted or shape.inner[0].form != "text":
                 text = text if text.startswith("[") else f"[{text.replace(';', ', ')}]"
-                node = parse_value(text, node.place)
+                node = parse_value(text, shape, node.place)
         if is_blank(node):
             raise wrong_value(shape, node)
         items = node.items if isinstance(node, Items) else [node]
@@ -146,7 +146,7 @@ class NodeReader:
         return values
 
     def merged(self, shape: Shape, node: Node, key: str) -> list[list[tuple[Node, Node]]]:
-        """The pairs of each mapping that YAML's `<<` merges in, then its own. Later ones win."""
+        """List the pairs of each mapping that `<<` merges in, then the node's own, which win."""
         groups, own = [], []
         for name, value in self.pairs(shape, node, key):
             if not (isinstance(name, Scalar) and name.value == "<<" and not name.quoted):
@@ -166,7 +166,8 @@ class NodeReader:
                 return []
             if isinstance(node, Scalar) and isinstance(node.value, str) and ":" in node.value:
                 text = node.value.strip()
-                node = parse_value(text if text.startswith("{") else f"{{{text}}}", node.place)
+                text = text if text.startswith("{") else f"{{{text}}}"
+                node = parse_value(text, shape, node.place)
             if not isinstance(node, Pairs):
                 raise wrong_value(shape, node)
             pairs = [_split_at_colon(*pair) for pair in node.pairs]
@@ -200,10 +201,11 @@ class NodeReader:
             return False
         if node.quoted and shape.form in ("text", "choice"):
             return False
-        return node.value is None or fold(clip(node.value, 1000)) in ("", "~", "null", "none")
+        word = clip(node.value, 1000)
+        return (word.lower() if shape.form == "text" else fold(word)) in ("", "~", "null", "none")
 
 
-def _fresh(default: Any) -> Any:
+def _default_value(default: Any) -> Any:
     factory: Any = Factory
     if isinstance(default, factory):
         return NOTHING if default.takes_self else default.factory()
@@ -237,7 +239,7 @@ def _split_at_colon(key: Node, value: Node) -> tuple[Node, Node]:
 
 
 def _check_comma(shape: Shape, first: Node, second: Node, in_list: bool) -> None:
-    """Refuse `50,000` inside brackets, where the comma parts two values."""
+    """Refuse `50,000` inside brackets, where the comma separates two values."""
     if not (isinstance(first, Scalar) and isinstance(second, Scalar) and second.glued):
         return
     tail = r"\d+" if shape.form == "decimal" else r"\d{3}(\.\d+)?"

@@ -1,4 +1,4 @@
-"""Reading one number, truth value, text or choice."""
+"""Reads one number, switch, text or choice."""
 
 import re
 from decimal import Decimal
@@ -8,7 +8,8 @@ from typing import Any
 
 from boardgame.setups.nodes import Items, Mistake, Node, Scalar
 from boardgame.setups.numbers import read_number
-from boardgame.setups.shapes import Shape, word_for
+from boardgame.setups.shapes import Shape, shapes_of, word_for
+from boardgame.setups.tidying import tidy_word
 from boardgame.words import Phrase, bare, choices, clip
 
 LARGEST = 10**18
@@ -18,8 +19,21 @@ _TRUTHS |= dict.fromkeys(["false", "no", "n", "off", "0", "nao", "falso"], False
 
 
 def fold(word: str) -> str:
-    """A key or a choice without case, accents, or the difference between " ", "-" and "_"."""
-    return re.sub(r"[\s_\u2010-\u2015-]+", "_", bare(word.strip()))
+    """Normalise a key or a choice: ignore case and accents, and treat spaces and dashes as `_`."""
+    return re.sub(r"[\s_\u2010-\u2015-]+", "_", bare(tidy_word(word)))
+
+
+def setting_name(setup: type, typed: str) -> str | None:
+    """Find the setting that a typed key means."""
+    names = {fold(name).replace("_", ""): name for name in shapes_of(setup)}
+    return names.get(fold(typed).replace("_", ""))
+
+
+def setting_shape(setup: type, key: str) -> Shape | None:
+    """Find the shape of the setting that a typed key, such as `deck.size`, means."""
+    head, dot, rest = key.partition(".")
+    shape = shapes_of(setup).get(setting_name(setup, head) or "")
+    return setting_shape(shape.make, rest) if dot and shape and shape.form == "class" else shape
 
 
 def is_blank(node: Node) -> bool:
@@ -61,7 +75,7 @@ def _number(shape: Shape, node: Scalar) -> float:
     value, whole = node.value, shape.form == "whole"
     number: Decimal | None = None
     if isinstance(value, str):
-        number = read_number(value, whole)
+        number = read_number(tidy_word(value), whole)
     elif isinstance(value, Integral):
         number = None if isinstance(value, bool) else Decimal(int(value))
     elif isinstance(value, Real) and isfinite(value):

@@ -1,7 +1,8 @@
-"""What a setting's declared type asks for."""
+"""Turns a setting's declared type into a `Shape`, which says what may be written for it."""
 
 from collections.abc import Mapping, Sequence
 from enum import Enum
+from functools import lru_cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
 
@@ -41,8 +42,16 @@ class Shape:
     bounds: Between = field(factory=Between)
     optional: bool = False
 
+    def holds_text(self, outer: tuple[type, ...] = ()) -> bool:
+        """Tell whether a value may contain text whose punctuation and spaces must be kept."""
+        if self.form == "class" and self.make not in outer:
+            return any(one.holds_text((*outer, self.make)) for one in shapes_of(self.make).values())
+        if self.form == "choice":
+            return not all(word_for(choice).isascii() for choice in self.make)
+        return self.form == "text" or any(one.holds_text(outer) for one in self.inner)
+
     def needs(self) -> Phrase:
-        """What may be written here, with its range."""
+        """Describe what may be written here, with its range."""
         if self.form == "choice":
             what = Phrase("one of {names}", names=[word_for(choice) for choice in self.make])
         else:
@@ -73,8 +82,9 @@ def _span(bounds: Between) -> Phrase | None:
     return None if high is None else Phrase("{high} or less", high=high)
 
 
+@lru_cache
 def shapes_of(setup: type) -> dict[str, Shape]:
-    """The shape of each setting in an attrs class."""
+    """Return the shape of each setting in an attrs class."""
     try:
         hints = get_type_hints(setup, include_extras=True)
     except NameError as error:
@@ -91,7 +101,7 @@ def shapes_of(setup: type) -> dict[str, Shape]:
 
 
 def _bounded(shape: Shape, validator: Any) -> Shape:
-    """Take up the ranges that attrs' own `ge` and `le` declare."""
+    """Add the bounds that attrs' `ge` and `le` validators declare."""
     for part in getattr(validator, "_validators", [validator]):
         side = {">=": "low", "<=": "high"}.get(getattr(part, "compare_op", ""))
         if side:

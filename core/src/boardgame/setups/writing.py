@@ -1,4 +1,4 @@
-"""A setup as data and as YAML that the reader gives back unchanged."""
+"""Writes a setup as JSON data, or as YAML that reads back the same."""
 
 import json
 import re
@@ -23,13 +23,13 @@ class Setting:
 
 
 def label_for(name: str) -> str:
-    """A key, a preset or a choice as a heading: `arm_length` becomes "Arm length"."""
+    """Turn a key, a preset or a choice into a heading: `arm_length` becomes "Arm length"."""
     words = name.replace("_", " ").replace(".", ": ")
     return words[:1].upper() + words[1:]
 
 
 def as_settings(value: Any) -> Any:
-    """A setup as JSON holds it."""
+    """Turn a setup into JSON data."""
     if has(type(value)):
         return {f.name: as_settings(getattr(value, f.name)) for f in fields(type(value)) if f.init}
     if isinstance(value, Mapping):
@@ -46,7 +46,7 @@ def _key(key: Any) -> str:
 
 
 def as_yaml(data: Any) -> str:
-    """JSON data as one line of YAML."""
+    """Write JSON data as one line of YAML."""
     from boardgame.setups.numbers import unmistakable
 
     if isinstance(data, dict):
@@ -71,7 +71,7 @@ def describe(setup: Any, meanings: Mapping[str, str], path: str = "") -> list[Se
     from boardgame.setups.shapes import shapes_of
 
     settings = []
-    for name, shape in shapes_of(type(setup)).items():
+    for name, shape in shapes_of(setup.__class__).items():
         key, value = path + name, getattr(setup, name)
         if has(type(value)):
             settings += describe(value, meanings, key + ".")
@@ -82,7 +82,7 @@ def describe(setup: Any, meanings: Mapping[str, str], path: str = "") -> list[Se
 
 
 def comments(text: str) -> dict[str, str]:
-    """The comment above or beside each key of a plugin's YAML; under "", the file's first."""
+    """Find the comment above or beside each key. The file's first comment has the key ""."""
     found: dict[str, str] = {}
     above: list[str] = []
     parents: list[tuple[int, str]] = []

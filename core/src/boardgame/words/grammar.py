@@ -1,11 +1,11 @@
-"""How a language writes numbers, plurals and lists."""
+"""Writes numbers, plurals and lists as each language does."""
 
 from collections.abc import Sequence
 from functools import cache
 
 
 class English:
-    """Numbers, plurals and lists as English has them, without the cost of loading Babel."""
+    """Writes English numbers, plurals and lists without the cost of loading Babel."""
 
     def number(self, value: float) -> str:
         return f"{value:,}"
@@ -22,11 +22,11 @@ ENGLISH = English()
 
 @cache
 def grammar(code: str) -> English:
-    return ENGLISH if code == "en" else _Cldr(code)
+    return ENGLISH if code == "en" else _BabelGrammar(code)
 
 
-class _Cldr(English):
-    """Any other language's numbers, plurals and lists, from Babel."""
+class _BabelGrammar(English):
+    """Writes any other language's numbers, plurals and lists with Babel."""
 
     def __init__(self, code: str) -> None:
         from babel import Locale, UnknownLocaleError

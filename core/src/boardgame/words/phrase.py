@@ -43,7 +43,7 @@ Words = str | Phrase
 
 
 def choices(wrong: str, valid: Iterable[str]) -> Phrase:
-    """The end of a message about an unknown name: the nearest valid one, and all of them."""
+    """Build the end of a message about an unknown name: the nearest valid name, then all."""
     names = list(valid)
     if not names:
         return Phrase("There are none.")
@@ -63,7 +63,7 @@ def _pieces(template: str) -> list[tuple[str, str | None, str | None, str | None
 
 @lru_cache(maxsize=4096)
 def fields(template: str) -> frozenset[str]:
-    """The names of the facts that a template needs."""
+    """Return the names of the facts that a template needs."""
     gaps = [gap for _, gap, _, _ in _pieces(template) if gap is not None]
     return frozenset(re.split(r"[.\[]", gap)[0] for gap in gaps)
 
@@ -85,7 +85,7 @@ class _Filler(Formatter):
         self.names, self.grammar, self.translate = names, grammar, translate
 
     def fill(self, template: str, facts: Mapping[str, Any]) -> str:
-        """As `vformat` does, but with each template parsed once."""
+        """Fill in a template as `vformat` does, but parse each template only once."""
         text = ""
         for words, gap, form, conversion in _pieces(template):
             text += words

@@ -1,4 +1,4 @@
-"""Making someone's input safe to show, and easy to compare."""
+"""Makes someone's input safe to show, and easy to compare."""
 
 import re
 import unicodedata
@@ -7,12 +7,12 @@ _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\u
 
 
 def harmless(text: str) -> str:
-    """The text with its control characters spelt out, so that no terminal obeys them."""
+    """Escape control characters, so that no terminal obeys them."""
     return _CONTROL.sub(lambda found: ascii(found[0])[1:-1], text)
 
 
 def clip(value: object, most: int = 60) -> str:
-    """Someone's input, short enough to quote in a message."""
+    """Shorten someone's input, to quote it in a message."""
     try:
         text = str(value)
     except ValueError:  # a number with more digits than Python will write
@@ -21,6 +21,6 @@ def clip(value: object, most: int = 60) -> str:
 
 
 def bare(text: str) -> str:
-    """Without case or accents."""
+    """Remove case and accents."""
     letters = unicodedata.normalize("NFKD", text.casefold())
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
