@@ -1,6 +1,7 @@
 """`check` catches a planted bug for each promise, and raises no false alarm."""
 
 import sys
+import threading
 from importlib import import_module
 
 import pytest
@@ -15,7 +16,6 @@ from boardgame import (
     hookimpl,
     testing,
 )
-from boardgame.scene import Button
 from boardgame.testing import promises, tracing
 
 planted = import_module("tests.authoring.planted")
@@ -55,11 +55,11 @@ BUGS = [
     ("NoSpectator", promises.ANSWERS, "TypeError", 0),
     ("ScoreIsANumber", promises.ANSWERS, "Return a tuple", 0),
     ("MoveIsANumber", promises.ANSWERS, "use str()", 0),
-    ("ShallowCopy", promises.COPIES, "self.hands is one and the same", 0),
+    ("ShallowCopy", promises.COPIES, "changed the real self.hands", 0),
     ("ForgetfulCopy", promises.COPIES, "view['pot']", 1),
     ("SharesAFrozenBox", promises.COPIES, "changed the real self.box.moves", 0),
     ("KeepsTheDice", promises.COPIES, "self.dice is the engine's", 0),
-    ("ImagineShares", promises.IMAGINES, "self.taken is one and the same", 0),
+    ("ImagineShares", promises.IMAGINES, "changed the real self.taken", 1),
     ("ImaginesOwnHand", promises.IMAGINES, "view['hand']", 0),
     ("ViewHoldsASet", promises.IS_JSON, "use sorted()", 0),
     ("UnknownField", promises.RENDERS, 'unknown field "card"', 1),
@@ -151,14 +151,14 @@ def test_our_games_pass(name):
 
 @pytest.mark.parametrize("rules", [planted.Peeks, planted.PeeksAtTheNext])
 def test_a_hand_that_imagine_keeps_is_a_leak(rules):
-    with pytest.warns(UserWarning, match="A bot could read self.hands"):
-        [warning] = testing.check(game(rules, players=(2, 5)), effort=0.2).warnings
-    assert "For example" in warning
+    error = broken(game(rules, players=(2, 5)), effort=0.2)
+    assert error.promise == promises.KEEPS_SECRETS
+    assert "A bot could read self.hands" in str(error)
 
 
 def test_a_deck_that_imagine_keeps_is_a_leak():
-    with pytest.warns(UserWarning, match="self.deck.*nobody sees"):
-        testing.check(game(planted.ForeseesTheDeck, players=(1, 1)), effort=0.2)
+    error = broken(game(planted.ForeseesTheDeck, players=(1, 1)), effort=0.2)
+    assert "A bot could read self.deck" in str(error)
 
 
 def test_what_was_once_public_is_no_leak():
@@ -168,6 +168,7 @@ def test_what_was_once_public_is_no_leak():
 def test_what_could_not_be_checked_is_noted():
     class Local(planted.Sound):
         imagine = None
+        lock = threading.Lock()  # which cannot be sent to another process
 
         @classmethod
         def start(cls, setup, table):
@@ -215,18 +216,77 @@ class Climb(Rules):
 
 
 @pytest.mark.parametrize(
-    ("methods", "move", "note"),
+    ("methods", "note"),
     [
-        ({"pass_on": lambda *_: None}, "climb", "one seat made all the moves"),
-        ({"at_the_top": lambda _, s, t: t.turns.eliminate(s)}, "climb", "An eliminated seat beat"),
-        ({"forfiet": lambda *_: None}, "climb", "Is it meant to be forfeit()?"),
-        ({}, "clmib", 'Is it "climb"?'),
+        ({"pass_on": lambda *_: None}, "one seat made all the moves"),
+        ({"at_the_top": lambda _, s, t: t.turns.eliminate(s)}, "An eliminated seat beat"),
     ],
 )
-def test_a_likely_slip_is_noted(methods, move, note):
-    slipping = game(type("Slipping", (Climb,), methods), draw=lambda *_: Button("Up", move=move))
-    [noted] = [n for n in testing.check(slipping, effort=0.05).notes if "Another process" not in n]
+def test_a_likely_slip_is_noted(methods, note):
+    [noted] = testing.check(game(type("Slipping", (Climb,), methods)), effort=0.05).notes
     assert note in noted
+
+
+class Yields(Climb):
+    """A long climb, in which a seat may always give up."""
+
+    def moves(self, seat, turns):
+        return ["climb", "yield"]
+
+    def play(self, seat, move, table):
+        self.heights[seat] += 1
+        if move == "yield":
+            table.turns.eliminate(seat)
+        if len(table.turns.remaining) == 1 or self.heights[seat] == 30:
+            table.end(table.turns.remaining)
+        self.pass_on(table)
+
+
+def test_a_move_that_resigns_is_played_past_and_noted():
+    class FailsLate(Yields):
+        def check_invariants(self):
+            assert max(self.heights) < 25, "too high"
+
+    [note] = testing.check(game(Yields), effort=0.05).notes
+    assert note.startswith('"yield" always ended')
+    assert "too high" in str(broken(game(FailsLate)))
+
+
+def test_a_game_whose_only_end_is_to_resign_passes():
+    class NoTop(Yields):
+        def play(self, seat, move, table):
+            table.end() if move == "yield" else table.turns.advance()
+
+    assert testing.check(game(NoTop), effort=0.02, max_moves=100).matches
+
+
+class Board:
+    """A library's object, whose copies share the snapshots of its past."""
+
+    def __init__(self, past):
+        self.past = past
+
+    def __deepcopy__(self, memo):
+        return Board(self.past.copy())
+
+
+class OnABoard(Climb):
+    def __init__(self, seats):
+        super().__init__(seats)
+        self.board = Board([])
+
+    def pass_on(self, table):
+        self.board.past.append({"heights": self.heights.copy()})
+        table.turns.advance()
+
+
+def test_copies_may_share_what_no_move_changes():
+    class RewritesThePast(OnABoard):
+        def at_the_top(self, seat, table):
+            self.board.past[0]["heights"].clear()
+
+    assert testing.check(game(OnABoard), effort=0.05).notes == ()
+    assert "self.board.past[0]" in str(broken(game(RewritesThePast)))
 
 
 class ClimbForPlaces(Climb):

@@ -16,7 +16,8 @@ pytestmark = pytest.mark.filterwarnings("ignore::boardgame.testing.LeakWarning")
 
 @pytest.fixture(autouse=True)
 def quick(monkeypatch):
-    monkeypatch.setattr("boardgame.testing.checking.DISCLOSURE_WORK", 2_000_000)
+    monkeypatch.setattr("boardgame.testing.checking.LEAK_WORK", 2_000_000)
+    monkeypatch.setattr("boardgame.testing.hash_order.compare", lambda *_: True)
     monkeypatch.setattr("boardgame.testing.checking.make_strategies", lambda *_: [Strategy()])
 
 
@@ -24,18 +25,27 @@ def leaks(one):
     return testing.check(one, effort=0.02).warnings
 
 
+def proven(one):
+    with pytest.raises(testing.BrokenPromise, match="can read a secret") as caught:
+        leaks(one)
+    return str(caught.value)
+
+
+@pytest.fixture(autouse=True)
+def records_in(monkeypatch, tmp_path):
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
+
+
 @pytest.mark.parametrize(
     ("leaky", "cause", "field"),
     [
-        (game(AllInView, PlainCopy), "an open hand", "hands"),
-        (game(AllInView, NoImagine, cards.InPlayers, pack="attrs"), "an open hand", "hand"),
         (game(AllInView, cards.AsArmies, draw=cards.draw_own), "draw() hides it", "armies"),
         (game(AllInView, cards.TellsTheDraw, cards.InADict), "table.tell() keeps it", "hands"),
     ],
 )
 def test_every_hand_in_the_view_is_a_leak(leaky, cause, field):
-    warning = leaks(leaky)[0]
-    assert warning.startswith("view() shows self.")
+    warning = proven(leaky)
+    assert "view() shows self." in warning
     assert cause in warning
     assert "Put only the seat's own in view()" in warning
     assert f'Game(not_secret=("{field}",))' in warning
@@ -45,7 +55,6 @@ def test_every_hand_in_the_view_is_a_leak(leaky, cause, field):
     "leaky",
     [
         game(cards.SaysTheDeal, pack="strings"),
-        game(cards.SaysTheDeal, cards.Rolled, NoImagine),
         game(cards.SaysTheDraw, cards.InADict, pack="tuples"),
         game(cards.SaysTheDraw, cards.PickedByARoll),
         game(cards.SaysItsName, cards.InPlayers, NoImagine, pack="attrs"),
@@ -55,11 +64,32 @@ def test_every_hand_in_the_view_is_a_leak(leaky, cause, field):
     ],
 )
 def test_saying_a_hidden_card_is_a_leak_with_its_line(leaky):
-    [warning] = leaks(leaky)
+    warning = proven(leaky)
     assert "Use table.tell(seat, ...)" in warning
     assert "not_secret" in warning
     file, line = re.search(r"facts, from (.*), line (\d+)", warning).groups()
     assert "table.say(" in linecache.getline(file, int(line))
+
+
+def test_a_roll_that_is_said_and_left_out_of_the_views_is_only_suspected():
+    with pytest.warns(testing.LeakWarning, match="table.say"):
+        assert leaks(game(cards.SaysTheDeal, cards.Rolled, NoImagine))
+
+
+class ChoosesInSecret:
+    """The card that is played is not named, and only its player sees the points."""
+
+    def play(self, seat, move, table):
+        self.points[seat] += int(move[-1])
+        self.played += 1
+        table.end() if self.played == 8 else table.turns.advance()
+
+    def view(self, seat, turns):
+        return {**super().view(seat, turns), "points": None if seat is None else self.points[seat]}
+
+
+def test_a_secret_choice_that_imagine_keeps_is_a_leak():
+    assert "A bot could read self.points" in proven(game(ChoosesInSecret))
 
 
 HONEST = {
@@ -76,7 +106,7 @@ HONEST = {
     "open hands and a hidden deck": game(AllInView),
     "open hands that are drawn": game(AllInView, NoImagine, draw=cards.draw_all),
     "open hands that are said": game(AllInView, NoImagine, cards.SaysTheDeal, cards.SaysTheDraw),
-    "armies": game(AllInView, NoImagine, cards.AsArmies),
+    "open hands, whatever their name": game(AllInView, NoImagine, cards.InPlayers),
 }
 
 
@@ -99,7 +129,7 @@ def test_an_exempt_field_is_no_leak(exempt):
 
 def test_an_exemption_leaves_the_other_fields_in_the_hunt():
     exempt = planted.game(planted.ForeseesTheDeck, players=(2, 2), not_secret=("deck",))
-    [warning] = testing.check(exempt, effort=0.05).warnings
+    warning = proven(exempt)
     assert "A bot could read self.hands" in warning
     assert 'Game(not_secret=("hands",))' in warning
 

@@ -4,8 +4,8 @@ from functools import cache
 
 import pytest
 
-from boardgame import Rules, testing
-from boardgame.scene import Button, Card, Column, Die, Map, Spot, Text
+from boardgame import testing
+from boardgame.scene import Card, Column, Die, Map, Spot, Text
 from boardgame.testing import BrokenPromise
 from tests.picking import Picking
 from tests.picking import draw as draw_picks
@@ -64,68 +64,10 @@ def test_a_bad_thing_is_refused_with_the_line_that_made_it(draw, cause, tmp_path
 
 
 def test_moves_of_several_picks_can_be_put_together():
-    assert not [note for note in check(Picking, draw=draw_picks).notes if "pick" in note]
+    assert check(Picking, draw=draw_picks).matches
 
 
 def test_a_move_that_cannot_be_put_together_is_found(monkeypatch):
     monkeypatch.setattr("boardgame.hosting.draft.Draft.options", [])
     with pytest.raises(BrokenPromise, match="can be put together on the screen"):
         check()
-
-
-def test_picks_that_are_no_words_of_moves_get_a_note():
-    notes = check(draw=lambda view, seat: Die(3, pick="Roll")).notes
-    assert any('picks such as "Roll"' in note and 'Is it "roll"?' in note for note in notes)
-
-
-class Steps(Rules):
-    """Each seat walks a piece, by moves such as "10-11". The last square is never left."""
-
-    def __init__(self):
-        self.squares = [10, 20]
-
-    @classmethod
-    def start(cls, setup, table):
-        return cls()
-
-    def moves(self, seat, turns):
-        return [f"{self.squares[seat]}-{self.squares[seat] + 1}"]
-
-    def play(self, seat, move, table):
-        self.squares[seat] += 1
-        table.end() if self.squares[seat] % 10 == 4 else table.turns.advance()
-
-    def score(self, seat):
-        return (self.squares[seat] % 10,)
-
-    def view(self, seat, turns):
-        return self.squares
-
-
-def notes_on_moves(moves):
-    def draw(view, seat):
-        return Column([Button("Go", move=move) for move in moves(view, seat or 0)])
-
-    rules = type("Local", (Steps,), {})  # which spares the check its other processes
-    return [note for note in check(rules, draw=draw).notes if "never legal" in note]
-
-
-@pytest.mark.parametrize(
-    "moves",
-    [
-        lambda view, seat: [f"{view[seat]}-{view[seat] + (1 if sum(view) % 2 == seat else 2)}"],
-        lambda view, seat: [f"{square}-{square + step}" for square in view for step in (1, 2)],
-    ],
-    ids=["a waiting seat's", "every piece's"],
-)
-def test_drawn_moves_that_just_never_came_up_get_no_note(moves):
-    assert notes_on_moves(moves) == []
-
-
-def test_moves_drawn_in_another_notation_get_a_note():
-    assert notes_on_moves(lambda view, seat: [f"{view[seat]}>{view[seat] + 1}"])
-
-
-def test_moves_drawn_one_off_get_a_note():
-    [note] = notes_on_moves(lambda view, seat: ["10-10", "11-12", "12-13", "13-14"])
-    assert '"10-10", which was never legal. Is it "10-11"?' in note

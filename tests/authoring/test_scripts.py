@@ -40,12 +40,6 @@ def test_a_move_after_the_end_is_refused():
         testing.play(match, "roll", "hold", "roll")
 
 
-@pytest.mark.parametrize("moves", [["roll"], ["roll", "hold"], 3])
-def test_moves_in_a_list_are_refused_with_the_right_form(moves):
-    with pytest.raises(InputError, match="each move on its own"):
-        testing.play(testing.start(PIG), moves)
-
-
 def test_an_installed_game_is_found_by_name():
     assert testing.start("ludo", 3).game.title == "Ludo"
 

@@ -6,7 +6,8 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 from attrs import define
-from gymnasium import make_vec
+from gymnasium import make, make_vec
+from gymnasium.envs.registration import EnvSpec
 from gymnasium.utils.env_checker import check_env
 from pettingzoo.test import api_test, seed_test
 
@@ -353,6 +354,24 @@ def test_a_twin_of_a_gymnasium_environment_goes_on_the_same(twin_of):
     assert go_on(twin_of(env)) == go_on(env)
 
 
+@pytest.mark.parametrize("bots", [None, "random"])
+def test_copies_of_an_unseeded_environment_play_different_matches(bots):
+    env = rl.env("ludo", 2, bots=bots)
+    env.reset()
+    forks = [deepcopy(env) for _ in range(3)]
+    for fork in forks:
+        fork.reset()
+    assert len({fork.match.seed for fork in forks}) == 3
+
+
+def test_the_json_of_a_spec_makes_the_environment_again():
+    env = rl.env("lasvegas", 3, bots=["random", "greedy"], setup={"rounds": 1}, first=1, seat=2)
+    again = make(EnvSpec.from_json(env.spec.to_json())).unwrapped
+    for one in (env, again):
+        one.reset(seed=1)
+    assert again.match.record == env.match.record
+
+
 def test_gymnasium_makes_a_vector_of_them():
     envs = make_vec(short_game(play_forced=True).spec, 2)
     _, info = envs.reset(seed=1)
@@ -370,10 +389,8 @@ def test_gymnasium_makes_a_vector_of_them():
         ({"bots": "gredy"}, 'Did you mean "greedy"'),
         ({"bots": "human"}, "not a bot. Choose from: greedy"),
         ({"bots": ["random"]}, "lists 1 for 2 other seats"),
-        ({"bots": 2}, "argument bots cannot be 2"),
         ({"seat": 3}, "seat 3"),
         ({"bots": None, "seat": 0}, "Add bots="),
-        ({"play_forced": "no"}, "argument play_forced"),
     ],
 )
 def test_a_wrong_argument_is_refused_with_its_fix(options, words):

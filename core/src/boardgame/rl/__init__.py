@@ -1,11 +1,14 @@
 """A game as a PettingZoo or Gymnasium environment, for training agents. It needs the extra `rl`."""
 
+import sys
 from collections.abc import Sequence
-from typing import TypedDict, Unpack, overload
+from importlib import import_module
+from typing import Any, TypedDict, Unpack, overload
 
 from boardgame.engine import Engine, SetupSource, installed_engine
 from boardgame.errors import InputError
 from boardgame.inputs.values import checked_count
+from boardgame.setups.writing import as_settings
 from boardgame.words import Phrase, choices, clip
 
 try:
@@ -14,6 +17,8 @@ except ImportError as missing:
     raise ImportError(
         "boardgame.rl needs PettingZoo. Install it with: pip install pettingzoo"
     ) from missing
+
+from gymnasium.envs.registration import EnvSpec
 
 from boardgame.rl.episodes import RENDER_MODES
 from boardgame.rl.multi_agent import Environment
@@ -68,7 +73,7 @@ def env(
     bots: str | Sequence[str] | None = None,
     seat: int | None = None,
 ) -> Environment | SingleAgentEnvironment:
-    """A PettingZoo AEC environment, in which agent "player_N" has seat N.
+    """Make a PettingZoo AEC environment, in which agent "player_N" has seat N.
 
     With `bots` it is a Gymnasium environment for one agent, at `seat` or else at one drawn for each
     match. Give one kind for all the other seats, or one for each, from the seat after the agent's.
@@ -106,4 +111,42 @@ def env(
     max_moves = checked_count("max_moves", max_moves)
     if bots is None:
         return Environment(sample, max_moves, render_mode, play_forced)
-    return SingleAgentEnvironment(sample, max_moves, render_mode, play_forced, bots, seat)
+    made = SingleAgentEnvironment(sample, max_moves, render_mode, play_forced, bots, seat)
+    plan = sample.plan
+    arguments = {
+        "game": game,
+        "players": len(plan.names),
+        "setup": as_settings(plan.setup),
+        "first": plan.first,
+        "turn_order": plan.turn_order.name,
+        "scoring": plan.scoring.name,
+        "dice": plan.dice,
+        "max_moves": max_moves,
+        "render_mode": render_mode,
+        "play_forced": play_forced,
+        "bots": bots if isinstance(bots, str) else list(bots),
+        "seat": None if seat is None else int(seat),
+        **_sources(engine),
+    }
+    made.spec = EnvSpec(f"boardgame/{game}-v0", f"{__name__}:_from_spec", kwargs=arguments)
+    return made
+
+
+def _sources(engine: Engine) -> dict[str, Any]:
+    """Name an engine's plugins for a spec. One that is no module cannot be named in JSON."""
+    given, files = engine.registry.given, list(map(str, engine.files))
+    if given is None:
+        return {"files": files}
+    modules = [getattr(plugin, "__name__", "") for plugin in given]
+    is_importable = list(map(sys.modules.get, modules)) == given
+    return {"modules": modules, "files": files} if is_importable else {"engine": engine}
+
+
+def _from_spec(modules: list[str] | None = None, files: Sequence[str] = (), **options: Any) -> Any:
+    if modules is not None or files:
+        plugins = None if modules is None else map(import_module, modules)
+        options["engine"] = Engine(plugins, files=files)
+    return env(**options)
+
+
+vars(_from_spec)["metadata"] = SingleAgentEnvironment.metadata  # Gymnasium reads the modes here

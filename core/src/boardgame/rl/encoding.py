@@ -17,7 +17,7 @@ _LARGEST = float(np.finfo(np.float32).max)
 
 
 class Encoding:
-    """For every match with the setup and the seats of a sample one."""
+    """An encoding serves every match that has the setup and the seats of a sample match."""
 
     def __init__(self, sample: Match) -> None:
         self._plugin = sample.plan.plugin
@@ -27,7 +27,7 @@ class Encoding:
         self.observation(sample, 0)
 
     def observation_space(self) -> spaces.Box:
-        """Gymnasium warns of a range with no width, so such a one reaches 1 higher."""
+        """Return the space. A range with no width is widened by 1, or Gymnasium would warn."""
         highest = self._highest + (self._lowest == self._highest)
         return spaces.Box(self._lowest, highest, dtype=np.float32)
 
@@ -39,7 +39,7 @@ class Encoding:
                 size=numbers.size,
                 usual=self._lowest.size,
             ).blame(self._plugin)
-        # As `.all()`, which is slower on a short array. NaN is within no bounds.
+        # This is quicker than `.all()` on a short array. NaN is within no bounds.
         if 0 in (numbers >= self._lowest).tobytes() or 0 in (numbers <= self._highest).tobytes():
             self._refuse_outlier(numbers)
         return numbers
@@ -79,7 +79,7 @@ class Encoding:
         return moves
 
     def _bounds(self, sample: Match, size: int) -> tuple[Any, Any]:
-        """Each number's lowest and highest. Where there is no limit, that of a float32 stands."""
+        """Return each number's lowest and highest. By default they are those of a float32."""
         given: Any = [(-_LARGEST, _LARGEST)] * size
         if sample.game.observation_bounds:
             with exit_as_failure(self._plugin):

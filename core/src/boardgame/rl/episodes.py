@@ -18,7 +18,7 @@ def agent_names(match: Match) -> list[str]:
 
 
 class Episodes:
-    """One match after another. Agents have the seats whose kind is "human"."""
+    """This plays one match after another. Agents have the seats whose kind is "human"."""
 
     def __init__(self, max_moves: int, play_forced: bool) -> None:
         self._max_moves, self._play_forced = max_moves, play_forced
@@ -35,7 +35,7 @@ class Episodes:
         self._match, self._events_shown = Match(plan, seed), 0
 
     def moves(self, seat: int) -> Sequence[str]:
-        """A seat's legal moves; none once the match is cut short."""
+        """Return a seat's legal moves; none once the match is cut short."""
         match = self.match
         return match.course.legal.get(seat, ()) if len(match.course.steps) < self._max_moves else ()
 
@@ -57,7 +57,7 @@ class Episodes:
         return None
 
     def rewards(self) -> dict[int, float]:
-        """By seat, for a match that is over."""
+        """Return each seat's reward, once the match is over."""
         return {standing.seat: self._reward(standing) for standing in self.match.standings()}
 
     def render(self, mode: str | None) -> str | None:
@@ -74,7 +74,7 @@ class Episodes:
         return None
 
     def _reward(self, standing: Standing) -> float:
-        """The share of the win; or the score's first part, negated if less of it is better."""
+        """Return the share of the win, or the main score, negated if less of it is better."""
         if self.match.game.reward == "win":
             return standing.won
         score = standing.score

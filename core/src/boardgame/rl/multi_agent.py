@@ -1,6 +1,6 @@
 """The PettingZoo environment, with an agent at every seat."""
 
-from random import Random
+from random import Random, SystemRandom
 from typing import Any
 
 import numpy as np
@@ -15,7 +15,7 @@ from boardgame.rl.episodes import RENDER_MODES, Episodes, agent_names
 
 
 class Environment(AECEnv):  # type: ignore[misc]
-    """A game's AEC environment. Agents stay until the rewards: one that is out may yet rank."""
+    """A game's AEC environment. An agent that is out stays until the end, for its reward."""
 
     def __init__(
         self, sample: Match, max_moves: int, render_mode: str | None, play_forced: bool
@@ -23,7 +23,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         super().__init__()
         self.plan, self._encoding = sample.plan, Encoding(sample)
         self._episodes = Episodes(max_moves, play_forced)
-        self._seeds = Random()
+        self._seeds: Random | None = None  # until a seed is given, so that forks differ
         self.render_mode = render_mode
         self.metadata = {
             "name": f"{sample.game.name}_v0",
@@ -50,10 +50,10 @@ class Environment(AECEnv):  # type: ignore[misc]
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         """A seed settles this match, and those that later resets with none will start."""
         if seed is None:
-            seed = self._seeds.getrandbits(128)
+            seed = (self._seeds or SystemRandom()).getrandbits(128)
         else:
             seed = checked_seed(seed)
-            self._seeds.seed(f"resets/{seed}")
+            self._seeds = Random(f"resets/{seed}")
         self._episodes.start(self.plan, seed)
         self.agents = self.possible_agents.copy()
         self.rewards = dict.fromkeys(self.agents, 0.0)
@@ -82,7 +82,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         self._play_on()
 
     def render(self) -> str | None:
-        """What a spectator has been told since the last call, and now sees."""
+        """Show what a spectator has been told since the last call, and now sees."""
         return self._episodes.render(self.render_mode)
 
     def close(self) -> None:

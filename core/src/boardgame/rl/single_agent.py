@@ -6,7 +6,6 @@ from typing import Any
 import numpy as np
 from attrs import evolve
 from gymnasium import Env, spaces
-from gymnasium.envs.registration import EnvSpec
 
 from boardgame.errors import IllegalMove, InputError
 from boardgame.match.match import Match
@@ -38,23 +37,12 @@ class SingleAgentEnvironment(Env[Any, Any]):
         self._bots = _checked_bots(self.plan, bots)
         self._fixed_seat = None if seat is None else check_seat(seat, len(sample.names))
         self._seat = 0
+        self._unseeded: object = None  # the generator, if no seed was given for it
         self._has_ended = False  # as far as the agent has been told
         self.render_mode = render_mode
         self.moves = self._encoding.moves
         self.action_space = spaces.Discrete(len(self.moves))
         self.observation_space = self._encoding.observation_space()
-        self.spec = EnvSpec(  # from which `check_env` and `make_vec` make more of the same
-            f"boardgame/{sample.game.name}-v0",
-            f"{__name__}:SingleAgentEnvironment",
-            kwargs={
-                "sample": sample,
-                "max_moves": max_moves,
-                "render_mode": render_mode,
-                "play_forced": play_forced,
-                "bots": self._bots,
-                "seat": seat,
-            },
-        )
 
     @property
     def match(self) -> Match:
@@ -66,6 +54,9 @@ class SingleAgentEnvironment(Env[Any, Any]):
     ) -> tuple[Any, dict[str, Any]]:
         """A seed settles the seat, the dice and the bots, also for later resets with none."""
         seed = None if seed is None else checked_seed(seed)
+        if seed is None and self._np_random in (None, self._unseeded):
+            self._np_random = None  # Gymnasium makes a fresh one, so that forked workers differ
+            self._unseeded = self.np_random
         super().reset(seed=seed)
         seats = len(self.plan.names)
         seat = int(self.np_random.integers(seats)) if self._fixed_seat is None else self._fixed_seat
@@ -103,11 +94,11 @@ class SingleAgentEnvironment(Env[Any, Any]):
         return self._mask().astype(bool)
 
     def render(self) -> Any:
-        """What a spectator has been told since the last call, and now sees."""
+        """Show what a spectator has been told since the last call, and now sees."""
         return self._episodes.render(self.render_mode)
 
     def _mask(self) -> Any:
-        """`reset` cannot report an end. If the match has one already, any action collects it."""
+        """`reset` cannot report that a match is over already, so then any action is allowed."""
         legal = self._episodes.moves(self._seat)
         if legal or self._has_ended:
             return self._encoding.mask(legal)
@@ -121,9 +112,9 @@ class SingleAgentEnvironment(Env[Any, Any]):
 
 
 def _checked_bots(plan: Plan, bots: str | Sequence[str]) -> tuple[str, ...]:
-    """The kind of bot at each other seat."""
+    """Return the kind of bot at each other seat."""
     others = len(plan.names) - 1
-    kinds = (bots,) if isinstance(bots, str) else tuple(map(str, bots))
+    kinds = (bots,) if isinstance(bots, str) else tuple(bots)
     for kind in kinds:
         if plan.bot(kind) is None:
             raise InputError(

@@ -13,24 +13,24 @@ from boardgame.inputs.values import checked_count, checked_effort
 from boardgame.play.plan import make_plan
 from boardgame.play.seeds import checked_seed
 from boardgame.testing import copies, hash_order, probes, promises, replays, screens
-from boardgame.testing.disclosures import Disclosures
 from boardgame.testing.exemptions import Exemptions
-from boardgame.testing.hints import Hints
 from boardgame.testing.leaks import Leaks
 from boardgame.testing.leaving import Leaving
+from boardgame.testing.notes import Notes
 from boardgame.testing.promises import Fault, definition
 from boardgame.testing.reporting import broken_promise
+from boardgame.testing.resigning import Resignations
 from boardgame.testing.scripted import find
 from boardgame.testing.shrinking import Shrinker
 from boardgame.testing.strategies import Strategy, make_strategies
-from boardgame.testing.trial import Case, Context, Trial
+from boardgame.testing.trial import Context, Scenario, Trial
 
 MAX_MOVES = 20_000
 
 # At an effort of 1:
 CLOSE_WORK, CLOSE_MATCHES = 3_000_000, 150
 QUICK_WORK, QUICK_MATCHES = 1_000_000, 600
-DISCLOSURE_WORK = 600_000
+LEAK_WORK = 1_000_000
 STRATEGIES = 100
 HASH_ORDER_STEPS = 1000
 
@@ -39,12 +39,12 @@ DEEP_WORK = 250  # what each move earns towards the costly probes
 
 
 class LeakWarning(UserWarning):
-    """A player or a bot could read a secret."""
+    """A player or a bot may be able to read a secret, but `check` cannot prove it."""
 
 
 @frozen
 class Report:
-    """What a check that passed has done. `notes` tell what it could not do, and likely mistakes."""
+    """This tells what a check that passed has done, what it suspects, and what it noticed."""
 
     matches: int
     moves: int
@@ -67,22 +67,25 @@ def check(
     """Test a game against the engine's contract, or raise `BrokenPromise`.
 
     It covers every player count and preset, less those that `players`, `setup` and `preset` rule
-    out. A leak is a warning, in the report and through Python's `warnings`.
+    out. A leak that is only suspected is a warning, in the report and as a `LeakWarning`.
     """
     __tracebackhide__ = True  # pytest shows the report alone
     effort, max_moves = checked_effort(effort), checked_count("max_moves", max_moves)
     save = None if save is None else user_path(save)
     engine, name = find(game, engine)
     checker = _Checker(engine, name, effort, checked_seed(seed), max_moves)
-    checker.make_cases(players, setup, preset)
+    checker.make_scenarios(players, setup, preset)
     fault = checker.find_fault()
     if fault:
         raise broken_promise(fault, save)
     checker.exemptions.refuse_unknown()
-    found = (*checker.disclosures.warnings(), *checker.leaks.warnings())
+    leaks = checker.leaks.found()
+    if leaks and leaks[0].is_proven:
+        raise broken_promise(evolve(leaks[0].fault, shrinks=False), save)
+    found = tuple(leak.fault.detail for leak in leaks)
     for warning in found:
         warnings.warn(warning, LeakWarning, stacklevel=2)
-    notes = (*checker.notes, *checker.hints.notes(checker.game, checker.context))
+    notes = (*checker.notes, *checker.noticed, *checker.context.resignations.notes())
     return Report(checker.matches, checker.moves, found, notes)
 
 
@@ -90,20 +93,20 @@ class _Checker:
     def __init__(self, engine: Engine, name: str, effort: float, seed: int, max_moves: int) -> None:
         self.engine, self.game = engine, engine.game(name)
         self.effort, self.seed, self.max_moves = effort, seed, max_moves
-        self.context, self.hints = Context(engine), Hints()
+        self.context, self.noticed = Context(engine, Resignations(max_moves)), Notes()
         self.exemptions = Exemptions(self.game)
-        self.leaks = Leaks(self.exemptions)
-        self.disclosures = Disclosures(self.game, self.context, self.exemptions)
+        self.leaks = Leaks(self.game, self.context, self.exemptions)
         self.leaving = Leaving()
-        self.cases: list[Case] = []
+        self.scenarios: list[Scenario] = []
         self.strategies: list[Strategy] = []
         self.remembered: list[Trial] = []
         self.notes: list[str] = []
         self.matches = self.moves = 0
-        self.began = self.credit = 0  # the work at this match's start, and that due to deep probes
+        self.began = 0  # the work that was done before this match
+        self.credit = 0  # the work that costly probes may still spend in it
 
-    def make_cases(self, players: int | None, setup: SetupSource, preset: str | None) -> None:
-        """Make one case for each preset, and each number of players that it suits."""
+    def make_scenarios(self, players: int | None, setup: SetupSource, preset: str | None) -> None:
+        """Make one scenario for each preset, and each number of players that it suits."""
         engine, name, (fewest, most) = self.engine, self.game.name, self.game.players
         presets = [preset] if preset or setup is not None else [None, *engine.presets(name)]
         engine.settings(name)
@@ -115,7 +118,7 @@ class _Checker:
             # Settings that suit none of them are refused, unless they are a preset not asked for.
             for seats in suited or ([] if players and one != preset else counts):
                 plan = make_plan(engine.registry, name, seats, setup=chosen)
-                self.cases.append(Case(plan, self.seed, one))
+                self.scenarios.append(Scenario(plan, self.seed, one))
         if not self.game.can_imagine:
             self.notes.append("The game has no imagine(), so no bot can look ahead in it.")
 
@@ -127,14 +130,14 @@ class _Checker:
                 self.open_each()
                 self.play_many(CLOSE_WORK, CLOSE_MATCHES, closely=True)
                 self.play_many(QUICK_WORK, QUICK_MATCHES, closely=False)
-                for case, picker in self.leaving.matches():
-                    Trial(case, self.context).play_out(
+                for scenario, picker in self.leaving.matches():
+                    Trial(scenario, self.context).play_out(
                         picker, [probes.invariants], [probes.answers]
                     )
             except Fault as fault:
                 shrinker = Shrinker(self.in_real_play(fault) or fault, self.context)
-                return shrinker.shrink(self.cases, self.strategies)
-            self.disclosures.hunt(DISCLOSURE_WORK * self.effort)
+                return shrinker.shrink(self.scenarios, self.strategies)
+            self.leaks.hunt(LEAK_WORK * self.effort)
         try:
             if not hash_order.compare(self.remembered, self.effort):
                 self.notes.append(
@@ -146,7 +149,7 @@ class _Checker:
         return None
 
     def in_real_play(self, fault: Fault) -> Fault | None:
-        """The same failing line in a real match, for a fault first met in an imagined one.
+        """For a fault first met in an imagined match, find the same failing line in a real one.
 
         If there is one, `imagine` or the bot only happened to get there first.
         """
@@ -158,33 +161,37 @@ class _Checker:
         return None
 
     def open_each(self) -> None:
-        """Start each case with several seeds. A game may refuse one, with an `InputError`."""
-        for case in self.cases.copy():
+        """Start each scenario with several seeds. A game may refuse one, with an `InputError`."""
+        for scenario in self.scenarios.copy():
             try:
-                states = [self.opening(case)]
+                states = [self.opening(scenario)]
             except Fault as fault:
-                if not (fault.refused and len(self.cases) > 1):
+                if not (fault.refused and len(self.scenarios) > 1):
                     raise fault.refused or fault from None
-                self.cases.remove(case)
-                seats = len(case.plan.names)
+                self.scenarios.remove(scenario)
+                seats = len(scenario.plan.names)
                 self.notes.append(f"Left out, with {seats} playing: {fault.detail}")
                 continue
-            states += [self.opening(evolve(case, seed=case.seed + n)) for n in (1, 2, 3)]
+            states += [self.opening(evolve(scenario, seed=scenario.seed + n)) for n in (1, 2, 3)]
             self.context.snapshots.find_constants(*states[:2])
-            self.leaks.openings[case.preset, len(case.plan.names)] = states
 
-    def opening(self, case: Case) -> object:
-        trial = Trial(case, self.context)
+    def opening(self, scenario: Scenario) -> object:
+        trial = Trial(scenario, self.context)
         trial.play_out(lambda _: None)
         return trial.referee.state
 
     def play_many(self, work: int, matches: int, closely: bool) -> None:
-        """Every case is played closely at least twice: to its end, and with forfeits."""
-        limit, least = self.context.work + work * self.effort, 2 * len(self.cases) * closely
-        for number, case, strategy in zip(count(), cycle(self.cases), cycle(self.strategies)):
+        """Every scenario is played closely at least twice: to its end, and with forfeits."""
+        limit, least = (
+            self.context.work + work * self.effort,
+            2 * len(self.scenarios) if closely else 0,
+        )
+        for number, scenario, strategy in zip(
+            count(), cycle(self.scenarios), cycle(self.strategies)
+        ):
             if number >= least and (self.context.work > limit or number >= matches * self.effort):
                 return
-            lap = number // len(self.cases)
+            lap = number // len(self.scenarios)
             if lap == 0 and closely:
                 strategy = Strategy()
             elif lap == 1 and closely:  # soon enough that any game gets to them
@@ -192,28 +199,23 @@ class _Checker:
                 strategy = evolve(strategy, forfeits=early)
             elif lap % 2 == 0:
                 strategy = evolve(strategy, forfeits=(), length=strategy.length if lap % 4 else 0)
-            plan = evolve(case.plan, first=strategy.first % len(case.plan.names))
-            self.play(Case(plan, self.seed + self.matches, case.preset), strategy, closely)
+            plan = evolve(scenario.plan, first=strategy.first % len(scenario.plan.names))
+            self.play(Scenario(plan, self.seed + self.matches, scenario.preset), strategy, closely)
 
-    def play(self, case: Case, strategy: Strategy, closely: bool) -> None:
-        trial = Trial(case, self.context)
+    def play(self, scenario: Scenario, strategy: Strategy, closely: bool) -> None:
+        trial = Trial(scenario, self.context)
         self.began, self.credit = self.context.work, 0
-        each = [probes.invariants, *[self.look_closely] * closely]
-        comparing = [replays.again, replays.reloaded] if closely else []
-        afterwards = [
-            self.has_ended,
-            self.hints.note_match,
-            self.disclosures.note_match,
-            *comparing,
-        ]
-        trial.play_out(strategy.picker(case.seed, self.max_moves), each, afterwards)
+        each = [probes.invariants, self.look_closely] if closely else [probes.invariants]
+        afterwards = [self.has_ended, self.noticed.note_match, self.leaks.note_match]
+        afterwards += [replays.again] if closely else []
+        trial.play_out(strategy.picker(scenario.seed, self.max_moves), each, afterwards)
         self.matches, self.moves = self.matches + 1, self.moves + len(trial.steps)
         remembered = sum(len(t.moments) for t in self.remembered)
         if closely and remembered < HASH_ORDER_STEPS * self.effort:
             self.remembered.append(trial)
 
     def look_closely(self, trial: Trial) -> None:
-        """Cheap probes at every moment; costly ones at new kinds of moment, and when due."""
+        """Run the cheap probes, and the costly ones if they are due or the moment is a new kind."""
         referee = trial.referee
         if self.context.work - self.began < MATCH_WORK and len(trial.moments) == len(trial.steps):
             trial.run(probes.answers, replays.remember)
@@ -221,6 +223,7 @@ class _Checker:
         elif not referee.turns.over:
             return
         moves = [move for seat in referee.active for move in trial.moves(seat)]
+        self.noticed.most_moves = max(self.noticed.most_moves, len(moves))
         verbs = frozenset(move.split(" ")[0].strip("0123456789") for move in moves)
         self.leaving.note(trial, verbs)
         kind = (
@@ -235,7 +238,7 @@ class _Checker:
             before = self.context.work
             trial.run(probes.answers, probes.consistency, screens.screens, probes.extras)
             trial.run(copies.copies, copies.every_move, copies.imagined_states)
-            trial.run(probes.bots, self.exemptions.note_fields, self.leaks.hunt)
+            trial.run(probes.bots, self.exemptions.note_fields)
             self.credit -= self.context.work - before
 
     def has_ended(self, trial: Trial) -> None:

@@ -5,20 +5,23 @@ from typing import Any
 
 from boardgame.game import Dice, as_json
 from boardgame.game.rules import optional_method
+from boardgame.match.record import Step
 from boardgame.play.referee import Referee
 from boardgame.testing import promises
 from boardgame.testing.probes import VIEW_WORK, invariants
-from boardgame.testing.promises import Fault, SeatMove, attempt, definition
-from boardgame.testing.snapshots import difference, format_route
+from boardgame.testing.promises import Fault, attempt, definition
+from boardgame.testing.snapshots import difference
 from boardgame.testing.trial import MOVE_WORK, RenderingLog, Trial
 
-MOST_TRIED = 10  # of the moves on offer at one moment, those tried least so far
+MOST_TRIED = 10  # moves at one moment; those that have been tried least go first
 
 
 def copies(trial: Trial) -> None:
+    """Test that a copy is the same position, and that no real move has changed the last one."""
     own = trial.own("copy")
+    _last_copy_unchanged(trial, promises.COPIES, own)
     other = trial.read_only(promises.COPIES, own, trial.referee.copy, trial.next_dice())
-    _share_nothing(trial, other, promises.COPIES, own)
+    trial.copies[promises.COPIES] = other.state, trial.context.snapshots.of(other.state)
     for seat in trial.seats:
         if differs := _compare(trial, other, seat, promises.COPIES, own, scores=True):
             detail = f"{differs} in its copy. Copy every field."
@@ -36,18 +39,18 @@ def every_move(trial: Trial) -> None:
         tried[move] += 1
         trial.context.charge(MOVE_WORK * 3)
         other = attempt(promises.COPIES, own, trial.referee.copy, trial.next_dice())
-        other.table._listen(log := RenderingLog(trial.case.plan.names, trial.language))
-        log.view = other.view
-        made: list[SeatMove] = []
+        other.listen(RenderingLog(trial.scenario.plan.names, trial.language))
+        made: list[Step] = []
         try:
             attempt(promises.COPIES, own, _try_move, other, seat, move, rng, made)
         except Fault as fault:
             _unchanged(trial, before, promises.COPIES, own)
             for step in made:
-                trial.make(*step)
+                trial.make(step)
             trial.run(invariants, _list_moves)
             fault.detail = f'"{move}" works in the match but not in its copy: {fault.detail}'
             raise
+        trial.context.resignations.note(made[0], other)
     _unchanged(trial, before, promises.COPIES, own)
 
 
@@ -56,23 +59,24 @@ def _list_moves(trial: Trial) -> None:
         trial.moves(seat)
 
 
-def _try_move(referee: Referee, seat: int, move: str, rng: Random, made: list[SeatMove]) -> None:
+def _try_move(referee: Referee, seat: int, move: str, rng: Random, made: list[Step]) -> None:
     """Make the move, and the other seats' answers if it is part of an ask."""
     others = [other for other in referee.active if other != seat]
-    made += [(seat, move), *((other, rng.choice(referee.moves(other))) for other in others)]
-    for mover, chosen in made:
-        referee.play(mover, str(chosen))
+    made += [Step(seat, move), *(Step(other, rng.choice(referee.moves(other))) for other in others)]
+    for step in made:
+        referee.play(step.seat, str(step.move))
     optional_method(referee.state, "check_invariants")()
     for active in referee.active:
         referee.moves(active)
 
 
 def imagined_states(trial: Trial) -> None:
+    """Test that a seat cannot tell what it imagines from the match, and can play on in it."""
+    _last_copy_unchanged(trial, promises.IMAGINES, trial.own("imagine"))
     own, rng = trial.own("imagine"), trial.rng()
     for seat in trial.referee.active if trial.game.can_imagine else ():
         world = rng.getrandbits(64)
-        other, again = (imagine(trial, seat, Dice(Random(world))) for _ in range(2))
-        _share_nothing(trial, other, promises.IMAGINES, own)
+        other, again = (_imagine(trial, seat, Dice(Random(world))) for _ in range(2))
         if differs := _compare(trial, other, seat, promises.IMAGINES, own, scores=False):
             detail = (
                 f"{differs} in what it imagines. If the seat may not know that, take it out of "
@@ -88,6 +92,7 @@ def imagined_states(trial: Trial) -> None:
                 "its chance from the dice that it is handed.",
                 definition(own),
             )
+        trial.copies[promises.IMAGINES] = again.state, two
         before, move = trial.snapshot(), rng.choice(trial.moves(seat))
         trial.context.charge(MOVE_WORK * 3)
         try:
@@ -100,22 +105,18 @@ def imagined_states(trial: Trial) -> None:
         _unchanged(trial, before, promises.IMAGINES, own)
 
 
-def imagine(trial: Trial, seat: int, dice: Dice) -> Referee:
+def _imagine(trial: Trial, seat: int, dice: Dice) -> Referee:
     own = trial.own("imagine")
     trial.context.charge(MOVE_WORK * 2)
     return trial.read_only(promises.IMAGINES, own, trial.referee.imagine, seat, dice)
 
 
-def _share_nothing(trial: Trial, other: Referee, promise: str, own: Any) -> None:
-    route = trial.context.snapshots.shared(trial.referee.state, other.state)
-    if route is not None:
-        raise Fault(
-            promise,
-            f"{format_route(route)} is one and the same object in both, so a bot's thinking can "
-            "change the real match. Copy it too; or, if it never changes, make it a tuple or "
-            "frozen.",
-            definition(own),
-        )
+def _last_copy_unchanged(trial: Trial, promise: str, own: Any) -> None:
+    state, before = trial.copies.pop(promise, (None, None))
+    if (after := trial.context.snapshots.of(state)) != before:
+        place, was, now = difference(before, after, "self")
+        detail = f"a real move changed {place} from {was} to {now} in a copy. Copy that too."
+        raise Fault(promise, detail, definition(own))
 
 
 def _unchanged(trial: Trial, before: Any, promise: str, own: Any) -> None:
@@ -126,7 +127,7 @@ def _unchanged(trial: Trial, before: Any, promise: str, own: Any) -> None:
 
 
 def _compare(trial: Trial, other: Referee, seat: int, promise: str, own: Any, scores: bool) -> str:
-    """How the seat can tell the other state from the real one, if it can."""
+    """Say how the seat can tell the other state from the real one, if it can."""
     real = trial.referee
     trial.context.charge(VIEW_WORK * 3)
 

@@ -1,4 +1,4 @@
-"""`Game(not_secret=...)`: the fields that the hunts for leaks leave alone."""
+"""`Game(not_secret=...)`: the fields that the hunt for leaks leaves alone."""
 
 from typing import Any
 
@@ -44,7 +44,7 @@ class Exemptions:
 
 
 def exemption(route: Route) -> str:
-    """What an author writes to exempt this place."""
+    """Return what an author writes to exempt this place."""
     fields = [key for key in route if isinstance(key, Field)] or route
     return f'Game(not_secret=("{fields[-1]}",))'
 

@@ -15,7 +15,7 @@ DEEPEST = 40
 
 
 def plain_state(match: Match) -> Any:
-    """The match's state, secrets and all, as plain data that is ready for `json.dumps`."""
+    """Return the match's state, secrets and all, as plain data that is ready for `json.dumps`."""
     return _plain(match.course.referee.state, ())
 
 

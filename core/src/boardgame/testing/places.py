@@ -12,7 +12,7 @@ ABSENT = object()
 
 
 def kind_of(route: Route) -> str:
-    """The name that a place shares with its like, as `self.hands[...]`."""
+    """Name a place without its indices, as `self.hands[...]`."""
     keys = (format_route((key,), "") if isinstance(key, str) else "[...]" for key in route)
     return "self" + "".join(keys)
 
@@ -24,7 +24,7 @@ def value_at(value: Any, route: Route) -> Any:
 
 
 def replaced(value: Any, route: Route, new: Any) -> Any:
-    """A value that is the same but for one place. The original stays as it is."""
+    """Return a value that is the same but for one place. The original stays as it is."""
     if not route:
         return new
     key, inner = route[0], replaced(value_at(value, route[:1]), route[1:], new)
@@ -40,5 +40,5 @@ def replaced(value: Any, route: Route, new: Any) -> Any:
 
 
 def view_of(referee: Referee, state: Any, seat: int) -> Any:
-    """The seat's view, if the match had this state."""
+    """Return the view that the seat would have if the match had this state."""
     return referee.copy(Dice(Random(0)), state).view(seat)

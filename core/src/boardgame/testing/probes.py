@@ -33,7 +33,7 @@ def invariants(trial: Trial) -> None:
 
 
 def answers(trial: Trial) -> None:
-    """`moves`, `view` and `score`, for every seat."""
+    """Test that `moves`, `view` and `score` work for every seat, and change nothing."""
     referee, before = trial.referee, trial.snapshot()
     trial.context.charge(VIEW_WORK * (len(trial.seats) + 2))
     ask = partial(trial.read_only, promises.ANSWERS, before=before)
@@ -78,7 +78,7 @@ def _twice(own: Any, question: Callable[[], Any], promise: str = promises.ANSWER
 
 
 def extras(trial: Trial) -> None:
-    """The optional functions that the game declares."""
+    """Test the optional functions that the game declares."""
     game, referee = trial.game, trial.referee
     trial.context.charge(VIEW_WORK * len(trial.seats))
     for standing in attempt(promises.ANSWERS, trial.own("score"), referee.results):
@@ -132,7 +132,7 @@ def _say_where(trial: Trial, seat: int, own: Any) -> None:
 
 
 def _list_all(trial: Trial, seat: int, own: Any) -> None:
-    setup, seats = detach(trial.case.plan.setup), len(trial.seats)
+    setup, seats = detach(trial.scenario.plan.setup), len(trial.seats)
     listed = attempt(promises.EXTRAS, own, lambda: set(own(setup, seats)))
     trial.context.charge(len(listed))
     if missing := [move for move in trial.moves(seat) if move not in listed]:
@@ -144,7 +144,7 @@ def _observe(trial: Trial, seat: int, own: Any) -> None:
     numbers = attempt(promises.EXTRAS, own, lambda: list(own(trial.referee.view(seat), seat)))
     trial.context.charge(VIEW_WORK + len(numbers))
     _need_numbers(own, numbers)
-    key = ("observed", trial.case.preset, len(trial.seats))
+    key = ("observed", trial.scenario.preset, len(trial.seats))
     length = trial.context.tried[key] = trial.context.tried[key] or len(numbers)
     if len(numbers) != length:
         detail = f"observe gave {length} numbers, and now {len(numbers)}. Always give as many."
@@ -160,7 +160,7 @@ def _need_numbers(own: Any, numbers: list[Any]) -> None:
 
 def bots(trial: Trial) -> None:
     """The game's own bots choose a legal move, the same each time, and touch nothing."""
-    plan, referee = trial.case.plan, trial.referee
+    plan, referee = trial.scenario.plan, trial.referee
     if referee.turns.over or len(trial.moves(seat := referee.active[0])) < 2:
         return
     for name in bot_names(plan.registry, plan.game):

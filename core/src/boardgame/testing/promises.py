@@ -18,6 +18,7 @@ from boardgame.errors import (
     NotPlainData,
     PluginError,
 )
+from boardgame.match.record import Step
 from boardgame.plugins.blame import FAILURES, is_own, own_frames
 
 STARTS = "A match can be started."
@@ -30,6 +31,7 @@ CHANGES_NOTHING = "Looking at a game changes nothing."
 ANSWERS = "moves, view, score and draw work for every seat at every moment."
 COPIES = "copy gives the same position, and shares nothing mutable with the original."
 IMAGINES = "imagine keeps the seat's view and moves, and shares nothing mutable with the original."
+KEEPS_SECRETS = "No player or bot can read a secret."
 IS_JSON = "Views are JSON."
 RENDERS = "The templates of events and scenes render."
 DRAWS = "Scenes are valid."
@@ -45,19 +47,18 @@ _PROMISE_OF_ERROR: dict[type, str] = {
     BadScene: DRAWS,
 }
 
-SeatMove = tuple[int, str | None]  # a seat, and its move or `None` for a forfeit
 _R = TypeVar("_R")
 
 
 class BrokenPromise(PluginError):
-    """What `check` raises. Its message is the whole report.
+    """`check` raises this when a game breaks a promise. Its message is the report.
 
     `promise` is the sentence that does not hold, `moves` lists `(seat, move)` up to the fault,
     with `None` for a forfeit, and `record` is the saved match, if one could be started.
     """
 
     promise: str = ""
-    moves: tuple[SeatMove, ...] = ()
+    moves: tuple[tuple[int, str | None], ...] = ()
     record: Path | None = None
 
 
@@ -68,16 +69,19 @@ class Fault(Exception):
     promise: str
     detail: str
     lines: list[FrameSummary] = field(factory=list)
-    case: Any = None
-    steps: tuple[SeatMove, ...] = ()
-    probe: Any = None  # the one that found it, if a move did not
+    scenario: Any = None
+    steps: tuple[Step, ...] = ()
+    probe: Any = None  # the probe that found it, or `None` if a move raised it
     shrinks: bool = True
     refused: InputError | None = None  # the game's own objection to its setup
     error: BaseException | None = None  # what was raised, if anything
 
 
 def attempt(promise: str, own: Any, function: Callable[..., _R], *arguments: Any) -> _R:
-    """Call the function, and turn any error into a `Fault`. With no better line, blame `own`."""
+    """Call the function, and turn any error into a `Fault`.
+
+    `own` is the author's function to point at, if the traceback has none of the author's lines.
+    """
     try:
         return function(*arguments)
     except Fault:
@@ -100,7 +104,7 @@ def _fault_of(error: BaseException, promise: str, own: Any) -> Fault:
 
 
 def definition(function: Any) -> list[FrameSummary]:
-    """The `def` line of one of the author's functions."""
+    """Return the `def` line of one of the author's functions."""
     code = getattr(inspect.unwrap(function), "__code__", None)
     if code is None or getattr(function, "__module__", "").startswith("boardgame."):
         return []

@@ -1,23 +1,26 @@
-"""Checks that a match played again, or saved and loaded on the way, comes out the same."""
+"""Checks that a match played again, or saved and loaded, comes out the same."""
 
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
+from warnings import catch_warnings
 
 from attrs import evolve
 
 from boardgame.engine import Engine
 from boardgame.game import Log, as_json
 from boardgame.match.match import Match
+from boardgame.match.record import Step
+from boardgame.match.restoring import RecordWarning, unfold
 from boardgame.play.referee import Referee
 from boardgame.testing import promises
 from boardgame.testing.probes import VIEW_WORK
-from boardgame.testing.promises import Fault, SeatMove, attempt, definition
+from boardgame.testing.promises import Fault, attempt, definition
 from boardgame.testing.snapshots import difference
 from boardgame.testing.tracing import more_time
-from boardgame.testing.trial import MOVE_WORK, Case, Trial
+from boardgame.testing.trial import MOVE_WORK, Scenario, Trial
 
-LOADS = 3  # in one match
 CAUSES = (
     "Take all chance from table.dice, and keep all state in the Rules object: none in a global, "
     "a class attribute or a default list."
@@ -25,7 +28,7 @@ CAUSES = (
 
 
 def visible_state(referee: Referee, log: Log) -> dict[str, Any]:
-    """What can be seen of a moment from outside."""
+    """Return what the seat to move can see of a moment."""
     seat = (*referee.active, 0)[0]
     heard = log.heard[seat]
     return {
@@ -46,59 +49,44 @@ def remember(trial: Trial) -> None:
     trial.moments.append(_moment(trial, trial.referee, trial.log))
 
 
+def replay(scenario: Scenario, steps: Iterable[Step]) -> Iterator[Match]:
+    """Yield a match that no observer hears: at its start, and again after each step."""
+    match = Match(evolve(scenario.plan, observed=False), scenario.seed)
+    yield match
+    for step in steps:
+        match.apply(step)
+        yield match
+
+
 def again(trial: Trial) -> None:
-    """The same moves give the same moments."""
-    match = attempt(promises.REPEATS, trial.own("start"), open_match, trial.case)
-    for count in range(len(trial.moments)):
-        _compare_at(trial, match, count, promises.REPEATS, "when it is played again")
-
-
-def reloaded(trial: Trial) -> None:
-    """The same, with a save and a load after a few of the moves."""
-    last = len(trial.moments) - 1
-    stops = {last, *(trial.rng().choices(range(last + 1), k=LOADS - 1))}
-    match = attempt(promises.REPEATS, trial.own("start"), open_match, trial.case)
-    for count in range(last + 1):
-        if count in stops:
-            _step(trial, match, count, promises.RELOADS)
-            trial.context.charge(MOVE_WORK * (count + 50))
-            with more_time(trial.context.watchdog):
-                match = attempt(promises.RELOADS, None, _reload, trial.context.engine, match)
-        _compare_at(trial, match, count, promises.RELOADS, "after a save and a load")
-
-
-def open_match(case: Case) -> Match:
-    return Match(evolve(case.plan, observed=False), case.seed)
+    """Test that the same moves give the same moments, and so does their saved record."""
+    matches = replay(trial.scenario, trial.steps)
+    match = _compare(trial, matches, promises.REPEATS, "when it is played again")
+    trial.context.charge(MOVE_WORK * (match.played + 50))
+    with more_time(trial.context.watchdog):
+        loaded = attempt(promises.RELOADS, None, _reload, trial.context.engine, match)
+    _compare(trial, unfold(loaded.plan, loaded.record), promises.RELOADS, "after a save and a load")
 
 
 def _reload(engine: Engine, match: Match) -> Match:
-    with TemporaryDirectory() as folder:
+    with TemporaryDirectory() as folder, catch_warnings(action="ignore", category=RecordWarning):
         match.save(Path(folder, "match.jsonl"))
-        loaded = engine.load(Path(folder, "match.jsonl"))
-    loaded._observers = []
-    return loaded
+        return engine.load(Path(folder, "match.jsonl"))
 
 
-def make(match: Match, step: SeatMove) -> None:
-    seat, move = step
-    match.forfeit(seat) if move is None else match.play(seat, move)
-
-
-def _step(trial: Trial, match: Match, count: int, promise: str) -> None:
-    if match.played < count:
-        trial.context.charge(MOVE_WORK)
-        attempt(promise, trial.own("play"), make, match, trial.steps[count - 1])
-
-
-def _compare_at(trial: Trial, match: Match, count: int, promise: str, when: str) -> None:
-    """Bring the match to this count of steps, where it must be as the trial was."""
-    try:
-        _step(trial, match, count, promise)
-        for name, value in _moment(trial, match.course.referee, match.course.log).items():
-            if value != trial.moments[count][name]:
-                place, was, now = difference(trial.moments[count][name], value, name)
-                detail = f"{place} is {was}, but {now} {when}. {CAUSES}"
-                raise Fault(promise, detail, definition(trial.own("play" if count else "start")))
-    except Fault:
-        del trial.steps[count:]
-        raise
+def _compare(trial: Trial, matches: Iterator[Match], promise: str, when: str) -> Match:
+    """Compare a replay with the trial at each moment, and return the match at the last one."""
+    for count, expected in enumerate(trial.moments):
+        own = trial.own("play" if count else "start")
+        try:
+            trial.context.charge(MOVE_WORK)
+            match: Match = attempt(promise, own, next, matches)
+            for name, value in _moment(trial, match.course.referee, match.course.log).items():
+                if value != expected[name]:
+                    place, was, now = difference(expected[name], value, name)
+                    detail = f"{place} is {was}, but {now} {when}. {CAUSES}"
+                    raise Fault(promise, detail, definition(own))
+        except Fault:
+            del trial.steps[count:]
+            raise
+    return match

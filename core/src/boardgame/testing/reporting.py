@@ -19,7 +19,7 @@ MOST_LISTED = 60
 
 
 def broken_promise(fault: Fault, save: str | os.PathLike[str] | None) -> BrokenPromise:
-    plan = fault.case.plan
+    plan = fault.scenario.plan
     record, note = _record(fault, save)
     parts = [
         f"{plan.game.title} breaks a promise: {fault.promise}",
@@ -31,22 +31,23 @@ def broken_promise(fault: Fault, save: str | os.PathLike[str] | None) -> BrokenP
     plugin = plugin_at_fault(fault.error, plan.registry, plan.plugin) if fault.error else None
     error = BrokenPromise("{report}", report="\n\n".join(filter(None, parts)))
     error.blame(plugin or plan.plugin)
-    error.promise, error.moves, error.record = fault.promise, fault.steps, record
+    moves = tuple((step.seat, step.move) for step in fault.steps)
+    error.promise, error.moves, error.record = fault.promise, moves, record
     return error
 
 
 def _moves(fault: Fault) -> str:
-    case, count = fault.case, len(fault.steps)
-    seats = len(case.plan.names)
-    details = [f"{seats} player{'s' * (seats > 1)}", f"seed {case.seed}"]
-    details += [f"preset {case.preset}"] * bool(case.preset)
-    details += [f"seat {case.plan.first} first"] * bool(case.plan.first)
+    scenario, count = fault.scenario, len(fault.steps)
+    seats = len(scenario.plan.names)
+    details = [f"{seats} player{'s' * (seats > 1)}", f"seed {scenario.seed}"]
+    details += [f"preset {scenario.preset}"] * bool(scenario.preset)
+    details += [f"seat {scenario.plan.first} first"] * bool(scenario.plan.first)
     where = ", ".join(details)
     if not count:
         return f"It shows before the first move ({where})."
     lines = [
-        f"  {number:>3}. seat {seat}" + (" leaves the game" if move is None else f": {move}")
-        for number, (seat, move) in enumerate(fault.steps, 1)
+        f"  {number:>3}. seat {step.seat}" + (f": {step.move}" if step.move else " leaves the game")
+        for number, step in enumerate(fault.steps, 1)
     ]
     if count > MOST_LISTED:
         lines = ["       ...", *lines[-10:]]
@@ -55,15 +56,13 @@ def _moves(fault: Fault) -> str:
 
 
 def _record(fault: Fault, save: str | os.PathLike[str] | None) -> tuple[Path | None, str]:
-    """The match as far as it can be played, and the sentence that says how to see it."""
+    """Save the match as far as it can be played. Return its path, and how to see it."""
     if fault.promise == promises.STARTS:
         return None, ""
     watchdog, match = tracing.watchdog(), None
     with suppress(Exception, Hang), watchdog:
-        match = replays.open_match(fault.case)
-        for step in fault.steps:
+        for match in replays.replay(fault.scenario, fault.steps):  # noqa: B007
             watchdog.tick()
-            replays.make(match, step)
     if match is None:
         return None, ""
     try:
@@ -73,7 +72,7 @@ def _record(fault: Fault, save: str | os.PathLike[str] | None) -> tuple[Path | N
         match.save(save)
     except (InputError, SaveError, OSError) as error:
         return None, f"The record was not saved. {error}"
-    path = quoted(str(save)) + flags_for(fault.case.plan.registry)
+    path = quoted(str(save)) + flags_for(fault.scenario.plan.registry)
     note = f"Watch it: boardgame replay {path}\nTo look inside, add --state, --seat N or --at STEP."
     if match.played < len(fault.steps):
         note += f"\nThe record stops before move {match.played + 1}, which fails. To make it: "

@@ -17,17 +17,16 @@ from boardgame.testing.trial import Trial
 
 THING_WORK, MOVE_WORK = 12, 4
 MOST_PUT_TOGETHER = 25  # of one position's moves
-TRACED_DRAWINGS = 10  # the first ones, which make whatever a game keeps for later
+TRACED_DRAWINGS = 10  # the first ones, since a game may cache the things that they make
 
 
 def screens(trial: Trial) -> None:
-    """`draw`, for every seat, now and at the pauses of the last move."""
+    """Test `draw` for every seat, now and at the pauses of the last move."""
     pauses = [trial.log.pauses[event.pause - 1] for event in trial.new_events() if event.pause]
     for seat in (None, *trial.seats):
         now = attempt(promises.ANSWERS, trial.own("view"), trial.referee.view, seat)
         scene = _draw(trial, now, seat)
         if seat is not None and seat in trial.referee.active:
-            _note_moves(trial, seat, scene)
             _put_moves_together(trial, seat, scene)
         for views in pauses:
             _draw(trial, detach(views[seat]), seat)
@@ -49,8 +48,6 @@ def _draw(trial: Trial, view: Any, seat: int | None) -> Thing:
         raise Fault(promises.CHANGES_NOTHING, detail, definition(own))
     for thing in scene.walk():
         context.charge(THING_WORK)
-        if thing.pick:
-            context.drawn_picks.add(thing.pick)
         for name in ("text", "title", "label"):
             if words := getattr(thing, name, None):
                 attempt(promises.DRAWS, own, trial.language.say, words)
@@ -81,16 +78,6 @@ def _find_origin(trial: Trial, view: Any, seat: int | None, fault: Fault) -> Non
             fault.lines = origins[id(error.thing)][1]
 
 
-def _note_moves(trial: Trial, seat: int, scene: Thing) -> None:
-    """For the hints. What a waiting seat's scene carries is ignored, here as on the screen."""
-    moves, context = trial.moves(seat), trial.context
-    context.tried["scenes to move in"] += 1
-    context.drawn_verbs.update({thing.move.split(" ")[0] for thing in scene.walk() if thing.move})
-    context.legal_verbs.update(move.split(" ")[0] for move in moves)
-    context.most_moves = max(context.most_moves, len(moves))
-    context.legal_words.update(word for move in moves for word in move.replace("+", " ").split())
-
-
 def _put_moves_together(trial: Trial, seat: int, scene: Thing) -> None:
     moves, context = trial.moves(seat), trial.context
     draft = Draft.of(moves, pickables(scene))
@@ -106,7 +93,7 @@ def _put_moves_together(trial: Trial, seat: int, scene: Thing) -> None:
 
 
 def _clicks(draft: Draft, move: str) -> Iterator[Draft]:
-    """The drafts on the way to a move, as a person would click, until one is played."""
+    """Yield the drafts on the way to a move, as a person would click, until one is played."""
     yield draft
     while draft.complete != move and (not draft.complete or draft.needs_confirming):
         ours = next(one for one in draft.candidates if one.move == move)

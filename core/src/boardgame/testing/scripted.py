@@ -2,14 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 from random import Random
-from types import ModuleType
+from types import SimpleNamespace
 from typing import Any
 
 from boardgame.engine import Engine, installed_engine
-from boardgame.errors import InputError
 from boardgame.game import Dice, Game
 from boardgame.game.dice import ScriptedDice
-from boardgame.inputs.values import whole
 from boardgame.match.match import Match
 from boardgame.play.seeds import checked_seed
 from boardgame.plugins.hooks import hookimpl
@@ -25,7 +23,7 @@ def start(
     engine: Engine | None = None,
     **options: Any,
 ) -> Match:
-    """A match whose dice give these `rolls` and `shuffles`, and that is the same every time.
+    """Start a match whose dice give these `rolls` and `shuffles`. It is the same every time.
 
     Whichever is left out is fair, and follows `seed`. Other options are those of `Engine.start`.
     """
@@ -45,20 +43,13 @@ def play(match: Match, *moves: str | tuple[int, str]) -> Match:
     if not match.over:
         match.course.list_moves()  # the test may have set up a position through `state`
     for move in moves:
-        match move:
-            case str():
-                match.play(next(iter(match.active), 0), move)
-            case (seat, str(text)) if isinstance(whole(seat), int):
-                match.play(seat, text)
-            case _:
-                raise InputError(
-                    'Give each move on its own, as in play(match, "roll", (1, "hold")).'
-                )
+        seat, text = (next(iter(match.active), 0), move) if isinstance(move, str) else move
+        match.play(seat, text)
     return match
 
 
 def state(match: Match) -> Any:
-    """The match's own `Rules` object, secrets and all."""
+    """Return the match's own `Rules` object, secrets and all."""
     match.is_edited = _differs_from_its_moves
     return match.course.referee.state
 
@@ -78,12 +69,12 @@ def _differs_from_its_moves(match: Match) -> bool:
 
 
 def find(game: str | Game, engine: Engine | None) -> tuple[Engine, str]:
-    """An engine that has the game. A `Game` object needs no installing."""
+    """Return an engine that has the game, and its name. A `Game` object needs no installing."""
     if isinstance(game, str):
         return engine or installed_engine(), game
     if engine is None:
-        plugin = ModuleType(game.rules.__module__)
-        vars(plugin)["boardgame_games"] = hookimpl(lambda: [game])
+        hook = hookimpl(lambda: [game])
+        plugin = SimpleNamespace(__name__=game.rules.__module__, boardgame_games=hook)
         engine = Engine([plugin])
         if failure := engine.registry.plugins[-1].failure:
             raise failure

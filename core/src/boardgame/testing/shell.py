@@ -9,7 +9,7 @@ from boardgame.inputs.paths import quoted
 
 
 def program(name: str) -> str:
-    """One of this environment's programs: its bare name if that finds it, or else its path."""
+    """Name one of this environment's programs: bare if the PATH finds it, or else by its path."""
     folder, found = Path(sys.executable).parent, shutil.which(name)
     if found and Path(found).parent == folder:
         return name

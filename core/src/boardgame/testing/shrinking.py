@@ -6,10 +6,11 @@ from random import Random
 
 from attrs import evolve
 
+from boardgame.match.record import Step
 from boardgame.testing import replays
-from boardgame.testing.promises import Fault, SeatMove
+from boardgame.testing.promises import Fault
 from boardgame.testing.strategies import Strategy
-from boardgame.testing.trial import Case, Context, Picker, Trial
+from boardgame.testing.trial import Context, Picker, Scenario, Trial
 
 WORK = 300_000  # for each of the searches
 
@@ -17,13 +18,13 @@ WORK = 300_000  # for each of the searches
 class Shrinker:
     def __init__(self, fault: Fault, context: Context) -> None:
         self.best, self.context = fault, context
-        comparing = fault.probe in (replays.again, replays.reloaded)
+        comparing = fault.probe is replays.again
         self.probes = [replays.remember if comparing else fault.probe] if fault.probe else []
         self.afterwards = [fault.probe] if comparing else []
 
-    def shrink(self, cases: Sequence[Case], strategies: Sequence[Strategy]) -> Fault:
+    def shrink(self, scenarios: Sequence[Scenario], strategies: Sequence[Strategy]) -> Fault:
         if self.best.shrinks:
-            searches = (self.other_starts(cases, strategies), self.other_endings(strategies))
+            searches = (self.other_starts(scenarios, strategies), self.other_endings(strategies))
             for search in (*searches, self.fewer_moves(), self.all_ways()):
                 limit = self.context.work + WORK
                 for _ in search:
@@ -33,15 +34,19 @@ class Shrinker:
             self.follow(self.best.steps)
         return self.best
 
-    def other_starts(self, cases: Sequence[Case], strategies: Sequence[Strategy]) -> Iterator[None]:
-        """Tries other dice, fewer players and other strategies."""
-        for seed, case, strategy in islice(zip(range(10**6), cycle(cases), cycle(strategies)), 600):
+    def other_starts(
+        self, scenarios: Sequence[Scenario], strategies: Sequence[Strategy]
+    ) -> Iterator[None]:
+        """Try other dice, fewer players and other strategies."""
+        for seed, scenario, strategy in islice(
+            zip(range(10**6), cycle(scenarios), cycle(strategies)), 600
+        ):
             strategy = evolve(strategy, forfeits=strategy.forfeits if seed % 2 else ())
-            self.attempt(evolve(case, seed=seed), strategy.picker(seed, len(self.best.steps)))
+            self.attempt(evolve(scenario, seed=seed), strategy.picker(seed, len(self.best.steps)))
             yield None
 
     def other_endings(self, strategies: Sequence[Strategy]) -> Iterator[None]:
-        """Keeps the first moves, and plays on in another way."""
+        """Keep the first moves, and play on in another way."""
         for seed, strategy in zip(range(600), cycle(strategies), strict=False):
             steps = self.best.steps
             ending = evolve(strategy, forfeits=(), length=len(steps)).picker(seed, len(steps))
@@ -49,7 +54,7 @@ class Shrinker:
             yield None
 
     def fewer_moves(self) -> Iterator[None]:
-        """Leaves out runs of moves, the long ones first."""
+        """Leave out runs of moves, the long ones first."""
         length = len(self.best.steps) // 2
         while length:
             start = 0
@@ -60,37 +65,37 @@ class Shrinker:
             length = length // 2 if length > 8 else length - 1
 
     def all_ways(self) -> Iterator[None]:
-        """Every shorter sequence with the same dice, the shortest first."""
-        ways: list[tuple[SeatMove, ...]] = [()]
+        """Try every shorter sequence with the same dice, the shortest first."""
+        ways: list[tuple[Step, ...]] = [()]
         for way in ways:
             if len(way) >= len(self.best.steps):
                 return
             if (trial := self.follow(way)) and not trial.referee.turns.over:
                 referee = trial.referee
-                ways += [(*way, (s, move)) for s in referee.active for move in trial.moves(s)]
-                if any(move is None for _, move in self.best.steps):
-                    ways += [(*way, (seat, None)) for seat in referee.turns.remaining]
+                ways += [(*way, Step(s, move)) for s in referee.active for move in trial.moves(s)]
+                if any(step.move is None for step in self.best.steps):
+                    ways += [(*way, Step(seat, None)) for seat in referee.turns.remaining]
             yield None
 
-    def follow(self, steps: Sequence[SeatMove], ending: Picker | None = None) -> Trial | None:
-        """Makes those of the steps that are still legal, if need be by another seat."""
+    def follow(self, steps: Sequence[Step], ending: Picker | None = None) -> Trial | None:
+        """Make those of the steps that are still legal, if need be by another seat."""
         left = iter(steps)
 
-        def choose(trial: Trial) -> SeatMove | None:
+        def choose(trial: Trial) -> Step | None:
             active = trial.referee.active
             offered = {seat: trial.moves(seat) for seat in active}
-            for seat, move in left:
-                if move is None and seat in trial.referee.turns.remaining:
-                    return seat, None
-                if move in offered[seat := seat if seat in active else active[0]]:
-                    return seat, move
+            for step in left:
+                if step.move is None and step.seat in trial.referee.turns.remaining:
+                    return step
+                if step.move in offered[seat := step.seat if step.seat in active else active[0]]:
+                    return Step(seat, step.move)
             return ending(trial) if ending else None
 
-        return self.attempt(self.best.case, choose)
+        return self.attempt(self.best.scenario, choose)
 
-    def attempt(self, case: Case, choose: Picker) -> Trial | None:
-        """Play a trial, and return it if it passes. Keep its fault if that is no longer."""
-        trial = Trial(case, self.context)
+    def attempt(self, scenario: Scenario, choose: Picker) -> Trial | None:
+        """Play a trial, and return it if it passes. Keep a fault that is as short or shorter."""
+        trial = Trial(scenario, self.context)
         try:
             trial.play_out(choose, self.probes, self.afterwards)
         except Fault as fault:
@@ -103,5 +108,5 @@ class Shrinker:
 
 
 def _size(fault: Fault) -> tuple[int, int, int]:
-    forfeits = sum(move is None for _, move in fault.steps)
-    return len(fault.steps), forfeits, len(fault.case.plan.names)
+    forfeits = sum(step.move is None for step in fault.steps)
+    return len(fault.steps), forfeits, len(fault.scenario.plan.names)

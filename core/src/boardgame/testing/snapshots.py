@@ -1,4 +1,4 @@
-"""Snapshots of a state of any shape: what it holds, what it shares, and where two differ."""
+"""Snapshots of a state of any shape: what it holds, and where two differ."""
 
 from collections import deque
 from collections.abc import Callable, Iterator, Mapping
@@ -35,7 +35,7 @@ def _cached_by_class(function: Callable[[type], _R]) -> Callable[[type], _R]:
 
 
 def parts(value: Any) -> list[tuple[Any, Any]]:
-    """What a value holds, with the key of each."""
+    """Return what a value holds, with the key of each."""
     if _is_leaf(type(value)):
         return []
     if isinstance(value, list | tuple | deque):
@@ -84,21 +84,18 @@ def format_route(route: Route, root: str = "self") -> str:
 
 
 class Snapshots:
-    """Makes values that compare equal where two objects hold the same, and counts its work."""
+    """A snapshot is plain data that is equal for two objects if they hold the same values."""
 
     def __init__(self) -> None:
         self.work = 0
-        self._constants: dict[int, Any] = {}
-        self._frozen: dict[int, Any] = {}
+        self._frozen: dict[int, tuple[Any, Any]] = {}  # by id: a constant, and its snapshot
 
     def find_constants(self, one: Any, other: Any) -> None:
-        """Note what two fresh states share: constants. A frozen one needs one snapshot only."""
+        """Note the frozen objects that two fresh states share. Each needs one snapshot only."""
         own = {id(value) for _, value in self.walk(one)}
         for _, value in list(self.walk(other)):
-            if id(value) in own:
-                self._constants[id(value)] = value
-                if is_frozen(type(value)):
-                    self._frozen[id(value)] = self.of(value)
+            if id(value) in own and is_frozen(type(value)):
+                self._frozen[id(value)] = value, self.of(value)
 
     def of(self, value: Any, seen: set[int] | None = None) -> Any:
         self.work += 1
@@ -106,7 +103,7 @@ class Snapshots:
         if kind in _PLAIN:
             return value
         if id(value) in self._frozen:
-            return self._frozen[id(value)]
+            return self._frozen[id(value)][1]
         seen = set() if seen is None else seen
         if kind is not tuple and (kind is list or is_mutable(value)):
             if id(value) in seen:
@@ -129,7 +126,7 @@ class Snapshots:
         return key if isinstance(key, int | str | Enum) else repr(self.of(key))
 
     def walk(self, state: Any) -> Iterator[tuple[Route, Any]]:
-        """The objects in a state, outermost first. It does not look inside a frozen one."""
+        """Yield the objects in a state, outermost first. It does not look inside a frozen one."""
         waiting: deque[tuple[Route, Any]] = deque([((), state)])
         seen = set()
         while waiting:
@@ -142,17 +139,9 @@ class Snapshots:
                     inside = parts(value)
                     waiting += [((*route, k), v) for k, v in inside if type(v) not in _PLAIN]
 
-    def shared(self, state: Any, other: Any) -> Route | None:
-        """The way to something mutable that both hold."""
-        theirs = {id(value) for _, value in self.walk(other)}
-        for route, value in self.walk(state):
-            if id(value) in theirs and id(value) not in self._constants and is_mutable(value):
-                return route
-        return None
-
 
 def difference(before: Any, after: Any, root: str) -> tuple[str, str, str]:
-    """The first place at which two snapshots differ, and what each holds there."""
+    """Return the first place at which two snapshots differ, and what each holds there."""
     route: Route = ()
     while type(before) is type(after) and isinstance(before, list | dict):
         one, other = dict(parts(before)), dict(parts(after))

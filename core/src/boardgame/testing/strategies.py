@@ -5,14 +5,14 @@ from random import Random
 from attrs import frozen
 
 from boardgame.errors import BoardgameError
-from boardgame.testing.promises import SeatMove
+from boardgame.match.record import Step
 from boardgame.testing.shell import pip_install
 from boardgame.testing.trial import Picker, Trial
 
 
 @frozen
 class Strategy:
-    """An opening in which the players keep to a pattern. After it they play at random."""
+    """The players keep to a pattern for the first `length` moves, and then play at random."""
 
     pattern: tuple[int, ...] = (0,)  # places in the list of moves, over and over
     length: int = 0
@@ -22,17 +22,18 @@ class Strategy:
     def picker(self, seed: int, most: int) -> Picker:
         rng, forfeits = Random(seed), dict(self.forfeits)
 
-        def choose(trial: Trial) -> SeatMove | None:
+        def choose(trial: Trial) -> Step | None:
             count, remaining = len(trial.steps), trial.referee.turns.remaining
             seat = rng.choice(trial.referee.active)
-            moves = trial.moves(seat)
+            moves = trial.context.resignations.left_out(trial.moves(seat), count)
             if count >= most:
                 return None
             if count in forfeits:  # 0 is the seat that is to move
-                return remaining[(remaining.index(seat) + forfeits[count]) % len(remaining)], None
+                leaver = remaining[(remaining.index(seat) + forfeits[count]) % len(remaining)]
+                return Step(leaver, None)
             if count < self.length:
-                return seat, moves[self.pattern[count % len(self.pattern)] % len(moves)]
-            return seat, rng.choice(moves)
+                return Step(seat, moves[self.pattern[count % len(self.pattern)] % len(moves)])
+            return Step(seat, rng.choice(moves))
 
         return choose
 

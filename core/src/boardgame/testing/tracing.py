@@ -16,7 +16,7 @@ from boardgame.workers.watchdog import Watchdog
 
 SECONDS_PER_CALL = 5.0  # seconds of processor time for one call
 
-Origins = dict[int, tuple[Thing, list[FrameSummary]]]  # by `id`, which the thing keeps in use
+Origins = dict[int, tuple[Thing, list[FrameSummary]]]  # by `id`; holding the thing keeps it unique
 
 _GLOBAL = getattr(random.random, "__self__", None)
 _CLOCKS = {"time", "time_ns", "monotonic", "monotonic_ns", "perf_counter", "perf_counter_ns"}
@@ -56,7 +56,7 @@ def _source(frame: FrameType, called: Any) -> str | None:
 
 
 def _author(frame: FrameType | None) -> FrameType | None:
-    """The author's frame on whose behalf Python's own library is running."""
+    """Return the author's frame that called into Python's library, unless the engine did."""
     while frame and not is_own(frame):
         if str(frame.f_globals.get("__name__")).startswith(("boardgame.", "importlib")):
             return None
@@ -70,7 +70,7 @@ def _line(frame: FrameType) -> FrameSummary:
 
 @contextmanager
 def finding_the_line(has_changed: Callable[[], bool]) -> Iterator[list[FrameSummary]]:
-    """Yields a list that gets the author's line after which `has_changed` first holds."""
+    """Yield a list that gets the author's line after which `has_changed` first holds."""
     found: list[FrameSummary] = []
     last: list[FrameSummary] = []
 

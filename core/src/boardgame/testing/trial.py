@@ -11,12 +11,14 @@ from boardgame.engine import Engine
 from boardgame.game import Dice, Event, Log
 from boardgame.languages.language import Language
 from boardgame.match.chance import Chance
+from boardgame.match.record import Step
 from boardgame.play.plan import Plan
 from boardgame.play.referee import Referee
 from boardgame.play.seeds import seeded_rng
 from boardgame.plugins.blame import own_frames
 from boardgame.testing import promises
-from boardgame.testing.promises import Fault, SeatMove, attempt, definition
+from boardgame.testing.promises import Fault, attempt, definition
+from boardgame.testing.resigning import Resignations
 from boardgame.testing.snapshots import Snapshots, difference
 from boardgame.testing.tracing import (
     Origins,
@@ -27,16 +29,16 @@ from boardgame.testing.tracing import (
 from boardgame.words import Phrase
 from boardgame.workers.watchdog import Hang, Watchdog
 
-MOVE_WORK = 60  # work is counted in parts of a state looked at, so that every machine agrees
+MOVE_WORK = 60  # the unit of work is one value looked at, so that it is the same on any machine
 
 Probe = Callable[["Trial"], None]
-Picker = Callable[["Trial"], SeatMove | None]
+Picker = Callable[["Trial"], Step | None]
 _R = TypeVar("_R")
 
 
 @frozen
-class Case:
-    """How a trial starts: the plan, with its player count and setup, and the seed."""
+class Scenario:
+    """A scenario fixes how a trial starts: the player count, the setup and the seed."""
 
     plan: Plan
     seed: int
@@ -48,15 +50,11 @@ class Context:
     """What the trials of one check share."""
 
     engine: Engine
+    resignations: Resignations
     snapshots: Snapshots = field(factory=Snapshots)
     watchdog: Watchdog = field(factory=watchdog)
-    tried: Counter[object] = field(factory=Counter)  # bots, and kinds of moment
+    tried: Counter[object] = field(factory=Counter)  # by bot, or by kind of moment
     moves: Counter[str] = field(factory=Counter)  # how often each has been tried out
-    drawn_verbs: Counter[str] = field(factory=Counter)  # first words, in scenes of a seat to move
-    legal_verbs: set[str] = field(factory=set)
-    drawn_picks: set[str] = field(factory=set)
-    legal_words: set[str] = field(factory=set)
-    most_moves: int = 0  # of any one position
     pictures: set[str] = field(factory=set)  # those that have been found good
     origins: Origins = field(factory=dict)
     english: Language = field(factory=lambda: Language("en"))
@@ -84,16 +82,17 @@ class RenderingLog(Log):
 
 
 class Trial:
-    """Plays the game that a `Match` with this seed would, and lets probes look at each moment."""
+    """A trial plays as a `Match` with its seed would. Probes test each moment."""
 
-    def __init__(self, case: Case, context: Context) -> None:
-        self.case, self.context = case, context
-        self.game, self.seats = case.plan.game, range(len(case.plan.names))
-        self.language = context.english.of(self.game, case.plan.names)
-        self.steps: list[SeatMove] = []
-        self.log = RenderingLog(case.plan.names, self.language)
+    def __init__(self, scenario: Scenario, context: Context) -> None:
+        self.scenario, self.context = scenario, context
+        self.game, self.seats = scenario.plan.game, range(len(scenario.plan.names))
+        self.language = context.english.of(self.game, scenario.plan.names)
+        self.steps: list[Step] = []
+        self.log = RenderingLog(scenario.plan.names, self.language)
         self._events_before = 0  # public events before the last step
-        self.moments: list[dict[str, Any]] = []  # for the probes that compare
+        self.moments: list[dict[str, Any]] = []  # what a replay must match, step by step
+        self.copies: dict[str, tuple[Any, Any]] = {}  # by promise: the last copy, and its snapshot
         self._dice = self._new_dice()
         self._probe: Probe | None = None  # the one that is running
 
@@ -107,11 +106,11 @@ class Trial:
                 self.run(*probes)
                 if self.referee.turns.over or not (step := choose(self)):
                     break
-                self.make(*step)
+                self.make(step)
             self.run(*afterwards)
         except (Hang, Fault) as error:
             fault = _hang_fault(error) if isinstance(error, Hang) else error
-            fault.case, fault.steps, fault.probe = self.case, tuple(self.steps), self._probe
+            fault.scenario, fault.steps, fault.probe = self.scenario, tuple(self.steps), self._probe
             raise fault from None
 
     def run(self, *probes: Probe) -> None:
@@ -122,46 +121,47 @@ class Trial:
 
     def _open(self) -> None:
         self.context.charge(MOVE_WORK * 5)
-        arguments = (Referee.start, self.case.plan, self._dice, self.log)
+        arguments = (Referee.start, self.scenario.plan, self._dice, self.log)
         own = self.game.rules.start
         self.referee: Referee = attempt(promises.STARTS, own, without_outside_chance, *arguments)
 
-    def make(self, seat: int, move: str | None) -> None:
-        referee = self.referee
+    def make(self, step: Step) -> None:
+        referee, seat, move = self.referee, step.seat, step.move
         self._probe = None
         self.context.charge(MOVE_WORK)
-        self.steps.append((seat, move))
+        self.steps.append(step)
         self._events_before = len(self.log.heard[None])
         if move is None:
             own = self.own("forfeit")
             attempt(promises.FORFEITS, own, without_outside_chance, referee.forfeit, seat)
         else:
-            own = self.own("play" if referee.turns._asked is None else "resolve")
+            own = self.own("resolve" if referee.is_asking else "play")
             attempt(promises.PLAYABLE, own, without_outside_chance, referee.play, seat, move)
+            self.context.resignations.note(step, referee)
 
     def moves(self, seat: int) -> list[str]:
         return attempt(promises.ANSWERS, self.own("moves"), self.referee.moves, seat)
 
     def new_events(self) -> list[Event]:
-        """The public events of the last step."""
+        """Return the public events of the last step."""
         return self.log.heard[None][self._events_before :]
 
     def own(self, name: str) -> Any:
-        """The game's own method of this name, to point at when it is at fault."""
+        """Return the game's own method of this name, to point at when it is at fault."""
         return getattr(self.game.rules, name, None)
 
     def next_dice(self) -> Dice:
-        """Dice that give what the match's own are about to."""
+        """Return dice that will give the same outcomes as the match's own."""
         dice = self._new_dice()
         dice.drawn = self._dice.drawn.copy()  # when first used, they are run past these
         return dice
 
     def _new_dice(self) -> Chance:
-        return Chance(lambda: (Dice(seeded_rng(self.case.seed, "dice")), True, ""))
+        return Chance(lambda: (Dice(seeded_rng(self.scenario.seed, "dice")), True, ""))
 
     def rng(self) -> Random:
-        """A generator for a probe, the same whenever this moment is reached."""
-        return Random(self.case.seed * 1_000_003 + len(self.steps))
+        """Return a generator for a probe, which is the same whenever this moment is reached."""
+        return Random(self.scenario.seed * 1_000_003 + len(self.steps))
 
     def read_only(
         self, promise: str, own: Any, call: Callable[..., _R], *arguments: Any, before: Any = None
@@ -188,8 +188,8 @@ class Trial:
         turns = self.referee.turns
         self.context.watchdog.tick()
         state = self.context.snapshots.of(self.referee.state)
-        course = turns.current, turns.active, turns.playing, turns.over, turns._reversed
-        return {**state, "the turns": course} if isinstance(state, dict) else [state, course]
+        order = turns.current, turns.active, turns.playing, turns.over, turns._reversed
+        return {**state, "the turns": order} if isinstance(state, dict) else [state, order]
 
 
 def _hang_fault(hang: Hang) -> Fault:

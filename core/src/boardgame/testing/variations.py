@@ -1,4 +1,4 @@
-"""Playing a match again with one die, card or secret answer changed, up to where that shows."""
+"""Playing a match again with one die, card or move changed, up to where that shows."""
 
 from collections.abc import Iterator, Sequence
 from inspect import currentframe
@@ -10,14 +10,14 @@ from typing import Any
 from attrs import evolve, frozen
 
 from boardgame.game import Dice, Log, as_json, detach
+from boardgame.match.record import Step
 from boardgame.play.referee import Referee
 from boardgame.play.seeds import seeded_rng
 from boardgame.plugins.blame import is_own
 from boardgame.testing.probes import VIEW_WORK
-from boardgame.testing.promises import SeatMove
-from boardgame.testing.trial import MOVE_WORK, Case, Context
+from boardgame.testing.trial import MOVE_WORK, Context, Scenario
 
-ANSWER_SHARE = 0.25  # of the variations, in a game that asks
+MOVE_SHARE = 0.3  # of the variations change a move, and the others change the dice
 
 Lines = tuple[tuple[str, int], ...]  # the author's files and lines on the stack, innermost first
 
@@ -32,27 +32,42 @@ class Said:
 
 
 @frozen
-class Moment:
+class Stage:
     """A match after one step, with the events of that step."""
 
     referee: Referee
     views: list[Any]  # by seat
+    moves: list[list[str]]  # by seat
     heard: list[list[Any]]  # by seat, with the seat's view at each pause
     said: list[Said]  # by `table.say`
     told: set[int]  # the seats that were told something in private
 
 
 @frozen
-class Variation:
-    """The first moment at which a change shows to anyone, in both matches."""
+class Twins:
+    """Two positions, on the way to which a seat has seen, heard and been offered just the same."""
 
-    moves: int
-    real: Moment
-    varied: Moment
+    played: int
+    seat: int
+    real: Referee
+    varied: Referee
+    is_seen: bool  # whether another seat's view tells them apart
+
+
+@frozen
+class Variation:
+    """Two matches that differ in one thing, at the first stage at which that shows to anyone."""
+
+    scenario: Scenario
+    steps: tuple[Step, ...]  # of the real match, up to this stage
+    real: Stage
+    varied: Stage
+    twins: list[Twins]  # up to this stage, wherever a seat to move cannot tell the two apart
     outcomes: tuple[Any, ...]  # the two faces, or the two items that changed places
     is_shuffle: bool
-    chooser: int | None  # the seat whose answer to an ask was changed, if the dice were not
-    lasts: bool  # whether it still matters after one more move
+    chooser: int | None  # the seat whose move was changed, if the dice were not
+    is_answer: bool  # whether that move was an answer to an ask
+    lasts: bool  # whether the views still differ after one more move
 
 
 class _VariedDice(Dice):
@@ -101,58 +116,74 @@ class _TracingLog(Log):
 
 
 class Variations:
-    """Of one match that has been played. The game's own errors pass through."""
+    """This makes variations of a match that has been played. The game's errors pass through."""
 
-    def __init__(self, case: Case, steps: Sequence[SeatMove], context: Context) -> None:
-        self._case, self._steps, self._context = case, steps, context
-        self._rng = Random(case.seed)
-        dice = _VariedDice(case.seed, self._rng)
-        self._moments: list[Moment] = []
+    def __init__(self, scenario: Scenario, steps: Sequence[Step], context: Context) -> None:
+        self._scenario, self._steps, self._context = scenario, steps, context
+        self._rng = Random(scenario.seed)
+        dice = _VariedDice(scenario.seed, self._rng)
+        self._stages: list[Stage] = []
         self._step_of: list[int] = []  # by outcome
-        for count, moment in enumerate(_play(case, steps, dice, context, 0)):
-            self._moments.append(evolve(moment, referee=moment.referee.copy(dice)))
+        for count, stage in enumerate(_play(scenario, steps, dice, context, 0)):
+            self._stages.append(evolve(stage, referee=stage.referee.copy(dice)))
             self._step_of += [count] * (dice.count - len(self._step_of))
-        before_steps = enumerate(self._moments[:-1])
-        self._answers = [i for i, moment in before_steps if moment.referee.turns._asked is not None]
+        played = range(len(self._stages) - 1)
+        answers = [index for index in played if self._stages[index].referee.is_asking]
+        self._to_change = [*played, *answers * (len(played) // (len(answers) + 1))]  # half answers
 
     def sample(self) -> Variation | None:
-        """Change one thing at random. `None` if that never shows."""
-        if self._answers and self._rng.random() < ANSWER_SHARE:
-            return self._with_another_answer(self._rng.choice(self._answers))
+        """Change one thing at random. Return `None` if that never shows."""
+        if self._to_change and self._rng.random() < MOVE_SHARE:
+            return self._with_another_move(self._rng.choice(self._to_change))
         if not self._step_of:
             return None
         target = self._rng.randrange(len(self._step_of))
-        dice = _VariedDice(self._case.seed, self._rng, target)
+        dice = _VariedDice(self._scenario.seed, self._rng, target)
         return self._follow(self._steps, dice, self._step_of[target])
 
-    def _with_another_answer(self, index: int) -> Variation | None:
-        steps, (seat, move) = list(self._steps), self._steps[index]
-        if not (others := [m for m in self._moments[index].referee.moves(seat) if m != move]):
+    def _with_another_move(self, index: int) -> Variation | None:
+        steps, seat, move = list(self._steps), self._steps[index].seat, self._steps[index].move
+        if not (others := [m for m in self._stages[index].moves[seat] if m != move]):
             return None
-        steps[index] = seat, self._rng.choice(others)
-        return self._follow(steps, _VariedDice(self._case.seed, self._rng), index + 1, seat)
+        steps[index] = Step(seat, self._rng.choice(others))
+        return self._follow(steps, _VariedDice(self._scenario.seed, self._rng), index + 1, seat)
 
     def _follow(
-        self, steps: Sequence[SeatMove], dice: _VariedDice, since: int, chooser: int | None = None
+        self, steps: Sequence[Step], dice: _VariedDice, since: int, chooser: int | None = None
     ) -> Variation | None:
-        moments = _play(self._case, steps, dice, self._context, since)
-        for count, varied in enumerate(moments, since):
+        stages = _play(self._scenario, steps, dice, self._context, since)
+        knowing, twins = {chooser}, []  # the seats that can tell the two matches apart
+        for count, varied in enumerate(stages, since):
             if chooser is None and (not dice.outcomes or self._are_equal(*dice.outcomes)):
                 return None
-            real = self._moments[count]
-            if real.heard != varied.heard or self._looks_different(real, varied):
+            real = self._stages[count]
+            shows = real.heard != varied.heard or self._looks_different(real, varied)
+            knowing |= {s for s in range(len(real.views)) if _known(real, s) != _known(varied, s)}
+            if shows or count == since:
                 varied = evolve(varied, referee=varied.referee.copy(dice))
-                after = zip(self._moments[count + 1 :], islice(moments, 1), strict=False)
-                lasts = all(one.views != other.views for one, other in after)
+                for seat in sorted(set(real.referee.active) - knowing):
+                    is_seen = real.views != varied.views
+                    twins.append(Twins(count, seat, real.referee, varied.referee, is_seen))
+            if shows:
+                after = zip(self._stages[count + 1 :], islice(stages, 1), strict=False)
                 return Variation(
-                    count, real, varied, dice.outcomes, dice.is_shuffle, chooser, lasts
+                    self._scenario,
+                    tuple(self._steps[:count]),
+                    real,
+                    varied,
+                    twins,
+                    dice.outcomes,
+                    dice.is_shuffle,
+                    chooser,
+                    is_answer=chooser is not None and self._stages[since - 1].referee.is_asking,
+                    lasts=all(one.views != other.views for one, other in after),
                 )
         return None
 
     def _are_equal(self, one: Any, other: Any) -> bool:
         return bool(self._context.snapshots.of(one) == self._context.snapshots.of(other))
 
-    def _looks_different(self, real: Moment, varied: Moment) -> bool:
+    def _looks_different(self, real: Stage, varied: Stage) -> bool:
         return any(
             one != other
             and screen(real.referee, real.referee.view(seat), seat, self._context)
@@ -161,22 +192,26 @@ class Variations:
         )
 
 
+def _known(stage: Stage, seat: int) -> object:
+    return stage.views[seat], stage.moves[seat], stage.heard[seat]
+
+
 def screen(referee: Referee, view: Any, seat: int, context: Context) -> Any:
-    """What a person is shown of a view, as a value to compare."""
+    """Return what a person is shown of a view, as a value to compare."""
     draw = referee.plan.game.draw
     return context.snapshots.of(draw(detach(view), seat)) if draw else as_json(view)
 
 
 def _play(
-    case: Case, steps: Sequence[SeatMove], dice: Dice, context: Context, since: int
-) -> Iterator[Moment]:
-    """The moments from `since` on, for as long as the steps are legal."""
-    log, seats = _TracingLog(case.plan.names), range(len(case.plan.names))
+    scenario: Scenario, steps: Sequence[Step], dice: Dice, context: Context, since: int
+) -> Iterator[Stage]:
+    """Yield the stages from `since` on, for as long as the steps are legal."""
+    log, seats = _TracingLog(scenario.plan.names), range(len(scenario.plan.names))
     context.charge(MOVE_WORK * 5)
-    referee = Referee.start(case.plan, dice, log)
+    referee = Referee.start(scenario.plan, dice, log)
     for count in range(len(steps) + 1):
         if count:
-            seat, move = steps[count - 1]
+            seat, move = steps[count - 1].seat, steps[count - 1].move
             if move is None or move not in referee.moves(seat):
                 return
             context.charge(MOVE_WORK)
@@ -185,7 +220,10 @@ def _play(
             context.charge(VIEW_WORK * len(seats))
             views = [as_json(referee.view(seat)) for seat in seats]
             told = {seat for seat in seats if not all(e.public for e in log.heard[seat])}
-            yield Moment(referee, views, [_heard(log, seat) for seat in seats], log.said, told)
+            moves = [referee.moves(seat) for seat in seats]
+            yield Stage(
+                referee, views, moves, [_heard(log, seat) for seat in seats], log.said, told
+            )
         log.heard, log.pauses, log.said = {seat: [] for seat in log.heard}, [], []
 
 
