@@ -14,7 +14,7 @@ import boardgame
 from boardgame import hosting, scene, testing, workers
 from boardgame.analysis.reviewing.results import Mistake, Performance
 from boardgame.game.rules import OPTIONAL
-from boardgame.hosting.comments import Commentary, Moment
+from boardgame.hosting.comments import Commentary, Highlight
 from boardgame.hosting.hints import Hint
 from boardgame.hosting.position import Move, News, Place, Player, Result
 from boardgame.plugins.hooks import OFFERS
@@ -76,7 +76,18 @@ def python_names(tmp_path):
         yield from exported(module, made)
     for kind in (boardgame.Setting, boardgame.Showing, boardgame.Spread):
         yield from members(f"(returned) {kind.__name__}", kind, made)
-    for kind in (Player, Move, News, Place, Result, Hint, Commentary, Moment, Mistake, Performance):
+    for kind in (
+        Player,
+        Move,
+        News,
+        Place,
+        Result,
+        Hint,
+        Commentary,
+        Highlight,
+        Mistake,
+        Performance,
+    ):
         yield from members(f"(returned) {kind.__name__}", kind, made)
     # It has no default, so the class lacks it: this is how the engine calls it.
     yield "boardgame.Rules." + OPTIONAL["imagine"].replace("self, ", "")

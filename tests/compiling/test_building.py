@@ -2,6 +2,7 @@
 
 import os
 import signal
+import sys
 import time
 from pathlib import Path
 
@@ -9,7 +10,7 @@ import attrs
 import pytest
 
 import boardgame
-from boardgame.compiling import cache, compiler, sources
+from boardgame.compiling import cache, compiler, rewriting, sources
 from boardgame.compiling.rewriting import rewrite
 from boardgame_cli.main import run
 from boardgame_cli.statistics import playing
@@ -26,7 +27,8 @@ def put_build(game, content=b"code", key=None):
     with cache.workshop() as folder:
         (folder / "built").mkdir()
         (folder / "built/rules.so").write_bytes(content)
-        return cache.keep(folder / "built", game, key or sources.key_of(sources.read_sources(game)))
+        key = key or sources.key_of(sources.read_sources(game))
+        return cache.keep(folder / "built", game, key, ["boardgame_race", "boardgame.game.dice"])
 
 
 def test_a_build_is_stale_once_the_source_the_interpreter_or_mypy_changes(race, game, monkeypatch):
@@ -38,6 +40,40 @@ def test_a_build_is_stale_once_the_source_the_interpreter_or_mypy_changes(race, 
             assert cache.current_build(game) is None
     Path(race.__file__).write_text(SOURCE.replace('"run"), 2', '"run"), 3'))
     assert cache.current_build(game) is None
+
+
+@pytest.mark.parametrize(
+    ("target", "value", "name"),
+    [
+        ("boardgame_race.BONUS", 3, "boardgame_race.BONUS"),
+        ("boardgame_race.Race.score", lambda self, seat: (0,), "boardgame_race.Race"),
+        ("boardgame_race.Race.forfeit", lambda *_: None, "boardgame_race.Race"),
+        ("boardgame_race.Stride.__init__.__defaults__", (1,), "boardgame_race.Leap"),
+        ("boardgame_race.careful.__code__", (lambda d: "run").__code__, "boardgame_race.careful"),
+        ("boardgame.game.dice.Dice.roll", lambda self, faces=6: 1, r"boardgame.game.dice.\w+"),
+    ],
+)
+def test_a_build_is_not_used_for_a_patched_game(game, monkeypatch, target, value, name):
+    put_build(game)
+    monkeypatch.setattr(target, value, raising=False)
+    with pytest.warns(UserWarning, match=f"plain Python, since {name} is not as it was"):
+        assert cache.current_build(game, warns=True) is None
+
+
+def test_a_build_is_for_the_text_that_a_plugin_file_was_run_from(tmp_path, monkeypatch):
+    monkeypatch.setattr("sys.path", sys.path.copy())
+    (file := tmp_path / "boardgame_race.py").write_text(SOURCE)
+    monkeypatch.delitem(sys.modules, "boardgame_race", raising=False)
+    game = boardgame.Engine([], files=[file]).game("race")
+    file.write_text(SOURCE.replace('"run"), 2', '"run"), 3'))
+    assert sources.read_sources(game)["boardgame_race"].text == SOURCE
+    del sys.modules["boardgame_race"]
+
+
+def test_a_sum_of_floats_is_left_to_python_where_that_rounds_better(race, game, monkeypatch):
+    monkeypatch.setattr(rewriting, "_SUM_IS_EXACT", True)
+    source = sources.Source("boardgame_race", Path("x.py"), b"ONE = sum(0.1 for _ in range(10))")
+    assert "sum([0.1 for _ in range(10)])" in rewrite(source, game.setup)[0]
 
 
 @pytest.mark.parametrize("name", ["rules.so", "digest.txt"])
@@ -140,6 +176,17 @@ def test_ctrl_c_leaves_nothing_behind(launch, until, home):
     assert process.returncode == 130
     assert not any(child.is_running() for child in children)
     assert not list(home.glob("compiled/*"))
+
+
+@pytest.mark.parametrize("killed", ["the compiler", "the command"])
+def test_when_one_is_killed_the_other_ends_too(launch, until, killed):
+    process = launch("boardgame_cli", "compile", "ludo")
+    until(lambda: any(child.memory_info().rss > 50e6 for child in process.children()))
+    [mypyc] = process.children()
+    (mypyc if killed == "the compiler" else process).kill()
+    said = process.communicate(timeout=60)[1]
+    assert ("The compiler was killed (signal 9)" in said) == (killed == "the compiler")
+    until(lambda: not mypyc.is_running() or mypyc.status() == "zombie")
 
 
 def test_a_long_run_suggests_compiling_once(engine, monkeypatch, capsys):

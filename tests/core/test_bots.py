@@ -1,4 +1,5 @@
 from contextlib import suppress
+from unittest.mock import patch
 
 import pytest
 from attrs import astuple, fields, has
@@ -169,3 +170,18 @@ def test_ludos_tables_which_a_view_shares_with_the_game_cannot_be_changed(engine
     hash(astuple(track))  # which a list, dict or set would refuse
     with pytest.raises(AttributeError):
         track.home = 0
+
+
+@pytest.mark.parametrize("game", ["lasvegas", "ludo", "backgammon", "hearts", "morris", "yacht"])
+def test_no_bot_of_ours_gives_floats_to_sum_whose_rounding_differs_between_pythons(game):
+    def whole_sum(items, start=0):
+        items = list(items)
+        assert float not in map(type, items)
+        return real_sum(items, start)
+
+    real_sum, match = sum, Engine().start(game, seed=1)
+    with patch("builtins.sum", whole_sum):
+        for kind in ["greedy"] * 12 + ["search:16"] * 3:
+            match.play(match.active[0], match.think(match.active[0], kind))
+        if match.game.estimate:
+            match.course.referee.estimate(0)

@@ -195,7 +195,7 @@ def test_ctrl_c_gives_the_ratings_so_far(capsys):
     ("options", "words"),
     [
         ({"bots": ["random"]}, "2 to 100 bots"),
-        ({"bots": range(10**30)}, "2 to 100 bots"),
+        ({"bots": ["random"] * 101}, "2 to 100 bots"),
         ({"bots": "random"}, "2 to 100 bots"),
         ({"bots": None}, "no levels to compare"),
         ({"bots": ["human", "random"]}, "every player is a bot"),

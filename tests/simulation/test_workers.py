@@ -11,10 +11,13 @@ from types import ModuleType
 import psutil
 import pytest
 
+import boardgame
 from boardgame import BoardgameError, Engine, PluginError
 from boardgame.analysis.simulation import run as running
 from boardgame.workers.pool import InProcess
+from boardgame.workers.same_code import loaded_code
 from tests.simulation import toss
+from tests.toys import let_bots_play
 
 STALLED = [
     "boardgame_cli",
@@ -150,3 +153,18 @@ def test_workers_die_with_their_parent_even_in_mid_game(launch, until, installed
     process.kill()
     # The workers share its standard error, which ends only when the last of them has.
     assert process.communicate(timeout=120) == ("", "")
+
+
+def test_workers_never_play_other_rules_than_those_loaded(engine, monkeypatch):
+    monkeypatch.setattr("boardgame_lasvegas.rules.LasVegas.score", lambda self, seat: (seat,))
+    with pytest.warns(UserWarning, match=r"one process, since boardgame_lasvegas\S*LasVegas"):
+        patched = engine.simulate("lasvegas", ["random"] * 2, games=6, seed=1, workers=2)
+    assert [seat.win_rate for seat in patched.seats] == [0, 1]
+
+
+@pytest.mark.parametrize("name", ["lasvegas", "ludo", "backgammon", "hearts", "morris", "yacht"])
+def test_playing_leaves_our_games_code_as_a_worker_imports_it(name):
+    match = boardgame.start(name)
+    before = loaded_code(match.plan)
+    let_bots_play(boardgame.start(name, kinds=["greedy"] * len(match.names)), most=20)
+    assert loaded_code(match.plan) == before

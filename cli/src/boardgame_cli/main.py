@@ -1,9 +1,11 @@
 """Runs a command line. Every failure becomes a sentence and an exit status."""
 
 import gc
+import warnings
 from collections.abc import Sequence
 from contextlib import nullcontext
 from copy import copy
+from functools import partial
 
 import typer
 
@@ -34,7 +36,9 @@ def run(
         if code is not None:
             _check_language(code, language, engine)
         command = build(engine, code, divert)
-        status = command.main(list(arguments), prog_name="boardgame", standalone_mode=False)
+        with warnings.catch_warnings():
+            warnings.showwarning = partial(_show_warning, language)
+            status = command.main(list(arguments), prog_name="boardgame", standalone_mode=False)
     except typer.Abort:
         return 130
     except Exception as error:
@@ -47,6 +51,10 @@ def run(
     gc.collect()  # The error's frames held the memory until now.
     warn(language.say("There is not enough memory to go on. Allow more, or use another machine."))
     return 1
+
+
+def _show_warning(language: Language, message: object, *_: object, **__: object) -> None:
+    warn(language.say(getattr(message, "phrase", None) or str(message)))
 
 
 def _check_language(code: str, language: Language, engine: Engine) -> None:

@@ -8,12 +8,12 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from boardgame.analysis.simulation.results import Simulation, Tournament
 from boardgame.builtin import load_plugins
-from boardgame.errors import InputError
+from boardgame.errors import InputError, warn
 from boardgame.game import Dice, Game
 from boardgame.match.match import Match
 from boardgame.match.reading import RecordFile, read_file
 from boardgame.match.record import Record
-from boardgame.match.restoring import restore, warn_of
+from boardgame.match.restoring import restore
 from boardgame.play.kinds import Entrant, bot_names
 from boardgame.play.plan import make_plan
 from boardgame.play.seeds import checked_seed
@@ -127,7 +127,8 @@ class Engine:
         """Open a record, or its file. The match goes on with the dice that it names, or these."""
         stored = RecordFile.of(path) if isinstance(path, Record) else read_file(path)
         match, notes = restore(self.registry, stored, dice)
-        warn_of(notes)
+        for note in notes:
+            warn(note)
         return match
 
     def simulate(

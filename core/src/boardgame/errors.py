@@ -1,8 +1,21 @@
 """Every error that the engine raises. Each holds a phrase, so that it can be translated."""
 
+import warnings
 from typing import Any, Self
 
 from boardgame.words import Phrase, fill
+
+
+class BoardgameWarning(UserWarning):
+    """Something that the user should know, as a phrase that can be translated."""
+
+    def __init__(self, phrase: Phrase) -> None:
+        super().__init__(phrase)
+        self.phrase = phrase
+
+
+def warn(phrase: Phrase) -> None:
+    warnings.warn(BoardgameWarning(phrase), stacklevel=3)
 
 
 class BoardgameError(Exception):

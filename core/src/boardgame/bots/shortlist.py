@@ -3,6 +3,7 @@
 There are far fewer items than sets of them, so the playouts are credited to the items.
 """
 
+from math import fsum
 from random import Random
 
 from boardgame.bots.playouts import Playouts
@@ -30,9 +31,7 @@ class Items:
         self.luck = 0.0  # the sum of how far each playout fell from its group's mean
 
     def learn(self, group: list[str], rewards: list[float]) -> None:
-        mean = 0.0
-        for reward in rewards:  # sum() rounds differently from Python 3.12 on
-            mean += reward / len(rewards)
+        mean = fsum(rewards) / len(rewards)  # sum() rounds differently from Python 3.12 on
         for move, reward in zip(group, rewards, strict=True):
             self.playouts += 1
             self.luck += abs(reward - mean)

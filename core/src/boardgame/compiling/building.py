@@ -31,7 +31,7 @@ def build_game(
             compare(built)
             if key != key_of(read_sources(game)):
                 raise BoardgameError("The source changed during the build. Compile again.")
-            return keep(built, game, key)
+            return keep(built, game, key, modules)
     except OSError as error:
         raise SaveError(
             'Cannot build in "{path}" ({cause}). Make room there, or set BOARDGAME_HOME to '

@@ -1,5 +1,6 @@
 """The folder of builds. A build is a folder in it, which appears whole or not at all."""
 
+import json
 import os
 import shutil
 import time
@@ -12,12 +13,16 @@ from tempfile import TemporaryDirectory
 
 from platformdirs import user_cache_path
 
+from boardgame.compiling.fingerprints import fingerprint, first_difference
 from boardgame.compiling.sources import KEY_LENGTH, key_of, read_sources
+from boardgame.errors import warn
 from boardgame.game import Game
 from boardgame.inputs.paths import user_path
+from boardgame.words import Phrase
 
 MOST_BUILDS = 24
 _SEAL = "digest.txt"
+_LOADED = "modules.json"  # the modules that were compiled, and their fingerprint
 _UNFINISHED = ".unfinished-"
 _ABANDONED_SECONDS = 24 * 60 * 60
 
@@ -28,15 +33,35 @@ def cache_folder() -> Path:
     return (user_path(home) / "compiled").absolute()
 
 
-def current_build(game: Game) -> Path | None:
-    """Find the build of the game's sources as they are now, if there is an undamaged one."""
+def current_build(game: Game, warns: bool = False) -> Path | None:
+    """Find the build of the game as it is loaded, if there is an undamaged one.
+
+    If the game has a build that does not fit, and it `warns`, a warning says why.
+    """
     with suppress(OSError, PackageNotFoundError):
-        if any(cache_folder().glob(f"{game.name}-*")):
+        if any(cache_folder().glob(f"{game.name}-" + "[0-9a-f]" * KEY_LENGTH)):
             build = _place(game, key_of(read_sources(game)))
-            if _is_whole(build):
+            if not (misfit := _misfit(build)):
                 with suppress(OSError):  # the cache may be another user's
                     os.utime(build)  # those used last are kept longest
                 return build
+            if warns:
+                warn(
+                    Phrase(
+                        "{game} is played in plain Python, since {cause}.",
+                        game=game.title,
+                        cause=misfit,
+                    )
+                )
+    return None
+
+
+def _misfit(build: Path) -> Phrase | None:
+    if not _is_whole(build):
+        return Phrase("it has changed since `boardgame compile`, or its build is damaged")
+    modules, built = json.loads((build / _LOADED).read_bytes())
+    if name := first_difference(built, fingerprint(modules)):
+        return Phrase("{name} is not as it was when it was compiled", name=name)
     return None
 
 
@@ -48,8 +73,9 @@ def workshop() -> Iterator[Path]:
         yield Path(folder)
 
 
-def keep(built: Path, game: Game, key: str) -> Path:
-    """Move a build from a workshop into the cache. If another was first, that one stays."""
+def keep(built: Path, game: Game, key: str, modules: list[str]) -> Path:
+    """Move a build of these modules into the cache. If another was first, that one stays."""
+    (built / _LOADED).write_text(json.dumps([modules, fingerprint(modules)]), "ascii")
     (built / _SEAL).write_bytes(_digest(built, key))
     build = _place(game, key)
     if build.exists() and not _is_whole(build):

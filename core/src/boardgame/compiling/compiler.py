@@ -12,6 +12,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
+from threading import Thread
 
 from boardgame.compiling.rewriting import rewrite
 from boardgame.compiling.sources import Source
@@ -24,7 +25,13 @@ COMPILING = Phrase("Compiling the C")
 MOST_LINES_SHOWN = 10
 
 _SCRIPT = """
-import os, sys
+import os, signal, sys, threading
+
+def end_with_parent():
+    os.read(0, 1)
+    os._exit(1) if os.name == "nt" else os.killpg(0, signal.SIGKILL)
+
+threading.Thread(target=end_with_parent, daemon=True).start()
 from mypyc.build import mypycify
 from setuptools import setup
 
@@ -52,7 +59,7 @@ def check_tools() -> None:
     if not (find_spec("mypyc") and find_spec("setuptools")):
         raise BoardgameError(
             'Compiling needs the extra "fast". Install it with: '
-            'pip install "mypy>=2.5" "setuptools>=65"'
+            'pip install "mypy>=2.5" "setuptools>=70.1"'
         )
     compiler = shlex.split(os.environ.get("CC") or sysconfig.get_config_var("CC") or "")
     headers = Path(sysconfig.get_path("include"), "Python.h")
@@ -80,6 +87,13 @@ def run_mypyc(
     packages = ",".join(f"{name}.*" for name in sources if "." not in name)
     (folder / "mypy.ini").write_text(_SETTINGS.format(packages=packages), encoding="utf-8")
     status, output = _run([str(sources[name].place) for name in modules], folder, show)
+    if status < 0:
+        raise BoardgameError(
+            "The compiler was killed (signal {number}), and {game} runs as before. If memory ran "
+            "out, free some and compile again.",
+            number=-status,
+            game=game.title,
+        )
     if status:
         raise _failure(game, output, sources, origins)
     return workshop / "built"
@@ -110,24 +124,33 @@ def _run(files: list[str], folder: Path, show: Callable[[Phrase], None]) -> tupl
         [sys.executable, "-P", "-u", "-c", _SCRIPT, "--config-file=mypy.ini", *files],
         cwd=folder,
         env=os.environ | {"TMPDIR": str(folder), "MYPYPATH": ""},
-        stdin=subprocess.DEVNULL,
+        stdin=subprocess.PIPE,  # it closes if this process is killed
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         errors="replace",
         start_new_session=True,
     ) as process:
         try:
+            ending = Thread(target=_end_group_after, args=[process], daemon=True)
+            ending.start()
             for line in process.stdout or ():
                 output.append(line)
                 if line.startswith("running build_ext"):
                     show(COMPILING)
+            ending.join()
         except BaseException:
-            if sys.platform != "win32":
-                with suppress(ProcessLookupError):
-                    os.killpg(process.pid, signal.SIGKILL)
             process.kill()
+            _end_group_after(process)
             raise
     return process.returncode, "".join(output)
+
+
+def _end_group_after(process: subprocess.Popen[str]) -> None:
+    """Wait for mypyc, and then end any C compiler that it left running."""
+    process.wait()
+    if sys.platform != "win32":
+        with suppress(ProcessLookupError, PermissionError):
+            os.killpg(process.pid, signal.SIGKILL)
 
 
 def _failure(

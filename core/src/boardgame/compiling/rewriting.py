@@ -2,6 +2,7 @@
 
 import ast
 import re
+import sys
 from importlib import import_module
 from typing import Any
 
@@ -15,6 +16,7 @@ import importlib as _importlib
 _NOTHING: _typing.Final[_typing.Any] = _attrs.NOTHING
 """
 _AS_PLAIN_FUNCTION = "eval('lambda hook: lambda: hook()')"  # @hookimpl cannot mark a compiled one
+_SUM_IS_EXACT = sys.version_info >= (3, 12)
 _CONSTANTS = (int, float, str, bytes, tuple, list, dict, set, frozenset, range)
 # mypy does not know the rewritten classes for attrs classes, so it would refuse these calls.
 _UNCHECKED = re.compile(r"#\s*type:\s*ignore|\b(evolve|fields|asdict|astuple)\(")
@@ -50,11 +52,16 @@ class _Repairs(ast.NodeTransformer):
         return node if node.name == "__new__" else self.generic_visit(node)
 
     def visit_Call(self, node: ast.Call) -> ast.AST:
-        """Turn `object.__new__(kind)`, which a native class refuses, into `kind.__new__(kind)`."""
+        """Turn `object.__new__(kind)`, which a native class refuses, into `kind.__new__(kind)`.
+
+        Give `sum` a list: over a generator mypyc adds floats one by one, and so rounds otherwise.
+        """
         match node:
             case ast.Call(ast.Attribute(ast.Name("object"), "__new__") as method, [kind]):
                 any_kind = f"_typing.cast(_typing.Any, {ast.unparse(kind)})"
                 method.value = ast.parse(any_kind, mode="eval").body
+            case ast.Call(ast.Name("sum"), [ast.GeneratorExp() as items, *_]) if _SUM_IS_EXACT:
+                node.args[0] = ast.ListComp(items.elt, items.generators)
         return self.generic_visit(node)
 
     def visit_BinOp(self, node: ast.BinOp) -> ast.AST:

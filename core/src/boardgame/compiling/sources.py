@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from hashlib import sha256
 from importlib.util import decode_source, resolve_name
 from pathlib import Path
+from types import ModuleType
 
 from attrs import frozen
 
@@ -60,9 +61,24 @@ class Source:
 
 def read_sources(game: Game) -> dict[str, Source]:
     """Read every module of the engine, and of the packages that the game's rules come from."""
-    packages = {ENGINE, *(kind.__module__.partition(".")[0] for kind in game.rules.__mro__)}
-    packages -= {"__main__", *sys.stdlib_module_names}
-    return {source.module: source for name in sorted(packages) for source in _read_package(name)}
+    packages = sorted(_packages(game))
+    return {source.module: source for name in packages for source in _read_package(name)}
+
+
+def loaded_modules(registry: Registry, game: Game) -> list[str]:
+    """List the modules of a game's rules and bots, with those of its own that they refer to."""
+    packages, found = _packages(game) - {ENGINE}, set[str]()
+    waiting = [*game.rules.__mro__, *_bots(registry, game)]
+    while waiting:
+        value = waiting.pop()
+        if isinstance(value, ModuleType):
+            name = value.__name__
+        else:
+            name = str(getattr(value, "__module__", "")) if callable(value) else ""
+        if name.partition(".")[0] in packages and name in sys.modules and name not in found:
+            found.add(name)
+            waiting += vars(sys.modules[name]).values()
+    return sorted(found)
 
 
 def key_of(sources: dict[str, Source]) -> str:
@@ -78,8 +94,7 @@ def key_of(sources: dict[str, Source]) -> str:
 
 def modules_to_compile(registry: Registry, game: Game, sources: dict[str, Source]) -> list[str]:
     """List the inner loop, the game's rules and bots, and the game's modules that they use."""
-    bots = [part.choose for part, _ in registry.offers(PlayerKind, game.name) if part.game]
-    waiting = [getattr(part, "__module__", "") for part in (game.rules, game.estimate, *bots)]
+    waiting = [getattr(part, "__module__", "") for part in (game.rules, *_bots(registry, game))]
     own: set[str] = set()
     while waiting:
         name = waiting.pop()
@@ -94,6 +109,16 @@ def modules_to_compile(registry: Registry, game: Game, sources: dict[str, Source
     return loop + sorted(own)
 
 
+def _bots(registry: Registry, game: Game) -> list[object]:
+    kinds = [part for part, _ in registry.offers(PlayerKind, game.name) if part.game]
+    return [game.estimate, *(kind.choose for kind in kinds)]
+
+
+def _packages(game: Game) -> set[str]:
+    packages = {ENGINE, *(kind.__module__.partition(".")[0] for kind in game.rules.__mro__)}
+    return packages - {"__main__", *sys.stdlib_module_names}
+
+
 def _read_package(name: str) -> Iterator[Source]:
     path = Path(getattr(sys.modules.get(name), "__file__", None) or "")
     if path.name == "__init__.py":
@@ -102,8 +127,8 @@ def _read_package(name: str) -> Iterator[Source]:
             if all(part.isidentifier() for part in parts):
                 module = ".".join((name, *parts)).removesuffix(".__init__")
                 yield Source(module, file, file.read_bytes())
-    elif path.suffix == ".py":
-        yield Source(name, path, path.read_bytes())
+    elif path.suffix == ".py":  # a plugin file keeps the text that it was run from
+        yield Source(name, path, vars(sys.modules[name]).get("__source__") or path.read_bytes())
 
 
 def _imports(source: Source, sources: dict[str, Source]) -> Iterator[str]:

@@ -22,6 +22,7 @@ from boardgame.hosting.seats import (
     is_person,
     rematch_starter,
 )
+from boardgame.inputs.files import make_folder, write_whole
 from boardgame.match.reading import is_finished, read_record
 from boardgame.play.kinds import HUMAN
 
@@ -44,7 +45,9 @@ __all__ = [
     "hint",
     "is_finished",
     "is_person",
+    "make_folder",
     "picture_path",
     "read_record",
     "rematch_starter",
+    "write_whole",
 ]

@@ -10,13 +10,15 @@ from typing import Protocol, Self
 from attrs import evolve
 
 from boardgame.errors import InputError, SaveError
+from boardgame.errors import warn as issue
 from boardgame.game import Dice
+from boardgame.inputs.files import sync, sync_folder
 from boardgame.inputs.paths import user_path
 from boardgame.match.format import record_lines
 from boardgame.match.match import Match
 from boardgame.match.reading import RecordFile, TextStyle, read, read_header
 from boardgame.match.record import Record
-from boardgame.match.restoring import restore, warn_of
+from boardgame.match.restoring import restore
 from boardgame.match.saving import already_exists, check_room, locked, unwritable
 from boardgame.plugins.registry import Registry
 from boardgame.words import Phrase
@@ -46,6 +48,8 @@ class Recorder:
         self._style = stored.style if stored else TextStyle()
         self._ends = stored.ends if stored else []  # where the header ends, and then each step
         self._written = list(match.record.steps) if stored else []
+        self._is_synced, self._is_listed = True, stored is not None  # on the disk; in its folder
+        self._has_people = bool(match.plan.people)
         self._stamp = _stamp(file.fileno())  # of the file as this recorder last left it
 
     @classmethod
@@ -89,7 +93,8 @@ class Recorder:
             match, notes = restore(engine.registry, stored, dice)
             recorder = cls(path, file, match, stored)
             recorder.warnings, recorder._stamp = notes, stamp
-            warn_of(notes if warn else ())
+            for note in notes if warn else ():
+                issue(note)
         except BaseException:
             file.close()
             raise
@@ -98,6 +103,7 @@ class Recorder:
     def flush(self) -> None:
         """Add the new moves and cut those taken back. It can be tried again if it fails.
 
+        If a person plays in the match, this waits until the moves are on the disk.
         A file that was moved, deleted or replaced by a copy of itself is made whole at its path.
         """
         record = evolve(self.match.record, header=self._header)
@@ -109,7 +115,10 @@ class Recorder:
             while kept and written[kept - 1] is not steps[kept - 1]:
                 kept -= 1
             if not (self._ends and kept == len(steps) == len(written)):
+                self._is_synced = False
                 self._write_from(record, kept)
+            if self._has_people:
+                self._sync()
         except OSError as error:
             raise unwritable(self.path, error) from None
 
@@ -122,6 +131,13 @@ class Recorder:
 
     def __exit__(self, *_: object) -> None:
         self.close()
+
+    def _sync(self) -> None:
+        if not self._is_synced:
+            sync(self._file.fileno())
+        if not self._is_listed:
+            sync_folder(self._place.resolve().parent)
+        self._is_synced = self._is_listed = True
 
     def _write_from(self, record: Record, kept: int) -> None:
         """Keep so many steps in the file, and write the record's others after them."""
@@ -171,6 +187,7 @@ class Recorder:
         if file is not self._file:
             self.close()
         self._file, self._stamp = file, stamp
+        self._is_synced = self._is_listed = False
         self._style, self._ends = (stored.style, stored.ends) if stored else (TextStyle(), [])
         del self._written[len(stored.record.steps) if stored else 0 :]
 

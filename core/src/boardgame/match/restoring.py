@@ -1,7 +1,6 @@
 """Making a match of a record's file, by playing its steps again."""
 
-import warnings
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
@@ -19,15 +18,6 @@ from boardgame.play.plan import Plan, make_plan
 from boardgame.plugins.blame import FAILURES, plugin_at_fault, raised_by
 from boardgame.plugins.registry import Registry
 from boardgame.words import Phrase, clip, harmless
-
-
-class RecordWarning(UserWarning):
-    """Something that whoever opens a record should know."""
-
-
-def warn_of(notes: Iterable[Phrase]) -> None:
-    for note in notes:
-        warnings.warn(str(note), RecordWarning, stacklevel=3)
 
 
 def restore(

@@ -1,12 +1,11 @@
 """Writing a whole record."""
 
-import os
-from contextlib import suppress
 from io import FileIO
 from os import PathLike
 from pathlib import Path
 
 from boardgame.errors import InputError, SaveError
+from boardgame.inputs.files import write_whole
 from boardgame.inputs.paths import user_path
 from boardgame.match.format import LONGEST_LINE, MOST_BYTES, MOST_LINES, record_lines
 from boardgame.match.locking import lock
@@ -16,25 +15,14 @@ from boardgame.match.record import Record
 
 def save(record: Record, path: str | PathLike[str]) -> None:
     """Write a whole record in one step, so that a failure leaves the old one as it was."""
-    path = Path(os.path.realpath(user_path(path)))
-    draft = path.with_name(f".{os.urandom(8).hex()}.draft")
-    lines = list(record_lines(record))
-    check_room(path, len(lines), max(map(len, lines)) + 1, sum(map(len, lines)) + len(lines))
+    path, lines = user_path(path), [f"{line}\n" for line in record_lines(record)]
+    check_room(path, len(lines), max(map(len, lines)), sum(map(len, lines)))
     try:
-        replaces = path.is_dir() or (path.exists() and path.stat().st_size)
-        if replaces:
+        if path.is_dir() or (path.exists() and (path.stat().st_size or not path.is_file())):
             _check_replaceable(path)
-        with draft.open("x", encoding="ascii", newline="\n") as file:
-            file.writelines(line + "\n" for line in lines)
-            if replaces:  # without this, a power cut could lose the old file and the new
-                file.flush()
-                os.fsync(file.fileno())
-        draft.replace(path)
+        write_whole(path, "".join(lines).encode("ascii"))
     except OSError as error:
         raise unwritable(path, error) from None
-    finally:
-        with suppress(OSError):
-            draft.unlink()
 
 
 def check_room(path: Path, lines: int, longest_line: int, size: int) -> None:

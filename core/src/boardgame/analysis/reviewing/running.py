@@ -36,7 +36,10 @@ def run_review(
     steps = tuple(match.course.steps)
     effort /= 2 ** (max(len(steps) - 1, 0) // FULL_STEPS).bit_length()
     judge = Judge(match.plan, Record(match.record.header, steps), effort, seed)
-    count, build = len(steps) + (not match.over), current_build(match.game) if compiled else None
+    count, build = (
+        len(steps) + (not match.over),
+        current_build(match.game, warns=True) if compiled else None,
+    )
     judgements: list[Judgement] = []
     was_compiled = False
     with closing(judge_all(judge, count, workers, build)) as parts:

@@ -5,6 +5,7 @@ from collections.abc import Generator, Iterator
 from contextlib import closing, suppress
 from functools import lru_cache, partial
 from pathlib import Path
+from typing import cast
 
 from attrs import evolve
 
@@ -18,6 +19,7 @@ from boardgame.match.restoring import unfold
 from boardgame.play.plan import Plan
 from boardgame.plugins.blame import FAILURES
 from boardgame.workers.pool import Done, Processes
+from boardgame.workers.same_code import check_code, loaded_code
 
 STEPS_AT_ONCE = 4
 
@@ -63,7 +65,7 @@ def judge_all(
     workers, packed = min(workers, len(parts)), None
     if build or workers > 1:
         with suppress(*FAILURES):  # plugins that cannot be pickled are still good for this process
-            packed = dumps(judge)
+            packed = dumps((judge, loaded_code(judge.plan)))
     if not (packed and parts):
         yield from (Done(judge.judge(part)) for part in parts)
         return
@@ -83,5 +85,6 @@ def _judge_packed(packed: bytes, positions: range) -> list[Judgement]:
 
 @lru_cache(maxsize=1)
 def _unpack(packed: bytes) -> Judge:
-    judge: Judge = pickle.loads(packed)
-    return judge
+    judge, code = pickle.loads(packed)
+    check_code(code)
+    return cast(Judge, judge)

@@ -20,7 +20,8 @@ from boardgame.plugins.blame import cause_of
 from boardgame.plugins.parts import PlayerKind
 from boardgame.plugins.registry import Registry
 from boardgame.words import Phrase, clip
-from boardgame.workers.worker import Worker, WorkerFailed
+from boardgame.workers.same_code import OtherCode, loaded_code
+from boardgame.workers.worker import Worker
 
 MOST_GAMES = 100  # of each job
 SECONDS = 0.3  # for each job, after which no more games are begun
@@ -47,8 +48,15 @@ class Comparison:
 
     def _play(self, worker: Worker, job: Job, games: int, seconds: float | None) -> list[list[str]]:
         try:
-            return worker.call(_describe_games, pack(job), games, seconds)
-        except WorkerFailed as failure:
+            packed = pack(job, loaded_code(job.runner(1, 0).plan))
+            return worker.call(_describe_games, packed, games, seconds)
+        except OtherCode as difference:
+            raise BoardgameError(
+                "{game} cannot be compiled, since {name} was changed after it was imported.",
+                game=self.game.title,
+                name=difference.phrase.facts["name"],
+            ) from None
+        except BoardgameError as failure:
             cause = failure.phrase
         if worker.build:
             raise self._refusal(job, Phrase("Compiled, it fails: {cause}", cause=cause))
@@ -104,7 +112,7 @@ def _describe_games(packed: bytes, games: int, seconds: float | None) -> list[li
     except Exception as error:
         cause = error.__cause__ or error
         frame = traceback.extract_tb(cause.__traceback__)[-1]
-        raise WorkerFailed(
+        raise BoardgameError(
             "{cause} (in {function}, {file})",
             cause=cause_of(cause),
             function=frame.name,

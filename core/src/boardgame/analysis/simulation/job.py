@@ -98,9 +98,9 @@ class Job:
     def observed(self) -> bool:
         return self.runner(1, 0).observed
 
-    def build(self) -> Path | None:
+    def build(self, warns: bool = False) -> Path | None:
         """Find the build to use. With observers there is none: they would hear a retry twice."""
-        return None if self.observed else current_build(self.registry.game(self.game))
+        return None if self.observed else current_build(self.registry.game(self.game), warns)
 
     def _make_runner(self, variant: Variant, names: list[str], kinds: list[str]) -> BotMatches:
         first = names.index(variant.first) if isinstance(variant.first, str) else variant.first

@@ -14,14 +14,16 @@ from boardgame.match.pickling import dumps
 from boardgame.plugins.blame import FAILURES, cause_of
 from boardgame.plugins.parts import DiceKind, PlayerKind, Scoring, TurnOrder
 from boardgame.plugins.registry import Registry
+from boardgame.workers.same_code import Loaded, check_code
 from boardgame.workers.worker import WorkerFailed
 
 
-def pack(job: Job) -> bytes:
+def pack(job: Job, code: Loaded | None = None) -> bytes:
+    """Pack a job. With `code`, a worker plays it only if it loads just that."""
     kind = type(job)
     parts = {f.name: getattr(job, f.name) for f in fields(kind) if f.init and f.name != "registry"}
     try:
-        return pickle.dumps((_needs(job), job.registry, kind, dumps(parts)))
+        return pickle.dumps((_needs(job), job.registry, kind, dumps(parts), code))
     except FAILURES as error:
         raise InputError(
             "The plugins cannot be sent to a worker ({cause}). Put them in a module that can be "
@@ -44,11 +46,13 @@ def prepare(packed: bytes, compiled: bool) -> Path | None:
 def unpack(packed: bytes) -> Job:
     """Load a job's plugins. It raises `WorkerFailed` if this process lacks what the job needs."""
     try:
-        needs, registry, kind, parts = pickle.loads(packed)
+        needs, registry, kind, parts, code = pickle.loads(packed)
         _check_versions(registry, needs)
         job: Job = kind(registry=registry, **pickle.loads(parts))
     except BoardgameError as error:
         raise WorkerFailed("{cause}", cause=error.phrase) from None
+    if code:
+        check_code(code)
     return job
 
 

@@ -17,10 +17,11 @@ from boardgame.analysis.simulation.pickling import pack, play_packed, prepare
 from boardgame.analysis.simulation.results import Simulation, summarise
 from boardgame.analysis.simulation.rows import Rows
 from boardgame.analysis.simulation.tally import Tally
-from boardgame.errors import BoardgameError, InputError, PluginError
+from boardgame.errors import BoardgameError, InputError, PluginError, warn
 from boardgame.game.table import MOST_COUNTS, too_many_counts
 from boardgame.inputs.values import checked_count
 from boardgame.workers.pool import Done, InProcess, Pool, Processes, worker_count
+from boardgame.workers.same_code import OtherCode, loaded_code
 from boardgame.workers.worker import WorkerDied, WorkerFailed
 
 USUAL_GAMES = 1000
@@ -45,6 +46,7 @@ class BaseRun:
         self.job, self.games = job, checked_count("games", games)
         self.workers, self.scheduler, self.wants_build = workers, scheduler, compiled
         self.played = 0
+        self._given = 0  # how many games `batches` has yielded
         self.compiled = 0  # how many of them a build played
         self.began = perf_counter()
 
@@ -52,10 +54,13 @@ class BaseRun:
         self, keep_outcomes: bool = False, record_folder: Path | None = None
     ) -> Generator[Batch, None, None]:
         """Yield each batch, for the caller to `add`. Closing the generator stops the workers."""
-        pool, play = self._start_pool()
+        keep_outcomes = keep_outcomes or self.needs_outcomes
         try:
-            with closing(pool):
-                yield from self._share(pool, play, keep_outcomes or self.needs_outcomes)
+            try:
+                yield from self._share(*self._start_pool(), keep_outcomes)
+            except OtherCode as difference:
+                warn(difference.phrase)
+                yield from self._share(InProcess(), partial(play_batch, self.job), keep_outcomes)
         except GameFailed as failed:
             error = explain_failure(self.job, failed, record_folder)
             raise error from error.__cause__
@@ -65,10 +70,10 @@ class BaseRun:
         job = self.job
         if self.scheduler is None:
             count = min(worker_count(self.workers), self.games)
-            build = job.build() if self.wants_build else None
+            build = job.build(warns=True) if self.wants_build else None
             if count == 1 and not build:
                 return InProcess(), partial(play_batch, job)
-            packed = pack(job)
+            packed = pack(job, loaded_code(job.runner(1, 0).plan))
             return Processes(count, build), partial(play_packed, packed)
         if self.workers is not None:
             raise InputError(
@@ -82,19 +87,21 @@ class BaseRun:
 
     def _share(self, pool: Pool, play: PlayBatch, keep_outcomes: bool) -> Iterator[Batch]:
         waiting: deque[tuple[range, Callable[[], Done]]] = deque()
-        sent, size = 0, 1
-        while waiting or sent < self.games:
-            while len(waiting) < pool.capacity and sent < self.games:
-                # Batches shrink near the end, so that all workers finish together.
-                left = self.games - sent
-                count = min(size, left, max(1, size // 8, left // pool.capacity))
-                numbers, sent = range(sent + 1, sent + count + 1), sent + count
-                waiting.append((numbers, pool.send(partial(play, numbers, keep_outcomes))))
-            batch = self._await(*waiting.popleft())
-            yield batch
-            fitting = len(batch.numbers) * pool.task_seconds / max(batch.seconds, 1e-6)
-            most = MOST_IN_A_BATCH // len(self.job.variants)
-            size = int(min(fitting, 8 * len(batch.numbers), most)) or 1
+        sent, size = self._given, 1
+        with closing(pool):
+            while waiting or sent < self.games:
+                while len(waiting) < pool.capacity and sent < self.games:
+                    # Batches shrink near the end, so that all workers finish together.
+                    left = self.games - sent
+                    count = min(size, left, max(1, size // 8, left // pool.capacity))
+                    numbers, sent = range(sent + 1, sent + count + 1), sent + count
+                    waiting.append((numbers, pool.send(partial(play, numbers, keep_outcomes))))
+                batch = self._await(*waiting.popleft())
+                self._given += len(batch.numbers)
+                yield batch
+                fitting = len(batch.numbers) * pool.task_seconds / max(batch.seconds, 1e-6)
+                most = MOST_IN_A_BATCH // len(self.job.variants)
+                size = int(min(fitting, 8 * len(batch.numbers), most)) or 1
 
     def _await(self, numbers: range, wait: Callable[[], Done]) -> Batch:
         try:

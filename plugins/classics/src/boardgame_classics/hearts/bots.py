@@ -4,7 +4,7 @@ It passes its riskiest cards, ducks under tricks, flushes out the queen of spade
 its worst card when it cannot follow. It never tries to shoot the moon, but it stops others who do.
 """
 
-from math import exp, sqrt
+from math import exp, fsum, sqrt
 
 from boardgame import Decision
 from boardgame_classics.hearts.cards import (
@@ -149,4 +149,4 @@ def estimate(game: Hearts, seat: int) -> float:
     """Estimate the chance to win as a hand starts. A lead counts for more near the end."""
     hands_left = 1 + (game.setup.target - max(game.totals)) / 8
     spread = SPREAD * sqrt(hands_left)
-    return 1 / sum([exp((game.totals[seat] - total) / spread) for total in game.totals])
+    return 1 / fsum([exp((game.totals[seat] - total) / spread) for total in game.totals])

@@ -6,6 +6,7 @@ makes the move with the highest expected gain over the rolls that it has left.
 
 from functools import lru_cache
 from itertools import combinations_with_replacement
+from math import fsum
 
 from boardgame import Decision
 from boardgame_classics.yacht.boxes import BOXES, DICE, FACES, points_for
@@ -48,7 +49,7 @@ def estimate(game: Yacht, seat: int) -> float:
     The turn is judged by the dice that were kept, so that one roll's luck cannot mislead `search`.
     """
     boxes = tuple(game.open_boxes(seat))
-    points = game.score(seat)[0] + sum([par(game.setup, box, len(boxes)) for box in boxes])
+    points = game.score(seat)[0] + fsum([par(game.setup, box, len(boxes)) for box in boxes])
     if seat != game.turn or game.rolls_left == game.setup.rolls:
         return points
     gains = keep_gains(game.setup, boxes, game.rolls_left + 1)
@@ -96,7 +97,7 @@ def before_rolling(by_roll: list[float]) -> list[float]:
     """A set of dice is worth the mean of the six sets that one more die can make of it."""
     by_set = [0.0] * len(ONE_MORE) + by_roll
     for place in reversed(range(len(ONE_MORE))):
-        by_set[place] = sum([by_set[larger] for larger in ONE_MORE[place]]) / len(FACES)
+        by_set[place] = fsum([by_set[larger] for larger in ONE_MORE[place]]) / len(FACES)
     return by_set
 
 
