@@ -41,6 +41,7 @@ def package(tmp_path, monkeypatch):
         ("utf-16", "utf-8"),
         ("utf-16-be", "UTF-16"),
         ("cp1252", "utf-8"),
+        ("mac-roman", "macintosh"),
         ("utf-8", "ISO-8859-1"),
         ("cp1252", "CHARSET"),
     ],

@@ -1,5 +1,6 @@
 """Reads a `.po` file."""
 
+import re
 from io import StringIO
 from pathlib import Path
 
@@ -17,7 +18,8 @@ def read_catalogue(path: Path) -> Catalog:
     try:
         if path.stat().st_size > MOST_BYTES:
             raise _unreadable(path, Phrase("it is over the limit of 1 MB"))
-        lines = list(map(str.strip, StringIO(decode(path.read_bytes()), newline=None)))
+        data = path.read_bytes()
+        lines = list(map(str.strip, StringIO(decode(data, _charset(data)), newline=None)))
         for number, line in enumerate(lines, 1):
             # Babel takes any last character for the closing quote, and would drop a letter.
             if line and not line.startswith("#") and not line.endswith('"'):
@@ -27,6 +29,12 @@ def read_catalogue(path: Path) -> Catalog:
         raise _unreadable(path, _wrong_line(error.lineno + 1)) from None
     except (OSError, ValueError, LookupError) as error:
         raise _unreadable(path, clip(error)) from None
+
+
+def _charset(data: bytes) -> str:
+    """Return the charset that the header names, for a file that turns out not to be Unicode."""
+    named = re.search(rb"charset=(?!utf|CHARSET)([\w-]+)", data, re.IGNORECASE)
+    return named[1].decode() if named else "cp1252"
 
 
 def _wrong_line(number: int) -> Phrase:

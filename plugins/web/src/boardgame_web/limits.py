@@ -1,4 +1,4 @@
-"""How much one server takes on, and how long it waits. docs/hosting.md states them all."""
+"""How much one server takes on, and how long it waits. specs/server.md states them all."""
 
 import time
 

@@ -1,4 +1,4 @@
-"""Every route of `serve`. docs/hosting.md lists them."""
+"""Every route of `serve`. specs/server.md lists them."""
 
 import asyncio
 import io
