@@ -9,10 +9,11 @@ from warnings import catch_warnings
 from attrs import evolve
 
 from boardgame.engine import Engine
+from boardgame.errors import BoardgameWarning
 from boardgame.game import Log, as_json
 from boardgame.match.match import Match
 from boardgame.match.record import Step
-from boardgame.match.restoring import RecordWarning, unfold
+from boardgame.match.restoring import unfold
 from boardgame.play.referee import Referee
 from boardgame.testing import promises
 from boardgame.testing.probes import VIEW_WORK
@@ -69,7 +70,7 @@ def again(trial: Trial) -> None:
 
 
 def _reload(engine: Engine, match: Match) -> Match:
-    with TemporaryDirectory() as folder, catch_warnings(action="ignore", category=RecordWarning):
+    with TemporaryDirectory() as folder, catch_warnings(action="ignore", category=BoardgameWarning):
         match.save(Path(folder, "match.jsonl"))
         return engine.load(Path(folder, "match.jsonl"))
 
