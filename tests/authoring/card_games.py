@@ -81,11 +81,14 @@ class Honest(Rules):
     def imagine(self, seat, dice):
         other = deepcopy(self)
         unseen = [other.hand(n) for n in range(len(self.points)) if not self.sees(seat, n)]
-        piles = [other.deck, *unseen]
-        cards = [card for pile in piles for card in pile]
-        for pile, dealt in zip(piles, dice.deal(cards, map(len, piles)), strict=True):
-            pile[:] = dealt
+        redeal([other.deck, *unseen], dice)
         return other
+
+
+def redeal(piles, dice):
+    cards = [card for pile in piles for card in pile]
+    for pile, dealt in zip(piles, dice.deal(cards, map(len, piles)), strict=True):
+        pile[:] = dealt
 
 
 def game(*parts, pack="ints", **facts):
@@ -328,3 +331,78 @@ class SaysThePass(Asks):
     def put(self, seat, card, table):
         self.hand(table.turns.after(seat)).append(card)
         table.say("{seat:name} passes {card}.", seat=seat, card=card)
+
+
+# Cards that all have heard of, and that the views leave out
+
+
+class DiscardsAloud:
+    """A drawn card is named and thrown away. Only its player may look through that pile."""
+
+    def deal(self, table):
+        super().deal(table)
+        self.discards = [[] for _ in self.points]
+
+    def refill(self, seat, table):
+        self.discards[seat].append(card := self.deck.pop())
+        table.say("{seat:name} draws {card}, and discards it.", seat=seat, card=card)
+        self.hand(seat).append(self.pack[0])
+
+    def view(self, seat, turns):
+        mine = None if seat is None else self.discards[seat]
+        return {**super().view(seat, turns), "discards": mine}
+
+    def imagine(self, seat, dice):
+        other = deepcopy(self)
+        unseen = [p for n, p in enumerate(other.discards) if n != seat]
+        redeal([other.deck, *unseen, *(h for n, h in enumerate(other.hands) if n != seat)], dice)
+        return other
+
+
+class BurnsTheLastCard:
+    """The one card that is not dealt is named. With two playing, each can work out the other's."""
+
+    def deal(self, table):
+        cards = list(self.pack[: table.seats + 1])
+        table.dice.shuffle(cards)
+        self.hold([[cards.pop()] for _ in self.points])
+        self.deck = cards
+        table.say("{card} is burnt.", card=cards[0])
+
+    def play(self, seat, move, table):
+        self.played += 1
+        table.end() if self.played == 4 else table.turns.advance()
+
+
+class Memory:
+    """A card is named, and turned back. `imagine` keeps those that all have seen."""
+
+    def deal(self, table):
+        self.deck, self.seen = list(self.pack[:4]) * 2, []
+        table.dice.shuffle(self.deck)
+
+    def moves(self, seat, turns):
+        return [f"turn {place}" for place in range(8)]
+
+    def play(self, seat, move, table):
+        self.seen.append(place := int(move[-1]))
+        table.say("Card {place} is {card}.", place=place, card=self.deck[place])
+        table.end() if len(self.seen) == 10 else table.turns.advance()
+
+    def view(self, seat, turns):
+        return self.seen
+
+    def imagine(self, seat, dice):
+        other, unseen = deepcopy(self), [n for n in range(8) if n not in self.seen]
+        [cards] = dice.deal([self.deck[place] for place in unseen], [len(unseen)])
+        for place, card in zip(unseen, cards, strict=True):
+            other.deck[place] = card
+        return other
+
+
+class HandsOverFaceUp:
+    def refill(self, seat, table):
+        super().refill(seat, table)
+        self.hand(table.turns.after(seat)).append(card := self.hand(seat).pop(0))
+        self.hand(seat).append(self.deck.pop() if self.played < 5 else card)
+        table.say("{seat:name} hands over {card}.", seat=seat, card=card)

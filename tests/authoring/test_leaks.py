@@ -4,6 +4,7 @@ import linecache
 import re
 
 import pytest
+from attrs import evolve
 
 from boardgame import PluginError, testing
 from boardgame.testing.strategies import Strategy
@@ -57,9 +58,10 @@ def test_every_hand_in_the_view_is_a_leak(leaky, cause, field):
         game(cards.SaysTheDeal, pack="strings"),
         game(cards.SaysTheDraw, cards.InADict, pack="tuples"),
         game(cards.SaysTheDraw, cards.PickedByARoll),
-        game(cards.SaysItsName, cards.InPlayers, NoImagine, pack="attrs"),
+        game(cards.SaysItsName, cards.InPlayers, pack="attrs"),
         game(cards.SaysAPhrase, pack="repeats"),
         game(cards.SaysAnUnusedFact),
+        game(cards.SaysAnUnusedFact, NoImagine),
         game(cards.SaysThePass),
     ],
 )
@@ -71,9 +73,18 @@ def test_saying_a_hidden_card_is_a_leak_with_its_line(leaky):
     assert "table.say(" in linecache.getline(file, int(line))
 
 
-def test_a_roll_that_is_said_and_left_out_of_the_views_is_only_suspected():
+@pytest.mark.parametrize(
+    "face_up",
+    [
+        game(cards.SaysTheDeal, cards.Rolled, NoImagine),
+        game(cards.SaysTheDraw, NoImagine),
+        game(cards.SaysThePass, NoImagine),
+        game(cards.DiscardsAloud),
+    ],
+)
+def test_what_may_be_said_on_purpose_and_left_out_of_the_views_is_only_suspected(face_up):
     with pytest.warns(testing.LeakWarning, match="table.say"):
-        assert leaks(game(cards.SaysTheDeal, cards.Rolled, NoImagine))
+        assert leaks(face_up)
 
 
 class ChoosesInSecret:
@@ -98,6 +109,9 @@ HONEST = {
     "a showdown": game(cards.Showdown),
     "a showdown that waits": game(cards.ShowdownThatWaits),
     "a burnt card": game(cards.Burns),
+    "a hand to work out": evolve(game(cards.BurnsTheLastCard, pack="attrs"), players=(2, 2)),
+    "a memory game": game(cards.Memory),
+    "cards handed over face up": game(cards.HandsOverFaceUp),
     "a lucky draw": game(cards.ShowsALuckyDraw),
     "trumps": game(cards.TurnsUpTrumps),
     "hidden gold": game(cards.EarnsHiddenGold),

@@ -1,6 +1,9 @@
+import os
 import pickle
 from copy import deepcopy
 from math import inf, nan
+from multiprocessing import get_context
+from pathlib import Path
 from types import SimpleNamespace
 
 import numpy as np
@@ -354,14 +357,42 @@ def test_a_twin_of_a_gymnasium_environment_goes_on_the_same(twin_of):
     assert go_on(twin_of(env)) == go_on(env)
 
 
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="it needs fork")
+@pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
+@pytest.mark.parametrize("resets", [0, 1])
 @pytest.mark.parametrize("bots", [None, "random"])
-def test_copies_of_an_unseeded_environment_play_different_matches(bots):
-    env = rl.env("ludo", 2, bots=bots)
-    env.reset()
-    forks = [deepcopy(env) for _ in range(3)]
-    for fork in forks:
-        fork.reset()
-    assert len({fork.match.seed for fork in forks}) == 3
+def test_forks_of_an_unseeded_environment_play_different_matches(bots, resets):
+    def report():
+        env.reset()
+        seeds.put(env.match.seed)
+
+    env, context = rl.env("ludo", 2, bots=bots), get_context("fork")
+    seeds = context.SimpleQueue()
+    for _ in range(resets):
+        env.reset()
+    for _ in range(3):
+        fork = context.Process(target=report)
+        fork.start()
+        fork.join()
+        assert fork.exitcode == 0
+    assert len({seeds.get() for _ in range(3)}) == 3
+
+
+def test_the_json_of_a_spec_names_the_plugin_files(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("first.py").write_text(
+        "from boardgame import PlayerKind, hookimpl\n"
+        "@hookimpl\n"
+        "def boardgame_players():\n"
+        "    return [PlayerKind('first', lambda decision: decision.moves[0])]\n"
+    )
+    env = short_game(bots="first", engine=Engine(files=["first.py"]))
+    monkeypatch.chdir(tmp_path.parent)
+    again = make(EnvSpec.from_json(env.spec.to_json())).unwrapped
+    for one in (env, again):
+        one.reset(seed=1)
+        finish(one)
+    assert again.match.record == env.match.record
 
 
 def test_the_json_of_a_spec_makes_the_environment_again():

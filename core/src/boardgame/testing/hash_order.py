@@ -23,14 +23,16 @@ def compare(trials: Sequence[Trial], effort: float) -> bool:
         packed = dumps([(t.scenario, t.steps[: len(t.moments) - 1]) for t in trials])
     except FAILURES:
         return False
+    faults: list[Fault] = []
     for hash_seed in "1234" if effort >= 1 else "12":
         with closing(Worker(env={"PYTHONHASHSEED": hash_seed})) as worker:
             try:
                 pairs = zip(trials, worker.call(_replay_all, packed), strict=True)
             except BoardgameError:
                 return False
-        if faults := [fault for pair in pairs if (fault := _first_difference(*pair))]:
-            raise min(faults, key=lambda fault: len(fault.steps))
+        faults += [fault for pair in pairs if (fault := _first_difference(*pair))]
+    if faults:
+        raise min(faults, key=lambda fault: len(fault.steps))
     return True
 
 

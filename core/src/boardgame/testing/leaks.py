@@ -7,7 +7,7 @@ A match is played again with one card changed. The game should treat the card in
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from itertools import cycle
+from itertools import cycle, pairwise
 from random import Random
 from traceback import FrameSummary
 from typing import Any
@@ -44,6 +44,8 @@ class Change:
     route: Route
     owner: int | None  # its seat, if it is in a collection with a part for each seat
     value: Any
+    gone: Counter[Any]  # the atoms that it holds in the real match alone
+    come: Counter[Any]  # and in the varied one alone
     is_card: bool  # whether it holds what was dealt, and not a sum of it
     viewers: set[int]  # whose view shows it
     watchers: set[int]  # whose screen shows it
@@ -164,28 +166,36 @@ class Leaks:
         for lines in dict.fromkeys(said.lines for said in real):
             one, other = ([s for s in events if s.lines == lines] for events in (real, varied))
             pairs = zip(one, other, strict=True) if len(one) == len(other) else ()
-            text = next((a.text for a, b in pairs if a.content != b.content), None)
+            said, instead = next(((a, b) for a, b in pairs if a.content != b.content), (None, None))
             suspicion, leak = (lines, exemption(change.route), variation.chooser is None), None
-            if text is not None and change.is_card and variation.lasts:
+            if said and instead and change.is_card and variation.lasts:
+                named = _values(said.content) - _values(instead.content)
+                if named & change.come and not named & change.gone:
+                    continue  # it names the card that this one changed places with
                 file, line = lines[0]
                 detail = (
                     f"table.say() tells everyone what goes into {kind_of(change.route)}, which "
-                    f'view() hides from other seats. Seat {outsider} hears "{clip(text, 100)}", '
+                    f'view() hides from other seats. Seat {outsider} hears "{clip(said.text, 100)}", '
                     f"with all its facts, from {file}, line {line}. Use table.tell(seat, ...) "
                     "there, and table.say() for what all may know. If it is shown on purpose, "
                     f"declare {exemption(change.route)}."
                 )
                 fault = _fault(variation, detail, [FrameSummary(file, line, "table.say")])
-                leak = Leak(fault, self._is_meant_to_be_secret(variation, change, outsider))
+                is_unused = said.text == instead.text  # programs get it, and people do not
+                leak = Leak(fault, is_unused or self._is_secret(variation, change, outsider))
             self._count(suspicion, lines[0], leak)
 
-    def _is_meant_to_be_secret(self, variation: Variation, change: Change, outsider: int) -> bool:
-        """A view may leave out what all have heard. It is a secret if `imagine` redeals it."""
-        if not self._game.can_imagine:
-            return variation.is_shuffle or variation.is_answer
-        referee = variation.real.referee
-        state = self._context.snapshots.of(referee.state)
-        return not self._kept_by_imagine(referee, outsider, state, [change.route])
+    def _is_secret(self, variation: Variation, change: Change, outsider: int) -> bool:
+        """A view may leave out what all have heard. A secret is a hand that `imagine` redeals."""
+        snapshot, referee = self._context.snapshots.of, variation.real.referee
+        piles = (value_at(stage.referee.state, change.route) for stage in variation.stages)
+        return (
+            self._game.can_imagine
+            and not _are_discards([_atoms(snapshot(pile)) for pile in piles])
+            and not self._kept_by_imagine(
+                referee, outsider, snapshot(referee.state), [change.route]
+            )
+        )
 
     def _judge_view(self, variation: Variation, change: Change) -> None:
         """Find the views that show a card which `draw` or `table.tell` keeps from their seats."""
@@ -236,7 +246,8 @@ class Leaks:
                 outcomes = _atoms(snapshot(variation.outcomes))
                 is_card = _is_card(old, before, after, outcomes, variation.is_shuffle)
                 if viewers:
-                    yield Change(route, owner, old, is_card, viewers, watchers)
+                    gone, come = before - after, after - before
+                    yield Change(route, owner, old, gone, come, is_card, viewers, watchers)
 
 
 def _fault(variation: Variation, detail: str, lines: list[FrameSummary]) -> Fault:
@@ -284,6 +295,18 @@ def _atoms(snapshot: Any) -> Counter[Any]:
             atoms[key] += item if isinstance(item, int) else 1
         atoms += _atoms(item)
     return atoms
+
+
+def _values(data: Any) -> Counter[Any]:
+    """Count the numbers and strings in JSON data, without its keys."""
+    items = data.values() if isinstance(data, dict) else data
+    is_nested = isinstance(data, dict | list | tuple)
+    return sum(map(_values, items), Counter()) if is_nested else Counter([data])
+
+
+def _are_discards(piles: list[Counter[Any]]) -> bool:
+    """Whether a pile starts empty, and then only grows or is cleared whole."""
+    return not piles[0] and all(old <= new or not new for old, new in pairwise(piles))
 
 
 def _is_card(

@@ -62,6 +62,7 @@ class Variation:
     steps: tuple[Step, ...]  # of the real match, up to this stage
     real: Stage
     varied: Stage
+    stages: list[Stage]  # all those of the real match
     twins: list[Twins]  # up to this stage, wherever a seat to move cannot tell the two apart
     outcomes: tuple[Any, ...]  # the two faces, or the two items that changed places
     is_shuffle: bool
@@ -171,6 +172,7 @@ class Variations:
                     tuple(self._steps[:count]),
                     real,
                     varied,
+                    self._stages,
                     twins,
                     dice.outcomes,
                     dice.is_shuffle,
