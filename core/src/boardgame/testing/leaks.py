@@ -172,10 +172,10 @@ class Leaks:
                 named = _values(said.content) - _values(instead.content)
                 if named & change.come and not named & change.gone:
                     continue  # it names the card that this one changed places with
-                file, line = lines[0]
+                (file, line), text = lines[0], clip(said.text, 100)
                 detail = (
                     f"table.say() tells everyone what goes into {kind_of(change.route)}, which "
-                    f'view() hides from other seats. Seat {outsider} hears "{clip(said.text, 100)}", '
+                    f'view() hides from other seats. Seat {outsider} hears "{text}", '
                     f"with all its facts, from {file}, line {line}. Use table.tell(seat, ...) "
                     "there, and table.say() for what all may know. If it is shown on purpose, "
                     f"declare {exemption(change.route)}."
