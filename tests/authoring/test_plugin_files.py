@@ -135,3 +135,21 @@ def test_a_file_adds_a_command_and_what_it_prints_as_it_loads_is_no_output(cli, 
     )
     done = command("hi", "--plugin", "mine.py")
     assert (done.stdout, done.stderr) == ("hello\n", "noise")
+
+
+@pytest.mark.parametrize("helpers", ["helpers.py", "helpers/__init__.py"])
+@pytest.mark.parametrize(
+    "line", ["import helpers", "def f(): from helpers import X", "__import__('helpers')"]
+)
+@pytest.mark.parametrize("is_direct", [True, False])
+def test_a_file_never_gets_the_neighbour_of_another(cli, helpers, line, is_direct):
+    for name in ("old", "new"):
+        Path(name, helpers).parent.mkdir(parents=True)
+        Path(name, helpers).write_text("X = 1")
+        Path(name, f"via_{name}.py").write_text(line)
+        game = Path("hill_race.py").read_text().replace('"hill-race"', f'"{name}"')
+        Path(name, "game.py").write_text(game + (line if is_direct else f"import via_{name}"))
+    printed = cli("games --plugin old/game.py --plugin new/game.py", status=1)
+    assert str(Path("old", helpers)) in printed and str(Path("new", helpers)) in printed
+    Path("new/game.py").write_text(game)
+    cli("games --plugin old/game.py --plugin new/game.py")

@@ -44,6 +44,7 @@ def test_saves_lists_the_newest_first_and_leaves_out_what_is_damaged(in_process,
         "players": ["Ana", "Bia"],
         "over": False,
         "played": load(tmp_path / "m").played,
+        "of_bots": False,
     }
     assert old["over"] and "broken.jsonl" in done.stderr
     out = in_process("saves").stdout
@@ -55,9 +56,32 @@ def test_with_no_file_a_terminal_gets_the_list_and_a_pipe_does_not(command, at_a
     command(*BOTS)
     out = at_a_terminal("resume", "7", "")
     assert "from 1 to 1" in out and "Las Vegas" not in out and "Ana [roll]>" in out
-    assert "The match is not over." in at_a_terminal("replay", "2")
+    assert "The match is not over." in at_a_terminal("replay", "1")
     assert "Which match" not in command("resume").stdout
     assert "FILE" in command("replay", status=2).stderr
+
+
+def test_deleting_from_the_list_asks_first(in_process, at_a_terminal, tmp_path):
+    in_process(*LUDO)
+    in_process(*BOTS)
+    for answer in ("", "yes"):
+        assert (tmp_path / "m").exists()
+        out = in_process("saves", "--delete", typed=f"1\n{answer}\n").stdout
+        assert re.search(r"1 .*Ana, Bia.*\nMatches of bots alone:\n 2 .*Zé", out)
+    assert not (tmp_path / "m").exists()
+
+
+def test_the_list_reads_only_the_ends_of_what_it_shows(
+    in_process, at_a_terminal, home, monkeypatch
+):
+    in_process(*LUDO, typed="\n")
+    for number in range(30):
+        load("m").save(home / f"{number}.jsonl")
+    (home / "oldest.jsonl").write_text("{")
+    os.utime(home / "oldest.jsonl", (1e9, 1e9))
+    monkeypatch.delattr("boardgame.match.reading.read")
+    done = in_process("resume", typed="quit\n")
+    assert (done.stdout.count("Unfinished"), done.stderr) == (20, "")
 
 
 def test_names_levels_and_switches_are_remembered_but_never_for_a_pipe(command, at_a_terminal):

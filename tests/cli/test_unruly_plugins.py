@@ -112,9 +112,10 @@ def test_a_plugins_person_plays_and_resumes(unruly, command):
 @pytest.mark.skipif(os.name == "nt", reason="Windows has no such signals")
 @pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP"])
 def test_a_simulation_that_is_told_to_stop_keeps_its_games(name, tmp_path):
-    rows, page = tmp_path / "rows.csv", tmp_path / "page.html"
+    rows, page = tmp_path / "rows.partial.csv", tmp_path / "page.partial.html"
+    (old := tmp_path / "rows.csv").write_text("precious")
     arguments = ["simulate", "lasvegas", "--games", "9999999", "--workers", "1", "--json"]
-    arguments += ["--csv", rows, "--report", page]
+    arguments += ["--csv", old, "--report", tmp_path / "page.html", "--overwrite"]
     with subprocess.Popen(
         [sys.executable, "-m", "boardgame_cli", *arguments], stdout=subprocess.PIPE
     ) as process:
@@ -125,6 +126,7 @@ def test_a_simulation_that_is_told_to_stop_keeps_its_games(name, tmp_path):
             time.sleep(0.02)
         result = json.loads(process.communicate(timeout=60)[0])
     assert process.returncode == 130
+    assert (old.read_text(), (tmp_path / "page.html").exists()) == ("precious", False)
     assert len(rows.read_text().splitlines()) == 1 + 4 * result["games"]
     assert "</html>" in page.read_text(encoding="utf-8")
 

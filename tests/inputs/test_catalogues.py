@@ -3,10 +3,11 @@
 import sys
 from itertools import count
 from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
 
-from boardgame import InputError, Language
+from boardgame import InputError, Language, SaveError
 from boardgame.languages.extraction import update_catalogue
 
 NUMBERS = count()
@@ -119,3 +120,12 @@ def test_the_c_locale_overrules_language(monkeypatch, locale, code):
     monkeypatch.setenv("LANGUAGE", "pt")
     monkeypatch.setenv("LC_ALL", locale)
     assert Language().code == code
+
+
+def test_a_catalogue_that_cannot_be_written_stays_as_it_was(tmp_path, monkeypatch):
+    path, _ = update_catalogue(tmp_path, "es", ["Roll"])
+    before = path.read_bytes()
+    monkeypatch.setattr("os.fsync", Mock(side_effect=OSError(28, "No space left on device")))
+    with pytest.raises(SaveError, match="No space left"):
+        update_catalogue(tmp_path, "es", ["Roll", "Hold"])
+    assert [file.read_bytes() for file in path.parent.iterdir()] == [before]

@@ -32,9 +32,7 @@ def test_each_combination_is_the_run_with_those_values(engine):
 
 def test_a_swept_preset_lies_under_the_other_settings(engine):
     options = {"setup": {"rounds": 1}, "players": ["random"] * 2, **RUN}
-    swept = engine.simulate(
-        "lasvegas", preset="neutral", sweep={"preset": [None, "neutral"]}, **options
-    )
+    swept = engine.simulate("lasvegas", sweep={"preset": [None, "neutral"]}, **options)
     for run, preset in zip(swept.sweep, [None, "neutral"], strict=True):
         assert found(run) == found(engine.simulate("lasvegas", preset=preset, **options))
 
@@ -50,7 +48,7 @@ def test_a_setting_comes_before_an_option_of_its_name():
 
 def test_the_rows_are_the_csv(engine, simulate):
     line = "toss --games 6 --seed 5 --sweep players=1,3 --sweep ending=score,never --max-moves 5"
-    simulate(*line.split(), "--players", 4, "--csv", "a.csv")
+    simulate(*line.split(), "--csv", "a.csv")
     sweep = {"players": [1, 3], "ending": ["score", "never"]}
     results = engine.simulate("toss", sweep=sweep, max_moves=5, rows=True, **RUN)
     as_text = [{k: "" if v is None else str(v) for k, v in row.items()} for row in results.rows]
@@ -63,14 +61,21 @@ def test_the_rows_are_the_csv(engine, simulate):
     [
         (2, {"faces": range(1, 51), "note": list("abcdefghi")}, "450 combinations"),
         (2, {str(key): [1] for key in range(9)}, "up to 8 settings"),
-        (2, {"players": [2, 9]}, "1-4 players"),
+        (None, {"players": [2, 9]}, "1-4 players"),
         (2, {"players": ["two"]}, "takes counts"),
         (2, {"players": [2, "02"]}, "the same setup"),
         (["random"] * 3, {"players": [2, 3]}, "3 bots are named"),
         (2, {"dice": ["fair", "odd"]}, "Choose from"),
+        (2, {"players": [2, 3]}, "is also given"),
         (2, {"preset": ["odd"]}, "No preset"),
     ],
 )
 def test_a_bad_grid_is_refused_before_any_game(engine, players, sweep, words):
     with pytest.raises(InputError, match=words):
         engine.simulate("toss", players, sweep=sweep, games=10**12)
+
+
+@pytest.mark.parametrize(("key", "value"), [("preset", "neutral"), ("dice", "deck")])
+def test_an_argument_is_not_swept_too(engine, key, value):
+    with pytest.raises(InputError, match="is also given"):
+        engine.simulate("lasvegas", sweep={key: [value]}, **{key: value})

@@ -142,7 +142,28 @@ def test_the_results_are_the_same_on_any_number_of_workers(engine):
 
 def test_unfinished_games_rate_nobody(engine):
     results = engine.tournament("toss", ["rolling", "passing"], games=2, max_moves=1, workers=1)
-    assert (results.unfinished, [one.rating for one in results.ratings]) == (2, [0, 0])
+    assert (results.unfinished, results.ratings, results.unrated) == (2, (), ("rolling", "passing"))
+
+
+def test_a_bot_that_finished_no_game_has_no_rating_and_moves_no_other():
+    class Endless(Bids):
+        def play(self, seat, move, table):
+            if move != "2":
+                super().play(seat, move, table)
+
+    results = engine_of(Endless).tournament(
+        "toy", [middle, low, high], games=6, max_moves=9, workers=1
+    )
+    alone = engine_of(Endless).tournament("toy", [low, high], games=2, workers=1)
+    assert (results.ratings, results.unrated) == (alone.ratings, ("middle",))
+    assert results.head_to_head == ((None, 1), (0, None))
+
+
+def test_only_the_largest_group_of_bots_that_met_is_compared():
+    meetings = Meetings(6)
+    for pair in [(0, 1), (2, 3), (4, 5), (3, 5)]:
+        meetings.add(zip(pair, (1, 2), strict=True))
+    assert meetings.largest_group() == [2, 3, 4, 5]
 
 
 def said(capsys, engine, line, status=0):

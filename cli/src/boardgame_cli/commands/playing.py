@@ -1,5 +1,6 @@
 """The commands play, resume, replay and saves."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -9,7 +10,6 @@ from boardgame import DiceKind, Engine, InputError, Language, Scoring, TurnOrder
 from boardgame.inputs.values import checked_count
 from boardgame.match.saving import already_exists
 from boardgame.plugins.registry import NO_GAMES
-from boardgame.words import harmless
 from boardgame_cli.commands import options
 from boardgame_cli.streams import can_fill_screen, is_terminal, print_json, warn
 
@@ -165,19 +165,38 @@ def replay(
         lines.replay(session, state)
 
 
-def saves(engine: Engine, language: Language, json: options.Json = False) -> None:
+def saves(
+    engine: Engine,
+    language: Language,
+    files: Annotated[
+        list[Path] | None, options.file_argument("[FILE]...", help="Only these records.")
+    ] = None,
+    delete: Annotated[
+        bool, Option("--delete", help="Delete these matches, or one chosen from the list.")
+    ] = False,
+    json: options.Json = False,
+) -> None:
     """List the saved matches, the newest first."""
-    from boardgame_cli.table.saved_list import NO_SAVES, as_lines, saved_matches
+    from boardgame_cli.lines.terminal import Quit, Terminal
+    from boardgame_cli.table import saved_list
 
-    matches = saved_matches(language)
+    if delete and not files:
+        if json or not is_terminal():
+            raise InputError("Give the FILE to delete. `boardgame saves` lists them.")
+        files = [choose_record(engine, language, unfinished=False)]
+    named = [saved_list.Saved.read(file, engine) for file in dict.fromkeys(files or ())]
+    matches = sorted(named or saved_list.saved_matches(engine, language), key=lambda m: m.of_bots)
+    terminal = Terminal(language, stderr=json)
+    if delete:
+        with suppress(Quit):
+            saved_list.delete_saved(matches, engine, terminal)
     if json:
-        keys = ("game", "players", "over", "played")
+        keys = ("game", "players", "over", "played", "of_bots")
         print_json([{"path": str(m.path)} | {k: getattr(m, k) for k in keys} for m in matches])
-        return
-    for saved, line in zip(matches, as_lines(matches, engine, language), strict=True):
-        print(line, f"  {harmless(str(saved.path))}", sep="\n")
-    if not matches:
-        print(language.say(NO_SAVES))
+    elif not matches:
+        terminal.say(saved_list.NO_SAVES)
+    elif not delete:
+        saved_list.print_list(matches, engine, terminal, numbered=False)
 
 
 def choose_record(engine: Engine, language: Language, unfinished: bool) -> Path:

@@ -44,7 +44,7 @@ def simulate(
     ] = False,
     seed: options.Seed = None,
     turn_order: options.TurnOrderName = None,
-    dice: options.DiceName = "fair",
+    dice: options.DiceName = "",
     scoring: options.ScoringName = None,
     max_moves: options.MaxMoves = options.MAX_MOVES,
     workers: options.Workers = None,
@@ -76,26 +76,30 @@ def simulate(
     """
     from boardgame.analysis.simulation.job import plan_job, read_bot
     from boardgame.analysis.simulation.run import USUAL_GAMES, Run
-    from boardgame.analysis.simulation.sweep import swept_options
+    from boardgame.analysis.simulation.sweep import refuse_clashes
     from boardgame_cli.statistics.running import Outputs, run_and_report
     from boardgame_cli.statistics.sweeping import read_sweep
     from boardgame_cli.table.players import seats_left
 
     bots = [text for text in player or () if read_bot(engine.registry, engine.game(game), text)]
     grid = read_sweep(sweep or ())
-    if players is not None and "players" not in swept_options(engine.game(game), grid):
-        bots += [engine.bots(game)[0]] * seats_left(engine.game(game), players, len(bots))
+    given = {"players": players is not None, "preset": preset, "dice": dice}
+    refuse_clashes(engine.game(game), grid, [key for key in given if given[key]])
+    if players is not None:
+        seats_left(engine.game(game), players, len(bots))
     job = plan_job(
         engine.registry,
         game,
-        bots or None,
+        bots or players,
+        seats=players,
+        changes=changes or (),
         setup=engine.setup(game, config, preset=preset, changes=changes or ()),
         sweep=grid or None,
         seed=seed,
         first=0 if first is None else first,
         turn_order=turn_order,
         scoring=scoring,
-        dice=dice,
+        dice=dice or "fair",
         max_moves=max_moves,
         metrics=metrics or report is not None,
         setup_with=lambda other: engine.setup(game, config, preset=other, changes=changes or ()),

@@ -9,6 +9,7 @@ from boardgame.words import Phrase
 from boardgame_cli.lines.drawing import Drawing
 from boardgame_cli.lines.move_list import MOST_WHOLE, Left, MoveList
 from boardgame_cli.lines.terminal import NO_BREAK, Quit, Terminal
+from boardgame_cli.lines.unsaved import rescue
 from boardgame_cli.lines.whereabouts import whereabouts
 from boardgame_cli.streams import print_json, warn
 from boardgame_cli.table import switches
@@ -64,6 +65,7 @@ class LineTable:
                 self.terminal.say(
                     "With a screen reader, type pictures to hide the board, and where to hear it."
                 )
+        may_ask = True
         try:
             self.show_warnings()
             while (seat := session.next_mover()) is not None:
@@ -78,16 +80,22 @@ class LineTable:
         except Quit:
             pass
         except KeyboardInterrupt:
+            may_ask = False  # the signal may have come from a program
             self.terminal.write()
             raise
         finally:
             session.close()
             self.wipe_answer()
+            loss = rescue(session, self.terminal, may_ask)
             self.show_warnings()
+            if loss and sys.exception():
+                warn(self.language.say(loss))
             if not self.quiet and (farewell := session.farewell()):
                 self.terminal.say(farewell)
         if self.json:
             print_json(session.outcome())
+        if loss:
+            raise loss
 
     def take_turn(self, seat: int) -> None:
         if not (sys.stdin.isatty() and self.session.has_secrets()):
@@ -103,6 +111,8 @@ class LineTable:
             return self.play(seat, position, move)
         self.show(position)
         self.list_moves(position)
+        if self.session.file.trouble:
+            warn(self.language.say("The match is not saved. Each move tries again."))
         self.ring()
         name, only = position.players[seat].name, len(position.moves) == 1 and position.moves[0]
         begun = ""  # the first words of a move, when there are too many moves to list
@@ -195,9 +205,7 @@ class LineTable:
         return True
 
     def do_leave(self, seat: int, position: Position) -> bool:
-        yes, no = self.language.say("yes"), self.language.say("no")
-        answer = self.terminal.ask(f"{self.session.leaving_question(seat)} {yes}/{no} [{no}]")
-        is_meant = answer.casefold() in ("y", "yes", yes, yes[0])
+        is_meant = self.terminal.confirms(self.session.leaving_question(seat))
         if is_meant:
             self.session.host.leave(seat)
         return is_meant

@@ -58,6 +58,10 @@ class Terminal:
             raise Quit
         return answer
 
+    def confirms(self, question: str) -> bool:
+        yes, no = self.language.say("yes"), self.language.say("no")
+        return self.ask(f"{question} {yes}/{no} [{no}]").casefold() in ("y", "yes", yes, yes[0])
+
     def clear(self) -> None:
         """Wipe the screen and what has scrolled off it."""
         if self.console.is_terminal and self.console.legacy_windows:  # it obeys no escape codes

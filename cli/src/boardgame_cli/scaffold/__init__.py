@@ -11,6 +11,7 @@ from pathlib import Path
 from string import Template
 
 from boardgame import Engine, Game, InputError, PlayerKind
+from boardgame.inputs.files import make_folder, write_whole
 from boardgame.match.saving import already_exists, unwritable
 from boardgame.words import clip
 
@@ -65,8 +66,7 @@ def write_file(name: str, engine: Engine, is_bot: bool) -> Path:
             'The name "{name}" is taken by a game, a bot or a module. Choose another.', name=name
         )
     try:
-        with path.open("x", encoding="utf-8") as file:
-            file.write(_filled("bot.py" if is_bot else "game.py", fields))
+        write_whole(path, _filled("bot.py" if is_bot else "game.py", fields).encode())
     except OSError as error:
         raise unwritable(path, error) from None
     return path
@@ -92,8 +92,8 @@ def _filled(template: str, fields: dict[str, str]) -> str:
 
 
 def _copy(template: str | None, target: Path, fields: dict[str, str]) -> None:
-    target.parent.mkdir(parents=True, exist_ok=True)
-    target.write_text(_filled(template, fields) if template else "", encoding="utf-8")
+    make_folder(target.parent)
+    write_whole(target, _filled(template, fields).encode() if template else b"")
 
 
 def _is_valid_name(name: str) -> bool:

@@ -17,6 +17,8 @@ from textual.worker import WorkerFailed
 
 from boardgame import Engine, Language
 from boardgame.words import harmless
+from boardgame_cli.lines.terminal import Terminal
+from boardgame_cli.lines.unsaved import rescue
 from boardgame_cli.screen.drawing import inks
 from boardgame_cli.screen.preferences import Preferences
 from boardgame_cli.screen.waiting import TypedAnswers
@@ -138,14 +140,18 @@ def run(app: TableApp) -> None:
         app.run()
     for warning in caught:
         warn(str(warning.message))
+    losses = []
     if (table := app.table) and table.sessions:
-        table.session.close()
+        terminal = Terminal(table.language)
+        losses = [rescue(session, terminal, asks=not app.failure) for session in table.sessions]
         for phrase in [*table.warnings, *table.session.warnings]:
             warn(table.language.say(phrase))
         for session in table.sessions:
             _sum_up(session)
-    if app.failure:
-        raise app.failure
+        for loss in filter(None, losses if app.failure else ()):
+            warn(table.language.say(loss))
+    if failure := app.failure or next(filter(None, losses), None):
+        raise failure
 
 
 def _sum_up(session: Session) -> None:

@@ -39,6 +39,7 @@ class PlayScreen(AskingScreen):
         "u": "undo",
         "b": "blink",
         "o": "options",
+        "w": "save",
     }
 
     def __init__(
@@ -65,6 +66,7 @@ class PlayScreen(AskingScreen):
         say, preferences = self.session.language.say, self.preferences
         own = [Key("h", say("Hint"), "hint"), Key("u", say("Undo"), "undo")]
         return [
+            *([Key("w", say("NOT SAVED: retry"), "save")] if self.session.file.trouble else []),
             *(own if self.session.people else []),
             Key("r", say("Rules"), "rules"),
             Key("l", say("Log"), "log"),
@@ -252,6 +254,13 @@ class PlayScreen(AskingScreen):
             self.take(LEAVE)
         else:
             self.tell(Phrase("You can leave when it is your move."))
+
+    def do_save(self) -> None:
+        self.session.file.flush()
+        self.show_warnings()
+        if trouble := self.session.file.trouble:
+            self.tell(trouble)
+        self.paint()
 
     def do_blink(self) -> None:
         self.preferences.turn_blinking()

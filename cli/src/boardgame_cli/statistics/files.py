@@ -1,29 +1,35 @@
-"""A file that a run writes. It is claimed before the run, and replaces another only when whole."""
+"""A file that a run writes. Until it is whole, its name says that it is partial."""
 
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from itertools import count
 from pathlib import Path
 from typing import Self
 
 from boardgame import InputError
+from boardgame.inputs.files import replace_with
 from boardgame.match.saving import unwritable
 
 
 class OutputFile:
+    """It is opened before the run, so that a wrong path costs no time."""
+
     def __init__(self, path: Path, overwrite: bool) -> None:
-        self.path = path
-        self._kept = False
+        self.path, self._overwrite, self._kept = path, overwrite, False
         try:
-            self._target = self._draft = Path(os.path.realpath(path))
+            self._target = Path(os.path.realpath(path)) if path.is_symlink() else path
             self._is_stream = path.is_fifo() or path.is_char_device()
             if path.is_dir():
                 raise InputError('"{path}" is a folder. Name a file in it.', path=str(path))
-            if overwrite and path.is_file():
+            if os.path.lexists(self._target) and not self._is_stream:
+                if not overwrite:
+                    raise FileExistsError
                 path.open("ab").close()  # This fails if the file is write-protected.
-                self._draft = self._target.with_name(f".{os.urandom(8).hex()}.draft")
-            place, mode = (path, "w") if self._is_stream else (self._draft, "x")
-            self._file = place.open(mode, encoding="utf-8", errors="backslashreplace", newline="")
+            self._draft, mode = (path, "w") if self._is_stream else (_partial(self._target), "x")
+            self._file = self._draft.open(
+                mode, encoding="utf-8", errors="backslashreplace", newline=""
+            )
         except FileExistsError:
             raise InputError(
                 '"{path}" already exists, and is left as it is. Choose another name, or add '
@@ -37,11 +43,14 @@ class OutputFile:
         with self._writing():
             self._file.write(text)
 
-    def keep(self) -> None:
+    def keep(self, is_whole: bool = True) -> None:
+        """Close the file, and if it is whole give it its name. `path` then tells where it is."""
         with self._writing():
             self._file.close()
-            if self._draft != self._target:
-                self._draft.replace(self._target)
+            if is_whole and not self._is_stream and (self._overwrite or not self._target.exists()):
+                replace_with(self._draft, self._target)
+            else:
+                self.path = self._draft
         self._kept = True
 
     def __enter__(self) -> Self:
@@ -62,3 +71,10 @@ class OutputFile:
             raise
         except OSError as error:
             raise unwritable(self.path, error) from None
+
+
+def _partial(path: Path) -> Path:
+    """Return an unused name beside a file: for a.csv, a.partial.csv or a.partial-2.csv."""
+    marks = (f"partial-{number}" if number > 1 else "partial" for number in count(1))
+    names = (path.with_name(f"{path.stem[:200]}.{mark}{path.suffix}") for mark in marks)
+    return next(name for name in names if not os.path.lexists(name))

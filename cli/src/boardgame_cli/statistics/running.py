@@ -53,7 +53,7 @@ def run_and_report(run: Run, outputs: Outputs, language: Language, suggest_compi
         summary = Summary(run, language)
         try:
             if run.played:
-                _keep(summary, csv, report)
+                _keep(summary, csv, report, is_whole=run.played >= run.games)
         finally:
             if outputs.json:
                 print_json(as_json(summary))
@@ -66,15 +66,17 @@ def run_and_report(run: Run, outputs: Outputs, language: Language, suggest_compi
         raise stopped
 
 
-def _keep(summary: Summary, csv: OutputFile | None, report: OutputFile | None) -> None:
+def _keep(
+    summary: Summary, csv: OutputFile | None, report: OutputFile | None, is_whole: bool
+) -> None:
     with uninterrupted():
         if csv:
-            csv.keep()
+            csv.keep(is_whole)
         if report:
             from boardgame_cli.statistics.page import page
 
             report.write(page(summary))
-            report.keep()
+            report.keep(is_whole)
 
 
 def _record(job: Job, number: int, path: Path | None, language: Language) -> None:

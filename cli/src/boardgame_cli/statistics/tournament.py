@@ -43,10 +43,11 @@ def run_tournament(
             seed=results.seed,
         )
         warnings = _warnings(run, language, is_out_of_time=not stopped)
-        tables = [_ratings(run, results, language), _head_to_head(results, language)]
-        is_rated = results.games > results.unfinished
-        notes = _notes(run, results, language) if is_rated else ()
-        print_results(language, title, warnings, tables if is_rated else [], notes)
+        tables, notes = [], []
+        if results.ratings:
+            tables = [_ratings(run, results, language), _head_to_head(results, language)]
+            notes = list(_notes(run, results, language))
+        print_results(language, title, warnings, tables, notes)
     sys.stdout.flush()
     if stopped:
         raise stopped
@@ -122,6 +123,11 @@ def _head_to_head(results: Tournament, language: Language) -> TextTable:
 
 def _notes(run: TournamentRun, results: Tournament, language: Language) -> Iterator[str]:
     say = language.say
+    if results.unrated:
+        yield say(
+            "No rating, for lack of a finished game against these bots: {names}.",
+            names=list(results.unrated),
+        )
     yield say("191 points mean finishing ahead three times in four. A tie counts as half.")
     if results._is_padded:
         yield say("Some bots never finished ahead of others, so the true gaps may be far larger.")

@@ -1,13 +1,12 @@
 """What the terminal remembers from one match to the next: the players, and their choices."""
 
 import json
-import os
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from boardgame import InputError, clean_name
-from boardgame.hosting import COLOURS, Seat, data_folder
+from boardgame.hosting import COLOURS, Seat, data_folder, make_folder, write_whole
 
 
 class Memory:
@@ -29,11 +28,9 @@ class Memory:
     def set(self, **values: object) -> None:
         self._values |= self._read() | values  # another terminal may have written meanwhile
         if self._path:
-            draft = self._path.with_suffix(f".{os.getpid()}")
             with suppress(OSError):
-                draft.parent.mkdir(parents=True, exist_ok=True)
-                draft.write_text(json.dumps(self._values, indent=1) + "\n", encoding="ascii")
-                draft.replace(self._path)
+                make_folder(self._path.parent)
+                write_whole(self._path, f"{json.dumps(self._values, indent=1)}\n".encode())
 
     def seats(self) -> list[Seat]:
         """Return the players of the last matches by seat, up to the first damaged entry."""

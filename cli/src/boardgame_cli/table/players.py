@@ -38,7 +38,7 @@ def seat_players(
     if not players:
         players, total = [HUMAN], seating.suited_count(USUAL_PLAYERS) if total is None else total
     seats = [_read_player(seating, player) for player in players]
-    total = len(seats) if total is None else total
+    total = max(len(seats), seating.suited_count(len(seats))) if total is None else total
     seats += [Seat(seating.default_bot)] * seats_left(seating.game, total, len(seats))
     names = checked_names(seating := evolve(seating, seats=seats))
     return evolve(seating, first=0 if first is None else find_seat(first, names))

@@ -2,13 +2,14 @@
 
 import time
 import warnings
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from boardgame import BoardgameError, Engine, InputError, Language, Phrase
 from boardgame.hosting.seats import shown_name
-from boardgame.match.reading import read_file
+from boardgame.match.reading import read_ends
 from boardgame.words import harmless
 from boardgame_cli.lines.terminal import Terminal
 from boardgame_cli.streams import warn
@@ -16,7 +17,8 @@ from boardgame_cli.table import saves
 from boardgame_cli.table.text import in_columns
 
 NO_SAVES = Phrase("There is no saved match. Start one with `boardgame play`.")
-MOST_OFFERED = 20
+OF_BOTS = Phrase("Matches of bots alone:")
+MOST_OFFERED = 20  # of people's matches, and half as many of bots alone
 
 
 class Saved(NamedTuple):
@@ -27,39 +29,60 @@ class Saved(NamedTuple):
     played: int
     when: float
     verdict: Phrase | None  # the oldest records have none
+    of_bots: bool
+
+    @classmethod
+    def read(cls, path: Path, engine: Engine) -> "Saved":
+        record, played = read_ends(path)
+        header, verdict = record.header, record.result.verdict if record.result else None
+        when, of_bots = path.stat().st_mtime, saves.is_of_bots(header, engine.registry)
+        return cls(path, header.game, header.players, record.over, played, when, verdict, of_bots)
 
 
-def saved_matches(language: Language) -> list[Saved]:
-    """Return the saved matches, newest first. An unreadable file is left out with a warning."""
-    found = []
+def saved_matches(engine: Engine, language: Language) -> Iterator[Saved]:
+    """Yield the saved matches, newest first. An unreadable file is left out with a warning."""
     for path in saves.records():
         try:
-            record, when = read_file(path).record, path.stat().st_mtime
+            yield Saved.read(path, engine)
         except InputError as error:
             warn(language.say(error))
-            continue
-        header, verdict = record.header, record.result.verdict if record.result else None
-        found.append(
-            Saved(path, header.game, header.players, record.over, len(record.steps), when, verdict)
-        )
-    return found
 
 
-def as_lines(matches: list[Saved], engine: Engine, language: Language) -> list[str]:
-    rows = [_row(saved, engine, language) for saved in matches]
-    return [line.rstrip() for line in in_columns(rows, 3)]
+def print_list(matches: list[Saved], engine: Engine, terminal: Terminal, numbered: bool) -> None:
+    """Print each match with its number or its path. Those of bots alone must come last."""
+    first_of_bots = next((saved for saved in matches if saved.of_bots), None)
+    rows = in_columns([_row(saved, engine, terminal.language) for saved in matches], 3)
+    for number, (saved, row) in enumerate(zip(matches, map(str.rstrip, rows), strict=True), 1):
+        if saved is first_of_bots:
+            terminal.say(OF_BOTS)
+        path = harmless(str(saved.path))
+        terminal.write(f"{number:>2}  {row}" if numbered else f"{row}\n  {path}")
+
+
+def delete_saved(matches: list[Saved], engine: Engine, terminal: Terminal) -> None:
+    """Show the matches, and delete them. A person at a terminal is asked first."""
+    print_list(matches, engine, terminal, numbered=False)
+    if not terminal.has_person or terminal.confirms(terminal.language.say("Delete for good?")):
+        for saved in matches:
+            saves.delete(saved.path)
+            terminal.say('Deleted "{path}".', path=str(saved.path))
 
 
 def choose_saved(engine: Engine, language: Language, unfinished: bool) -> Path:
     """Ask at the terminal which of the newest matches is meant."""
-    matches = [saved for saved in saved_matches(language) if not (unfinished and saved.over)]
-    if not matches:
+    of_people: list[Saved] = []
+    of_bots: list[Saved] = []
+    for saved in saved_matches(engine, language):
+        if not (unfinished and saved.over):
+            (of_bots if saved.of_bots else of_people).append(saved)
+        if len(of_people) > MOST_OFFERED:
+            break
+    terminal, offered = Terminal(language), of_people[:MOST_OFFERED] + of_bots[: MOST_OFFERED // 2]
+    if not offered:
         raise InputError((saves.NO_UNFINISHED if unfinished else NO_SAVES).template)
-    terminal, offered = Terminal(language), matches[:MOST_OFFERED]
     paths = {str(number): saved.path for number, saved in enumerate(offered, 1)}
-    for number, line in zip(paths, as_lines(offered, engine, language), strict=True):
-        terminal.write(f"{number:>2}  {line}")
-    if len(offered) < len(matches):
+    print_list(offered, engine, terminal, numbered=True)
+    if len(offered) < len(of_people) + len(of_bots):
         terminal.say("`boardgame saves` lists the older ones.")
     while (
         answer := terminal.ask_or_quit(f"{language.say('Which match?')} [1]") or "1"

@@ -7,7 +7,7 @@ from typing import Any
 
 from attrs import asdict, evolve
 
-from boardgame import Dice, Engine, Language, Match, Phrase, Recorder, SaveError
+from boardgame import Dice, DiceKind, Engine, Language, Match, Phrase, Recorder, SaveError
 from boardgame.hosting import HUMAN, Host, Menu, Position, Seating
 from boardgame.hosting.position import Move
 from boardgame.inputs.paths import quoted
@@ -63,17 +63,24 @@ class Session:
         dice = _typed_dice(read_header(path).dice, ask)
         if at is not None:
             session = cls.load(engine, language, path, max_moves, dice, at)
+            session._check_parts()
             session.file.start()
             return session
         try:
             recorder = Recorder.resume(path, engine, dice, warn=False)
         except SaveError as error:
             session = cls.load(engine, language, path, max_moves, dice)
-            session.file.cannot_save(error)
+            session._check_parts()
+            session.file.save_elsewhere(error)
         else:
             session = cls(engine, recorder.match, language, max_moves)
             session.warnings += recorder.warnings
             session.file.go_on_with(recorder)
+            try:
+                session._check_parts()
+            except BaseException:
+                recorder.close()
+                raise
         return session
 
     @classmethod
@@ -122,8 +129,19 @@ class Session:
 
     def _saved_anew(self, match: Match) -> "Session":
         session = Session(self._engine, match, self.language, self._max_moves)
+        session._check_parts()
         session.file.start()
         return session
+
+    def _check_parts(self) -> None:
+        """Refuse to go on without the match's dice and bots, which loading it did not need."""
+        plan = self.match.plan
+        if not self.match.over:
+            if plan.dice != TYPED:
+                plan.registry.find(DiceKind, plan.dice_to_go_on_with, plan.game.name)
+            for seat in range(len(plan.names)):
+                if seat not in self.people:
+                    plan.bot(self.host.bot_for(seat))
 
     def _watching(self, match: Match, people: list[int]) -> "Session":
         session = Session(self._engine, match, self.language, self._max_moves)

@@ -3,12 +3,14 @@
 import ast
 import re
 from collections.abc import Iterable, Iterator
+from io import BytesIO
 from pathlib import Path
 
 from babel.messages.catalog import Catalog
 from babel.messages.pofile import write_po
 
-from boardgame.errors import InputError
+from boardgame.errors import InputError, SaveError
+from boardgame.inputs.files import make_folder, write_whole
 from boardgame.languages.catalogue import catalogue_files
 from boardgame.languages.codes import is_known, read_code
 from boardgame.languages.po_files import read_catalogue
@@ -101,10 +103,17 @@ def update_catalogue(folder: Path, code: str, words: Iterable[str]) -> tuple[Pat
             message.flags &= {"fuzzy"}  # Babel guesses a format, which our fields do not follow
             new[text] = message
     new.obsolete.update({str(text): old for text, old in known.items() if old.string})
-    path.parent.mkdir(exist_ok=True)
-    with path.open("wb") as file:
-        file.write(_HEADER.format(code=locale).encode())
-        write_po(file, new, width=100, omit_header=True)
+    entries = BytesIO()
+    write_po(entries, new, width=100, omit_header=True)
+    try:
+        make_folder(path.parent)
+        write_whole(path, _HEADER.format(code=locale).encode() + entries.getvalue())
+    except OSError as error:
+        raise SaveError(
+            '"{path}" cannot be written, and is left as it was: {cause}.',
+            path=str(path),
+            cause=error.strerror,
+        ) from None
     return path, left
 
 

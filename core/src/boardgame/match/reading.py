@@ -23,7 +23,7 @@ from boardgame.match.format import (
     record_lines,
     step_of,
 )
-from boardgame.match.json_lines import is_cut_off, parse
+from boardgame.match.json_lines import is_cut_off, parse, value_of
 from boardgame.match.record import FinalResult, Header, Record, Step
 from boardgame.words import Phrase, clip
 
@@ -117,19 +117,27 @@ def read_header(path: Path) -> Header:
         return _begin(text, path).record.header
 
 
-def is_finished(path: str | os.PathLike[str]) -> bool:
-    """Whether a record's last line ended its match. It usually reads only the ends of the file."""
-    path = user_path(path)
+def read_ends(path: Path) -> tuple[Record, int]:
+    """Return a record without its steps, and their number. It usually reads only the two ends."""
     with opened(path) as file:
         with _text(file) as text:
             start = _begin(text, path)
+        header = start.record.header
         file.seek(max(0, file.seek(0, os.SEEK_END) - _END) // 4 * 4)
         tail = file.read().decode(start.style.encoding, "replace").replace("\r", "\n").split("\n")
-        last = next((line for line in reversed(tail) if not _is_blank(line)), "")
         with suppress(InputError):
-            return ending_of(parse(last), start.record.header)[0]
-        with suppress(InputError):  # the last line is very long, or damaged
-            return read(file, path).record.over
+            last = parse(next((line for line in reversed(tail) if not _is_blank(line)), ""))
+            return Record(header, (), *ending_of(last, header)), value_of(last, "step", int)
+        record = read(file, path).record  # the last line is very long, damaged or has no number
+        return Record(header, (), record.over, record.result), len(record.steps)
+
+
+def is_finished(path: str | os.PathLike[str]) -> bool:
+    """Whether a record's last line ended its match. It usually reads only the ends of the file."""
+    try:
+        return read_ends(user_path(path))[0].over
+    except InputError:
+        read_header(user_path(path))  # this refuses what is no record at all
         return False
 
 

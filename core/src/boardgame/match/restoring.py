@@ -16,6 +16,7 @@ from boardgame.match.record import FinalResult, Header, Record
 from boardgame.match.result_format import standings_to_json
 from boardgame.play.plan import Plan, make_plan
 from boardgame.plugins.blame import FAILURES, plugin_at_fault, raised_by
+from boardgame.plugins.parts import Scoring, TurnOrder
 from boardgame.plugins.registry import Registry
 from boardgame.words import Phrase, clip, harmless
 
@@ -59,6 +60,8 @@ def unfold(plan: Plan, record: Record, dice: Dice | None = None) -> Iterator[Mat
 def _play(registry: Registry, stored: RecordFile, dice: Dice | None) -> Match:
     record, lines = stored.record, iter(stored.lines)
     game, plugin = registry.find(Game, record.header.game)
+    for kind, name in ((TurnOrder, record.header.turn_order), (Scoring, record.header.scoring)):
+        registry.find(kind, name, game.name)  # a missing plugin is no fault of the record
     line = next(lines)
     try:
         for match in unfold(_plan(registry, record.header), record, dice):  # noqa: B007

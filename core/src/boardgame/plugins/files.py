@@ -16,6 +16,7 @@ from boardgame.errors import InputError, PluginError
 from boardgame.inputs.paths import quoted, user_path
 from boardgame.plugins.blame import FAILURES, cause_of
 from boardgame.plugins.loading import Plugin, parts_of
+from boardgame.plugins.neighbours import add_to_path, check_neighbours
 from boardgame.plugins.registry import Registry
 from boardgame.words import clip
 
@@ -68,7 +69,7 @@ class PluginFile:
         return Plugin(self.name, version, self.path.stem, self.module, parts)
 
     def _import(self) -> ModuleType:
-        _add_to_path(self.path.parent)
+        add_to_path(self.path.parent)
         known = sys.modules.get(self.module)
         spec = known.__spec__ if known else find_spec(self.module)
         if spec and isinstance(spec.loader, ExtensionFileLoader):  # A worker has it compiled.
@@ -77,6 +78,7 @@ class PluginFile:
         if known and is_this_file and vars(known).get("__source__", self.source) == self.source:
             return known
         code = compile(self.source, self.path, "exec", dont_inherit=True)
+        check_neighbours(self.path.parent, self.source)
         module = sys.modules[self.module] = ModuleType(self.module)
         vars(module).update(__file__=str(self.path), __source__=self.source)
         try:
@@ -116,7 +118,7 @@ def _is_hook(name: str, value: object) -> bool:
 
 def _module_name(path: Path) -> str:
     """Use the file's own name, so that its neighbours can import it, unless that is taken."""
-    _add_to_path(path.parent)
+    add_to_path(path.parent)
     name = path.stem
     if name.isidentifier() and name not in {"__main__", *sys.stdlib_module_names}:
         if name in sys.modules:
@@ -126,12 +128,6 @@ def _module_name(path: Path) -> str:
         if _is_at(owner, path):
             return name
     return f"{re.sub(r'[^A-Za-z0-9]', '_', 'file_' + name)}_{sha256(bytes(path)).hexdigest()[:6]}"
-
-
-def _add_to_path(folder: Path) -> None:
-    """Put the folder last on the path: its files can be imported, but hide no module."""
-    if str(folder) not in sys.path:
-        sys.path.append(str(folder))
 
 
 def _is_at(file: str | None, path: Path) -> bool:

@@ -123,7 +123,7 @@ class Registry:
             name=clip(name),
             choices=choices(name, names) if names else NO_GAMES,
             broken=broken_note(self.plugins),
-            files=_FILES if kind is Game or (kind is PlayerKind and name.islower()) else "",
+            files="" if kind is PlayerKind and name.istitle() else _FILES,
         )
 
 

@@ -10,7 +10,7 @@ from typing import Any, cast
 from attrs import field, frozen
 
 from boardgame.analysis.simulation.bot_matches import BotMatches, Outcome
-from boardgame.analysis.simulation.sweep import Combination, Sweep, combinations_of
+from boardgame.analysis.simulation.sweep import Combination, Sweep, combinations_of, refuse_clashes
 from boardgame.analysis.simulation.tally import Tally
 from boardgame.compiling.cache import current_build
 from boardgame.errors import InputError
@@ -23,6 +23,7 @@ from boardgame.play.names import LONGEST_NAME, clean_name, find_seat, seat_names
 from boardgame.play.plan import make_plan
 from boardgame.play.seeds import checked_seed
 from boardgame.plugins.registry import Registry
+from boardgame.setups.writing import as_settings
 
 USUAL_PLAYERS = 4
 
@@ -120,23 +121,33 @@ def plan_job(
     dice: str,
     max_moves: int,
     metrics: bool = False,
+    seats: int | None = None,
+    changes: Sequence[str] = (),
     setup_with: Callable[[str | None], Any] | None = None,
     **parts: str | None,
 ) -> Job:
     """Make a job, checking all that was asked for before any game is played.
 
     A sweep of presets needs `setup_with`, which reads the setup again with another one.
+    `seats` is the size of the table for a list of `players`. The `changes` may not be swept.
     """
     rules, given = registry.game(game), []
     if is_list(players):
         entrants = cast(Sequence[Entrant], players)
         seat_names(rules, max(len(entrants), rules.players[0]))  # too few may yet be filled up
         registry, kinds = with_functions(registry, entrants)
-        given, players = [read_bot(registry, rules, kind) for kind in kinds], len(kinds)
+        given, players = [read_bot(registry, rules, kind) for kind in kinds], seats if kinds else 0
+    combinations = combinations_of(registry, game, setup, sweep, setup_with)
+    if sweep:
+        bare = setup_with(None) if setup_with and "preset" in sweep else setup
+        has_preset = as_settings(bare) != as_settings(setup)
+        options = {"players": players, "dice": dice != "fair", "preset": has_preset}
+        refuse_clashes(rules, sweep, [key for key in options if options[key]], changes)
 
     def variant_of(one: Combination) -> Variant:
         count: Any = players if one.players is None else one.players
-        count = rules.nearest_count(USUAL_PLAYERS, one.setup) if count is None else count
+        if count is None:
+            count = max(len(given), rules.nearest_count(len(given) or USUAL_PLAYERS, one.setup))
         bots = _filled(registry, rules, given, len(seat_names(rules, count)))
         names = seat_names(rules, named(bots))
         return Variant(
@@ -152,7 +163,7 @@ def plan_job(
     return Job(
         registry=registry,
         game=game,
-        variants=tuple(map(variant_of, combinations_of(registry, game, setup, sweep, setup_with))),
+        variants=tuple(map(variant_of, combinations)),
         seed=seed_for_run(seed),
         parts=parts,
         max_moves=checked_count("max_moves", max_moves),

@@ -50,6 +50,25 @@ class Meetings:
             for other, its_halves in enumerate(earned):
                 sums.products[side][other] += halves * its_halves
 
+    def largest_group(self) -> list[int]:
+        """Return the most bots that a chain of finished games joins. Only they can be compared."""
+        groups: list[set[int]] = []
+        for table in map(set, self.tables):
+            joined = table.union(*(group for group in groups if group & table))
+            groups = [joined, *(group for group in groups if not group & table)]
+        return max(sorted(sorted(group) for group in groups if len(group) > 1), key=len, default=[])
+
+    def among(self, group: list[int]) -> "Meetings":
+        """Return the meetings of one such group, with its bots numbered from 0."""
+        kept = Meetings(len(group))
+        kept.halves = [[self.halves[a][b] for b in group] for a in group]
+        kept.tables = {
+            tuple(map(group.index, table)): sums
+            for table, sums in self.tables.items()
+            if table[0] in group
+        }
+        return kept
+
     def share(self, bot: int, other: int) -> float | None:
         """Return how often a bot finished ahead of another, with a tie as half, if they met."""
         both = self.halves[bot][other] + self.halves[other][bot]
@@ -80,6 +99,8 @@ def fit(meetings: Meetings) -> Fit:
     games scatter about the fit, and from how they would if each were a random order of its sides.
     The first alone would be zero when every game ends alike.
     """
+    if not meetings.bots:
+        return Fit([], False, ([], []))
     points, is_padded = _padded_points(meetings)
     bots, strengths = range(meetings.bots), [0.0] * meetings.bots
     for _ in range(MOST_STEPS):

@@ -108,6 +108,7 @@ class Tournament:
     unfinished: int  # which rate nobody
     compiled: bool = field(eq=False)
     ratings: tuple[Rating, ...]  # best first
+    unrated: tuple[str, ...]  # the bots that finished no game against those in `ratings`
     head_to_head: tuple[tuple[float | None, ...], ...]
     _gap_error: float = field(repr=False)  # the standard error of the first rating less the last
     _is_padded: bool = field(repr=False)

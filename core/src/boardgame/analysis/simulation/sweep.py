@@ -1,6 +1,7 @@
 """The setups that a simulation compares: every combination of the values that it sweeps."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+import re
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from itertools import product
 from math import prod
 from typing import Any
@@ -13,6 +14,7 @@ from boardgame.inputs.values import is_list, quote
 from boardgame.plugins.registry import Registry
 from boardgame.setups.limits import LONGEST_CHANGES
 from boardgame.setups.nodes import Mistake, Origin
+from boardgame.setups.scalars import fold
 from boardgame.setups.writing import as_settings, as_yaml
 from boardgame.words import clip
 
@@ -42,6 +44,28 @@ class Combination:
 def swept_options(game: Game, sweep: Sweep) -> list[str]:
     """List the keys of a sweep that are options of the run, and not settings of the game."""
     return [key for key in OPTIONS if key in sweep and key not in fields_dict(game.setup)]
+
+
+def refuse_clashes(
+    game: Game, sweep: Sweep, options: Collection[str] = (), changes: Iterable[str] = ()
+) -> None:
+    """Refuse to sweep what is given a value too: by an option, a "KEY=VALUE" or another sweep."""
+    swept = swept_options(game, sweep)
+    taken = [_plain_key(change) for change in changes]
+    for key in sweep:
+        own = _plain_key(str(key))
+        overlaps = any(own.startswith(other) or other.startswith(own) for other in taken)
+        if key in options if key in swept else overlaps:
+            raise InputError(
+                '"{key}" is swept, and is also given another value. Keep one of the two.',
+                key=clip(key),
+            )
+        taken.append(own)
+
+
+def _plain_key(text: str) -> str:
+    """Return the key that a text starts with, in one spelling, with a dot after each part."""
+    return fold(re.split("[=:]", text)[0]).replace("_", "") + "."
 
 
 def combinations_of(

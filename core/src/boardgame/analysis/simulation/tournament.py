@@ -148,12 +148,13 @@ class TournamentRun(BaseRun):
         super().add(batch)
 
     def results(self) -> Tournament:
-        found = fit(self.meetings)
-        order = sorted(range(len(self.names)), key=lambda bot: -found.ratings[bot])
+        rated = self.meetings.largest_group()
+        found = fit(meetings := self.meetings.among(rated))
+        order = sorted(range(len(rated)), key=lambda bot: -found.ratings[bot])
 
         def rating(bot: int) -> Rating:
             middle, reach = found.ratings[bot], Z_95 * found.error(bot)
-            return Rating(self.names[bot], middle, middle - reach, middle + reach)
+            return Rating(self.names[rated[bot]], middle, middle - reach, middle + reach)
 
         return Tournament(
             game=self.job.game,
@@ -162,7 +163,8 @@ class TournamentRun(BaseRun):
             unfinished=self.unfinished,
             compiled=self.compiled > 0,
             ratings=tuple(map(rating, order)),
-            head_to_head=tuple(tuple(self.meetings.share(a, b) for b in order) for a in order),
-            gap_error=found.error(order[0], order[-1]),
+            unrated=tuple(name for bot, name in enumerate(self.names) if bot not in rated),
+            head_to_head=tuple(tuple(meetings.share(a, b) for b in order) for a in order),
+            gap_error=found.error(order[0], order[-1]) if order else 0.0,
             is_padded=found.is_padded,
         )
