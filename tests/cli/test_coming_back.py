@@ -71,9 +71,7 @@ def test_deleting_from_the_list_asks_first(in_process, at_a_terminal, tmp_path):
     assert not (tmp_path / "m").exists()
 
 
-def test_the_list_reads_only_the_ends_of_what_it_shows(
-    in_process, at_a_terminal, home, monkeypatch
-):
+def test_the_list_reads_only_the_ends_it_shows(in_process, at_a_terminal, home, monkeypatch):
     in_process(*LUDO, typed="\n")
     for number in range(30):
         load("m").save(home / f"{number}.jsonl")

@@ -54,7 +54,7 @@ def test_the_printed_setup_gives_the_same_setup_back(engine, tmp_path, capsys, g
         ("play ludo --dice fare", 'Did you mean "fair"?'),
         ("play ludo --set castle=no", 'Did you mean "castles"?'),
         ("play ludo --players 5", "2-4 players, not 5"),
-        ("play ludo -p human", "2-4 players, not 1"),
+        ("play ludo -p human --players 1", "2-4 players, not 1"),
         ("play ludo -p A=human -p a=random", "Two players are called"),
         ("play ludo --players 2 -p random -p random -p random", "Leave --players out"),
         ("play ludo --first Nobody", "Choose from: Player 1, Astro, Bip"),
