@@ -2,7 +2,8 @@
 
 Half the tables play Ludo and half Las Vegas, with four people at each and a move a second. A move
 is timed from its sending until the last of the four seats has it. All is on loopback.
-A second run has a fifth of the tables played by `search`, each with four watchers.
+The same is played on a server that does not sync. TMPDIR must be on a real disk for that to differ.
+A last run has a fifth of the tables played by `search`, each with four watchers.
 `python -m benchmarks.web TABLES SECONDS` runs another size.
 """
 
@@ -176,6 +177,10 @@ async def compare(home: Path, count: int, seconds: int) -> bool:
     with running(home, "boardgame_cli", "serve", "--port", "0") as (place, server):
         ours = [await open_table(place, number) for number in range(count)]
         megabytes = await load(ours, seconds, server)
+    with running(home, "benchmarks.web_unsynced", "serve", "--port", "0") as (place, server):
+        unsynced = [await open_table(place, number) for number in range(count)]
+        await load(unsynced, seconds, server)
+    unsynced_median, _ = percentiles(unsynced)
     missing = sum(lost(home, table) for table in ours)
     scripts = [list(zip(recorded(home, table), table.heard, strict=False)) for table in ours]
     (home / "scripts").write_bytes(pickle.dumps(scripts))
@@ -188,9 +193,11 @@ async def compare(home: Path, count: int, seconds: int) -> bool:
     (median, slow), (bare_median, bare_slow) = percentiles(ours), percentiles(bare)
     print(f"{count} tables, {count * len(SEATS):,} connections, {count * seconds:,} moves")
     print(f"Median: {median:.2f} ms, and the relay's {bare_median:.2f} ms")
+    print(f"Median without syncing: {unsynced_median:.2f} ms")
     print(f"99th percentile: {slow:.2f} ms, and the relay's {bare_slow:.2f} ms")
     targets = [
         at_most("Moves lost", missing, 0),
+        at_most("Median, as a multiple of that without syncing", median / unsynced_median, 2),
         at_most("The server's memory, MB", megabytes, 500),
         at_most("99th percentile, as a multiple of the relay's", slow / bare_slow, 5),
     ]

@@ -1,7 +1,6 @@
 """Tables outlast the server."""
 
 import json
-import os
 import shutil
 from pathlib import Path
 
@@ -81,17 +80,6 @@ def test_a_table_that_cannot_be_read_is_left_untouched(serve, store, caplog, tex
     assert str(store.folder) not in serve().visit(CODE).until("closed")["text"]
     assert cause in caplog.text
     assert path.read_text() == text
-
-
-def test_only_tables_long_unused_are_deleted(store):
-    for name in ("oldoldoldold", "usedusedused", "notes"):
-        shutil.copytree(SAMPLE, store.folder / name)
-        for path in (store.folder / name, *(store.folder / name).iterdir()):
-            os.utime(path, (0, 0))
-    os.utime(store.folder / "usedusedused" / "match-2.jsonl")
-    store.prune(kept=1000)
-    assert store.codes() == ["usedusedused"]
-    assert (store.folder / "notes").exists()
 
 
 def test_after_a_kill_every_table_goes_on_from_its_last_acknowledged_move(launch, command):

@@ -1,6 +1,9 @@
 """`boardgame dev`: what its runner does with a script, and the real command in a browser."""
 
+import asyncio
+import os
 import re
+import shutil
 import subprocess
 import sys
 import time
@@ -24,6 +27,7 @@ from boardgame_web.serving.words import WORDS as TABLE_WORDS
 from boardgame_web.workbench import rehearsal
 from boardgame_web.workbench.runner import Runner
 from boardgame_web.workbench.script import Script
+from boardgame_web.workbench.watching import saves
 from boardgame_web.workbench.words import WORDS
 from tests.web.clients import step
 
@@ -219,6 +223,65 @@ def test_code_that_never_returns_is_stopped_at_its_line(author):
     problem = author.do("load", files=[str(author.file)], script=author.script).problem
     assert "still running" in problem
     assert problem.endswith("while True: pass")
+
+
+@pytest.mark.parametrize("body", ["table.dice.roll(6)", "pass"])
+def test_an_endless_loop_in_a_move_is_the_games_own(author, body):
+    author.file.write_text(
+        author.file.read_text().replace(PLAY, f"        while True: {body}\n{PLAY}")
+    )
+    author.runner.watchdog.seconds = 0.5
+    problem = author.do("load", files=[str(author.file)], script=author.script).problem
+    assert 'Plugin "hill_race' in problem
+    assert f"while True: {body}" in problem
+    assert "web" not in problem.replace(str(Path.cwd()), "")
+
+
+def test_a_new_match_after_a_record_has_the_games_own_settings(author):
+    engine = Engine(files=[author.file])
+    engine.start("hill-race", 3, first=2, setup={"goal": 7}).save("m.jsonl")
+    author.script = author.script.opening_record("m.jsonl").opening_record("m.jsonl")
+    assert author.reload().moves[0]["seat"] == 2
+    shown = author.do("restart", players=2, eyes=2)
+    assert (author.script.config, shown.position["seat"]) == (None, 0)
+
+
+def test_a_test_copied_at_a_failing_move_fails_there_from_any_folder(author, monkeypatch):
+    author.edit(PLAY, "        [][0]\n" + PLAY)
+    exec(author.do("test").reply["source"], found := {})
+    monkeypatch.chdir(Path.cwd().parent)
+    with pytest.raises(IndexError):
+        found["test_hill_race_after_2_steps"]()
+
+
+def test_an_observer_hears_each_event_once_though_the_match_is_played_again(folder, capsys):
+    with Path("hill_race.py").open("a") as file:
+        file.write(
+            "from boardgame import Observer\n@hookimpl\n"
+            "def boardgame_observers(): return [Observer('ear', print)]\n"
+        )
+    author = Author()
+    author.do("bots", kind="random", count=6)
+    author.do("go", step=2)
+    author.reload()
+    author.do("go", step=6)
+    events = author.runner.inspection.match.events(None)
+    assert capsys.readouterr().out.splitlines() == list(map(str, events)) != []
+
+
+def test_saves_are_noticed_in_a_folder_made_anew_and_beside_any_name(tmp_path):
+    async def watch():
+        watching = saves([str(folder := tmp_path / "game")])
+        for name in (b"caf\xe9.py", b"game.py", b"game.py"):
+            noticed = asyncio.ensure_future(anext(watching))
+            while not noticed.done():
+                shutil.rmtree(folder, ignore_errors=True)
+                folder.mkdir()
+                (folder / os.fsdecode(name)).write_text("")
+                await asyncio.wait([noticed], timeout=1)
+            assert noticed.result() is None
+
+    asyncio.run(asyncio.wait_for(watch(), 60))
 
 
 @pytest.fixture

@@ -1,10 +1,12 @@
 """The commands' options."""
 
+import sys
+from math import inf
 from typing import Annotated
 
-from typer import Argument, Option
+from typer import Argument, Exit, Option
 
-from boardgame import Engine, Language
+from boardgame import Engine, Language, SaveError
 
 Port = Annotated[int, Option(min=0, max=65535, metavar="N", help="The port. 0 takes any free one.")]
 
@@ -30,6 +32,19 @@ def serve(
         str | None,
         Option("--url", metavar="URL", help="The address that friends open, behind a proxy."),
     ] = None,
+    expire: Annotated[
+        int | None,
+        Option(
+            min=1,
+            max=36500,
+            metavar="DAYS",
+            help="Delete any table after so many days with no change, even if people played at it.",
+        ),
+    ] = None,
+    delete: Annotated[
+        str | None,
+        Option(metavar="CODE", help="Delete the table whose link ends in this code, and stop."),
+    ] = None,
 ) -> None:
     """Host tables for friends to play in their browsers.
 
@@ -39,10 +54,18 @@ def serve(
         boardgame serve --host 0.0.0.0
         boardgame serve --url https://games.example.org
     """
-    from boardgame_web.limits import Limits
-    from boardgame_web.serving.server import run
+    from boardgame_web.limits import DAY, Limits
+    from boardgame_web.serving.server import delete_table, run
 
-    run(engine, language, host, port, url, Limits(grace=grace))
+    limits = Limits(grace=grace, played_kept=(expire or inf) * DAY)
+    try:
+        if delete is None:
+            run(engine, language, host, port, url, limits)
+        else:
+            delete_table(language, delete)
+    except SaveError as error:  # the command would add this plugin's frames, as if it had a fault
+        print(language.say(error), file=sys.stderr)
+        raise Exit(1) from None
 
 
 def dev(

@@ -1,6 +1,7 @@
 """How much one server takes on, and how long it waits. specs/server.md states them all."""
 
 import time
+from math import inf
 
 from attrs import define, evolve, field, frozen
 
@@ -10,6 +11,12 @@ from boardgame.hosting import BOT_SECONDS
 DAY = 86400
 SERVER_TABLES = Phrase("This server is at its limit of {most:,} tables. Try again later.")
 SERVER_VISITORS = Phrase("This server is at its limit of {most:,} visitors. Try again later.")
+ADDRESS_TABLES = Phrase(
+    "Your network has {most:,} tables at which nobody has played. Use one of them."
+)
+ADDRESS_VISITORS = Phrase(
+    "Your network is at its limit of {most:,} open pages. Close some of them."
+)
 TABLE_VISITORS = Phrase("This table is at its limit of {most:,} visitors. Try again later.")
 
 
@@ -21,11 +28,15 @@ class Limits:
     unsent_bytes: int = 2_000_000
     connections: int = 2000
     connections_a_table: int = 50
+    connections_an_address: int = 100
     sockets: int = 2500  # the visitors', and those of pages that are loading or being refused
     open_tables: int = 500
-    stored_tables: int = 10_000
+    stored_tables: int = 10_000  # this and the next count only tables at which no person has moved
+    stored_tables_an_address: int = 100
     new_tables_at_once: int = 300
     new_tables_a_second: float = 1
+    new_tables_at_once_an_address: int = 30
+    new_tables_a_second_an_address: float = 0.1
     seats: int = 16
 
     # Times, in seconds
@@ -40,7 +51,8 @@ class Limits:
     bot_pace: float = BOT_SECONDS
     reading: float = 7  # for reading a pause, such as a payout
     idle: float = 5  # before a table with no visitors is closed
-    kept: float = 30 * DAY  # before an unused table is deleted
+    kept: float = 30 * DAY  # before a table at which no person has moved is deleted
+    played_kept: float = inf  # before any table is
 
     @property
     def files(self) -> int:
@@ -70,9 +82,16 @@ def server_failed() -> Refusal:
     return Refusal("The server could not do that. Whoever runs it can see why.", 500)
 
 
-def check_room(count: int, most: int, refusal: Phrase) -> None:
+def cannot_save() -> Refusal:
+    return Refusal(
+        "The server cannot read or save this table. Its disk may be full. Tell whoever runs it.",
+        500,
+    )
+
+
+def check_room(count: int, most: int, refusal: Phrase, status: int = 503) -> None:
     if count >= most:
-        raise Refusal(refusal.template, 503, most=most)
+        raise Refusal(refusal.template, status, most=most)
 
 
 @define

@@ -2,6 +2,7 @@
 
 import { $ } from "./dom.js";
 import { showDeadEnd, showLobby } from "./lobby.js";
+import { recoverTables } from "./my-tables.js";
 import { learnChoices } from "./options.js";
 import { Visit } from "./visit.js";
 import { inMyLanguage, learn, say } from "./words.js";
@@ -23,5 +24,5 @@ $("#home").setAttribute("aria-label", say("new_table"));
 $("#title").textContent = document.title = say("site");
 const [, code] = location.pathname.match(/^\/tables\/([^/]+)\/*$/) ?? [];
 if (code) new Visit(code, lobby.games);
-else if (location.pathname === "/") showLobby(lobby.games);
+else if (location.pathname === "/") recoverTables().catch(() => {}).then(() => showLobby(lobby.games));
 else showDeadEnd(say("no_page"));

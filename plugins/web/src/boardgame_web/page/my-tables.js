@@ -2,12 +2,20 @@
 // The tables at which this browser has a seat: who plays at each, and whose turn it is.
 
 import { fill, html } from "./dom.js";
-import { myTables, rememberTable } from "./memory.js";
+import { myTables, remember, rememberTable } from "./memory.js";
 import { listed, say } from "./words.js";
 
 /** @typedef {{code: string, game: string, when: number, seat?: number | null}} KeptTable */
 
 const TABLES_SHOWN = 3; // the rest are a click away
+
+/** Adds the tables that only the server's cookie still knows, as after Safari clears its storage. */
+export async function recoverTables() {
+  /** @type {{tables: KeptTable[]}} */ const { tables } = await (await fetch("/seats")).json();
+  /** @type {KeptTable[]} */ const kept = myTables();
+  const lost = tables.filter(({ code }) => !kept.some((table) => table.code === code));
+  if (lost.length) remember("tables", [...kept, ...lost]);
+}
 
 export function myTablesList(/** @type {GameOffer[]} */ games) {
   /** @type {KeptTable[]} */ const kept = myTables();

@@ -4,7 +4,7 @@
 import { dialog } from "./dialogs.js";
 import { button, html, labelled, range, refill, select } from "./dom.js";
 import { isOn, SWITCHES, turn } from "./switches.js";
-import { say } from "./words.js";
+import { listed, say } from "./words.js";
 
 /** @import { Switch } from "./switches.js" */
 
@@ -42,7 +42,7 @@ export class Options {
 
   showTable(/** @type {TableMessage} */ table) {
     const shown = (/** @type {TableMessage | undefined} */ one) =>
-      String([one?.you, one?.host, one?.away, one?.pace, one?.hints, one?.match]);
+      String([one?.you, one?.host, one?.away, one?.pace, one?.hints, one?.match, one?.deleters]);
     const isSame = shown(table) === shown(this.table);
     this.table = table;
     if (!isSame) this.draw();
@@ -65,7 +65,26 @@ export class Options {
       host !== null && this.choice("hints", this.table.hints, isHost),
       you !== null && this.closer(say("move_seat"), { type: "link" }),
       earlier.length > 0 && [html("h3", {}, say("earlier")), html("div.options", {}, earlier)],
+      you !== null && this.deleteButton(this.table, you),
     );
+  }
+
+  /** @param {TableMessage} table @param {number} you */
+  deleteButton({ seats, deleters }, you) {
+    if (deleters.includes(you)) return this.closer(say("keep_table"), { type: "delete", yes: false });
+    const others = seats.filter(
+      ({ kind, name }, seat) => kind === "human" && name && seat !== you && !deleters.includes(seat),
+    );
+    const waits = say("delete_waits", { names: listed(others.map(({ name }) => name)) });
+    return button("", say("delete"), () => {
+      this.box?.close();
+      const confirm = button("", say("delete"), (/** @type {MouseEvent} */ { detail }) => {
+        const isDoubleTap = detail > 1;
+        if (!isDoubleTap && this.send({ type: "delete", yes: true })) box.close();
+      });
+      const warnings = [say("delete_sure"), others.length > 0 && waits];
+      const box = dialog(say("delete"), warnings.map((text) => text && html("p", {}, text)), confirm);
+    });
   }
 
   switch(/** @type {Switch} */ name) {

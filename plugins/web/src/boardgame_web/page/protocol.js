@@ -55,7 +55,8 @@
  *   link: string, sides: Side[], seats: TableSeat[], wants_rematch: number[],
  *   away: string, pace: string, bot_seconds: number, hints: string,
  *   joining: string[], you_join: boolean,
- *   requests: {request: number, seat: number}[], stand_in: boolean, clocks: Clocks | null}} TableMessage
+ *   requests: {request: number, seat: number}[], stand_in: boolean, deleters: number[],
+ *   clocks: Clocks | null}} TableMessage
  * @typedef {{type: "description", played: number, move: string, effect: string}} DescriptionMessage
  * @typedef {{type: "closed", text: string, status: number}} ClosedMessage
  * @typedef {{type: "link", link: string, qr: string[], minutes: number}} LinkMessage

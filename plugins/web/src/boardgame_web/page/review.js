@@ -20,7 +20,7 @@ export async function openReview(match, seat) {
       const answer = await (await fetch(url)).json();
       return { refusal: answer.error, ...answer };
     } catch {
-      return { refusal: say("unreachable") };
+      return { refusal: say("unreachable"), isLost: true };
     }
   }
 
@@ -41,7 +41,9 @@ export async function openReview(match, seat) {
   while (box.open && answer.done !== undefined) {
     bar.value = answer.done;
     setText(words, say("reviewing", { percent: Math.floor(100 * answer.done) }));
-    answer = await ask("");
+    const latest = await ask("");
+    if (latest.isLost) setText(words, say("offline"));
+    else answer = latest;
     if (answer.done !== undefined) await new Promise((again) => setTimeout(again, POLL_MS));
   }
   if (!answer.review) return void fill(found, html("p.complaint", { role: "alert" }, answer.refusal));

@@ -88,12 +88,17 @@ export class Visit {
       case "closed":
         if (message.status !== 404) return;
         rememberTable(this.code, null);
+        closeDialogs();
+        this.screen?.close();
+        fill($("#tools"));
         return showDeadEnd(message.text);
     }
   }
 
   keep(/** @type {number | null} */ seat) {
     rememberTable(this.code, { token: this.token, seat, game: this.table?.game, when: Date.now() });
+    // The server's cookie keeps the seat too. If this request is lost, the next visit repeats it.
+    fetch(`/seats/${this.code}`, { method: "POST", body: this.token, keepalive: true }).catch(() => {});
   }
 
   showTable(/** @type {TableMessage} */ table) {

@@ -3,11 +3,12 @@
 import os
 import socket
 from errno import EADDRINUSE
-from ipaddress import IPv4Address, IPv6Address, ip_address
+from ipaddress import IPv4Address, IPv6Address, IPv6Network, ip_address
 from urllib.parse import urlsplit
 
 import ifaddr
 from attrs import frozen
+from starlette.requests import HTTPConnection
 
 from boardgame import InputError
 
@@ -61,6 +62,19 @@ class Address:
     def trusts(self, origin: str, host: str) -> bool:
         """Return whether an Origin header is that of this server's own pages."""
         return origin.lower() in (f"http://{host.lower()}", self.public)
+
+    def network_of(self, request: HTTPConnection) -> str:
+        """Return the visitor's address as the limits count it, or "" if it has no such limits.
+
+        This computer has none, and nor has a proxy that does not say whom it speaks for.
+        """
+        ip = _unmapped(request.client.host if request.client else "")
+        if self.public and ip and not ip.is_global:
+            forwarded = ",".join(request.headers.getlist("x-forwarded-for"))
+            ip = _unmapped(forwarded.rpartition(",")[2].strip())  # the visitor wrote any others
+        if ip is None or str(ip) in ("127.0.0.1", "::1"):
+            return ""
+        return str(ip if ip.version == 4 else IPv6Network((int(ip), 64), strict=False))
 
     def _origin(self, ip: str) -> str:
         return f"http://[{ip}]:{self.port}" if ":" in ip else f"http://{ip}:{self.port}"
@@ -120,6 +134,11 @@ def _name_in(host: str) -> str:
     except ValueError:
         return "?"
     return parts.hostname if is_plain and parts.hostname else "?"
+
+
+def _unmapped(text: str) -> IPv4Address | IPv6Address | None:
+    """Read an IP address. A socket for both versions puts a prefix before those of version 4."""
+    return _ip(text.removeprefix("::ffff:"))
 
 
 def _ip(name: str) -> IPv4Address | IPv6Address | None:

@@ -26,8 +26,9 @@ class Connection:
         self.unsent = 0
         self.ended: asyncio.Future[Refusal | None] = asyncio.get_running_loop().create_future()
 
-    async def serve(self, code: str, link: str) -> None:
-        reading = asyncio.create_task(self._read(code, link))
+    async def serve(self, code: str, link: str, network: str, kept_token: str) -> None:
+        """Serve the page until it goes. `kept_token` is the cookie's, for a page that has none."""
+        reading = asyncio.create_task(self._read(code, link, network, kept_token))
         writing = asyncio.create_task(self._write())
         try:
             if refusal := await self.ended:
@@ -58,10 +59,11 @@ class Connection:
                 self.unsent -= len(text)
             await self.socket.close(1008)
 
-    async def _read(self, code: str, link: str) -> None:
+    async def _read(self, code: str, link: str, network: str, kept_token: str) -> None:
         try:
-            visitor = Visitor(self.language, await self._token(), link, self.deliver, self.end)
-            thread = self.tables.enter(code, visitor)
+            token = await self._token() or kept_token
+            visitor = Visitor(self.language, token, link, self.deliver, self.end, network)
+            thread = await self.tables.enter(code, visitor)
             self.sockets.keep(self.socket.scope["client"])
             await self._forward(visitor, thread)
         except Refusal as refusal:

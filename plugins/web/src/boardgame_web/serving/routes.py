@@ -3,9 +3,8 @@
 import asyncio
 import io
 import re
-import time
 from contextlib import suppress
-from functools import reduce
+from functools import lru_cache, reduce
 from pathlib import Path
 
 import segno
@@ -15,9 +14,10 @@ from starlette.responses import Response
 from starlette.routing import Route, WebSocketRoute
 from starlette.websockets import WebSocket
 
-from boardgame import BoardgameError, InputError, Language
-from boardgame.hosting import Menu, is_finished, picture_path
-from boardgame_web.limits import DAY, SERVER_TABLES, RateLimit, Refusal, check_room
+from boardgame import BoardgameError, InputError, Language, SaveError
+from boardgame.hosting import Menu, picture_path
+from boardgame_web.limits import ADDRESS_TABLES, DAY, SERVER_TABLES, RateLimit, Refusal, check_room
+from boardgame_web.serving import cookies
 from boardgame_web.serving.addresses import Address
 from boardgame_web.serving.connection import Connection
 from boardgame_web.serving.site import SWEEP_SECONDS, BaseSite, json_response, picture_response
@@ -26,12 +26,15 @@ from boardgame_web.tables import history, lobby, messages
 from boardgame_web.tables.reviews import Reviews
 from boardgame_web.tables.threads import OpenTables
 
+MOST_ADDRESSES = 10_000  # whose rate of new tables is remembered
+
 
 class Site(BaseSite):
     def __init__(self, tables: OpenTables, address: Address) -> None:
         super().__init__(address, tables.limits)
         self.tables, self.engine, self.store = tables, tables.engine, tables.store
         self.new_tables = RateLimit(self.limits.new_tables_at_once, self.limits.new_tables_a_second)
+        self.new_tables_of = lru_cache(MOST_ADDRESSES)(self._new_rate_limit)
         self.reviews = Reviews(self.engine, self.limits)
         self.lobbies: dict[str, messages.Message] = {}  # by language
 
@@ -40,6 +43,8 @@ class Site(BaseSite):
             Route("/", self.file),
             Route("/page/{name}", self.file),
             Route("/lobby", self.lobby),
+            Route("/seats", self.seats),
+            Route("/seats/{code}", self.keep_seat, methods=["POST"]),
             Route("/tables", self.new_table, methods=["POST"]),
             Route("/tables/{code}", self.file),
             Route("/tables/{code}/summary", self.summary),
@@ -52,14 +57,19 @@ class Site(BaseSite):
         ]
 
     async def work(self) -> None:
+        await asyncio.gather(self._prune_daily(), self._close_unused())
+
+    async def _prune_daily(self) -> None:
         while True:
             with suppress(OSError):
-                await run_in_threadpool(self.store.prune, self.limits.kept)
-            tomorrow = time.monotonic() + DAY
-            while time.monotonic() < tomorrow:
-                await asyncio.sleep(SWEEP_SECONDS)
-                self.tables.sweep()
-                self.reviews.sweep()
+                await run_in_threadpool(self.store.prune, self.limits, self.tables.threads)
+            await asyncio.sleep(DAY)
+
+    async def _close_unused(self) -> None:
+        while True:
+            await asyncio.sleep(SWEEP_SECONDS)
+            self.tables.sweep()
+            self.reviews.sweep()
 
     async def close(self) -> None:
         await self.tables.close()
@@ -80,9 +90,29 @@ class Site(BaseSite):
 
     async def new_table(self, request: Request) -> Response:
         options = messages.read_object(await self.body(request, self.limits.message_bytes))
-        if not self.new_tables.take():
+        network = self.address.network_of(request)
+        if (network and not self.new_tables_of(network).take()) or not self.new_tables.take():
             raise Refusal("Too many tables are being opened. Try again in a moment.", 429)
-        return await run_in_threadpool(self._create, options, request)
+        return await run_in_threadpool(self._create, options, request, network)
+
+    def seats(self, request: Request) -> Response:
+        """List the tables at which the cookie holds a seat. The tokens stay hidden from scripts."""
+        found = []
+        for code, token in cookies.tokens(request).items():
+            with suppress(SaveError, OSError):  # it has been deleted
+                roster, when = self.store.read(code), 1000 * self.store.changed(code)
+                if (seat := roster.seat_of(token)) is not None or roster.is_joining(token):
+                    found.append({"code": code, "game": roster.game, "seat": seat, "when": when})
+        return json_response(200, tables=found)
+
+    async def keep_seat(self, request: Request) -> Response:
+        """Put the token in the body into the cookie. With no body, renew the one that is there."""
+        token = (await self.body(request, self.limits.message_bytes)).decode("latin-1")
+        code = await run_in_threadpool(self._code, request)
+        token = token or cookies.tokens(request).get(code, "")
+        if not re.fullmatch(cookies.TOKEN, token):
+            raise messages.unreadable()
+        return cookies.keeping(request, code, token)
 
     def summary(self, request: Request) -> Response:
         return json_response(200, **history.summary(self.engine, self.store, self._code(request)))
@@ -126,7 +156,15 @@ class Site(BaseSite):
     async def socket(self, socket: WebSocket) -> None:
         await socket.accept()
         code = socket.path_params["code"]
-        await Connection(socket, self.tables, self.sockets).serve(code, self._link(socket, code))
+        link, network = self._link(socket, code), self.address.network_of(socket)
+        token = cookies.tokens(socket).get(code, "")
+        await Connection(socket, self.tables, self.sockets).serve(code, link, network, token)
+
+    def _new_rate_limit(self, network: str) -> RateLimit:
+        limits = self.limits
+        return RateLimit(
+            limits.new_tables_at_once_an_address, limits.new_tables_a_second_an_address
+        )
 
     def _code(self, request: Request) -> str:
         """Return the table's code from the path, and refuse one that names no table."""
@@ -140,14 +178,14 @@ class Site(BaseSite):
         for number in range(1, roster.match + 1):
             path = self.store.record(code, number)
             with suppress(InputError):  # it has not begun
-                if asked == str(number) and is_finished(path):
+                if asked == str(number) and history.is_over(self.store, path):
                     return path, roster.game
         raise Refusal("A match can be downloaded or reviewed once it is over.", 404)
 
     def _link(self, request: HTTPConnection, code: str) -> str:
         return f"{self.address.to_share(request.headers['host'])}/tables/{code}"
 
-    def _create(self, options: messages.Message, request: Request) -> Response:
+    def _create(self, options: messages.Message, request: Request, network: str) -> Response:
         game = self.engine.game(str(options.get("game")))
         language = language_of(request).of(game)  # its complaints are in its own catalogue
         try:
@@ -155,6 +193,9 @@ class Site(BaseSite):
         except InputError as error:
             fields = Menu(self.engine, game.name, language).mistakes(error)
             return json_response(400, error=language.say(error), fields=fields)
-        check_room(len(self.store.codes()), self.limits.stored_tables, SERVER_TABLES)
-        code = self.store.create(roster)
+        openers, limits = list(self.store.unplayed.values()), self.limits
+        if network:
+            check_room(openers.count(network), limits.stored_tables_an_address, ADDRESS_TABLES, 429)
+        check_room(len(openers), limits.stored_tables, SERVER_TABLES)
+        code = self.store.create(roster, network)
         return json_response(201, code=code, link=self._link(request, code))

@@ -25,7 +25,7 @@ def run(
     engine: Engine, language: Language, host: str, port: int, url: str | None, limits: Limits
 ) -> None:
     public = None if url is None else public_origin(url)
-    store = Store(data_folder() / "tables")
+    store = _store()
     with listen(host, port) as listener, store.locked():
         bound, port, *_ = listener.getsockname()
         address = Address(host, bound, port, public)
@@ -33,6 +33,17 @@ def run(
         _tune_collector()
         print(*map(language.say, welcome(address, store)), sep="\n", flush=True)
         asyncio.run(server.serve([listener]))
+
+
+def delete_table(language: Language, code: str) -> None:
+    """Delete a table with its records. A server that is running need not stop for this."""
+    (store := _store()).check(code)
+    store.delete(code)
+    print(language.say("Deleted the table {code}, with its records.", code=code))
+
+
+def _store() -> Store:
+    return Store(data_folder() / "tables")
 
 
 class Server(uvicorn.Server):

@@ -4,7 +4,7 @@ import asyncio
 import logging
 from abc import ABC, abstractmethod
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 
 from starlette.applications import Starlette
@@ -13,8 +13,8 @@ from starlette.responses import Response
 from starlette.routing import Route, WebSocketRoute
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from boardgame import BoardgameError, InputError
-from boardgame_web.limits import Limits, Refusal, server_failed
+from boardgame import BoardgameError, InputError, SaveError
+from boardgame_web.limits import Limits, Refusal, cannot_save, server_failed
 from boardgame_web.serving.addresses import Address
 from boardgame_web.serving.security import PICTURE_HEADERS, SecurityChecks
 from boardgame_web.serving.sockets import Sockets
@@ -63,8 +63,10 @@ class BaseSite(ABC):
         async def site(scope: Scope, receive: Receive, send: Send) -> None:
             if scope["type"] != "lifespan":
                 self.sockets.began_request(scope["client"])
+            if scope.get("method") in ("GET", "HEAD"):  # a proxy may guard a POST's exact path
                 scope["path"] = scope["path"].rstrip("/") or "/"
-            await checked(scope, receive, send)
+            with suppress(asyncio.CancelledError):  # the server stops, and would print a traceback
+                await checked(scope, receive, send)
 
         return site
 
@@ -120,5 +122,5 @@ def json_response(status: int, /, **parts: object) -> Response:
 async def _failure(request: Request, error: Exception) -> Response:
     if not isinstance(error, InputError):
         logging.getLogger(__name__).error("%s", error)
-        error = server_failed()
+        error = cannot_save() if isinstance(error, SaveError) else server_failed()
     return json_response(getattr(error, "status", 400), error=language_of(request).say(error))

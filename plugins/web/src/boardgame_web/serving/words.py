@@ -58,6 +58,10 @@ WORDS = {
     "away_wait": Phrase("The table waits"),
     "earlier": Phrase("Earlier matches"),
     "match_number": Phrase("Match {number}"),
+    "delete": Phrase("Delete the table"),
+    "delete_sure": Phrase("This deletes the table and the records of all its matches, for good."),
+    "delete_waits": Phrase("It stays until these players ask too: {names}."),
+    "keep_table": Phrase("Keep the table after all"),
     # Changing seats
     "move_seat": Phrase("Move my seat to another device"),
     "seat_link": Phrase("Your seat's link"),

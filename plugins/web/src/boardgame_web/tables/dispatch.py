@@ -41,6 +41,8 @@ def _for_a_player(table: HostedTable, visitor: Visitor, seat: int, message: Mess
     match message:
         case {"type": "stand", "seat": other}:
             seat_changes.stand(table, seat, other)
+        case {"type": "delete", "yes": yes}:
+            seat_changes.ask_to_delete(table, seat, yes)
         case {"type": "link"}:
             key = table.roster.new_link_key(seat)
             table.save_seats()
@@ -57,6 +59,7 @@ def _for_a_player(table: HostedTable, visitor: Visitor, seat: int, message: Mess
             raise InputError("That seat is not yours.")
         case {"type": "move", "played": played, "move": move}:
             live.play(seat, played, move)
+            table.store.note_played(table.code)
             table.send_positions(table.room.visitors)
         case {"type": "describe", "played": played, "move": move}:
             effect = live.describe(seat, played, move, visitor.language)

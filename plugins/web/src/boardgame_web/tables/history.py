@@ -24,6 +24,12 @@ def summary(engine: Engine, store: Store, code: str) -> Message:
     return {"game": roster.game, "names": names, "turn": turn}
 
 
+def is_over(store: Store, record: Path) -> bool:
+    """Return whether a match has ended. The record of one in play is locked, and is not opened."""
+    turn = store.turns.get(record)
+    return is_finished(record) if turn is None else not turn
+
+
 def _turn_in(engine: Engine, store: Store, record: Path) -> tuple[int, ...]:
     if record not in store.turns:
         with _LOADING:

@@ -38,6 +38,10 @@ class BotTooSlow(BotFailed):
     pass
 
 
+class ProcessEnded(BotFailed):
+    pass
+
+
 class Lane:
     """A pool of processes that start when they are needed. The first to ask gets one first."""
 
@@ -111,7 +115,7 @@ class BotProcess:
                 late = f"{who} gave no answer within the limit of {seconds:g} seconds. {error}"
                 raise BotTooSlow(late) from None
             if isinstance(error, WorkerDied):
-                raise BotFailed(f"the process of {who} ended") from None
+                raise ProcessEnded(f"the process of {who} ended") from None
             if isinstance(error, BoardgameError):
                 raise BotFailed(str(error)) from None
             raise

@@ -33,6 +33,7 @@ SHAPES: dict[str, Shape] = {
     "reading": {},
     "continue": {},
     "forfeit": {},
+    "delete": {"yes": (bool,)},
     "rematch": {"without_absent": (bool, NoneType)},
 }
 

@@ -12,9 +12,10 @@ from pathlib import Path
 from attrs import define, field
 
 from boardgame import Engine, Review
+from boardgame.hosting import write_whole
 from boardgame_web.limits import Limits, Refusal, server_failed
 from boardgame_web.tables import thinker
-from boardgame_web.tables.lanes import LOWEST_PRIORITY, BotFailed, Lane
+from boardgame_web.tables.lanes import LOWEST_PRIORITY, BotFailed, Lane, ProcessEnded
 from boardgame_web.tables.messages import Message
 from boardgame_web.tables.store import UNREADABLE
 
@@ -47,11 +48,13 @@ class Reviews:
     async def commentary(self, record: Path, language: str) -> Message:
         """Return the `review` in a language, a `refusal`, or the share of it that is `done`."""
         if record in self._failed:
+            self._failed.remove(record)  # so the next request starts it again
             raise server_failed()
         if record not in self.work:
-            found = self._unsaved.get(record) or _read(record)
+            found = self._unsaved.get(record) or await asyncio.to_thread(_read, record)
             if found or record in self._unsaved:
                 return await self._show(thinker.show_review, record, found, language)
+        if record not in self.work:  # another request may have started it meanwhile
             work = self.work[record] = Work()
             work.task = asyncio.create_task(self._review(record, work))
         self.work[record].asked_at = time.monotonic()
@@ -76,18 +79,23 @@ class Reviews:
         self.showing.close()
 
     async def _review(self, record: Path, work: Work) -> None:
-        note = partial(setattr, work, "done")
         try:
-            async with self.reviewing.process() as process:
-                seconds = self.limits.review
-                found = await process.run("a review", thinker.judge, seconds, record, progress=note)
-            if not (found and _write(record, found)):
+            try:
+                found = await self._judge(record, work)
+            except ProcessEnded:
+                found = await self._judge(record, work)
+            if found is None or not await asyncio.to_thread(_write, record, found):
                 self._unsaved[record] = found
         except BotFailed as error:
             logging.getLogger(__name__).error("The review of %s failed: %s", record, error)
             self._failed.add(record)
         finally:
             del self.work[record]
+
+    async def _judge(self, record: Path, work: Work) -> Review | None:
+        note, seconds = partial(setattr, work, "done"), self.limits.review
+        async with self.reviewing.process() as process:
+            return await process.run("a review", thinker.judge, seconds, record, progress=note)
 
     async def _show(self, show: Callable[..., Message], record: Path, *more: object) -> Message:
         if self._waiting >= MOST_WAITING:
@@ -117,5 +125,6 @@ def _read(record: Path) -> Review | None:
 
 def _write(record: Path, review: Review) -> bool:
     with suppress(OSError):
-        return _file(record).write_text(json.dumps(review.to_json()), "ascii") > 0
+        write_whole(_file(record), json.dumps(review.to_json()).encode("ascii"))
+        return True
     return False

@@ -56,6 +56,7 @@ class Roster:
     first: int = field(default=0, validator=_WHOLE)
     seats: list[Ticket]
     joining: list[Ticket] = field(factory=list)  # people who take bots' seats in the next match
+    deleting: list[str] = field(factory=list)  # the `token_sha256` of those who want it deleted
 
     @property
     def people(self) -> list[int]:
@@ -77,6 +78,11 @@ class Roster:
     def available(self) -> list[int]:
         """The seats that a newcomer may take: the free ones, and then those of bots."""
         return [number for number, seat in enumerate(self.seats) if seat.is_free] + self.bots
+
+    @property
+    def deleters(self) -> list[int]:
+        """The seats of the people who have asked for the table to be deleted."""
+        return [seat for seat in self.people if self.seats[seat].token_sha256 in self.deleting]
 
     def seating(self, engine: Engine) -> Seating:
         """Return the seats as the engine's model, which knows their teams and starts the match."""

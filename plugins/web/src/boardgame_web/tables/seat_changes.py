@@ -1,4 +1,4 @@
-"""Seats people, lets them leave or change device, and starts each match."""
+"""Seats people, lets them leave or change device, starts each match, and deletes the table."""
 
 from attrs import evolve
 
@@ -85,6 +85,7 @@ def begin(table: HostedTable, bot: str | None = None) -> None:
     roster.fill(bot or table.seating.default_bot, table.seating)
     while table.store.has_begun(table.code, roster.match):  # table.json was an older one
         roster.match += 1
+    roster.deleting = []
     table.save_seats()
     try:
         match = evolve(table.seating, first=roster.first).start()
@@ -118,6 +119,26 @@ def ask_rematch(
         table.send_table()
     else:
         begin(table)
+
+
+def ask_to_delete(table: HostedTable, seat: int, yes: bool) -> None:
+    """Note a player's wish, or take it back. The table is deleted once all its players wish it."""
+    roster = table.roster
+    wishing = {*roster.deleters, seat} if yes else set(roster.deleters) - {seat}
+    if wishing == set(roster.people):
+        table.close()
+        table.store.delete(table.code)
+        table.is_deleted = True
+        return
+    roster.deleting = [roster.seats[one].token_sha256 for one in sorted(wishing)]
+    table.save_seats()
+    table.send_table()
+    if yes:
+        words = Phrase(
+            "{name} asks to delete this table. It stays until every player has asked.",
+            name=roster.seats[seat].name,
+        )
+        table.say(table.room.visitors, "notice", words)
 
 
 def _move_seat(table: HostedTable, seat: int, visitor: Visitor) -> None:

@@ -1,12 +1,11 @@
 """Keeps tables on disk: a folder each, with `table.json` and a record for each match."""
 
 import json
-import os
 import re
 import secrets
 import shutil
 import time
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -14,7 +13,8 @@ from attrs import asdict
 from filelock import FileLock, Timeout
 
 from boardgame import InputError, SaveError
-from boardgame_web.limits import Refusal
+from boardgame.hosting import HUMAN, make_folder, read_record, write_whole
+from boardgame_web.limits import Limits, Refusal
 from boardgame_web.tables.roster import Roster, Ticket
 
 FORMAT = 2
@@ -32,13 +32,16 @@ class Store:
         self.folder = folder.absolute()
         # The seats on turn in each record that has been open, so that a summary need not load it.
         self.turns: dict[Path, tuple[int, ...]] = {}
+        # The tables at which no person has moved, each with the address that opened it, if known.
+        self.unplayed: dict[str, str] = {}
+        self._played: set[str] = set()
 
     @contextmanager
     def locked(self) -> Iterator[None]:
         """Keep other servers out. The lock ends with the process, however that ends."""
         lock = FileLock(self.folder / "lock", timeout=0)
         try:
-            self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            make_folder(self.folder, 0o700)
             lock.acquire()
         except Timeout:
             raise InputError(
@@ -67,23 +70,41 @@ class Store:
         """Return whether a match has a record. An empty file, left by a crash, does not count."""
         return (path := self.record(code, match)).exists() and path.stat().st_size > 0
 
-    def create(self, roster: Roster) -> str:
+    def changed(self, code: str) -> float:
+        """Return when a table last changed, in seconds since 1970."""
+        folder = self.folder / code
+        return max(path.stat().st_mtime for path in (folder, *folder.iterdir()))
+
+    def create(self, roster: Roster, network: str = "") -> str:
         code = "".join(secrets.choice(_LETTERS) for _ in range(12))
-        self.write(code, roster)
+        try:
+            make_folder(self.folder / code)
+            write_whole(self._file(code), _as_json(roster))
+        except OSError as error:
+            shutil.rmtree(self.folder / code, ignore_errors=True)
+            raise self._unwritable(error) from None
+        self.unplayed[code] = network
         return code
 
     def write(self, code: str, roster: Roster) -> None:
-        """Save a table in one step, so that a failure leaves the old file as it was."""
-        draft = self._file(code).with_suffix(".draft")
         try:
-            draft.parent.mkdir(exist_ok=True)
-            with draft.open("w", encoding="ascii") as file:
-                file.write(json.dumps({"format": FORMAT, **asdict(roster)}, indent=2) + "\n")
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(self._file(code))
+            write_whole(self._file(code), _as_json(roster))
         except OSError as error:
             raise self._unwritable(error) from None
+
+    def delete(self, code: str) -> None:
+        try:
+            for path in (self.folder / code).iterdir():
+                self.turns.pop(path, None)
+            shutil.rmtree(self.folder / code)
+        except OSError as error:
+            raise self._unwritable(error) from None
+        self.unplayed.pop(code, None)
+
+    def note_played(self, code: str) -> None:
+        """Note that a person has moved at a table."""
+        self._played.add(code)
+        self.unplayed.pop(code, None)
 
     def read(self, code: str) -> Roster:
         path = self._file(code)
@@ -112,15 +133,25 @@ class Store:
                 cause=repr(error)[:200],
             ) from None
 
-    def prune(self, kept: float) -> None:
-        """Delete the tables where nothing has happened for so many seconds."""
-        for folder in map(self.folder.joinpath, self.codes()):
-            with suppress(OSError):
-                changed = max(path.stat().st_mtime for path in (folder, *folder.iterdir()))
-                if changed < time.time() - kept:
-                    for path in folder.iterdir():
-                        self.turns.pop(path, None)
-                    shutil.rmtree(folder)
+    def prune(self, limits: Limits, in_use: Container[str] = ()) -> None:
+        """Delete the tables that have expired, and count those at which no person has moved."""
+        for code in {*self.unplayed.copy(), *self.codes()}:
+            # A table that cannot be read might hold a person's moves, so it stays.
+            with suppress(OSError, InputError, SaveError):
+                if not (self.folder / code).exists():
+                    self.unplayed.pop(code, None)
+                    continue
+                age = time.time() - self.changed(code)
+                if age > limits.played_kept and code not in in_use:
+                    self.delete(code)
+                elif code in self._played or code in in_use:
+                    continue
+                elif any(map(_has_persons_move, (self.folder / code).glob("match-*.jsonl"))):
+                    self.note_played(code)
+                elif age > limits.kept and code not in in_use:  # it may have opened meanwhile
+                    self.delete(code)
+                else:
+                    self.unplayed.setdefault(code, "")
 
     def _file(self, code: str) -> Path:
         return self.folder / code / "table.json"
@@ -132,3 +163,16 @@ class Store:
             path=str(self.folder),
             cause=error.strerror or str(error),
         )
+
+
+def _as_json(roster: Roster) -> bytes:
+    entry = {"format": FORMAT, **asdict(roster)}
+    if not roster.deleting:
+        del entry["deleting"]
+    return (json.dumps(entry, indent=2) + "\n").encode("ascii")
+
+
+def _has_persons_move(record: Path) -> bool:
+    header, *steps = read_record(record)
+    people = [seat for seat, kind in enumerate(header["kinds"]) if kind == HUMAN]
+    return any("move" in step and step["seat"] in people and "by" not in step for step in steps)

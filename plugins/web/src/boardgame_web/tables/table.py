@@ -38,6 +38,7 @@ class HostedTable:
         self.room = Room()
         self.requests = SeatRequests()
         self.wants_rematch: set[int] = set()
+        self.is_deleted = False
         self.live: LiveMatch | None = None
         self._changes: dict[str, list[Message]] = {}  # by language
         if store.has_begun(code, roster.match):
@@ -46,6 +47,7 @@ class HostedTable:
             except InputError as error:  # it is damaged
                 raise SaveError("{cause}", cause=error.phrase) from None
             self.live = LiveMatch(recorder, limits, roster)
+            self._note_turn(self.live)
 
     @property
     def record(self) -> Path:
@@ -98,7 +100,7 @@ class HostedTable:
             pauses = [sum(bool(event.pause) for event in one.events) for one in positions.values()]
             live.clocks.allow_reading(max(pauses, default=0), now)
         live.clocks.update(self.room.present, now)
-        self.store.turns[self.record] = live.match.active
+        self._note_turn(live)
         clocks = live.clocks.shown(now)
         for visitor, one in positions.items():
             self.room.send(visitor, "position", position=one.to_json(), live=is_news, clocks=clocks)
@@ -128,6 +130,7 @@ class HostedTable:
             "joining": [person.name for person in roster.joining],
             "stand_in": self.game.stand_in,
             "wants_rematch": sorted(self.wants_rematch),
+            "deleters": roster.deleters,
             "clocks": clocks and clocks.shown(self.now()),
         }
         for visitor in self.room.visitors:
@@ -139,6 +142,12 @@ class HostedTable:
                 "requests": self.requests.shown(visitor, host is not None and visitor.seat == host),
             }
             self.room.send(visitor, "table", **own, **common)
+
+    def _note_turn(self, live: LiveMatch) -> None:
+        """Tell the routes whose turn it is. After the end, unlock the record for them to read."""
+        if live.match.over:
+            self.close()
+        self.store.turns[self.record] = live.match.active
 
     def _changes_for(self, visitor: Visitor) -> list[Message]:
         """Return the settings that differ from the game's own."""

@@ -1,6 +1,7 @@
 """Runs each open table on a thread of its own, so that a slow game holds up no other."""
 
 import asyncio
+import gc
 import logging
 import time
 from collections.abc import Callable
@@ -9,16 +10,19 @@ from functools import partial
 from queue import Empty, SimpleQueue
 from threading import Thread
 from typing import Any
+from weakref import WeakValueDictionary
 
 from boardgame import Engine, Language, SaveError
 from boardgame.hosting import explain
 from boardgame.workers import interrupt
 from boardgame_web.limits import (
+    ADDRESS_VISITORS,
     SERVER_TABLES,
     SERVER_VISITORS,
     TABLE_VISITORS,
     Limits,
     Refusal,
+    cannot_save,
     check_room,
 )
 from boardgame_web.tables import events
@@ -38,14 +42,23 @@ class OpenTables:
         self.engine, self.store, self.limits = engine, store, limits
         self.bots = Bots(engine, limits)
         self.threads: dict[str, TableThread] = {}
+        self.closing: WeakValueDictionary[str, Thread] = WeakValueDictionary()  # their records
         self.visitors = 0
+        self.ended = 0  # the threads that have ended since garbage was last collected
 
-    def enter(self, code: str, visitor: Visitor) -> "TableThread":
+    async def enter(self, code: str, visitor: Visitor) -> "TableThread":
         if code not in self.threads:
-            self.store.check(code)
+            await asyncio.to_thread(self.store.check, code)
+        try:
+            self._check_room(code, visitor)
+        except Refusal as refusal:
+            # Whoever holds a seat gets in all the same, and their older pages go.
+            if not await asyncio.to_thread(self._holds_seat, code, visitor.token):
+                raise
+            for page in [one for one in self._visitors_at(code) if one.token == visitor.token][:-1]:
+                page.dismiss(refusal)
+        if code not in self.threads:
             check_room(len(self.threads), self.limits.open_tables, SERVER_TABLES)
-        self._check_room(code, visitor)
-        if code not in self.threads:
             self.threads[code] = TableThread(self, code)
         thread = self.threads[code]
         thread.visitors.append(visitor)
@@ -53,17 +66,16 @@ class OpenTables:
         thread.post(lambda table: events.arrive(table, visitor))
         return thread
 
+    def _visitors_at(self, code: str) -> list[Visitor]:
+        return self.threads[code].visitors if code in self.threads else []
+
     def _check_room(self, code: str, visitor: Visitor) -> None:
-        """Refuse a visitor over the limits, unless they hold a seat. Their older pages then go."""
-        others = self.threads[code].visitors if code in self.threads else []
-        try:
-            check_room(self.visitors, self.limits.connections, SERVER_VISITORS)
-            check_room(len(others), self.limits.connections_a_table, TABLE_VISITORS)
-        except Refusal as refusal:
-            if not self._holds_seat(code, visitor.token):
-                raise
-            for page in [other for other in others if other.token == visitor.token][:-1]:
-                page.dismiss(refusal)
+        check_room(self.visitors, self.limits.connections, SERVER_VISITORS)
+        check_room(len(self._visitors_at(code)), self.limits.connections_a_table, TABLE_VISITORS)
+        if visitor.network:
+            networks = [one.network for thread in self.threads.values() for one in thread.visitors]
+            most = self.limits.connections_an_address
+            check_room(networks.count(visitor.network), most, ADDRESS_VISITORS, 429)
 
     def _holds_seat(self, code: str, token: str) -> bool:
         with suppress(SaveError):
@@ -72,6 +84,9 @@ class OpenTables:
 
     def sweep(self) -> None:
         """Close idle tables, and stop those whose game does not answer."""
+        if self.ended > len(self.threads):  # so a long collection frees more tables than it stops
+            self.ended = 0
+            gc.collect()
         now = time.monotonic()
         for thread in list(self.threads.values()):
             if (since := thread.busy_since) and now - since > self.limits.game_call:
@@ -122,8 +137,10 @@ class TableThread:
             self._actions.put(None)
             for task in self.bot_tasks:
                 task.cancel()
-            if self._table:
-                self._table.close()
+            if table := self._table:  # its own thread may be stuck, and the disk may be slow
+                closing = self.tables.closing[self.code] = Thread(target=table.close)
+                closing.start()
+            self._table = None
 
     def interrupt(self) -> None:
         self._stop(TimeoutError(f"the game took over {self.tables.limits.game_call} seconds"))
@@ -133,19 +150,26 @@ class TableThread:
         """Close after a failure. The cause may hold a secret, so it goes only to the log."""
         if self._closed:
             return
-        self.close()
-        cause = explain(error, self.tables.engine, Language())
+        is_disk = isinstance(error, SaveError)
+        cause = str(error) if is_disk else explain(error, self.tables.engine, Language())
         plain = cause or isinstance(error, BotFailed) or not error.__traceback__
         logging.getLogger(__name__).error(
             "Table %s stopped: %s", self.code, cause or error, exc_info=None if plain else error
         )
         why = Refusal("The game or a bot failed. Whoever runs the server can see why.", 500)
-        if isinstance(error, SaveError):
-            why = Refusal("The server cannot read or save this table. Tell whoever runs it.", 500)
+        if is_disk:
+            why = cannot_save()
         elif isinstance(error, BotTooSlow):
             why = Refusal("A bot thought for too long. Whoever runs the server can see more.", 500)
+        self._dismiss_all(why)
+
+    def _dismiss_all(self, why: Refusal) -> None:
+        self.close()
         for visitor in self.visitors:
             visitor.dismiss(why)
+
+    def _count_ended(self, count: int) -> None:
+        self.tables.ended += count
 
     def _ask_bot(self, request: BotRequest | HintRequest) -> None:
         if not self._closed:
@@ -179,6 +203,8 @@ class TableThread:
     def _work(self) -> None:
         table = None
         try:
+            if closing := self.tables.closing.get(self.code):
+                closing.join()
             engine, store, limits = self.tables.engine, self.tables.store, self.tables.limits
             ask_bot = partial(self._on_loop, self._ask_bot)
             table = self._table = HostedTable(self.code, engine, store, limits, ask_bot)
@@ -186,11 +212,16 @@ class TableThread:
                 self.busy_since = time.monotonic()
                 action(table)
                 self._on_loop(_deliver, table.room.take_outbox())
+                if table.is_deleted:
+                    self._on_loop(self._dismiss_all, Refusal("This table has been deleted.", 404))
+                    break
         except BaseException as error:
             self._on_loop(self._stop, error)
         finally:
             if table:
                 table.close()
+            table = action = None
+            self._on_loop(self._count_ended, 1)
 
     def _next_action(self, table: HostedTable) -> Action | None:
         due, now = table.next_due(), time.monotonic()

@@ -15,5 +15,6 @@ class Visitor:
     link: str  # the table's link, to share with friends
     deliver: Callable[[str], None]  # these two are called on the event loop
     dismiss: Callable[[Refusal], None]
+    network: str = ""  # the address whose limits they count against, if any
     seat: int | None = None  # `None` for a watcher
     heard: int = 0  # how many events they have been sent

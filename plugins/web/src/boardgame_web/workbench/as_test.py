@@ -1,4 +1,4 @@
-"""Writes the match so far as the source of a test that passes."""
+"""Writes the match so far as the source of a test, which fails only if the next step does."""
 
 import ast
 import json
@@ -27,19 +27,19 @@ _REORDERING = '''class RecordedDice(ScriptedDice):
 '''
 
 
-def as_test(rehearsal: Rehearsal) -> str:
+def as_test(rehearsal: Rehearsal, next_fails: bool) -> str:
     match = rehearsal.match
+    count = match.played + 1 if next_fails else match.played
     shuffled, files = rehearsal.dice.shuffled, rehearsal.engine.files
     # Items that cannot be written down are shuffled by their places.
     by_places = not all(_is_literal(item) for _, items in shuffled for item in items)
     names = [*["Engine"] * bool(files), *["ScriptedDice"] * by_places, "testing"]
     body = [
         *_call("match = testing.start(", _arguments(rehearsal, match, by_places), ")"),
-        *_steps(rehearsal, match),
-        "",
-        *_assertions(match),
+        *_steps(rehearsal, count),
+        *([] if next_fails else ["", *_assertions(match)]),
     ]
-    name = re.sub(r"\W", "_", f"test_{match.game.name}_after_{match.played}_steps")
+    name = re.sub(r"\W", "_", f"test_{match.game.name}_after_{count}_steps")
     test = f"def {name}():\n" + textwrap.indent("\n".join(body), "    ") + "\n"
     parts = [f"from boardgame import {', '.join(names)}\n", *[_REORDERING] * by_places, test]
     return "\n\n".join(parts)
@@ -49,7 +49,7 @@ def _arguments(rehearsal: Rehearsal, match: Match, by_places: bool) -> Iterable[
     engine, dice, game = rehearsal.engine, rehearsal.dice, match.game
     yield from (_text(game.name), str(len(match.names)))
     if engine.files:
-        yield f"engine=Engine(files={_text(list(map(short_path, engine.files)))})"
+        yield f"engine=Engine(files={_text([str(Path(file).absolute()) for file in engine.files])})"
     if changes := Menu(engine, game.name, Language("en")).changes(match.setup):
         yield "setup={" + ", ".join(f"{_text(c.key)}: {_setting(c.value)}" for c in changes) + "}"
     usual = {"first": 0, "turn_order": game.turn_order, "scoring": game.scoring}
@@ -65,9 +65,9 @@ def _arguments(rehearsal: Rehearsal, match: Match, by_places: bool) -> Iterable[
         yield "shuffles=[" + ", ".join(f"[{', '.join(items)}]" for _, items in dice.shuffled) + "]"
 
 
-def _steps(rehearsal: Rehearsal, match: Match) -> Iterable[str]:
+def _steps(rehearsal: Rehearsal, count: int) -> Iterable[str]:
     moves: list[str] = []
-    for step in [*rehearsal.script.steps[: match.played], None]:
+    for step in [*rehearsal.script.steps[:count], None]:
         if step and step.move is not None:
             moves.append(f"({step.seat}, {_text(step.move)})")
             continue
@@ -102,12 +102,6 @@ def _call(opening: str, items: Iterable[str], closing: str) -> list[str]:
             lines.append("")
         lines[-1] += f"{item}, "
     return [opening, *(textwrap.indent(line.rstrip(), "    ") for line in lines), closing]
-
-
-def short_path(file: str | Path) -> str:
-    """Return the path relative to the current folder, if the file is inside that folder."""
-    path = Path(file)
-    return str(path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path)
 
 
 def _text(value: object) -> str:

@@ -1,7 +1,9 @@
 """Keeps the script in the server, and starts a new runner process after each save."""
 
 import asyncio
+import os
 from collections.abc import Awaitable, Callable
+from pathlib import Path
 
 from boardgame import Engine, InputError
 from boardgame.workers import Worker, WorkerFailed
@@ -19,7 +21,7 @@ class Bench:
     ) -> None:
         self.files, self.script, self.changed = engine.files, script, changed
         self.folders = list(map(str, folders_of(engine, script)))
-        self.loads = 0
+        self.loads, self.start_folder = 0, Path.cwd()
         self._runner: Worker | None = None
         self._asking = asyncio.Lock()
         self._folders_changed = asyncio.Event()
@@ -68,6 +70,7 @@ class Bench:
 
     async def _load(self) -> None:
         self._runner = Worker()
+        self._runner.submit(os.chdir, self.start_folder)  # it may have been made anew
         self.loads += 1
         files = list(map(str, self.files))
         await self._ask({"type": "load", "files": files, "script": self.script})

@@ -4,7 +4,7 @@ from pathlib import Path
 from traceback import walk_tb
 from types import TracebackType
 
-from boardgame import Engine, Language
+from boardgame import Engine, Language, PluginError
 from boardgame.hosting import explain
 from boardgame.workers import Hang
 
@@ -14,6 +14,8 @@ _HERE = Path(__file__).parent
 
 
 def explain_failure(error: BaseException, engine: Engine, language: Language) -> str:
+    if isinstance(error, PluginError) and isinstance(error.__cause__, Hang):
+        error = error.__cause__  # it may have been raised in our dice, which the game's loop rolls
     for one in filter(None, (error, error.__cause__)):
         _hide_own_frames(one)
     return explain(error, engine, language) or f"{type(error).__name__}: {error}"

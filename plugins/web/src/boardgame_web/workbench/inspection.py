@@ -49,8 +49,8 @@ class Inspection:
         match, failures = self.match, list[BaseException]()
         presenter = self.rehearsal.host.presenter(language)
         language, seats = presenter.language, range(len(match.names))
-        seat = next(iter(match.active), None) if eyes == "turn" else eyes
-        seat = seat if isinstance(seat, int) and seat in seats else None
+        on_turn = None if eyes == "spectator" else next(iter(match.active), None)
+        seat = eyes if isinstance(eyes, int) and eyes in seats else on_turn
         position = _attempt(
             lambda: evolve(presenter.position(seat, -LOG_LENGTH), sole=None), failures
         )

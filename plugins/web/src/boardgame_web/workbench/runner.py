@@ -2,15 +2,17 @@
 
 import json
 from functools import cache
+from pathlib import Path
 
 from boardgame import BoardgameError, Engine, InputError, Language, Match, Phrase, Step
 from boardgame.hosting import picture_path
 from boardgame.workers import Watchdog
 from boardgame_web.limits import Limits
 from boardgame_web.tables.messages import Message
-from boardgame_web.workbench.as_test import as_test, short_path
+from boardgame_web.workbench.as_test import as_test
 from boardgame_web.workbench.failures import FAILURES, explain_failure
 from boardgame_web.workbench.inspection import Inspection
+from boardgame_web.workbench.observers import ObserverGate
 from boardgame_web.workbench.rehearsal import Rehearsal
 from boardgame_web.workbench.script import Script
 from boardgame_web.workbench.watching import folders_of
@@ -21,6 +23,7 @@ class Runner:
 
     def __init__(self) -> None:
         self.watchdog, self.engine = Watchdog(Limits().game_call), Engine([])
+        self.observers = ObserverGate()
         self.script: Script | None = None
         self.inspection: Inspection | None = None
         self.failure: BaseException | None = None  # from loading, setting up, or a bot
@@ -59,12 +62,14 @@ class Runner:
                 reply = {"type": "description", "played": played, "move": move, "effect": effect}
                 return {"reply": reply}
             case {"type": "test"}:
-                return {"reply": {"type": "test", "source": as_test(inspection.rehearsal)}}
+                source = as_test(inspection.rehearsal, next_fails=inspection.failure is not None)
+                return {"reply": {"type": "test", "source": source}}
         return self._change(inspection.rehearsal, question, language)
 
     def _load(self, files: list[str], script: Script) -> Message:
         try:
-            self.engine = Engine(files=list(map(short_path, files)))
+            self.engine = Engine(files=list(map(_short_path, files)))
+            self.observers.put_before(self.engine)
             folders = folders_of(self.engine, script)
         except FAILURES as error:
             self.failure = error
@@ -74,6 +79,7 @@ class Runner:
     def _change(self, rehearsal: Rehearsal, question: Message, language: Language) -> Message:
         note, failure = None, None
         _check(question, rehearsal.match)
+        self.observers.is_open = True
         try:
             note = _act(rehearsal, question)
         except FAILURES as error:
@@ -92,6 +98,7 @@ class Runner:
     def _replay(self, script: Script) -> Message:
         """Play the script again from its start."""
         self.script = script
+        self.observers.is_open = not script.chance  # it is a new match
         try:
             self.inspection, self.failure = (
                 Inspection(self.engine, script, self.watchdog.tick),
@@ -108,6 +115,12 @@ _runner = cache(Runner)
 def answer(question: Message) -> Message:
     """Answer a question. The server calls this in the worker process."""
     return _runner().answer(question)
+
+
+def _short_path(file: str) -> str:
+    """Return the path relative to the current folder, if the file is inside that folder."""
+    path = Path(file)
+    return str(path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path)
 
 
 def _check(question: Message, match: Match) -> None:

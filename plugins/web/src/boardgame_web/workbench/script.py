@@ -11,6 +11,7 @@ from boardgame import Dice, Engine, InputError, Step
 from boardgame.hosting import read_record
 
 Draw = dict[str, Any]  # as in a record's file: see specs/records.md
+MOST_DRAWS = 10_000  # that are stored for a step, since an endless loop may roll without end
 
 
 @define(kw_only=True)
@@ -26,6 +27,7 @@ class Script:
     chance: list[list[Draw]] = field(factory=list)  # of the setting up, and then of each step
     at: int = 0  # how many of them to play
     next_rolls: list[int] = field(factory=list)  # those that the author has set
+    own: "Script | None" = None  # the command line's, while this one is a record's
 
     def check(self, engine: Engine) -> None:
         """Refuse a game, settings or a number of players that the command line got wrong."""
@@ -55,6 +57,7 @@ class Script:
             ],
             chance=[line.get("chance", []) for line in (header, *steps)],
             at=len(steps),
+            own=self.own or self,
         )
 
     def cut(self, count: int) -> None:
@@ -62,7 +65,8 @@ class Script:
         self.steps, self.chance = self.steps[:count], self.chance[: count + 1]
 
     def afresh(self, players: int) -> "Script":
-        return evolve(self, players=players, seed=new_seed(), steps=[], chance=[], at=0)
+        """Return the script of a new match, with the settings of the command line."""
+        return evolve(self.own or self, players=players, seed=new_seed(), steps=[], chance=[], at=0)
 
 
 def new_seed() -> int:
@@ -106,7 +110,7 @@ class ScriptDice(Dice):
             order = self._orders[len(items)].popleft()
         else:
             self._fair.shuffle(order := list(range(len(items))))
-            self._draws.append({"shuffle": order})
+            self._store({"shuffle": order})
         items[:] = [items[place] for place in order]
         self.shuffled.append((order, [repr(item) for item in items]))
 
@@ -115,5 +119,9 @@ class ScriptDice(Dice):
         if self._set and (face := self._set.pop(0)) > faces:
             self.skipped.append((face, faces))
             face = fair
-        self._draws.append({"faces": faces, "rolls": [face]})
+        self._store({"faces": faces, "rolls": [face]})
         return face
+
+    def _store(self, draw: Draw) -> None:
+        if len(self._draws) < MOST_DRAWS:
+            self._draws.append(draw)

@@ -155,6 +155,8 @@ class Workbench(BaseSite):
             shown = await self.bench.ask(question)
         except InputError as error:
             shown = {"problem": page.language.say(error)}
+        if isinstance(page.eyes, int) and "names" in shown and page.eyes >= len(shown["names"]):
+            page.eyes = "turn"  # as the page does, when the seat that it saw has gone
         if "reply" in shown:
             shown = {"problem": shown["reply"]["text"]}
         await page.send({"type": "bench", "loads": self.bench.loads, **shown})

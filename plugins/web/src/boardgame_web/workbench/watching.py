@@ -1,8 +1,9 @@
 """Finds the folders that a game's files are in, and notices when a file is saved there."""
 
+import asyncio
 import os
 import sys
-from collections.abc import AsyncIterator, Iterable, Iterator
+from collections.abc import AsyncIterator, Iterator
 from contextlib import suppress
 from importlib.util import cache_from_source
 from itertools import islice
@@ -12,6 +13,7 @@ from boardgame import Engine
 from boardgame_web.workbench.script import Script
 
 MOST_FOLDERS = 200  # under each root, as a game's pictures may be in the home folder
+POLL_SECONDS = 0.2
 SUFFIXES = {".py", ".yaml", ".yml", ".md", ".json", ".csv", ".po"}
 SUFFIXES |= {".png", ".jpg", ".jpeg", ".webp", ".svg"}
 
@@ -28,25 +30,39 @@ def folders_of(engine: Engine, script: Script) -> list[Path]:
     for tree in filter(None, trees):
         top = Path(tree).resolve()
         folders |= set(islice(_folders_under(top), MOST_FOLDERS)) or {top.parent}
-    return sorted(folder for folder in folders if folder.is_dir())
+    return sorted(folders)
 
 
-async def saves(folders: Iterable[str]) -> AsyncIterator[None]:
-    """Yield whenever files that a game may read have changed."""
-    from watchfiles import awatch
+async def saves(folders: list[str]) -> AsyncIterator[None]:
+    """Yield whenever files that a game may read have changed, and have then stayed as they are.
 
-    present = filter(os.path.isdir, folders)
-    async for changes in awatch(*present, watch_filter=_matters, recursive=False, debounce=300):
-        for _, path in changes:
-            if path.endswith(".py"):
-                with suppress(OSError):  # Python would miss two edits of one length in one second
-                    Path(cache_from_source(path)).unlink()
-        yield
+    It polls, since the system's notices end with a folder that is made anew.
+    """
+    loaded = latest = await asyncio.to_thread(_stamps, folders)
+    while True:
+        await asyncio.sleep(POLL_SECONDS)
+        before, latest = latest, await asyncio.to_thread(_stamps, folders)
+        if latest == before != loaded:
+            for path, _ in latest.items() - loaded.items():
+                if path.endswith(".py"):
+                    with suppress(OSError):  # Python misses two edits of one length in one second
+                        Path(cache_from_source(path)).unlink()
+            loaded = latest
+            yield
 
 
-def _matters(change: object, name: str) -> bool:
-    path = Path(name)
-    return not _is_hidden(path.name) and (path.suffix.lower() in SUFFIXES or path.is_dir())
+def _stamps(folders: list[str]) -> dict[str, tuple[int, ...]]:
+    """Return the folders inside these, and the time and size of each file that a game may read."""
+    stamps: dict[str, tuple[int, ...]] = {}
+    for folder in folders:
+        with suppress(OSError):  # it has gone, and may come back
+            for path in Path(folder).glob("[!.]*"):
+                if path.is_dir() and not _is_hidden(path.name):
+                    stamps[str(path)] = ()
+                elif path.suffix.lower() in SUFFIXES and path.is_file():
+                    facts = path.stat()
+                    stamps[str(path)] = facts.st_mtime_ns, facts.st_size, facts.st_ino
+    return stamps
 
 
 def _folders_under(top: Path) -> Iterator[Path]:
