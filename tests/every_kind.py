@@ -12,6 +12,7 @@ def _label(words):
 SAMPLES = {
     "Text": (scene.Text("words"), "words"),
     "Status": (scene.Status("status", seat=0), "status"),
+    "Prompt": (scene.Prompt("what now?"), "what now?"),
     "Button": (scene.Button("press", move="roll"), "press"),
     "Die": (scene.Die(77), "77"),
     "Card": (scene.Card("ace"), "ace"),

@@ -35,7 +35,7 @@ def position_of(thing):
     [
         (Text("x", tint="gold"), "its tint must be one of: red, orange"),
         (Die(3, move="keep 3", pick="3"), "a move or a pick, and not both"),
-        (Die(3, pick=3), "one word of a move"),
+        (Die(3, pick=3), "a word of a move"),
         (Map(4, 4, [Spot(5, 1)]), r"Spot\(5, 1\), but it lies off its Map"),
         (Map(4, 4, [Spot(float("nan"), 1)]), "off its Map"),
         (Map(4, 4, [Link((0, 0), (0, -1))]), "off its Map"),

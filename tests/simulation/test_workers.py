@@ -140,9 +140,9 @@ def test_ctrl_c_gives_the_results_so_far(launch, until, command, installed_toss,
     if workers == 1 or results["games"]:  # one worker can stall before the other has started
         shorter = command(*STALLED[1:], "--games", results["games"], "--workers", 1, "--json")
         assert json.loads(shorter.stdout)["players"] == results["players"]
-        rows = list(csv.DictReader((tmp_path / "a.csv").read_text().splitlines()))
+        rows = list(csv.DictReader((tmp_path / "a.partial.csv").read_text().splitlines()))
         assert len(rows) == 2 * results["games"]
-        assert "Partial results" in (tmp_path / "a.html").read_text(encoding="utf-8")
+        assert "Partial results" in (tmp_path / "a.partial.html").read_text(encoding="utf-8")
 
 
 def test_workers_die_with_their_parent_even_in_mid_game(launch, until, installed_toss, tmp_path):

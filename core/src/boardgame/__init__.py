@@ -20,7 +20,8 @@ from boardgame.errors import BoardgameError, IllegalMove, InputError, PluginErro
 from boardgame.game import Dice, Event, Game, Table, Turns
 from boardgame.game.bounds import Between
 from boardgame.game.dice import ScriptedDice
-from boardgame.game.rules import Rules
+from boardgame.game.piles import Cup, Pile
+from boardgame.game.rules import Rules, Script
 from boardgame.languages.language import Language
 from boardgame.match.match import Match
 from boardgame.match.record import Record, Step
@@ -39,6 +40,7 @@ __all__ = [
     "Between",
     "BoardgameError",
     "Command",
+    "Cup",
     "Decision",
     "Dice",
     "DiceKind",
@@ -52,6 +54,7 @@ __all__ = [
     "Metrics",
     "Observer",
     "Phrase",
+    "Pile",
     "PlayerKind",
     "PluginError",
     "Rating",
@@ -62,6 +65,7 @@ __all__ = [
     "Sandbox",
     "SaveError",
     "Scoring",
+    "Script",
     "ScriptedDice",
     "Setting",
     "Showing",

@@ -45,14 +45,14 @@ class Playouts:
         return self.tree.child(self.tree.root.replies_of(self.seat), move)
 
     def wins_at_once(self, move: str, world: int) -> bool:
-        match = self.real.imagine(self.seat, Dice(Random(world)))
+        match = self.real.imagine(self.seat, Dice(Random(world)), False)
         match.play(self.seat, move)
         return match.turns.over and match.results()[self.seat].won == 1
 
     def play(self, move: str, world: int) -> float:
         """Make one playout that begins with this move, and return the seat's reward."""
         rng = Random(world)
-        match = self.ended = self.real.imagine(self.seat, Dice(rng))
+        match = self.ended = self.real.imagine(self.seat, Dice(rng), self.guide is not None)
         last_round = match.turns._round if self.game.estimate else None
         match.play(self.seat, move)
         if self.guide is None:
@@ -66,11 +66,10 @@ class Playouts:
 
     def follow_tree(self, match: Referee, move: str, rng: Random, last_round: int | None) -> float:
         """Follow the tree to a move that is new, then play at random. The tree stops at an ask."""
-        tree, turns = self.tree, match.turns
+        tree = self.tree
         path, line = [self.node(move)], _Line(self.seat, move)
-        while tree.can_descend(path[-1]) and not turns._needs_settling:
-            seat = turns.current
-            moves = match.state.moves(seat, turns)
+        while tree.can_descend(path[-1]) and (seat := match.open_seat) is not None:
+            moves = match.options(seat)
             if not moves:
                 match.raise_stuck(seat)
             move = tree.choose(path[-1], seat, moves, rng.getrandbits(BOT_SEED_BITS))

@@ -9,6 +9,8 @@ from typing import Any, TypeVar, cast
 
 from attrs import fields, frozen, has
 
+from boardgame.game.piles import Hidden
+
 MOST_CONSTANTS = 4096
 ATOMS = frozenset({int, str, bool, type(None)})
 FROZEN_CLASSES: set[type] = set()  # a build adds those that were frozen before it rewrote them
@@ -46,6 +48,8 @@ class Copier:
         """Return the function that copies the values of a type."""
         if kind is tuple or (issubclass(kind, tuple) and hasattr(kind, "_make")):
             return self.copy_immutable
+        if issubclass(kind, Hidden):
+            return cast(Copy, kind.__deepcopy__)
         return self.write_copy(kind) if self.copies_by_fields(kind) else self.copy_other
 
     def copy_list(self, items: list[Any], copies: Copies) -> Any:
@@ -136,9 +140,9 @@ class Copier:
         return deepcopy(value, copies)
 
 
-_copier = Copier()
+COPIER = Copier()
 
 
 def clone(value: _T) -> _T:
     """Return a copy of a state or a setup that shares nothing mutable with it."""
-    return cast(_T, _copier.copy(value, {}))
+    return cast(_T, COPIER.copy(value, {}))

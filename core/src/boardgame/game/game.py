@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from functools import cached_property
 from inspect import cleandoc
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
@@ -10,7 +11,8 @@ from attrs import field, frozen, has
 
 from boardgame.errors import InputError, PluginError
 from boardgame.game.copying import clone
-from boardgame.game.rules import check_methods, takes_arguments
+from boardgame.game.questions import DONE
+from boardgame.game.rules import Script, check_methods, is_written, takes_arguments
 from boardgame.inputs.encodings import decode
 from boardgame.inputs.values import is_list, quote, whole
 from boardgame.words import Phrase, Words
@@ -81,10 +83,23 @@ class Game:
     # For `check`
     not_secret: tuple[str, ...] = ()
 
-    @property
+    @cached_property
+    def writes_view(self) -> bool:
+        return is_written(self.rules, "view")
+
+    @cached_property
     def can_imagine(self) -> bool:
         """Whether bots can try moves in a sandbox."""
-        return callable(getattr(self.rules, "imagine", None))
+        return is_written(self.rules, "imagine") or not self.writes_view
+
+    @cached_property
+    def is_script(self) -> bool:
+        return issubclass(self.rules, Script)
+
+    @property
+    def translated_words(self) -> tuple[str, ...]:
+        """The words of moves that a catalogue translates: the game's, and the engine's own."""
+        return (*self.move_words, DONE) if self.is_script else self.move_words
 
     def nearest_count(self, players: int, setup: Any = None) -> int:
         """Return the number of players nearest to this that the game and a setup's teams allow."""

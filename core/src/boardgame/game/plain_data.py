@@ -9,8 +9,9 @@ from typing import Any
 from attrs import fields, has
 
 from boardgame.errors import NotPlainData
-from boardgame.game.copying import ATOMS, Copier, Copies
-from boardgame.inputs.values import is_array, plain, quote
+from boardgame.game.copying import ATOMS, Copier, Copies, Copy
+from boardgame.game.piles import READER, Hidden, reader_of
+from boardgame.inputs.values import has_own_str, is_array, plain, quote
 
 
 class _PlainCopier(Copier):
@@ -25,6 +26,13 @@ class _PlainCopier(Copier):
                     for one in items
                 ]
         return items.copy()
+
+    def choose(self, kind: Any) -> Copy:
+        return self.copy_hidden if issubclass(kind, Hidden) else super().choose(kind)
+
+    def copy_hidden(self, value: Any, copies: Copies) -> Any:
+        """In a view a pile keeps its secrets. As the fact of an event it tells all its cards."""
+        return value.__deepcopy__(copies) if READER in copies else detach(list(value))
 
     def copies_by_fields(self, kind: type) -> bool:
         return has(kind)
@@ -44,9 +52,9 @@ class _PlainCopier(Copier):
 
     def copy_other(self, value: Any, copies: Copies) -> Any:
         if type(value) is deque:
-            return deque(detach(list(value)))
+            return deque([self.copy(item, copies) for item in value])
         if isinstance(value, Mapping):
-            return detach(dict(value))
+            return self.copy_dict(dict(value), {READER: copies[READER]} if READER in copies else {})
         if isinstance(value, Enum | int | range):
             return value
         if is_array(value):
@@ -70,6 +78,11 @@ def detach(value: Any) -> Any:
     return _copier.copy(value, {})
 
 
+def detach_view(view: Any, seat: int | None) -> Any:
+    """Detach a view that a game wrote. Any pile or cup in it shows only what the seat knows."""
+    return _copier.copy(view, {READER: reader_of(seat)})
+
+
 def as_json(value: Any) -> Any:
     """Return detached data in the form that `json.loads` would give it."""
     kind = type(value)
@@ -81,6 +94,17 @@ def as_json(value: Any) -> Any:
         return {field.name: as_json(getattr(value, field.name)) for field in fields(kind)}
     if isinstance(value, Mapping):
         return {str(as_json(key)): as_json(item) for key, item in value.items()}
-    if isinstance(value, list | tuple | deque | range):
+    if isinstance(value, list | tuple | deque | range | Hidden):
         return [as_json(item) for item in value]
-    return value
+    return value if isinstance(value, int | float | str) else _other_as_json(value)
+
+
+def _other_as_json(value: Any) -> Any:
+    """Write what a state may hold and plain data may not. Such a state can be its own view."""
+    if isinstance(value, set | frozenset):
+        return sorted(map(as_json, value), key=repr)
+    if hasattr(value, "tolist"):
+        return as_json(value.tolist())
+    if not has_own_str(value) and hasattr(value, "__dict__"):
+        return as_json({name: item for name, item in vars(value).items() if name[0] != "_"})
+    return getattr(value, "__name__", None) or str(value)

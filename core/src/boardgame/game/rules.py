@@ -8,6 +8,8 @@ from attrs import fields_dict, has
 
 from boardgame.errors import PluginError
 from boardgame.game.copying import clone
+from boardgame.game.dice import Dice
+from boardgame.game.secrets import imagined, view_of
 from boardgame.game.table import Table
 from boardgame.game.turns import Turns
 
@@ -15,9 +17,9 @@ from boardgame.game.turns import Turns
 class Rules:
     """A game's state and nothing else: no reference to the engine, the dice or the players.
 
-    A game writes `start`, `moves`, `play`, `score` and `view`. For bots that look ahead it adds
-    `imagine(seat, dice)`, which returns a copy with all that the seat cannot know dealt afresh.
-    That has no default, since a plain copy would show a bot its opponents' hands.
+    A game writes `start`, `moves`, `play` and `score`. If it keeps its secrets in piles and cups,
+    it needs no `view` and no `imagine`. One that writes a `view` gets no default `imagine`, since
+    the engine cannot tell what that view hides.
     """
 
     __slots__ = ()
@@ -40,8 +42,15 @@ class Rules:
         raise NotImplementedError
 
     def view(self, seat: int | None, turns: Turns) -> object:
-        """Return all that the seat sees, as plain data or attrs values. `None` is a spectator."""
-        raise NotImplementedError
+        """Return all that the seat sees. `None` is a spectator.
+
+        By default it is the state, with `None` for each card and die that the seat does not know.
+        """
+        return view_of(self, seat)
+
+    def imagine(self, seat: int, dice: Dice) -> Self:
+        """Return a copy in which all that the seat cannot know is dealt afresh with these dice."""
+        return imagined(self, seat, dice)
 
     def copy(self) -> Self:
         """Return a state that shares nothing mutable with this one."""
@@ -62,14 +71,33 @@ class Rules:
         """Assert what must always hold. `boardgame check` calls this after every move."""
 
 
+class Script(Rules):
+    """A game whose turn is written in order, as its rule book tells it.
+
+    It writes `start`, `score` and `turn`, which awaits the players' choices from the table.
+    """
+
+    __slots__ = ()
+
+    async def turn(self, seat: int, table: Table) -> None:
+        """Play one seat's turn. The turn then passes on, unless this has passed it itself."""
+        raise NotImplementedError
+
+
 SIGNATURES = {
     "start": "start(cls, setup, table)",
     "moves": "moves(self, seat, turns)",
     "play": "play(self, seat, move, table)",
     "score": "score(self, seat)",
-    "view": "view(self, seat, turns)",
+}
+SCRIPT_SIGNATURES = {
+    "start": SIGNATURES["start"],
+    "turn": "turn(self, seat, table)",
+    "score": SIGNATURES["score"],
 }
 OPTIONAL = {
+    "view": "view(self, seat, turns)",
+    "may_hold": "may_hold(self, seat, pile, card)",
     "imagine": "imagine(self, seat, dice)",
     "copy": "copy(self)",
     "forfeit": "forfeit(self, seat, table)",
@@ -88,7 +116,7 @@ def check_methods(rules: type) -> None:
     """Refuse a class that lacks a required method, or whose method takes other arguments."""
     declared = getattr(rules, "__dataclass_fields__", ())
     check_fields(rules, fields_dict(rules) if has(rules) else declared)
-    for name, form in (SIGNATURES | OPTIONAL).items():
+    for name, form in _methods(rules).items():
         found = getattr(rules, name, None)
         if not is_written(rules, name):
             only_asks = name == "play" and found and is_written(rules, "resolve")
@@ -105,10 +133,14 @@ def check_methods(rules: type) -> None:
             )
 
 
+def _methods(rules: type) -> dict[str, str]:
+    return (SCRIPT_SIGNATURES if issubclass(rules, Script) else SIGNATURES) | OPTIONAL
+
+
 def check_fields(rules: type, names: Iterable[str]) -> None:
     """Refuse a field that would hide one of the methods."""
     for name in names:
-        if name in SIGNATURES or name in OPTIONAL:
+        if name in _methods(rules):
             raise PluginError(
                 '{rules} has a field called "{name}", which hides the method of that name. '
                 "Rename the field.",
@@ -129,7 +161,8 @@ def takes_arguments(function: Any, count: int) -> bool:
 
 
 def is_written(rules: type, name: str) -> bool:
-    own = getattr_static(rules, name, None) is not vars(Rules).get(name)
+    found = getattr_static(rules, name, None)
+    own = found is not vars(Rules).get(name) and found is not vars(Script).get(name)
     return own and callable(getattr(rules, name, None))
 
 
@@ -143,4 +176,5 @@ def _missing(rules: type, name: str) -> PluginError:
 
 
 def _header(name: str) -> str:
-    return ("@classmethod def " if name == "start" else "def ") + (SIGNATURES | OPTIONAL)[name]
+    keywords = {"start": "@classmethod def", "turn": "async def"}.get(name, "def")
+    return f"{keywords} {(SIGNATURES | SCRIPT_SIGNATURES | OPTIONAL)[name]}"

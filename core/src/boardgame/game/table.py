@@ -1,24 +1,42 @@
-"""What a game's rules act on: the dice, the turns, and telling the players."""
+"""What a game's rules act on: the dice, the turns, and telling and asking the players."""
 
-from collections.abc import Iterable
+import sys
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from numbers import Real
-from typing import Any
+from typing import Any, Concatenate, ParamSpec, TypeVar, overload
 
 from boardgame.errors import PluginError
+from boardgame.game.awaiting import NOWHERE, Place, not_awaited
 from boardgame.game.dice import Dice
 from boardgame.game.events import Log
+from boardgame.game.questions import Choice, GroupChoice, Question, SomeChoice
 from boardgame.game.turns import Turns
 from boardgame.inputs.values import quote, whole
+from boardgame.words import Words
 
 MOST_COUNTS = 100  # different names, in a whole run
 LONGEST_COUNT_NAME = 60
 LARGEST_COUNT_STEP = 10**15
 
+_T = TypeVar("_T")
+_P = ParamSpec("_P")
+
 
 class Table:
-    """The rules get this in `start`, `play`, `resolve` and `forfeit`, and must not keep it."""
+    """The rules get this in each method that changes the state, and must not keep it."""
 
-    __slots__ = ("_counts", "_log", "_shared", "_winners", "dice", "heard", "seats", "turns")
+    __slots__ = (
+        "_counts",
+        "_is_scripted",
+        "_log",
+        "_shared",
+        "_unawaited",
+        "_winners",
+        "dice",
+        "heard",
+        "seats",
+        "turns",
+    )
 
     def __init__(self, seats: int, dice: Dice, turns: Turns) -> None:
         self.seats = seats
@@ -29,6 +47,8 @@ class Table:
         self._counts: dict[str, float] | None = None
         self._winners: tuple[int, ...] | None = None
         self._shared = False
+        self._is_scripted = False
+        self._unawaited: Place | None = None  # where a question was made, until it is awaited
 
     def say(self, template: str, /, **facts: Any) -> None:
         """Tell everyone what happened. `{x:name}` is the name of the player at seat x."""
@@ -44,6 +64,113 @@ class Table:
         """Tell everyone, and have the screens stop on the game as it stands right now."""
         if self._log is not None:
             self._log.add(template, facts, pause=True)
+
+    def narrate(
+        self,
+        tell: Callable[Concatenate["Table", _P], object],
+        /,
+        *facts: _P.args,
+        **more: _P.kwargs,
+    ) -> None:
+        """Call `tell(table, *facts)` only if anyone listens, so that simulations are spared it."""
+        if self.heard:
+            tell(self, *facts, **more)
+
+    # What a script awaits. Each `prompt` is what the asked seat reads in place of "Your turn".
+
+    @overload
+    def choose(  # type: ignore[overload-overlap]
+        self, seat: int, options: Mapping[str, _T], *, prompt: Words | None = None
+    ) -> Question[_T]: ...
+    @overload
+    def choose(
+        self, seat: int, options: Iterable[str], *, prompt: Words | None = None
+    ) -> Question[str]: ...
+    def choose(self, seat: int, options: Any, *, prompt: Words | None = None) -> Question[Any]:
+        """Ask a seat for a move. From a mapping of moves, the answer is the move's value."""
+        return self._ask(Choice(self.turns._seat(seat), options, prompt))
+
+    def choose_some(
+        self,
+        seat: int,
+        verb: str,
+        items: Iterable[_T],
+        fewest: int = 0,
+        most: int | None = None,
+        *,
+        prompt: Words | None = None,
+    ) -> Question[list[_T]]:
+        """Ask a seat for some of the items. The answer lists them in the order of their picking."""
+        return self._ask(SomeChoice(self.turns._seat(seat), verb, items, fewest, most, prompt))
+
+    @overload
+    def choose_all(
+        self,
+        seats: Iterable[int],
+        options: Callable[[int], Mapping[str, _T]],
+        *,
+        prompt: Words | None = None,
+    ) -> Question[dict[int, _T]]: ...
+    @overload
+    def choose_all(
+        self,
+        seats: Iterable[int],
+        options: Callable[[int], Sequence[str]],
+        *,
+        prompt: Words | None = None,
+    ) -> Question[dict[int, str]]: ...
+    def choose_all(
+        self, seats: Iterable[int], options: Any, *, prompt: Words | None = None
+    ) -> Question[Any]:
+        """Ask each seat in secret. The answer, once all have chosen, has each seat's choice."""
+        return self._ask(GroupChoice(self._seats(seats), options, None, prompt))
+
+    @overload
+    def choose_first(
+        self,
+        seats: Iterable[int],
+        options: Callable[[int], Mapping[str, _T]],
+        *,
+        passing: str = "pass",
+        prompt: Words | None = None,
+    ) -> Question[tuple[int, _T] | None]: ...
+    @overload
+    def choose_first(
+        self,
+        seats: Iterable[int],
+        options: Callable[[int], Sequence[str]],
+        *,
+        passing: str = "pass",
+        prompt: Words | None = None,
+    ) -> Question[tuple[int, str] | None]: ...
+    def choose_first(
+        self,
+        seats: Iterable[int],
+        options: Any,
+        *,
+        passing: str = "pass",
+        prompt: Words | None = None,
+    ) -> Question[Any]:
+        """Ask the seats at once. The answer is the first `(seat, choice)` that is not `passing`.
+
+        It is `None` if all have passed.
+        """
+        return self._ask(GroupChoice(self._seats(seats), options, passing, prompt))
+
+    def _ask(self, question: Question[Any]) -> Question[Any]:
+        if not self._is_scripted:
+            raise PluginError(
+                "only the `async def turn` of a boardgame.Script can ask the table to choose."
+            )
+        if self._unawaited is not None:
+            raise not_awaited(self._unawaited)
+        self._unawaited = NOWHERE
+        if self.heard:  # finding the line takes time, and a failed simulation is played again
+            caller = sys._getframe(2)
+            self._unawaited = caller.f_code.co_filename, caller.f_lineno
+        return question
+
+    # Counting and ending
 
     def count(self, name: str, by: float = 1) -> None:
         """Count something that happened, such as "captures". Only `simulate --metrics` looks."""
@@ -68,7 +195,13 @@ class Table:
 
     def _seats(self, one_or_more: Any) -> tuple[int, ...]:
         seats = [one_or_more] if isinstance(whole(one_or_more), int) else one_or_more
-        return tuple(map(self.turns._seat, seats))
+        return tuple(dict.fromkeys(map(self.turns._seat, seats)))
+
+    def _copy(self, dice: Dice) -> "Table":
+        """Return a table with the same turns and winners, at which nobody listens."""
+        other = Table(self.seats, dice, self.turns._copy())
+        other._winners, other._shared = self._winners, self._shared
+        return other
 
     def _listen(self, log: Log) -> None:
         self._log, self.heard = log, True

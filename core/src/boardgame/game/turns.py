@@ -11,37 +11,44 @@ class Turns:
 
     __slots__ = (
         "_asked",
+        "_at",
         "_eliminated",
         "_finished",
         "_needs_settling",
         "_next",
         "_out",
         "_previous",
+        "_questions",
         "_remaining",
         "_reversed",
+        "_ring",
         "_round",
         "_waiting",
+        "_was_passed",
         "current",
         "over",
         "starter",
     )
 
     def __init__(self, ring: Sequence[int], first: int = 0) -> None:
+        """`ring` lists the seats in the order of play. It may name a seat more than once."""
+        seats, places = max(ring) + 1, list(range(len(ring)))
         self.current = first
         self.starter = first
         self.over = False
-        self._next = [0] * len(ring)
-        self._previous = [0] * len(ring)
-        for seat, follower in zip(ring, [*ring[1:], ring[0]], strict=True):
-            self._next[seat], self._previous[follower] = follower, seat
+        self._ring = list(ring)
+        self._at = self._ring.index(first)  # the current seat's place in the ring
+        self._next, self._previous = places[1:] + places[:1], places[-1:] + places[:-1]
         self._reversed = False
-        self._remaining = tuple(range(len(ring)))
-        self._eliminated = [False] * len(ring)
+        self._remaining = tuple(range(seats))
+        self._eliminated = [False] * seats
         self._finished: tuple[int, ...] = ()  # in the order of their places
-        self._out = [False] * len(ring)  # eliminated, or sitting out
+        self._out = [False] * seats  # eliminated, or sitting out
         self._asked: tuple[int, ...] | None = None
         self._waiting: tuple[int, ...] = ()
+        self._questions = 0  # how many asks, and questions of a script, there have been
         self._round = 0
+        self._was_passed = False  # since a script's turn began
         self._needs_settling = True  # the referee must look before the next move
 
     @property
@@ -61,19 +68,28 @@ class Turns:
 
     def after(self, seat: int) -> int | None:
         """Return the next playing seat, which may be the same one, or `None` if there is none."""
-        return self._first_after(self._seat(seat), self._out)
+        at = self._at if self._seat(seat) == self.current else self._ring.index(seat)
+        for _ in self._ring:
+            at = self._next[at]
+            if not self._out[self._ring[at]]:
+                return self._ring[at]
+        return None
 
     def advance(self) -> None:
         """Pass the turn to the next playing seat."""
-        seat = self._next[self.current]
-        while self._out[seat] and seat != self.current:
-            seat = self._next[seat]
-        self.current = seat
+        at = self._next[self._at]
+        while self._out[self._ring[at]] and at != self._at:
+            at = self._next[at]
+        self._at = at
+        self.current = self._ring[at]
+        self._was_passed = True
 
     def give(self, seat: int) -> None:
         """Pass the turn to this seat."""
         self.current = self._seat(seat)
-        self._needs_settling = True
+        while self._ring[self._at] != self.current:
+            self._at = self._next[self._at]
+        self._was_passed = self._needs_settling = True
 
     def reverse(self) -> None:
         """Turn the direction of play round."""
@@ -102,8 +118,12 @@ class Turns:
         self._out = self._eliminated.copy()
         self._round += 1
         if starter is None:
-            starter = self._first_after(self.starter, self._eliminated)
-        self.give(self.starter if starter is None else starter)
+            order = list(dict.fromkeys(self._ring))
+            later = order.index(self.starter) + 1
+            left = (seat for seat in order[later:] + order[:later] if not self._eliminated[seat])
+            starter = next(left, self.starter)
+        self._at = 0
+        self.give(starter)
         self.starter = self.current
 
     def ask(self, seats: Iterable[int]) -> None:
@@ -112,17 +132,11 @@ class Turns:
             raise PluginError("turns.ask() was called while another ask is open. Ask once.")
         unique = dict.fromkeys(map(self._seat, seats))
         self._asked = self._waiting = tuple(s for s in unique if not self._eliminated[s])
+        self._questions += 1
         self._needs_settling = True
 
     def _answered(self, seat: int) -> None:
         self._waiting = tuple(other for other in self._waiting if other != seat)
-
-    def _first_after(self, seat: int, skipped: list[bool]) -> int | None:
-        for _ in skipped:
-            seat = self._next[seat]
-            if not skipped[seat]:
-                return seat
-        return None
 
     def _seat(self, seat: int) -> int:
         if type(seat) is int and 0 <= seat < len(self._out):
@@ -142,6 +156,8 @@ class Turns:
         other._next, other._previous, other._reversed = self._next, self._previous, self._reversed
         other._remaining, other._finished = self._remaining, self._finished
         other._eliminated, other._out = self._eliminated.copy(), self._out.copy()
+        other._ring, other._at, other._was_passed = self._ring, self._at, self._was_passed
+        other._questions = self._questions
         other._asked, other._waiting = self._asked, self._waiting
         other._round, other._needs_settling = self._round, self._needs_settling
         return other

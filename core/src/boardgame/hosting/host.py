@@ -43,6 +43,8 @@ class Host:
         self.people = [seat for seat in match.plan.people if seat not in self.stand_ins]
         # For each seat that must move: how many steps had been made when its choice came up.
         self.asked_at = dict.fromkeys(match.active, match.played)
+        self._question = match.course.referee.turns._questions
+        self._overtaken: dict[int, tuple[int, int]] = {}  # by seat: who spoke first, at which step
         self._presenters: dict[str, Presenter] = {}  # by language
 
     def close(self) -> None:
@@ -61,6 +63,9 @@ class Host:
         return seat in self.asked_at and self.asked_at[seat] <= played <= self.match.played
 
     def check_is_current(self, seat: int, played: int) -> None:
+        quicker, step = self._overtaken.get(seat, (None, 0))
+        if played < step:
+            raise InputError("{seat:name} was quicker.", seat=quicker)
         if seat not in self.asked_at:
             raise InputError("It is not your turn.")
         if not self.is_current(seat, played):
@@ -94,7 +99,11 @@ class Host:
 
     def apply(self, step: Step) -> None:
         """Make a move or a forfeit, and save it."""
+        referee = self.match.course.referee
+        rivals = self.asked_at.keys() - {step.seat} if referee.is_race and step.move else set()
         self.match.apply(step)
+        if self.match.over or referee.turns._questions != self._question:
+            self._overtaken |= dict.fromkeys(rivals, (step.seat, self.match.played))
         self._changed(step.seat)
 
     def leave(self, seat: int) -> None:
@@ -112,6 +121,7 @@ class Host:
             self.match.undo(self.people)
         except InputError:
             return False
+        self._overtaken.clear()
         self._changed(*self.asked_at)
         return True
 
@@ -129,7 +139,9 @@ class Host:
     def _changed(self, *answered: int) -> None:
         """Save the match. Seats that are asked together keep their choices open until they move."""
         match = self.match
+        question, self._question = self._question, match.course.referee.turns._questions
         still = {seat: at for seat, at in self.asked_at.items() if seat not in answered}
+        still = still if question == self._question else {}
         self.asked_at = {seat: still.get(seat, match.played) for seat in match.active}
         if self.saver:
             self.saver.flush()

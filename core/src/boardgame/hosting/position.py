@@ -1,10 +1,12 @@
 """All that one reader is shown at one moment, as plain data in their language."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
 from attrs import field, frozen
 
+from boardgame.game.questions import DONE
 from boardgame.scene import Thing
 from boardgame.scene.as_json import thing_from_json, thing_to_json
 
@@ -32,6 +34,19 @@ class SoleMove(NamedTuple):
     move: str
     button: bool  # it is drawn as one, as a roll is, and not on a piece or a card
     secret: bool  # the others must not learn from its speed that there was no choice
+
+
+class Some(NamedTuple):
+    """The reader is to pick from `fewest` to `most` of these words, and then confirm."""
+
+    verb: str
+    words: tuple[str, ...]  # a word stands once for each item
+    fewest: int
+    most: int
+
+    def move(self, picked: Sequence[str]) -> str:
+        """Return the move that hands back a whole set."""
+        return f"{self.verb} {'+'.join(picked)}{'+' * (len(picked) == 1)}" if picked else DONE
 
 
 class News(NamedTuple):
@@ -68,6 +83,8 @@ class Position:
     players: tuple[Player, ...]
     scene: Thing  # with its words as strings, and its statuses moved to `players`
     moves: tuple[Move, ...] = ()
+    some: Some | None = None  # `moves` then has its picks, to make one at a time
+    prompt: str = ""  # what the reader is asked, if the game says
     sole: SoleMove | None = None
     words: dict[str, str] = field(factory=dict)  # those of moves that have a translation
     sealed: Move | None = None  # the reader's own answer to an ask that is still open
@@ -84,6 +101,8 @@ class Position:
             "players": _players_to_json(self.players),
             "scene": thing_to_json(self.scene),
             "moves": [move._asdict() for move in self.moves],
+            "some": self.some and self.some._asdict(),
+            "prompt": self.prompt,
             "sole": self.sole and self.sole._asdict(),
             "words": self.words,
             "sealed": self.sealed and self.sealed._asdict(),
@@ -105,6 +124,8 @@ class Position:
             players=tuple(Player(**player) for player in data["players"]),
             scene=thing_from_json(data["scene"]),
             moves=tuple(Move(**move) for move in data["moves"]),
+            some=data["some"] and Some(**data["some"] | {"words": tuple(data["some"]["words"])}),
+            prompt=data["prompt"],
             sole=data["sole"] and SoleMove(**data["sole"]),
             words=data["words"],
             sealed=data["sealed"] and Move(**data["sealed"]),

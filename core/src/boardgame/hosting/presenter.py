@@ -5,7 +5,8 @@ from typing import Any
 
 from boardgame.errors import BoardgameError, PluginError
 from boardgame.game import Event
-from boardgame.hosting.position import Move, News, Place, Player, Position, Result, SoleMove
+from boardgame.game.questions import SomeChoice
+from boardgame.hosting.position import Move, News, Place, Player, Position, Result, SoleMove, Some
 from boardgame.hosting.seats import COLOURS, seat_colours, seat_letters, shown_name
 from boardgame.hosting.wording import Worded, in_words
 from boardgame.inputs.values import is_list, quote
@@ -32,7 +33,7 @@ class Presenter:
             colours = seat_colours(map(match.plan.team_of, range(len(names))))
         self.language = language.of(match.game, names)
         self._match = match
-        words = {word: self.language.move(word) for word in match.game.move_words}
+        words = {word: self.language.move(word) for word in match.game.translated_words}
         self._words = {word: said for word, said in words.items() if said != word}
         people = match.plan.people
         kinds = [HUMAN if seat in people else kind for seat, kind in enumerate(match.kinds)]
@@ -58,6 +59,8 @@ class Presenter:
         return Position(
             **table,
             moves=moves,
+            some=self._some() if moves else None,
+            prompt=self._prompt() if moves else "",
             sole=self._sole(seat, moves[0].move, table["scene"]) if len(moves) == 1 else None,
             words=self._words,
             sealed=Move(sealed, self.language.move(sealed), "") if sealed else None,
@@ -144,9 +147,29 @@ class Presenter:
             return tuple(Move(move, label(move), None) for move in moves)
         return tuple(Move(move, label(move), self.describe(seat, move)) for move in moves)
 
+    def _some(self) -> Some | None:
+        question = self._match.course.referee.question
+        if not isinstance(question, SomeChoice):
+            return None
+        made, most = len(question.picked), len(question.words)
+        most = most if question.most is None else min(most, question.most)
+        return Some(
+            question.verb, tuple(question.left), max(question.fewest - made, 0), most - made
+        )
+
+    def _prompt(self) -> str:
+        """Return what a script asks, or else the `Prompt` in the scene that was just drawn."""
+        question = self._match.course.referee.question
+        if question is not None and question.prompt:
+            return self.language.say(question.prompt)
+        drawn = self._scene.statuses if self._scene else ()
+        return " ".join(text for seat, text in drawn if seat is None and text)
+
     def _sole(self, seat: int | None, move: str, scene: Thing) -> SoleMove:
         words = move.replace("+", " ").split()
-        drawn = (t for t in scene.walk() if t.move == move or (t.pick and t.pick in words))
+        drawn = (
+            t for t in scene.walk() if t.move == move or (t.pick and t.pick.split()[-1] in words)
+        )
         button = all(isinstance(t, Button) or (isinstance(t, Die) and not t.face) for t in drawn)
         self._has_secrets = self._has_secrets or self._knows_more_than_a_spectator(seat)
         return SoleMove(move, button, self._has_secrets)

@@ -1,4 +1,4 @@
-"""A scene in one language, with its statuses taken out."""
+"""A scene in one language, with its statuses and prompts taken out."""
 
 from collections.abc import Sequence
 from itertools import chain, repeat
@@ -7,13 +7,13 @@ from typing import Any, NamedTuple
 from attrs import evolve
 
 from boardgame.languages.language import Language
-from boardgame.scene import Status, Thing
+from boardgame.scene import Prompt, Status, Thing
 
 
 class Worded(NamedTuple):
     source: Thing
-    thing: Thing | None  # `None` for a status
-    statuses: Sequence[tuple[int | None, str]] = ()  # each with its seat
+    thing: Thing | None  # `None` for a status or a prompt
+    statuses: Sequence[tuple[int | None, str]] = ()  # each with its seat; a prompt has none
     inner: Sequence["Worded"] = ()
 
 
@@ -21,8 +21,9 @@ def in_words(thing: Thing, language: Language, last: Worded | None = None) -> Wo
     """Translate a thing and all inside it. Parts unchanged since the `last` scene are reused."""
     if last and (last.source is thing or last.source == thing):
         return last
-    if isinstance(thing, Status):
-        return Worded(thing, None, [(thing.seat, language.say(thing.text))])
+    if isinstance(thing, Status | Prompt):
+        seat = thing.seat if isinstance(thing, Status) else None
+        return Worded(thing, None, [(seat, language.say(thing.text))])
     olds = chain(last.inner if last else (), repeat(None))
     inner = [
         old if old and old.source is new else in_words(new, language, old)
@@ -36,5 +37,7 @@ def in_words(thing: Thing, language: Language, last: Worded | None = None) -> Wo
         for name in ("text", "title", "label", "icon")
         if (words := getattr(thing, name, None)) and (said := language.say(words)) != words
     }
+    if ghost := getattr(thing, "ghost", None):
+        changes["ghost"] = in_words(ghost, language).thing
     statuses = [status for one in inner for status in one.statuses]
     return Worded(thing, evolve(worded, **changes) if changes else worded, statuses, inner)

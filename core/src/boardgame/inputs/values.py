@@ -68,3 +68,7 @@ def checked_effort(effort: object) -> float:
     if not isinstance(effort, int | float) or not 0 < effort <= MOST_EFFORT:
         raise InputError("The effort is more than 0, and at most {most:,}.", most=MOST_EFFORT)
     return effort
+
+
+def has_own_str(value: object) -> bool:
+    return any("__str__" in vars(base) for base in type(value).__mro__[:-1])

@@ -18,7 +18,7 @@ from boardgame.words import clip
 
 # This maps a function or class to the position of its argument that holds words.
 _TEXT_ARGUMENTS = dict.fromkeys(
-    ["say", "pause", "Phrase", "Text", "Status", "Button", "Card", "Panel"], 0
+    ["say", "pause", "Phrase", "Text", "Status", "Prompt", "Button", "Card", "Panel"], 0
 )
 _TEXT_ARGUMENTS["tell"] = 1
 _KEYWORDS = {"Card": ["title"], "Spot": ["label"], "Link": ["label"]}  # elsewhere, `help`
@@ -39,7 +39,7 @@ def source_words(folder: Path) -> Iterator[str]:
             arguments += [
                 keyword.value
                 for keyword in call.keywords
-                if keyword.arg in _KEYWORDS.get(_name(call.func), ["help"])
+                if keyword.arg in _KEYWORDS.get(_name(call.func), ["help", "prompt"])
             ]
             for argument in arguments:
                 yield from _literals(argument)

@@ -71,7 +71,7 @@ class Language:
 
     def move(self, move: str) -> str:
         """Return a move as this reader would type it."""
-        words = self._game.move_words if self._game else ()
+        words = self._game.translated_words if self._game else ()
         parts = [
             part
             for word in re.split("( )", move)

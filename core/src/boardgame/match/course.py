@@ -9,7 +9,7 @@ from boardgame.match.chance import Chance
 from boardgame.match.record import Draw, Step
 from boardgame.play.names import check_seat
 from boardgame.play.plan import Plan
-from boardgame.play.referee import Referee
+from boardgame.play.scripts import start_referee
 
 
 class Course:
@@ -23,7 +23,7 @@ class Course:
         self.stand_ins: dict[int, str] = {}  # by seat: the bot that made its latest move for it
         if opening is not None:
             chance.follow(opening)
-        self.referee = Referee.start(plan, chance, self.log)
+        self.referee = start_referee(plan, chance, self.log)
         chance.go_live()
         self.opening = tuple(chance.drawn)
         self.list_moves()
@@ -65,7 +65,7 @@ class Course:
 
     def can_forfeit(self, seat: int) -> bool:
         turns = self.referee.turns
-        return not turns.over and seat in turns.remaining
+        return not turns.over and (seat in turns.remaining or seat in self.legal)
 
     def list_moves(self) -> None:
         """Ask the rules for the legal moves of each active seat."""

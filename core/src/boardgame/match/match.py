@@ -12,7 +12,8 @@ from attrs import evolve
 
 from boardgame.bots.outlook import evaluate
 from boardgame.errors import IllegalMove, InputError, PluginError
-from boardgame.game import Dice, Event, Game, as_json, clone, detach
+from boardgame.game import Dice, Event, Game, as_json, clone
+from boardgame.game.questions import SomeChoice
 from boardgame.inputs.values import checked_count, whole
 from boardgame.match.blaming import blame, blames_game
 from boardgame.match.chance import Chance, named_dice
@@ -51,6 +52,8 @@ class Match:
     It belongs to the host. Until it is over, give a player only what takes their seat:
     `view`, `scene`, `moves`, `describe` and `events`.
     """
+
+    course: Course
 
     def __init__(
         self,
@@ -142,7 +145,7 @@ class Match:
 
         seat, pauses = self._reader(seat), self.course.log.pauses
         pause = checked_count("pause", pause, len(pauses), least=0)
-        view = detach(pauses[pause - 1][seat]) if pause else self.seen(seat)
+        view = clone(pauses[pause - 1][seat]) if pause else self.seen(seat)
         self._last_scene = draw(self.game, view, seat, len(self.names), self._last_scene)
         return self._last_scene
 
@@ -201,6 +204,10 @@ class Match:
         told = len(course.log.heard[None])
         try:  # this does what `blames_game` does, without the cost of a call
             if step.move not in course.legal.get(step.seat, ()):
+                if step.chance is None and len(steps := self.steps_for(step)) > 1:
+                    self._apply_all(steps)
+                    return
+                step = steps[0] if step.chance is None else step
                 self._check(step)
             try:
                 course.apply(step)
@@ -221,8 +228,23 @@ class Match:
         for count, step in reversed(list(enumerate(self.course.steps))):
             if seats is None or (step.seat in seats and step.choices > 1):
                 self._go_back(count)
+                if seats is not None and (picks := self.picks_made):
+                    self._go_back(self._before_picks(picks))
                 return
         raise InputError("There is no move to take back.")
+
+    def steps_for(self, step: Step) -> list[Step]:
+        """Split a whole set for `table.choose_some` into its steps. Any other move is one step."""
+        question = self.course.referee.question
+        is_set = isinstance(question, SomeChoice) and step.move and step.seat == question.seat
+        moves = question.steps_of(step.move) if is_set else None
+        return [Step(step.seat, move, step.by) for move in moves] if moves else [step]
+
+    @property
+    def picks_made(self) -> int:
+        """How many items a seat has picked in a choice of several that is still open."""
+        question = self.course.referee.question
+        return len(question.picked) if isinstance(question, SomeChoice) else 0
 
     def keep_result(self, kept: KeptResult) -> None:
         """End the match with the result of its record."""
@@ -321,6 +343,7 @@ class Match:
 
     def __setstate__(self, packed: bytes) -> None:
         vars(self).update(pickle.loads(packed))
+        self.course = self.course.copy()  # this runs a script up to where it was waiting
         self._observers = observers_of(self.plan)
 
     @blames_game
@@ -328,6 +351,20 @@ class Match:
         self.course = Course(self.plan, chance, opening)
         if opening is None:
             tell_observers(self._observers, self.course.log, 0)
+
+    def _apply_all(self, steps: list[Step]) -> None:
+        count = self.played
+        try:
+            for step in steps:
+                self.apply(step)
+        except BaseException:
+            self._go_back(count)
+            raise
+
+    def _before_picks(self, picks: int) -> int:
+        """Return how many steps came before the last so many picks. Others may have left since."""
+        moves = [count for count, step in enumerate(self.course.steps) if step.move is not None]
+        return moves[-picks]
 
     def _go_back(self, count: int) -> None:
         """Rebuild the match from its first steps. This spares every move a copy of the state."""

@@ -40,7 +40,7 @@ class Decision:
         """Return the seat's view, in the types that the game's `view` returns."""
         if self._view is None:
             referee = self._referee
-            if self._events is None:  # a playout: there is no real state to protect
+            if self._events is None and referee.plan.game.writes_view:  # a playout needs no copy
                 self._view = referee.state.view(self.seat, referee.turns)
             else:
                 self._view = referee.view(self.seat)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from boardgame.game.awaiting import noticing_unawaited
 from boardgame.play.referee import Referee
 
 Chooser = Callable[[int, Sequence[str], int], str]
@@ -23,6 +24,9 @@ def run(
     A seat with no chooser plays at random. Each real choice takes a bot seed from `next_seed`, as
     in a `Match`, so that both play the same game.
     """
+    if referee.plan.game.is_script:
+        with noticing_unawaited():
+            return _run_script(referee, choosers, next_seed, most, last_round)
     state, table, turns = referee.state, referee.table, referee.turns
     at_random = not any(choosers)
     turns._needs_settling = True
@@ -44,6 +48,23 @@ def run(
         else:
             state.play(seat, choose_move(referee, seat, moves, choosers[seat], next_seed), table)
     referee.settle()
+    return most
+
+
+def _run_script(
+    referee: Referee,
+    choosers: Sequence[Chooser | None],
+    next_seed: NextSeed,
+    most: int,
+    last_round: int | None,
+) -> int:
+    turns = referee.turns
+    for made in range(most):
+        if turns.over or (last_round is not None and turns._round > last_round):
+            return made
+        seat = turns._waiting[0]
+        moves = referee.options(seat)
+        referee.play(seat, choose_move(referee, seat, moves, choosers[seat], next_seed))
     return most
 
 

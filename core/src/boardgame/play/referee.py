@@ -1,13 +1,13 @@
 """The course of play, the same in a match, a simulation and a sandbox."""
 
 from collections.abc import Sequence
-from typing import Any, NoReturn, cast
-
-from attrs import define, field
+from typing import Any, NoReturn
 
 from boardgame.errors import IllegalMove, NobodyCanMove, PluginError
-from boardgame.game import Dice, Log, Table, Turns, clone, detach
+from boardgame.game import Dice, Log, Table
+from boardgame.game.plain_data import detach_view
 from boardgame.game.rules import Rules, optional_method
+from boardgame.game.secrets import view_of
 from boardgame.inputs.values import is_list, plain, quote
 from boardgame.play.plan import Plan
 from boardgame.play.standings import Score, Standing, is_number, standings_by_seat
@@ -16,32 +16,17 @@ from boardgame.words import Phrase, clip
 _MOST_EMPTY_ASKS = 10_000
 
 
-@define(eq=False)
 class Referee:
     """Holds a game's state and its table, and calls the rules in the promised order."""
 
-    plan: Plan
-    state: Rules  # or, in plain Python, any class with its methods
-    table: Table
-    turns: Turns
-    sealed: dict[int, str] = field(factory=dict)
-    leavers: tuple[int, ...] = ()
-
-    @classmethod
-    def start(
-        cls, plan: Plan, dice: Dice, log: Log | None = None, counting: bool = False
-    ) -> "Referee":
-        table = Table(len(plan.names), dice, Turns(plan.ring, plan.first))
-        if log:
-            table._listen(log)
-        if counting:
-            table._counts = {}
-        state = plan.game.rules.start(clone(plan.setup), table)
-        referee = cls(plan, _state(state, "start"), table, table.turns)
-        if log:
-            log.view = referee.view
-        referee.settle()
-        return referee
+    def __init__(self, plan: Plan, state: Rules, table: Table) -> None:
+        self.plan = plan
+        self.state = state  # in plain Python it may be any class with the methods of `Rules`
+        self.table = table
+        self.turns = table.turns
+        self.sealed: dict[int, str] = {}  # the secret answers so far
+        self.question: Any = None  # what a script awaits
+        self.leavers: tuple[int, ...] = ()
 
     def listen(self, log: Log) -> None:
         """Keep the events in this log from now on."""
@@ -58,6 +43,11 @@ class Referee:
         return self.turns._asked is not None
 
     @property
+    def is_race(self) -> bool:
+        """Whether several seats are asked, and the first to speak up ends the question."""
+        return False
+
+    @property
     def is_decided_by_score(self) -> bool:
         """Whether the rules have named no winner, and no seat has finished."""
         return self.table._winners is None and not self.turns._finished
@@ -65,9 +55,21 @@ class Referee:
     def moves(self, seat: int) -> list[str]:
         return self.checked_moves(seat) if seat in self.active else []
 
+    @property
+    def open_seat(self) -> int | None:
+        """The one seat that is to move in the open. There is none in an ask, or after the end."""
+        turns = self.turns
+        if turns.over or turns._asked is not None:
+            return None
+        return turns._waiting[0] if turns._waiting else turns.current
+
+    def options(self, seat: int) -> Sequence[str]:
+        """Return an active seat's moves, unchecked."""
+        return self.state.moves(seat, self.turns)
+
     def checked_moves(self, seat: int) -> list[str]:
         """Ask the rules for an active seat's moves, and check what they return."""
-        moves = self.state.moves(seat, self.turns)
+        moves = self.options(seat)
         is_usual = type(moves) is tuple or type(moves) is list
         if not is_usual and (isinstance(moves, str) or not isinstance(moves, Sequence)):
             raise PluginError(
@@ -85,7 +87,9 @@ class Referee:
         return list(moves)
 
     def view(self, seat: int | None) -> Any:
-        return detach(self.state.view(seat, self.turns))
+        if self.plan.game.writes_view:
+            return detach_view(self.state.view(seat, self.turns), seat)
+        return view_of(self.state, seat)
 
     def score(self, seat: int) -> Score:
         score: Any = self.state.score(seat)
@@ -144,8 +148,11 @@ class Referee:
         elif game.stand_in:
             self.table.end()
         else:
-            optional_method(self.state, "forfeit")(seat, self.table)
-            self.settle()
+            self.go_on_without(seat)
+
+    def go_on_without(self, seat: int) -> None:
+        optional_method(self.state, "forfeit")(seat, self.table)
+        self.settle()
 
     def settle(self) -> None:
         """Resolve an ask that is complete, and move the turn off a seat that is not playing."""
@@ -159,35 +166,47 @@ class Referee:
                 self.raise_stuck(None)
         if turns.over or turns._asked is not None:
             return
+        self.pass_over_those_out()
+        turns._needs_settling = False
+
+    def pass_over_those_out(self) -> None:
+        turns = self.turns
         if turns._out[turns.current]:
             turns.advance()
             if turns._out[turns.current]:
                 self.raise_stuck(None)
-        turns._needs_settling = False
 
     def copy(self, dice: Dice, state: Any = None) -> "Referee":
         """Return the same position at a table that keeps no events."""
-        turns = self.turns._copy()
-        table = Table(self.table.seats, dice, turns)
-        table._winners, table._shared = self.table._winners, self.table._shared
         if state is None:
-            state = _state(optional_method(self.state, "copy")(), "copy")
-        return Referee(self.plan, state, table, turns, self.sealed.copy(), self.leavers)
+            state = self.copy_of_state()
+        other = Referee(self.plan, state, self.table._copy(dice))
+        other.sealed, other.leavers = self.sealed.copy(), self.leavers
+        return other
 
-    def imagine(self, seat: int, dice: Dice) -> "Referee":
+    def copy_of_state(self) -> Any:
+        return checked_state(optional_method(self.state, "copy")(), "copy")
+
+    def imagine(self, seat: int, dice: Dice, will_be_copied: bool = True) -> "Referee":
         """Return a position that the seat cannot tell from this one. Secret answers are dropped."""
+        other = self.copy(dice, self.imagined_state(seat, dice))
+        other.sealed, other.turns._waiting = {}, other.turns._asked or ()
+        return other
+
+    def imagined_state(self, seat: int, dice: Dice) -> Any:
         if not self.plan.game.can_imagine:
             raise PluginError(
                 "{rules} has no imagine(), so no bot can look ahead in it. Add "
                 "`def imagine(self, seat, dice)`, or use a bot that needs none.",
                 rules=type(self.state).__name__,
             ).blame(self.plan.plugin)
-        state = _state(cast(Any, self.state).imagine(seat, dice), "imagine")
+        state = checked_state(optional_method(self.state, "imagine")(seat, dice), "imagine")
         if state is self.state:
             raise PluginError("imagine() gave the state itself. Return self.copy().")
-        other = self.copy(dice, state)
-        other.sealed, other.turns._waiting = {}, other.turns._asked or ()
-        return other
+        return state
+
+    def take_edits(self) -> None:
+        """Go on from the state as a test has changed it."""
 
     def refuse(self, seat: int, move: object, legal: Sequence[str]) -> NoReturn:
         is_seat = isinstance(seat, int) and 0 <= seat < self.table.seats
@@ -236,8 +255,8 @@ def _are_whole(parts: tuple[Any, ...]) -> bool:
     return len(parts) > 0
 
 
-def _state(state: Any, source: str) -> Any:
-    if not hasattr(state, "moves"):
+def checked_state(state: Any, source: str) -> Any:
+    if not hasattr(state, "score"):
         raise PluginError(
             "{source}() gave {state}. Return the game's state.",
             source=source,

@@ -18,7 +18,7 @@ FAILURES = (Exception, SystemExit)  # a plugin that calls sys.exit() has failed 
 
 _MACHINERY = {"boardgame", "boardgame_cli", "attr", "pluggy", "typer", "textual", "hypothesis"}
 _MACHINERY |= sys.stdlib_module_names
-_REFEREE = "boardgame.play.referee"
+_REFEREES = {"boardgame.play.referee", "boardgame.play.scripts"}
 
 
 def cause_of(error: BaseException) -> str:
@@ -66,7 +66,7 @@ def plugin_at_fault(error: BaseException, registry: Registry, game: str = "") ->
     owners = _owners(registry)
     for frame, _ in reversed(_frames(error)):
         module = _module(frame)
-        if game and module == _REFEREE and not isinstance(error, IllegalMove):
+        if game and module in _REFEREES and not isinstance(error, IllegalMove):
             return game
         for key in (frame.f_code, module, _package(module)) if is_own(frame) else ():
             if len(owners[key]) == 1:
@@ -77,7 +77,7 @@ def plugin_at_fault(error: BaseException, registry: Registry, game: str = "") ->
 def raised_in_rules(error: BaseException) -> bool:
     """Whether the error came from a call that the referee made to the game."""
     modules = (_module(frame) for frame, _ in _frames(error))
-    return _REFEREE in modules and not isinstance(error, IllegalMove)
+    return not _REFEREES.isdisjoint(modules) and not isinstance(error, IllegalMove)
 
 
 def own_frames(error: BaseException) -> list[FrameSummary]:

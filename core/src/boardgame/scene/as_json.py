@@ -22,16 +22,19 @@ def thing_to_json(thing: Thing) -> dict[str, Any]:
     for field in fields(type(thing)):
         if (value := getattr(thing, field.name)) != field.default:
             is_holder = field.name in _HOLDING and isinstance(value, tuple)
+            value = thing_to_json(value) if field.name == "ghost" else value
             data[field.name] = list(map(thing_to_json, value)) if is_holder else value
     return data
 
 
 def thing_from_json(data: dict[str, Any]) -> Thing:
-    kind, parts = _KINDS[data["kind"]], {}
+    kind, parts = _KINDS[data["kind"]], dict[str, Any]()
     for field in fields(kind):
         if field.name in data:
             value = data[field.name]
             is_holder = field.name in _HOLDING and isinstance(value, list)
             parts[field.alias] = map(thing_from_json, value) if is_holder else value
+    if "ghost" in data:
+        parts["ghost"] = thing_from_json(data["ghost"])
     thing: Thing = kind(**parts)
     return thing

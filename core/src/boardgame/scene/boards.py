@@ -34,6 +34,7 @@ class Square(Thing):
         default="", kw_only=True
     )
     ends: tuple[str, ...] = field(default=(), kw_only=True, converter=_strings)
+    ghost: Thing | None = field(default=None, kw_only=True)  # shown here while this is picked
 
 
 @frozen(cache_hash=True)
@@ -56,6 +57,8 @@ class Spot(Thing):
     size: float | Point = field(default=1, kw_only=True, converter=as_plain)
     label: Words = field(default="", kw_only=True)
     image: str = field(default="", kw_only=True)
+    rotate: float = field(default=0, kw_only=True, converter=as_plain)
+    ghost: Thing | None = field(default=None, kw_only=True)  # shown here while this is picked
 
     def _extent(self) -> Point:
         """Return its width and height. If `size` is only a width, the shape is regular."""
@@ -75,9 +78,10 @@ class Link(Thing):
 
 @frozen(cache_hash=True)
 class Map(Thing):
-    """A board of any shape, in the author's own units, counted from 0 at the top left."""
+    """A board of any shape, in the author's own units, whose top left corner is at `origin`."""
 
     width: float = field(converter=as_plain)
     height: float = field(converter=as_plain)
     things: tuple[Thing, ...] = field(converter=as_things)
     image: str = field(default="", kw_only=True)
+    origin: Point = field(default=(0, 0), kw_only=True, converter=as_plain)

@@ -1,7 +1,7 @@
 """Refusing a scene that no front end could draw."""
 
 from itertools import chain, repeat
-from math import inf
+from math import isfinite
 from typing import Any, get_args, get_type_hints
 
 from boardgame.errors import BadScene
@@ -56,6 +56,8 @@ def check_thing(thing: Any, parent: Thing | None, seats: int, last: Any) -> None
         error = BadScene("draw() gave {thing}, but {fault}.", thing=_shown(thing), fault=fault)
         error.thing = thing
         raise error
+    if ghost := getattr(thing, "ghost", None):
+        check_thing(ghost, thing, seats, None)
     known = last._inside() if _bounds(last) == _bounds(thing) else ()
     for inner, old in zip(thing._inside(), chain(known, repeat(None)), strict=False):
         if old is None or inner is not old:
@@ -78,7 +80,7 @@ def _bounds(thing: Any) -> object:
     """Return a thing's kind and size, which decide what may stand in it."""
     if isinstance(thing, Grid):
         return Grid, thing.columns, thing.rows
-    return (Map, thing.width, thing.height) if isinstance(thing, Map) else type(thing)
+    return (Map, thing.width, thing.height, thing.origin) if isinstance(thing, Map) else type(thing)
 
 
 def _misplaced(thing: Any, parent: Thing | None) -> Phrase | None:
@@ -108,8 +110,8 @@ def _bad_field(thing: Any, seats: int) -> Phrase | None:
     if not isinstance(thing.move, str | None):
         return Phrase("a move must be a string")
     if thing.pick is not None:
-        if not (isinstance(thing.pick, str) and thing.pick and " " not in thing.pick):
-            return Phrase("a pick must be one word of a move, as a string")
+        if not (isinstance(thing.pick, str) and all(thing.pick.split(" "))):
+            return Phrase("a pick must be a word of a move, with any words before it, as a string")
         if thing.move is not None:
             return Phrase("a thing has a move or a pick, and not both")
     is_face_down = isinstance(thing, Card) and thing.text is None
@@ -132,7 +134,13 @@ def _bad_size(thing: Thing, parent: Any) -> Phrase | None:
     match thing:
         case Die(face) if not (isinstance(face, int | None) and _whole(thing.count, 0, 10_000)):
             return Phrase("its face and its count must be whole numbers")
-        case Piece() if not all(_is_point(point, inf, inf) for point in thing.via):
+        case Card() | Piece() | Spot() if not _is_point((thing.rotate, 0)):
+            return Phrase("rotate must be a number of degrees")
+        case Card() if not (thing.count is None or _whole(thing.count, 0, 10_000)):
+            return Phrase("its count must be a whole number")
+        case Map() if not _is_point(thing.origin):
+            return Phrase("its origin must be a place, as (x, y)")
+        case Piece() if not all(map(_is_point, thing.via)):
             return Phrase("via must list places, each as (x, y)")
         case Grid(columns, rows) if not all(_whole(n, 1, LONGEST_SIDE) for n in (columns, rows)):
             return Phrase("a Grid has 1 to {most} columns and rows", most=LONGEST_SIDE)
@@ -149,20 +157,21 @@ def _bad_size(thing: Thing, parent: Any) -> Phrase | None:
             return Phrase("a Map holds at most {most:,} spots and links", most=MOST_ON_A_MAP)
         case Spot(size=size) if not _is_size(size if isinstance(size, tuple) else (size, size)):
             return Phrase("its size must be a number above 0, or two of them")
-        case Spot(x, y) if not _is_point((x, y), parent.width, parent.height):
+        case Spot(x, y) if not _is_on(parent, (x, y)):
             return _off_the_map(parent)
-        case Link(start, end) if not all(
-            _is_point(point, parent.width, parent.height) for point in (start, end)
-        ):
+        case Link(start, end) if not (_is_on(parent, start) and _is_on(parent, end)):
             return _off_the_map(parent)
     return None
 
 
 def _off_the_map(board: Map) -> Phrase:
+    left, top = board.origin
     return Phrase(
-        "it lies off its Map, where x is from 0 to {width} and y from 0 to {height}",
-        width=board.width,
-        height=board.height,
+        "it lies off its Map, where x is from {left} to {right} and y from {top} to {bottom}",
+        left=left,
+        right=left + board.width,
+        top=top,
+        bottom=top + board.height,
     )
 
 
@@ -170,13 +179,20 @@ def _whole(number: object, low: int, high: int) -> bool:
     return isinstance(number, int) and low <= number <= high
 
 
-def _is_point(point: object, width: float, height: float) -> bool:
-    """Return whether it is an (x, y) within these bounds, allowing for rounding."""
+def _is_point(point: object) -> bool:
     match point:
         case (int(x) | float(x), int(y) | float(y)):
-            return -1e-6 < x < width + 1e-6 and -1e-6 < y < height + 1e-6
+            return isfinite(x) and isfinite(y)
     return False
 
 
+def _is_on(board: Map, point: Any) -> bool:
+    """Return whether it is an (x, y) on the map, allowing for rounding."""
+    if not _is_point(point):
+        return False
+    sides = zip(point, board.origin, (board.width, board.height), strict=True)
+    return all(-1e-6 < at - edge < size + 1e-6 for at, edge, size in sides)
+
+
 def _is_size(size: Any) -> bool:
-    return _is_point(size, inf, inf) and min(size) > 0
+    return _is_point(size) and min(size) > 0

@@ -81,6 +81,13 @@ class Status(Thing):
 
 
 @frozen
+class Prompt(Thing):
+    """What the reader is asked, shown in place of "Your turn" wherever it stands in the tree."""
+
+    text: Words
+
+
+@frozen
 class Button(Thing):
     """Something to press for a move that no other thing stands for."""
 
@@ -99,9 +106,10 @@ class Die(Thing):
 
 @frozen
 class Card(Thing):
-    """A card; `None` lies face down. A `small` one, such as a banknote, fits in a line of text.
+    """A card; `None` lies face down. A `small` one fits in a line of text.
 
-    With a `title`, an `icon` or an `image` it has a face, on which the text wraps.
+    With a `title`, an `icon` or an `image` it has a face, on which the text wraps. With a `count`
+    it is a heap of that card. A `banknote` is as wide as its panel, with a tint from its words.
     """
 
     text: Words | None
@@ -110,6 +118,9 @@ class Card(Thing):
     icon: str = field(default="", kw_only=True)
     image: str = field(default="", kw_only=True)
     key: Key | None = field(default=None, kw_only=True, converter=as_plain)
+    count: int | None = field(default=None, kw_only=True, converter=optional(as_int))
+    rotate: float = field(default=0, kw_only=True, converter=as_plain)
+    banknote: bool = field(default=False, kw_only=True)
 
     def __attrs_post_init__(self) -> None:
         if self.text is None:  # its picture may be a back, but the rest would give it away
@@ -126,6 +137,8 @@ class Piece(Thing):
     image: str = field(default="", kw_only=True)
     key: Key | None = field(default=None, kw_only=True, converter=as_plain)
     via: tuple[Point, ...] = field(default=(), kw_only=True, converter=_as_points)
+    bare: bool = field(default=False, kw_only=True)  # its sign or picture alone, with no disc
+    rotate: float = field(default=0, kw_only=True, converter=as_plain)
 
 
 @frozen
@@ -155,9 +168,10 @@ class Hand(Thing):
 
 @frozen
 class Row(Thing):
-    """Things side by side. A row that is too long wraps."""
+    """Things side by side. A row that is too long wraps. `even` panels share one large size."""
 
     things: tuple[Thing, ...] = field(converter=as_things)
+    even: bool = field(default=False, kw_only=True)
 
 
 @frozen

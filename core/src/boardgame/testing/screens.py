@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from boardgame.errors import BadScene
-from boardgame.game import as_json, detach
+from boardgame.game import as_json, clone
 from boardgame.game.drawing import draw
 from boardgame.game.pictures import picture_path
 from boardgame.hosting.draft import Draft, pickables
@@ -29,7 +29,7 @@ def screens(trial: Trial) -> None:
         if seat is not None and seat in trial.referee.active:
             _put_moves_together(trial, seat, scene)
         for views in pauses:
-            _draw(trial, detach(views[seat]), seat)
+            _draw(trial, clone(views[seat]), seat)
 
 
 def _draw(trial: Trial, view: Any, seat: int | None) -> Thing:

@@ -40,8 +40,9 @@ def start(
 
 def play(match: Match, *moves: str | tuple[int, str]) -> Match:
     """Make the moves in order: each by the first active seat, or given as `(seat, move)`."""
-    if not match.over:
-        match.course.list_moves()  # the test may have set up a position through `state`
+    if match.is_edited and not match.over:
+        match.course.referee.take_edits()  # the test may have set up a position through `state`
+        match.course.list_moves()
     for move in moves:
         seat, text = (next(iter(match.active), 0), move) if isinstance(move, str) else move
         match.play(seat, text)

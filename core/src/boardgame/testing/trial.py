@@ -14,6 +14,7 @@ from boardgame.match.chance import Chance
 from boardgame.match.record import Step
 from boardgame.play.plan import Plan
 from boardgame.play.referee import Referee
+from boardgame.play.scripts import start_referee
 from boardgame.play.seeds import seeded_rng
 from boardgame.plugins.blame import own_frames
 from boardgame.testing import promises
@@ -121,7 +122,7 @@ class Trial:
 
     def _open(self) -> None:
         self.context.charge(MOVE_WORK * 5)
-        arguments = (Referee.start, self.scenario.plan, self._dice, self.log)
+        arguments = (start_referee, self.scenario.plan, self._dice, self.log)
         own = self.game.rules.start
         self.referee: Referee = attempt(promises.STARTS, own, without_outside_chance, *arguments)
 

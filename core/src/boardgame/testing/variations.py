@@ -9,9 +9,10 @@ from typing import Any
 
 from attrs import evolve, frozen
 
-from boardgame.game import Dice, Log, as_json, detach
+from boardgame.game import Dice, Log, as_json, clone
 from boardgame.match.record import Step
 from boardgame.play.referee import Referee
+from boardgame.play.scripts import start_referee
 from boardgame.play.seeds import seeded_rng
 from boardgame.plugins.blame import is_own
 from boardgame.testing.probes import VIEW_WORK
@@ -201,7 +202,7 @@ def _known(stage: Stage, seat: int) -> object:
 def screen(referee: Referee, view: Any, seat: int, context: Context) -> Any:
     """Return what a person is shown of a view, as a value to compare."""
     draw = referee.plan.game.draw
-    return context.snapshots.of(draw(detach(view), seat)) if draw else as_json(view)
+    return context.snapshots.of(draw(clone(view), seat)) if draw else as_json(view)
 
 
 def _play(
@@ -210,7 +211,7 @@ def _play(
     """Yield the stages from `since` on, for as long as the steps are legal."""
     log, seats = _TracingLog(scenario.plan.names), range(len(scenario.plan.names))
     context.charge(MOVE_WORK * 5)
-    referee = Referee.start(scenario.plan, dice, log)
+    referee = start_referee(scenario.plan, dice, log)
     for count in range(len(steps) + 1):
         if count:
             seat, move = steps[count - 1].seat, steps[count - 1].move

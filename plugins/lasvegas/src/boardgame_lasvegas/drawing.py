@@ -20,7 +20,7 @@ def draw(view: View, seat: int | None) -> Thing:
     return Column(
         [
             heading(view.round, view.rounds),
-            Row(casinos),
+            Row(casinos, even=True),
             roll(view),
             *(holdings(view, player) for player in range(len(view.hands))),
         ]
@@ -34,7 +34,7 @@ def heading(round: int, rounds: int) -> Thing:
 
 @lru_cache(maxsize=4096)  # a move changes one casino, and all seats see it alike
 def casino(face: int, notes: Numbers, bets: Numbers, leavers: Numbers) -> Thing:
-    cards: list[Thing] = [Card(money(note), small=True) for note in notes[:MOST_NOTES_SHOWN]]
+    cards: list[Thing] = [banknote(note) for note in notes[:MOST_NOTES_SHOWN]]
     if more := len(notes) - len(cards):
         cards.append(Text(Phrase("+{more:,} more", more=more), style="faint"))
     total = Text(Phrase("= ${total:,}", total=sum(notes)), style="faint")
@@ -42,6 +42,10 @@ def casino(face: int, notes: Numbers, bets: Numbers, leavers: Numbers) -> Thing:
     placed = [bet(face, notes, bets, seat, leavers) for seat in ranked if bets[seat]]
     title = Phrase("Casino {casino}", casino=face)
     return Panel(title, [*cards, total, *placed], move=f"place {face}")
+
+
+def banknote(note: int) -> Thing:
+    return Card(money(note), small=True, banknote=True)
 
 
 def bet(face: int, notes: Numbers, bets: Numbers, seat: int, leavers: Numbers) -> Thing:

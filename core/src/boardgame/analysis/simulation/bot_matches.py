@@ -19,6 +19,7 @@ from boardgame.play.kinds import Bot
 from boardgame.play.loop import Chooser, run
 from boardgame.play.plan import Plan
 from boardgame.play.referee import Referee
+from boardgame.play.scripts import start_referee
 from boardgame.play.seeds import seeded_rng
 from boardgame.play.standings import Standing
 from boardgame.plugins.parts import DiceKind, Observer
@@ -88,7 +89,8 @@ class BotMatches:
 
     def _start(self, seed: int, counting: bool = False) -> Referee:
         dice = plain_dice(self.dice.make(seeded_rng(seed, "dice")))
-        return Referee.start(self.plan, dice, counting=counting)
+        is_random = all(bot.choose is random for bot in self.bots)
+        return start_referee(self.plan, dice, None, counting, will_be_copied=not is_random)
 
     def _choosers(self, choose: Chooser) -> list[Chooser | None]:
         return [None if bot.choose is random else choose for bot in self.bots]

@@ -45,7 +45,7 @@ class Watch:
         referee, turns = self.referee, self.referee.turns
         while self.made < most and not turns.over:
             seat = turns._waiting[0] if turns._waiting else turns.current
-            moves = referee.state.moves(seat, turns)
+            moves = referee.options(seat)
             if len(moves) > 1:
                 self.choices += 1
                 self.options += len(moves)
