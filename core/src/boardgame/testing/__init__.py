@@ -4,7 +4,7 @@ See docs/reference/api.md.
 """
 
 from boardgame.testing.checking import LeakWarning, Report, check
-from boardgame.testing.inspecting import plain_state
+from boardgame.testing.inspecting import plain_state, waiting_lines
 from boardgame.testing.promises import BrokenPromise
 from boardgame.testing.scripted import play, start, state
 
@@ -17,4 +17,5 @@ __all__ = [
     "play",
     "start",
     "state",
+    "waiting_lines",
 ]

@@ -228,6 +228,7 @@ class _Checker:
         self.leaving.note(trial, verbs)
         kind = (
             verbs,
+            trial.awaiting(),
             frozenset(event.template for event in trial.new_events()[-1:]),
             bool(referee.leavers),
             bool(referee.sealed),

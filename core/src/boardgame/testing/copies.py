@@ -62,9 +62,11 @@ def _list_moves(trial: Trial) -> None:
 def _try_move(referee: Referee, seat: int, move: str, rng: Random, made: list[Step]) -> None:
     """Make the move, and the other seats' answers if it is part of an ask."""
     others = [other for other in referee.active if other != seat]
-    made += [Step(seat, move), *(Step(other, rng.choice(referee.moves(other))) for other in others)]
-    for step in made:
-        referee.play(step.seat, str(step.move))
+    question = referee.question
+    for step in [Step(seat, move), *(Step(one, rng.choice(referee.moves(one))) for one in others)]:
+        if referee.question is question:  # the first to speak up ends a race
+            made.append(step)
+            referee.play(step.seat, str(step.move))
     optional_method(referee.state, "check_invariants")()
     for active in referee.active:
         referee.moves(active)

@@ -15,6 +15,8 @@ from typing import Any
 from attrs import frozen
 
 from boardgame.game import Dice, Game, as_json
+from boardgame.game.piles import Hidden
+from boardgame.game.rules import is_written
 from boardgame.match.record import Step
 from boardgame.play.referee import Referee
 from boardgame.plugins.blame import FAILURES
@@ -25,7 +27,7 @@ from boardgame.testing.probes import VIEW_WORK
 from boardgame.testing.promises import Fault, definition
 from boardgame.testing.snapshots import Field, Route, format_route, is_mutable, parts
 from boardgame.testing.trial import Context, Scenario, Trial
-from boardgame.testing.variations import Twins, Variation, Variations, screen
+from boardgame.testing.variations import Said, Twins, Variation, Variations, screen
 from boardgame.words import clip
 from boardgame.workers.watchdog import Hang
 
@@ -108,14 +110,19 @@ class Leaks:
         for twins in variation.twins if self._game.can_imagine else ():
             self._judge_imagine(variation, twins)
         is_open_move = variation.chooser is not None and not variation.is_answer
-        if is_open_move or len(variation.real.views) == 1 or not variation.real.referee.active:
+        if len(variation.real.views) == 1 or not variation.real.referee.active:
+            return
+        if is_open_move and self._game.writes_view:
             return
         changes = list(self._changes(variation))
         outsiders = set(range(len(variation.real.views))).difference(*(c.viewers for c in changes))
         for change in changes:
             if self._exemptions.cover(change.route, change.value):
                 continue
-            if variation.chooser is not None:  # a card that is passed, and not one that is played
+            if variation.chooser is not None and not self._game.writes_view:
+                if outsiders:  # a card that is laid face down, and not a claim about it
+                    self._judge_events(variation, change, min(outsiders), must_name=True)
+            elif variation.chooser is not None:  # a card that is passed, and not one that is played
                 if outsiders and change.owner not in (None, variation.chooser):
                     self._judge_events(variation, change, min(outsiders))
             elif variation.is_shuffle or change.owner is not None:
@@ -136,10 +143,15 @@ class Leaks:
             routes = self._kept_by_imagine(referee, twins.seat, state, routes)
         for route in routes[:1]:
             one, other = (clip(repr(value_at(state, route))) for state in states)
+            remedy = (
+                "Deal it afresh in imagine()"
+                if is_written(self._game.rules, "imagine")
+                else "Keep every card that it could be in a Pile of the same pack"
+            )
             detail = (
                 f"A bot could read {kind_of(route)}. In two matches that seat {twins.seat} cannot "
                 f"tell apart, {format_route(route)} is {one} and {other}, and imagine() always "
-                "keeps it. Deal it afresh in imagine(). If it is no secret, declare "
+                f"keeps it. {remedy}. If it is no secret, declare "
                 f"{exemption(route)}."
             )
             lines = definition(getattr(self._game.rules, "imagine", None))
@@ -160,7 +172,9 @@ class Leaks:
                 routes = [r for r in routes if value_at(world, r) == value_at(state, r)]
         return routes
 
-    def _judge_events(self, variation: Variation, change: Change, outsider: int) -> None:
+    def _judge_events(
+        self, variation: Variation, change: Change, outsider: int, must_name: bool = False
+    ) -> None:
         """Find the lines that say something else when a card that only some see is another."""
         real, varied = variation.real.said, variation.varied.said
         for lines in dict.fromkeys(said.lines for said in real):
@@ -168,21 +182,20 @@ class Leaks:
             pairs = zip(one, other, strict=True) if len(one) == len(other) else ()
             said, instead = next(((a, b) for a, b in pairs if a.content != b.content), (None, None))
             suspicion, leak = (lines, exemption(change.route), variation.chooser is None), None
-            if said and instead and change.is_card and variation.lasts:
+            if (
+                said
+                and instead
+                and said.shown == instead.shown
+                and change.is_card
+                and variation.lasts
+            ):
                 named = _values(said.content) - _values(instead.content)
                 if named & change.come and not named & change.gone:
                     continue  # it names the card that this one changed places with
-                (file, line), text = lines[0], clip(said.text, 100)
-                detail = (
-                    f"table.say() tells everyone what goes into {kind_of(change.route)}, which "
-                    f'view() hides from other seats. Seat {outsider} hears "{text}", '
-                    f"with all its facts, from {file}, line {line}. Use table.tell(seat, ...) "
-                    "there, and table.say() for what all may know. If it is shown on purpose, "
-                    f"declare {exemption(change.route)}."
-                )
-                fault = _fault(variation, detail, [FrameSummary(file, line, "table.say")])
-                is_unused = said.text == instead.text  # programs get it, and people do not
-                leak = Leak(fault, is_unused or self._is_secret(variation, change, outsider))
+                if named & change.gone or not must_name:
+                    fault = _event_fault(variation, change, outsider, said)
+                    is_unused = said.text == instead.text  # programs get it, and people do not
+                    leak = Leak(fault, is_unused or self._is_secret(variation, change, outsider))
             self._count(suspicion, lines[0], leak)
 
     def _is_secret(self, variation: Variation, change: Change, outsider: int) -> bool:
@@ -254,6 +267,19 @@ def _fault(variation: Variation, detail: str, lines: list[FrameSummary]) -> Faul
     return Fault(promises.KEEPS_SECRETS, detail, lines, variation.scenario, variation.steps)
 
 
+def _event_fault(variation: Variation, change: Change, outsider: int, said: Said) -> Fault:
+    (file, line), call = said.lines[0], "table.say" if said.shown is None else "table.pause"
+    is_pile = isinstance(change.value, Hidden)
+    remedy = "call its show() first" if is_pile else f"declare {exemption(change.route)}"
+    detail = (
+        f"{call}() tells everyone what goes into {kind_of(change.route)}, which the view hides "
+        f'from other seats. Seat {outsider} hears "{clip(said.text, 100)}", with all its facts, '
+        f"from {file}, line {line}. Use table.tell(seat, ...) there, and {call}() for what all "
+        f"may know. If it is shown on purpose, {remedy}."
+    )
+    return _fault(variation, detail, [FrameSummary(file, line, call)])
+
+
 def _differences(one: Any, other: Any, route: Route = ()) -> Iterator[Route]:
     """Yield the innermost places at which two snapshots differ."""
     ours, theirs = dict(parts(one)), dict(parts(other))
@@ -269,7 +295,7 @@ def _places(
     value: Any, seats: int, route: Route = (), owner: int | None = None
 ) -> Iterator[tuple[Route, int | None]]:
     """Yield each field of a state, or each seat's part of it, with the seat that owns it."""
-    inside = parts(value) if len(route) < DEEPEST else []
+    inside = parts(value) if len(route) < DEEPEST and not isinstance(value, Hidden) else []
     is_record = bool(inside) and all(isinstance(key, str) for key, _ in inside)
     is_object = is_record and isinstance(inside[0][0], Field)
     if route and owner is None and len(inside) == seats and not is_object:

@@ -6,7 +6,7 @@ from boardgame.match.record import Step
 from boardgame.testing.strategies import Strategy
 from boardgame.testing.trial import Picker, Scenario, Trial
 
-MOST_KINDS = 16
+MOST_KINDS = 24
 LATEST = 200  # the most steps before a moment that is kept
 MOST_LEAVERS = 4  # at one moment
 MOVES_AFTER = 8
@@ -17,9 +17,9 @@ class Leaving:
         self._moments: dict[object, tuple[Scenario, list[Step], list[int]]] = {}
 
     def note(self, trial: Trial, verbs: frozenset[str]) -> None:
-        """Keep the first moment with these kinds of move, for two players and for more."""
+        """Keep the first moment of each kind of move or `await`, for two players and for more."""
         referee = trial.referee
-        kind = verbs, bool(referee.sealed), len(trial.seats) > 2
+        kind = trial.awaiting() or verbs, bool(referee.sealed), len(trial.seats) > 2
         is_early = len(trial.steps) <= LATEST and len(self._moments) < MOST_KINDS
         if verbs and is_early and not referee.leavers and kind not in self._moments:
             seats = [*dict.fromkeys([*referee.active[:1], *referee.turns.remaining])]

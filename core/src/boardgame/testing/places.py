@@ -41,4 +41,4 @@ def replaced(value: Any, route: Route, new: Any) -> Any:
 
 def view_of(referee: Referee, state: Any, seat: int) -> Any:
     """Return the view that the seat would have if the match had this state."""
-    return referee.copy(Dice(Random(0)), state).view(seat)
+    return Referee.copy(referee, Dice(Random(0)), state).view(seat)

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Iterator, Mapping
+from copy import copy
 from enum import Enum
 from functools import cache, cached_property
 from numbers import Number
@@ -14,6 +15,7 @@ from typing import Any, TypeVar
 from attrs import fields, has
 
 from boardgame.game import Dice, Table, Turns
+from boardgame.game.piles import Hidden
 from boardgame.words import clip
 
 _PLAIN = frozenset({int, str, bool, type(None)})
@@ -30,6 +32,20 @@ class Field(str):
     """The name of an attribute, as opposed to a key."""
 
 
+class _Cards(list[Any]):
+    """The snapshot of a pile or a cup. It reads as a list, and also compares who knows what."""
+
+    def __init__(self, cards: list[Any], known: object) -> None:
+        super().__init__(cards)
+        self.known = known
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _Cards) and self.known == other.known and super().__eq__(other)
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+
 def _cached_by_class(function: Callable[[type], _R]) -> Callable[[type], _R]:
     return cache(function)  # mypy does not take a class to be hashable
 
@@ -38,7 +54,7 @@ def parts(value: Any) -> list[tuple[Any, Any]]:
     """Return what a value holds, with the key of each."""
     if _is_leaf(type(value)):
         return []
-    if isinstance(value, list | tuple | deque):
+    if isinstance(value, list | tuple | deque | Hidden):
         return list(enumerate(value))
     if isinstance(value, Mapping):
         return list(value.items())
@@ -112,6 +128,8 @@ class Snapshots:
         if kind is list or kind is tuple:
             self.work += len(value) // 8
             return [item if type(item) in _PLAIN else self.of(item, seen) for item in value]
+        if isinstance(value, Hidden):
+            return _Cards(self.of(tuple(value)), copy(getattr(value, "_known", None)))
         if isinstance(value, set | frozenset):
             return tuple(sorted(repr(self.of(item)) for item in value))
         if inside := parts(value):

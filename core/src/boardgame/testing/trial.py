@@ -18,6 +18,7 @@ from boardgame.play.scripts import start_referee
 from boardgame.play.seeds import seeded_rng
 from boardgame.plugins.blame import own_frames
 from boardgame.testing import promises
+from boardgame.testing.inspecting import lines_of
 from boardgame.testing.promises import Fault, attempt, definition
 from boardgame.testing.resigning import Resignations
 from boardgame.testing.snapshots import Snapshots, difference
@@ -149,7 +150,13 @@ class Trial:
 
     def own(self, name: str) -> Any:
         """Return the game's own method of this name, to point at when it is at fault."""
-        return getattr(self.game.rules, name, None)
+        is_turn = self.game.is_script and name in ("moves", "play", "resolve")
+        return getattr(self.game.rules, "turn" if is_turn else name, None)
+
+    def awaiting(self) -> tuple[object, ...]:
+        """Return the line at which a script waits, and whether the turn's owner is asked there."""
+        is_owner = self.referee.turns.current in self.referee.active
+        return tuple((one.filename, one.lineno, is_owner) for one in lines_of(self.referee)[-1:])
 
     def next_dice(self) -> Dice:
         """Return dice that will give the same outcomes as the match's own."""
@@ -180,7 +187,7 @@ class Trial:
             raise Fault(
                 promises.CHANGES_NOTHING,
                 f"{getattr(own, '__name__', 'copy')}() changed {place} from {was} to {now}. "
-                "Change the state in play, resolve and forfeit alone.",
+                "Change the state only where a move is made, or in forfeit.",
                 lines or definition(own),
             )
         return result

@@ -30,6 +30,7 @@ class Said:
     lines: Lines
     content: Any
     text: str
+    shown: Any  # a spectator's view, if the event is a pause
 
 
 @frozen
@@ -102,8 +103,9 @@ class _VariedDice(Dice):
 class _TracingLog(Log):
     """A log that knows which lines called `table.say`."""
 
-    def __init__(self, names: tuple[str, ...]) -> None:
+    def __init__(self, names: tuple[str, ...], with_pauses: bool) -> None:
         super().__init__(names)
+        self._with_pauses = with_pauses
         self.said: list[Said] = []
 
     def add(self, template: str, facts: dict[str, Any], *more: Any, **options: Any) -> None:
@@ -113,8 +115,9 @@ class _TracingLog(Log):
             stack = (frame for frame, _ in walk_stack(currentframe()))
             rules = takewhile(lambda frame: frame.f_code is not _play.__code__, stack)
             lines = tuple((f.f_code.co_filename, f.f_lineno) for f in rules if is_own(f))
-            if lines and not event.pause:
-                self.said.append(Said(lines, (template, as_json(event.facts)), str(event)))
+            if lines and (self._with_pauses or not event.pause):
+                shown = as_json(self.pauses[-1][None]) if event.pause else None
+                self.said.append(Said(lines, (template, as_json(event.facts)), str(event), shown))
 
 
 class Variations:
@@ -209,7 +212,9 @@ def _play(
     scenario: Scenario, steps: Sequence[Step], dice: Dice, context: Context, since: int
 ) -> Iterator[Stage]:
     """Yield the stages from `since` on, for as long as the steps are legal."""
-    log, seats = _TracingLog(scenario.plan.names), range(len(scenario.plan.names))
+    # A game's own view may leave out what a pause shows. Piles are shown by `show` alone.
+    log = _TracingLog(scenario.plan.names, with_pauses=not scenario.plan.game.writes_view)
+    seats = range(len(scenario.plan.names))
     context.charge(MOVE_WORK * 5)
     referee = start_referee(scenario.plan, dice, log)
     for count in range(len(steps) + 1):
@@ -225,11 +230,12 @@ def _play(
             told = {seat for seat in seats if not all(e.public for e in log.heard[seat])}
             moves = [referee.moves(seat) for seat in seats]
             yield Stage(
-                referee, views, moves, [_heard(log, seat) for seat in seats], log.said, told
+                referee, views, moves, [heard_by(log, seat) for seat in seats], log.said, told
             )
         log.heard, log.pauses, log.said = {seat: [] for seat in log.heard}, [], []
 
 
-def _heard(log: Log, seat: int) -> list[Any]:
+def heard_by(log: Log, seat: int) -> list[Any]:
+    """Return what a seat was told, and its view at each pause, as values to compare."""
     events = [(event.template, as_json(event.facts)) for event in log.heard[seat]]
     return [*events, *(as_json(views[seat]) for views in log.pauses)]
