@@ -6,6 +6,7 @@ from pathlib import Path
 
 USUAL = [
     "speed",
+    "scripts",
     "workers",
     "startup",
     "screen",

@@ -17,6 +17,7 @@ from boardgame import (
     testing,
 )
 from boardgame.testing import promises, tracing
+from tests.toys import engine_of
 
 planted = import_module("tests.authoring.planted")
 game = planted.game
@@ -88,10 +89,9 @@ def test_a_planted_bug_is_caught_with_its_line_and_the_shortest_way(bug, promise
     assert len(error.moves) == moves
 
 
-def test_a_match_that_loads_as_another_is_caught():
-    error = broken(game(planted.Antes, setup=planted.Doubled))
-    assert (error.promise, error.moves) == (promises.RELOADS, ())
-    assert "self.pot is 2, but 4 after a save and a load" in str(error)
+def test_a_setup_that_would_load_as_another_is_refused():
+    with pytest.raises(PluginError, match='converter of the setting "ante"'):
+        engine_of(planted.Antes, setup=planted.Doubled).start("toy")
 
 
 def test_code_that_never_returns_is_stopped(monkeypatch):

@@ -75,6 +75,11 @@ def test_a_bad_grid_is_refused_before_any_game(engine, players, sweep, words):
         engine.simulate("toss", players, sweep=sweep, games=10**12)
 
 
+def test_a_setting_is_not_swept_too(engine):
+    with pytest.raises(InputError, match="is also given"):
+        engine.simulate("lasvegas", setup={"rounds": 2}, sweep={"rounds": [1, 3]})
+
+
 @pytest.mark.parametrize(("key", "value"), [("preset", "neutral"), ("dice", "deck")])
 def test_an_argument_is_not_swept_too(engine, key, value):
     with pytest.raises(InputError, match="is also given"):

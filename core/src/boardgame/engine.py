@@ -172,6 +172,7 @@ class Engine:
             dice=dice,
             max_moves=max_moves,
             metrics=metrics,
+            changes=list(map(str, setup)) if isinstance(setup, Mapping) else (),
             setup_with=lambda other: self.setup(game, setup, preset=other),
         )
         run = Run(job, games, workers, scheduler, compiled and workers != 1, rows)

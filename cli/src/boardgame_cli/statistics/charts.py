@@ -81,7 +81,7 @@ def swept(summary: Summary, measure: Measure) -> str:
         caption = say("{measure}. The differences could be chance.", measure=measure.title)
     if len(summary.keys) == 1:
         return figure(caption, _swept_line(summary, measure))
-    width = len({sample.variant.values[-1] for sample in summary.samples})
+    width = len({sample.condition.values[-1] for sample in summary.samples})
     values = [one.value if one else None for one in measure.estimates]
     rows = [
         ("; ".join(summary.samples[at].values[:-1]), values[at : at + width])

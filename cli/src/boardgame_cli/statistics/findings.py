@@ -55,7 +55,7 @@ def _effect(summary: Summary, measure: Measure, key: int) -> str | None:
     alike: dict[object, list[_Bounded]] = {}
     for one, sample in zip(measure.estimates, summary.samples, strict=True):
         if one:
-            others = sample.variant.values[:key] + sample.variant.values[key + 1 :]
+            others = sample.condition.values[:key] + sample.condition.values[key + 1 :]
             bounded = _Bounded(*one.bounds(summary.z), one.value, sample.label)
             alike.setdefault(others, []).append(bounded)
     ends = [

@@ -33,7 +33,7 @@ def outcome_measures(
     yield Measure(
         say("The starter's wins, less an even share"), list(map(_starters_advantage, samples)), 0
     )
-    for kind in dict.fromkeys(kind for sample in samples for kind in sample.variant.kinds):
+    for kind in dict.fromkeys(kind for sample in samples for kind in sample.condition.kinds):
         yield Measure(
             say("Wins of {bot}", bot=kind), [_wins_of(kind, sample) for sample in samples]
         )
@@ -76,7 +76,7 @@ def leaders_wins(sample: Sample, at: int) -> Share | None:
 
 
 def _starters_advantage(sample: Sample) -> Share | None:
-    first = sample.variant.first
+    first = sample.condition.first
     if isinstance(first, str) or len(sample.showings(sample.places)) < 2 or not sample.finished:
         return None
     return Share(
@@ -85,10 +85,10 @@ def _starters_advantage(sample: Sample) -> Share | None:
 
 
 def _wins_of(kind: str, sample: Sample) -> Share | None:
-    players = zip(sample.variant.kinds, sample.results.players, strict=True)
+    players = zip(sample.condition.kinds, sample.results.players, strict=True)
     rates = [player.win_rate for its_kind, player in players if its_kind == kind]
     is_alone = len(sample.showings(sample.places)) < 2
-    if not rates or (len(rates) == len(sample.variant.kinds) and not is_alone):
+    if not rates or (len(rates) == len(sample.condition.kinds) and not is_alone):
         return None
     return Share(fmean(rates), sample.results.games)
 

@@ -75,16 +75,16 @@ def _what_was_played(summary: Summary) -> TextTable:
     job, say = summary.job, summary.language.say
     plan = job.runner(1, 0).plan
     values: dict[str, dict[str, None]] = {}
-    for variant in job.variants:
-        players = zip(variant.names, variant.kinds, strict=True)
+    for condition in job.conditions:
+        players = zip(condition.names, condition.kinds, strict=True)
         rows = [
             (say("Game"), f"{job.game} {summary.game.version}"),
             ("--player", ", ".join(f"{name}={kind}" for name, kind in players)),
             ("--turn-order", plan.turn_order.name),
-            ("--dice", variant.dice),
+            ("--dice", condition.dice),
             ("--scoring", plan.scoring.name),
         ]
-        settings = job.registry.settings(job.game).describe(variant.setup)
+        settings = job.registry.settings(job.game).describe(condition.setup)
         for key, value in [*rows, *((setting.key, setting.value) for setting in settings)]:
             values.setdefault(key, {})[value] = None
     listed = [[key, "; ".join(texts)] for key, texts in values.items()]

@@ -51,7 +51,9 @@ def print_summary(summary: Summary) -> None:
 
 def as_json(summary: Summary) -> dict[str, Any]:
     """Return the fields of a `Simulation`, with each setup and whether the run was cut short."""
-    setups = {variant.change: as_settings(variant.setup) for variant in summary.job.variants}
+    setups = {
+        condition.change: as_settings(condition.setup) for condition in summary.job.conditions
+    }
 
     def is_shown(field: "Attribute[Any]", value: object) -> bool:
         was_not_asked_for = field.name in ("metrics", "rows") and value is None

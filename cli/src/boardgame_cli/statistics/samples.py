@@ -1,4 +1,4 @@
-"""The games of one variant of a run, with the names of its players, seats and teams."""
+"""The games of one condition of a run, with the names of its players, seats and teams."""
 
 from statistics import fmean
 from typing import Literal
@@ -6,7 +6,7 @@ from typing import Literal
 from attrs import frozen
 
 from boardgame import Language, Showing, Simulation
-from boardgame.analysis.simulation.job import Variant
+from boardgame.analysis.simulation.job import Condition
 from boardgame.words import clip, harmless
 from boardgame_cli.statistics.estimates import Share
 
@@ -24,20 +24,20 @@ class Contender:
 
 @frozen
 class Sample:
-    """The results of one variant: a whole run, or one combination of its sweep."""
+    """The results of one condition: a whole run, or one combination of its sweep."""
 
     results: Simulation
-    variant: Variant
+    condition: Condition
     teams: tuple[tuple[int, ...], ...]
     language: Language
 
     @property
     def label(self) -> str:
-        return one_line(self.variant.change or "")
+        return one_line(self.condition.change or "")
 
     @property
     def values(self) -> list[str]:
-        return [one_line(value) for _, value in self.variant.values]
+        return [one_line(value) for _, value in self.condition.values]
 
     @property
     def places(self) -> Grouping:
@@ -63,8 +63,8 @@ class Sample:
         """List whom to compare. Bots of one kind count as one, unless one always starts."""
         groups: dict[tuple[str, bool], dict[str, Showing]] = {}
         for place, (name, showing) in enumerate(self.showings(by).items()):
-            kind = self.variant.kinds[place] if by == "players" else name
-            groups.setdefault((kind, name == self.variant.first), {})[name] = showing
+            kind = self.condition.kinds[place] if by == "players" else name
+            groups.setdefault((kind, name == self.condition.first), {})[name] = showing
         return [
             Contender(
                 next(iter(group)) if len(group) == 1 else f"{kind} (×{len(group)})",
@@ -77,14 +77,14 @@ class Sample:
     def _names(self, by: Grouping) -> list[str]:
         say = self.language.say
         if by == "players":
-            return list(self.variant.names)
+            return list(self.condition.names)
         if by == "teams":
             return [say("{seats:Seat|Seats} {seats}", seats=team) for team in self.teams]
         return [
             say("Seat {seat} (starts)", seat=seat)
-            if seat == self.variant.first
+            if seat == self.condition.first
             else say("Seat {seat}", seat=seat)
-            for seat in range(len(self.variant.names))
+            for seat in range(len(self.condition.names))
         ]
 
 

@@ -21,10 +21,10 @@ class Summary:
         self.game = self.job.registry.game(self.job.game)
         self.language = language.of(self.game)
         self.samples = [
-            Sample(results, self.job.variants[place], self.job.teams(place), self.language)
+            Sample(results, self.job.conditions[place], self.job.teams(place), self.language)
             for place, results in enumerate(self.total.sweep or (self.total,))
         ]
-        self.keys = [one_line(key) for key, _ in self.job.variants[0].values]
+        self.keys = [one_line(key) for key, _ in self.job.conditions[0].values]
         self.groupings: list[Grouping] = ["players", "seats"]
         if any(sample.teams for sample in self.samples):
             self.groupings.append("teams")
@@ -58,7 +58,7 @@ class Summary:
                 count=self.total.unfinished,
                 most=self.job.max_moves,
             )
-        counts = {len(variant.names) for variant in self.job.variants}
+        counts = {len(condition.names) for condition in self.job.conditions}
         yield from seating_warning(self.run, counts, self.language)
 
     def wins(self, by: Grouping) -> TextTable:
@@ -118,7 +118,7 @@ class Summary:
         return TextTable([say("Measure"), *self.keys, say("Mean")], rows, 1 + len(self.keys))
 
     def notes(self) -> Iterator[str]:
-        say, first = self.language.say, self.job.variants[0].first
+        say, first = self.language.say, self.job.conditions[0].first
         yield say("Scores and moves are means, with the standard deviation in brackets.")
         if isinstance(first, str):
             yield say("{name} started every game, in whichever seat.", name=first)

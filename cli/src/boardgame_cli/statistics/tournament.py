@@ -131,7 +131,7 @@ def _notes(run: TournamentRun, results: Tournament, language: Language) -> Itera
     yield say("191 points mean finishing ahead three times in four. A tie counts as half.")
     if results._is_padded:
         yield say("Some bots never finished ahead of others, so the true gaps may be far larger.")
-    if run.job.of_levels and (kind := run.job.variants[0].kinds[-1]) != run.names[-1]:
+    if run.job.of_levels and (kind := run.job.conditions[0].kinds[-1]) != run.names[-1]:
         yield say(
             "To be quick, search played as {kind}. With -p search it thinks longer.", kind=kind
         )

@@ -17,6 +17,7 @@ _NOTHING: _typing.Final[_typing.Any] = _attrs.NOTHING
 """
 _AS_PLAIN_FUNCTION = "eval('lambda hook: lambda: hook()')"  # @hookimpl cannot mark a compiled one
 _SUM_IS_EXACT = sys.version_info >= (3, 12)
+_EFFECTS = (ast.Call, ast.Await, ast.NamedExpr, ast.Starred)
 _CONSTANTS = (int, float, str, bytes, tuple, list, dict, set, frozenset, range)
 # mypy does not know the rewritten classes for attrs classes, so it would refuse these calls.
 _UNCHECKED = re.compile(r"#\s*type:\s*ignore|\b(evolve|fields|asdict|astuple)\(")
@@ -46,10 +47,31 @@ def rewrite(source: Source, setup: type) -> tuple[str, dict[int, int]]:
 
 
 class _Repairs(ast.NodeTransformer):
-    """Rewords the expressions that are known to fail once compiled."""
+    """Rewords the expressions that are known to fail, or to be slow, once compiled."""
 
-    def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
-        return node if node.name == "__new__" else self.generic_visit(node)
+    has_table = False  # whether the function at hand takes `table: Table`
+
+    def visit_FunctionDef(self, node: ast.FunctionDef | ast.AsyncFunctionDef) -> ast.AST:
+        if node.name != "__new__":
+            outer = self.has_table
+            self.has_table = "table: Table" in map(ast.unparse, node.args.args)
+            self.generic_visit(node)
+            self.has_table = outer
+        return node
+
+    def visit_AsyncFunctionDef(self, node: ast.AsyncFunctionDef) -> ast.AST:
+        return self.visit_FunctionDef(node)
+
+    def visit_Expr(self, node: ast.Expr) -> ast.AST:
+        """Skip telling when nobody listens, unless working out the facts could change anything."""
+        self.generic_visit(node)
+        match node.value:
+            case ast.Call(ast.Attribute(ast.Name("table"), "narrate" | "say" | "tell" | "pause")):
+                effects = [part for part in ast.walk(node) if isinstance(part, _EFFECTS)]
+                if self.has_table and effects == [node.value]:
+                    heard = ast.parse("table.heard", mode="eval").body
+                    return ast.copy_location(ast.If(heard, [node], []), node)
+        return node
 
     def visit_Call(self, node: ast.Call) -> ast.AST:
         """Turn `object.__new__(kind)`, which a native class refuses, into `kind.__new__(kind)`.

@@ -12,6 +12,7 @@ from attrs import fields, frozen, has
 from boardgame.game.piles import Hidden
 
 MOST_CONSTANTS = 4096
+FEW_ITEMS = 4
 ATOMS = frozenset({int, str, bool, type(None)})
 FROZEN_CLASSES: set[type] = set()  # a build adds those that were frozen before it rewrote them
 
@@ -24,6 +25,14 @@ Copy = Callable[[Any, Copies], Any]
 
 def is_frozen(kind: Any) -> bool:
     return kind.__setattr__ is _FROZEN_SETATTR or kind in FROZEN_CLASSES
+
+
+def _are_numbers(items: list[Any]) -> bool:
+    """Adding them up is several times as fast as looking at each one's type."""
+    try:
+        return type(sum(items)) is int
+    except Exception:
+        return False
 
 
 class Copier:
@@ -40,9 +49,8 @@ class Copier:
         kind = type(value)
         if kind in ATOMS:
             return value
-        if kind not in self.by_type:
-            self.by_type[kind] = self.choose(kind)
-        return self.by_type[kind](value, copies)
+        copy = self.by_type.get(kind) or self.by_type.setdefault(kind, self.choose(kind))
+        return copy(value, copies)
 
     def choose(self, kind: Any) -> Copy:
         """Return the function that copies the values of a type."""
@@ -56,13 +64,16 @@ class Copier:
         new = items.copy()
         if copies.setdefault(id(items), new) is not new:
             return copies[id(items)]
+        if len(new) > FEW_ITEMS and type(items[0]) is int and _are_numbers(items):
+            return new
+        at = 0
         for item in items:
-            if type(item) is not int and type(item) not in ATOMS:
-                new[:] = [
-                    self.copy_list(one, copies) if type(one) is list else self.copy(one, copies)
-                    for one in items
-                ]
-                break
+            kind = type(item)
+            if kind is list:
+                new[at] = self.copy_list(item, copies)
+            elif kind is not int and kind not in ATOMS:
+                new[at] = self.copy(item, copies)
+            at += 1  # noqa: SIM113 (enumerate is slower)
         return new
 
     def copy_immutable(self, items: Any, copies: Copies) -> Any:
@@ -74,9 +85,15 @@ class Copier:
         return items
 
     def copy_dict(self, items: dict[Any, Any], copies: Copies) -> Any:
-        new: dict[Any, Any] = {}
+        new = items.copy()
         if copies.setdefault(id(items), new) is not new:
             return copies[id(items)]
+        for key, item in items.items():
+            if type(key) not in ATOMS or type(item) not in ATOMS:
+                break
+        else:
+            return new
+        new.clear()
         for key, item in items.items():
             new_key = key if type(key) in ATOMS else self.copy_key(key, copies)
             new[new_key] = item if type(item) in ATOMS else self.copy(item, copies)
@@ -85,9 +102,12 @@ class Copier:
     def write_copy(self, kind: Any) -> Copy:
         """Write the function for an attrs class as source, as attrs does. It beats a loop."""
         is_guarded = kind.__setattr__ is not object.__setattr__
-        item = "x if type(x) in ATOMS else (copy_list if type(x) is list else copy)(x, copies)"
+        item = (
+            "copy_list(x, copies) if type(x) is list else "
+            "x if type(x) in ATOMS else copy(x, copies)"
+        )
         lines = [
-            "if id(old) in constants: return old",
+            "if id(old) in constants: return old" if is_frozen(kind) else "",
             "if id(old) in copies: return copies[id(old)]",
             "new = copies[id(old)] = kind.__new__(kind)",
         ]
@@ -145,4 +165,5 @@ COPIER = Copier()
 
 def clone(value: _T) -> _T:
     """Return a copy of a state or a setup that shares nothing mutable with it."""
-    return cast(_T, COPIER.copy(value, {}))
+    copy: _T = COPIER.copy(value, {})
+    return copy

@@ -25,41 +25,32 @@ class Question(Generic[_Answer]):
         return answer
 
 
-class Options:
-    """A seat's moves, and what each gives the script."""
-
-    __slots__ = ("moves", "values")
-
-    def __init__(self, given: Any) -> None:
-        if isinstance(given, str):
-            raise PluginError(
-                "the options {given} are one string. Give a list of moves.", given=quote(given)
-            )
-        self.moves: list[str] = list(given)
-        is_mapping = type(given) is dict or (type(given) is not list and isinstance(given, Mapping))
-        self.values: Any = given if is_mapping else None
-
-    def value(self, move: str) -> Any:
-        return move if self.values is None else self.values[move]
-
-
-def no_options(seat: int) -> PluginError:
-    return PluginError(
-        "seat {seat} is asked to choose, but has no options. Offer a move such as a pass, or do "
-        "not ask.",
-        seat=seat,
-    )
-
-
 class Choice(Question[_Answer]):
     """One seat chooses one move."""
 
-    __slots__ = ("options", "seat")
+    __slots__ = ("moves", "seat", "values")
 
     def __init__(self, seat: int, options: Any, prompt: Words | None) -> None:
-        self.seat, self.options, self.prompt = seat, Options(options), prompt
-        if not self.options.moves:
-            raise no_options(seat)
+        self.seat, self.prompt = seat, prompt
+        self.moves: list[str] = [*options]
+        self.values: Any = None  # what each move gives the script, if not the move itself
+        if type(options) is not list:
+            if type(options) is dict or isinstance(options, Mapping):
+                self.values = options
+            elif isinstance(options, str):
+                raise PluginError(
+                    "the options {given} are one string. Give a list of moves.",
+                    given=quote(options),
+                )
+        if not self.moves:
+            raise PluginError(
+                "seat {seat} is asked to choose, but has no options. Offer a move such as a pass, "
+                "or do not ask.",
+                seat=seat,
+            )
+
+    def value(self, move: str) -> Any:
+        return move if self.values is None else self.values[move]
 
 
 class SomeChoice(Question[_Answer]):
@@ -155,13 +146,12 @@ class GroupChoice(Question[_Answer]):
                 "`lambda seat: [...]`."
             )
         self.seats, self.options_of, self.passing, self.prompt = seats, options_of, passing, prompt
-        self.known: dict[int, Options] = {}  # until the cards are dealt afresh
+        self.known: dict[int, Choice[Any]] = {}  # until the cards are dealt afresh
 
-    def options(self, seat: int) -> Options:
+    def options(self, seat: int) -> Choice[Any]:
         if seat not in self.known:
-            options = self.known[seat] = Options(self.options_of(seat))
-            if self.passing is not None and self.passing not in options.moves:
-                options.moves.insert(0, self.passing)
-            if not options.moves:
-                raise no_options(seat)
+            options, passing = self.options_of(seat), self.passing
+            choice = self.known[seat] = Choice(seat, options or [passing] * bool(passing), None)
+            if passing is not None and passing not in choice.moves:
+                choice.moves.insert(0, passing)
         return self.known[seat]

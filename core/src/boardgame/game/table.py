@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from numbers import Real
-from typing import Any, Concatenate, ParamSpec, TypeVar, overload
+from typing import Any, TypeVar, overload
 
 from boardgame.errors import PluginError
 from boardgame.game.awaiting import NOWHERE, Place, not_awaited
@@ -19,7 +19,6 @@ LONGEST_COUNT_NAME = 60
 LARGEST_COUNT_STEP = 10**15
 
 _T = TypeVar("_T")
-_P = ParamSpec("_P")
 
 
 class Table:
@@ -65,16 +64,10 @@ class Table:
         if self._log is not None:
             self._log.add(template, facts, pause=True)
 
-    def narrate(
-        self,
-        tell: Callable[Concatenate["Table", _P], object],
-        /,
-        *facts: _P.args,
-        **more: _P.kwargs,
-    ) -> None:
+    def narrate(self, tell: Callable[..., object], /, *facts: Any) -> None:
         """Call `tell(table, *facts)` only if anyone listens, so that simulations are spared it."""
         if self.heard:
-            tell(self, *facts, **more)
+            tell(self, *facts)
 
     # What a script awaits. Each `prompt` is what the asked seat reads in place of "Your turn".
 
@@ -88,7 +81,12 @@ class Table:
     ) -> Question[str]: ...
     def choose(self, seat: int, options: Any, *, prompt: Words | None = None) -> Question[Any]:
         """Ask a seat for a move. From a mapping of moves, the answer is the move's value."""
-        return self._ask(Choice(self.turns._seat(seat), options, prompt))
+        if not (type(seat) is int and 0 <= seat < self.seats):
+            seat = self.turns._seat(seat)
+        if self.heard or self._unawaited is not None or not self._is_scripted:
+            return self._ask(Choice(seat, options, prompt))
+        self._unawaited = NOWHERE  # the usual case of `_ask`, without its call
+        return Choice(seat, options, prompt)
 
     def choose_some(
         self,

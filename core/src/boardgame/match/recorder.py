@@ -48,7 +48,7 @@ class Recorder:
         self._style = stored.style if stored else TextStyle()
         self._ends = stored.ends if stored else []  # where the header ends, and then each step
         self._written = list(match.record.steps) if stored else []
-        self._is_synced, self._is_listed = True, stored is not None  # on the disk; in its folder
+        self._is_synced, self._is_listed = False, stored is not None  # on the disk; in its folder
         self._has_people = bool(match.plan.people)
         self._stamp = _stamp(file.fileno())  # of the file as this recorder last left it
 
@@ -93,6 +93,9 @@ class Recorder:
             match, notes = restore(engine.registry, stored, dice)
             recorder = cls(path, file, match, stored)
             recorder.warnings, recorder._stamp = notes, stamp
+            if recorder._has_people:  # the last writer may have been killed before it synced
+                with suppress(OSError):  # the next flush reports it
+                    recorder._sync()
             for note in notes if warn else ():
                 issue(note)
         except BaseException:

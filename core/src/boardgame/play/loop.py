@@ -3,7 +3,9 @@
 from collections.abc import Callable, Sequence
 
 from boardgame.game.awaiting import noticing_unawaited
+from boardgame.game.questions import Choice
 from boardgame.play.referee import Referee
+from boardgame.play.scripts import ScriptReferee
 
 Chooser = Callable[[int, Sequence[str], int], str]
 NextSeed = Callable[[int], int]  # a generator's getrandbits
@@ -24,7 +26,7 @@ def run(
     A seat with no chooser plays at random. Each real choice takes a bot seed from `next_seed`, as
     in a `Match`, so that both play the same game.
     """
-    if referee.plan.game.is_script:
+    if isinstance(referee, ScriptReferee):
         with noticing_unawaited():
             return _run_script(referee, choosers, next_seed, most, last_round)
     state, table, turns = referee.state, referee.table, referee.turns
@@ -52,7 +54,7 @@ def run(
 
 
 def _run_script(
-    referee: Referee,
+    referee: ScriptReferee,
     choosers: Sequence[Chooser | None],
     next_seed: NextSeed,
     most: int,
@@ -63,8 +65,16 @@ def _run_script(
         if turns.over or (last_round is not None and turns._round > last_round):
             return made
         seat = turns._waiting[0]
-        moves = referee.options(seat)
-        referee.play(seat, choose_move(referee, seat, moves, choosers[seat], next_seed))
+        question, chooser = referee.question, choosers[seat]
+        moves = question.moves if type(question) is Choice else referee.options(seat)
+        if chooser is None and len(moves) > 1:
+            move = moves[next_seed(BOT_SEED_BITS) % len(moves)]
+        else:
+            move = choose_move(referee, seat, moves, chooser, next_seed)
+        if referee.dice is None and type(question) is Choice:  # `play`, with no journal to keep
+            referee.run(move if question.values is None else question.values[move])
+        else:
+            referee.play(seat, move)
     return most
 
 

@@ -10,14 +10,15 @@ from typing import Any, Final, NamedTuple, cast
 from boardgame.errors import NobodyCanMove, PluginError
 from boardgame.game import Dice, Log, Table, Turns, clone
 from boardgame.game.awaiting import NOWHERE, line_at, not_awaited, noticing_unawaited
-from boardgame.game.questions import Choice, GroupChoice, Question, SomeChoice
-from boardgame.game.rules import Rules, Script, optional_method
+from boardgame.game.questions import Choice, GroupChoice, SomeChoice
+from boardgame.game.rules import Rules, optional_method
 from boardgame.play.journal import Graft, NotedDice
 from boardgame.play.plan import Plan
 from boardgame.play.referee import Referee, checked_state
 
 MOST_UNASKED: Final = 10_000  # turns, and answers for leavers, with nobody asked in between
 STUBBORN_ANSWERS: Final = 100  # after which a leaver tries the next option, lest the turn never end
+_TURN_OVER: Final = object()
 
 
 def start_referee(
@@ -73,7 +74,7 @@ class ScriptReferee(Referee):
     def options(self, seat: int) -> Sequence[str]:
         question = self.question
         if isinstance(question, Choice):
-            return question.options.moves
+            return question.moves
         if isinstance(question, SomeChoice):
             return question.moves()
         return cast(GroupChoice[Any], question).options(seat).moves
@@ -83,7 +84,7 @@ class ScriptReferee(Referee):
             self.journal.append((seat, move))
         question = self.question
         if isinstance(question, Choice):
-            self.resume(question.options.value(move))
+            self.resume(question.value(move))
         elif isinstance(question, SomeChoice):
             if question.take(move):
                 self.resume(_picked(question))
@@ -115,8 +116,8 @@ class ScriptReferee(Referee):
         """
         question, option = self.question, unasked // STUBBORN_ANSWERS
         if isinstance(question, Choice):
-            moves = question.options.moves
-            return question.options.value(moves[option % len(moves)])
+            moves = question.moves
+            return question.value(moves[option % len(moves)])
         if isinstance(question, SomeChoice):
             while not question.take(question.moves()[0]):
                 pass
@@ -145,51 +146,52 @@ class ScriptReferee(Referee):
 
     def run(self, answer: Any) -> None:
         """Run the script with this answer, and turn after turn, until a seat must choose."""
-        turns, unasked = self.turns, 0
+        turns, table, unasked = self.turns, self.table, 0
         while not turns.over:
             if unasked > MOST_UNASKED:
                 raise self.endless()
+            unasked += 1
             if turns._asked is not None:
                 turns._asked, self.sealed = None, {}
             turns._waiting = ()
             if self.coroutine is None:
                 self.open_turn()
                 answer = None
-            self.question = question = self.next_question(answer)
-            if question is None:
+            try:
+                question = self.coroutine.send(answer)
+            except StopIteration:
+                question = _TURN_OVER
+            except Exception as error:
+                self.explain(error)
+                raise
+            if question is _TURN_OVER:
                 self.end_turn()
-            elif not turns.over:
+                continue
+            self.question, table._unawaited = question, None
+            is_usual = turns._asked is None and not (self.leavers or turns.over)
+            if is_usual and type(question) is Choice:
+                turns._waiting = (question.seat,)  # the usual case of `ask`, without its call
+                turns._questions += 1
+                return
+            if not turns.over:
                 if self.ask(question):
                     return
-                answer = self.answer_for_leavers(unasked)
-            unasked += 1
+                answer = self.answer_for_leavers(unasked - 1)
         self.close_turn()
 
-    def next_question(self, answer: Any) -> Any:
-        """Send the script its answer. Return what it awaits next, or `None` if its turn is over."""
-        table = self.table
-        try:
-            question = self.coroutine.send(answer)
-        except StopIteration:
-            if table._unawaited is None:
-                return None
-            raise not_awaited(table._unawaited) from None
-        except Exception as error:
-            if isinstance(error, PluginError):
-                raise
-            if table._unawaited is not None:
-                raise not_awaited(table._unawaited) from error
+    def explain(self, error: Exception) -> None:
+        """Raise a clearer error, if this one comes of awaiting the wrong thing, or nothing."""
+        if not isinstance(error, PluginError):
+            if self.table._unawaited is not None:
+                raise not_awaited(self.table._unawaited) from error
             if str(error) == "no running event loop":
                 raise _awaits_something_else() from error
-            raise
-        if not isinstance(question, Question):
-            self.coroutine.throw(_awaits_something_else())
-        table._unawaited = None
-        return question
 
     def ask(self, question: Any) -> bool:
         """Make the question's seats active. Return whether any of them is still at the table."""
         turns = self.turns
+        if not isinstance(question, Choice | SomeChoice | GroupChoice):
+            self.coroutine.throw(_awaits_something_else())
         if turns._asked is not None:
             self.coroutine.throw(_asks())
         turns._questions += 1
@@ -208,12 +210,15 @@ class ScriptReferee(Referee):
         self.begin()
 
     def begin(self) -> None:
-        self.coroutine = cast(Script, self.state).turn(self.turns.current, self.table)
+        script: Any = self.state
+        self.coroutine = script.turn(self.turns.current, self.table)
         if not hasattr(self.coroutine, "send"):
             raise PluginError("turn() is a plain function. Write `async def turn`.")
 
     def end_turn(self) -> None:
         turns, self.coroutine = self.turns, None
+        if self.table._unawaited is not None:
+            raise not_awaited(self.table._unawaited)
         if turns._asked is not None:
             raise _asks()
         while self.untidied and not turns.over:
@@ -221,7 +226,8 @@ class ScriptReferee(Referee):
         if not turns.over:
             if not turns._was_passed:
                 turns.advance()
-            self.pass_over_those_out()
+            if turns._out[turns.current]:
+                self.pass_over_those_out()
 
     def close_turn(self) -> None:
         if self.coroutine is not None:

@@ -8,7 +8,7 @@ from typing import Any
 
 from attrs import NOTHING, Factory, define, evolve, fields, fields_dict
 
-from boardgame.errors import InputError
+from boardgame.errors import InputError, PluginError
 from boardgame.setups.nodes import Items, Mistake, Mistakes, Node, Origin, Pairs, Scalar
 from boardgame.setups.parsing import from_python, parse_value
 from boardgame.setups.scalars import fold, is_blank, read_scalar, setting_name, shown, wrong_value
@@ -93,10 +93,12 @@ class NodeReader:
         if len(self.mistakes.found) > before or any(value is INVALID for value in values.values()):
             return INVALID
         try:
-            return setup(**{f.alias: values[f.name] for f in fields(setup) if f.name in values})
+            made = setup(**{f.alias: values[f.name] for f in fields(setup) if f.name in values})
         except (ValueError, TypeError, InputError) as error:
             self.mistakes.add(Origin(end.source), path.rstrip("."), _reason(error))
             return INVALID
+        _check_converters(made)
+        return made
 
     def read(self, shape: Shape, node: Node, key: str) -> Any:
         try:
@@ -258,3 +260,17 @@ def _check_comma(shape: Shape, first: Node, second: Node, in_list: bool) -> None
     raise Mistake(
         'inside braces the comma splits the number "{first},{second}"; write {joined}', **facts
     )
+
+
+def _check_converters(setup: Any) -> None:
+    """A record holds converted values, so converting them again must change nothing."""
+    for field in fields(type(setup)):
+        value = again = getattr(setup, field.name, None)
+        with suppress(Exception):
+            again = field.converter(value) if field.converter else value
+        if again is not value and again != value:
+            raise PluginError(
+                'the converter of the setting "{name}" changes a value each time, so a saved match '
+                "would open with another. Work the value out in start() instead.",
+                name=field.name,
+            )

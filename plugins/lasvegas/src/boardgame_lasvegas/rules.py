@@ -49,8 +49,7 @@ class LasVegas(Rules):
 
     def open_round(self, table: Table) -> None:
         self.round += 1
-        if table.heard:
-            tell_round(table, self.round, self.setup.rounds)
+        table.narrate(tell_round, self.round, self.setup.rounds)
         self.fill_casinos(table)
         self.hand_out_dice(table)
         self.roll_spare_dice(table)
@@ -112,15 +111,13 @@ class LasVegas(Rules):
         self.roll = table.dice.rolls(self.hands[seat], self.setup.casinos)
         if self.neutral_hands[seat]:
             self.neutral_roll = table.dice.rolls(self.neutral_hands[seat], self.setup.casinos)
-        if table.heard:
-            tell_roll(table, seat, self.roll, self.neutral_roll)
+        table.narrate(tell_roll, seat, self.roll, self.neutral_roll)
 
     def place_dice(self, seat: int, face: int, table: Table) -> None:
         """V7, V16: every die that shows the face goes on its casino, and the turn ends."""
         own = self.roll.count(face)
         neutral = self.neutral_roll.count(face) if self.neutral_roll else 0
-        if table.heard:
-            tell_placing(table, seat, face, own, neutral)
+        table.narrate(tell_placing, seat, face, own, neutral)
         self.hands[seat] -= own
         self.bets[face - 1][seat] += own
         if neutral:
@@ -155,8 +152,7 @@ class LasVegas(Rules):
         players = table.turns.remaining
         for casino, notes in enumerate(self.notes):
             self.pay_out(notes, self.bets[casino], players, table)
-        if table.heard:
-            tell_payout(table, self.round, self.notes, self.bets)
+        table.narrate(tell_payout, self.round, self.notes, self.bets)
         if self.round == self.setup.rounds:  # V14
             table.end()
         else:  # V13
@@ -209,21 +205,6 @@ class LasVegas(Rules):
             tuple(self.neutral_roll),
             self.money_seen_by(seat, turns),
             self.notes_won,
-        )
-
-    def copy(self) -> "LasVegas":
-        return LasVegas(
-            self.setup,
-            self.pile.copy(),
-            self.money.copy(),
-            self.notes_won.copy(),
-            self.round,
-            [notes.copy() for notes in self.notes],
-            [bets.copy() for bets in self.bets],
-            self.hands.copy(),
-            self.neutral_hands.copy(),
-            self.roll.copy(),
-            self.neutral_roll.copy(),
         )
 
     def imagine(self, seat: int, dice: Dice) -> "LasVegas":

@@ -39,11 +39,6 @@ class Board:
                     board.place(seat, piece, step)
         return board
 
-    def copy(self) -> "Board":
-        steps = [own.copy() for own in self.steps]
-        holders, crowds, castles = self.holders.copy(), self.crowds.copy(), self.castles.copy()
-        return Board(self.setup, self.track, steps, holders, crowds, castles)
-
     # What can move
 
     def moves(self, seat: int, roll: int) -> list[str]:

@@ -12,28 +12,30 @@ from boardgame.plugins.blame import FAILURES, cause_of
 
 
 class GameFailed(BoardgameError):
-    """A game raised an error, which may not pickle. The facts: `number`, `variant`, `cause`."""
+    """A game raised an error, which may not pickle. The facts: `number`, `condition`, `cause`."""
 
 
 @frozen
 class Batch:
     numbers: range
     seconds: float
-    tallies: list[Tally]  # by variant
-    outcomes: list[list[Outcome]]  # by variant, if they were asked for
+    tallies: list[Tally]  # by condition
+    outcomes: list[list[Outcome]]  # by condition, if they were asked for
     compiled: bool = False  # whether a build played it
 
 
 def play_batch(job: Job, numbers: range, keep_outcomes: bool) -> Batch:
     began = perf_counter()
-    outcomes: list[list[Outcome]] = [[] for _ in job.variants]
+    outcomes: list[list[Outcome]] = [[] for _ in job.conditions]
     for number in numbers:
         seed = job.seed_of(number)
-        for variant, played in enumerate(outcomes):
+        for condition, played in enumerate(outcomes):
             try:
-                played.append(job.runner(number, variant).play(seed, job.max_moves, job.metrics))
+                played.append(job.runner(number, condition).play(seed, job.max_moves, job.metrics))
             except FAILURES as error:
                 cause = cause_of(error)
-                raise GameFailed("{cause}", number=number, variant=variant, cause=cause) from None
-    tallies = [job.tally(variant, numbers, played) for variant, played in enumerate(outcomes)]
+                raise GameFailed(
+                    "{cause}", number=number, condition=condition, cause=cause
+                ) from None
+    tallies = [job.tally(condition, numbers, played) for condition, played in enumerate(outcomes)]
     return Batch(numbers, perf_counter() - began, tallies, outcomes if keep_outcomes else [])

@@ -67,7 +67,7 @@ class Comparison:
             "The build of {game} was thrown away, and the game runs as before. It was tried with "
             "the bots {bots}.\n{cause}",
             game=self.game.title,
-            bots=list(job.variants[0].kinds),
+            bots=list(job.conditions[0].kinds),
             cause=cause,
         )
 

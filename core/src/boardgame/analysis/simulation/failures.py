@@ -15,8 +15,10 @@ from boardgame.words import Phrase, Words
 
 def explain_failure(job: Job, failed: GameFailed, folder: Path | None) -> PluginError:
     """Make the error for a failed game, and save its record in `folder` or a temporary one."""
-    number, variant, cause = (failed.phrase.facts[key] for key in ("number", "variant", "cause"))
-    runner, seed = job.runner(number, variant), job.seed_of(number)
+    number, condition, cause = (
+        failed.phrase.facts[key] for key in ("number", "condition", "cause")
+    )
+    runner, seed = job.runner(number, condition), job.seed_of(number)
     match, whole, raised = None, None, None
     try:
         match = runner.begin(seed)
@@ -39,7 +41,7 @@ def explain_failure(job: Job, failed: GameFailed, folder: Path | None) -> Plugin
             "It failed before its first move, so it has no record. Its own seed is {seed}.",
             seed=seed,
         )
-    change = job.variants[variant].change
+    change = job.conditions[condition].change
     report = PluginError(
         "Game {number} of seed {seed}{change} failed, so the run stopped. {cause}\n{record}",
         number=number,

@@ -31,7 +31,7 @@ NamedBot = tuple[str | None, str]  # its name, if it was given one, and its kind
 
 
 @frozen
-class Variant:
+class Condition:
     """What is played, and by whom: the whole of a run, or one combination of its sweep."""
 
     setup: Any
@@ -50,11 +50,11 @@ class Variant:
 
 @frozen(kw_only=True)
 class Job:
-    """The games to play, numbered from 1. A sweep plays each number once in every variant."""
+    """The games to play, numbered from 1. A sweep plays each number once in every condition."""
 
     registry: Registry
     game: str
-    variants: tuple[Variant, ...]
+    conditions: tuple[Condition, ...]
     seed: int
     parts: Mapping[str, Any]  # the names of the `turn_order` and `scoring`
     max_moves: int
@@ -62,35 +62,35 @@ class Job:
     runners: dict[tuple[int, ...], BotMatches] = field(init=False, factory=dict)  # made so far
 
     def __attrs_post_init__(self) -> None:
-        for variant in range(len(self.variants)):
-            self.runner(1, variant)  # which refuses what cannot be played
+        for condition in range(len(self.conditions)):
+            self.runner(1, condition)  # which refuses what cannot be played
 
-    def runner(self, number: int, variant: int) -> BotMatches:
-        played = self.variants[variant]
-        key = variant, (number - 1) % len(played.names)
+    def runner(self, number: int, condition: int) -> BotMatches:
+        played = self.conditions[condition]
+        key = condition, (number - 1) % len(played.names)
         if key not in self.runners:
             seating = played.seating(number)
             names, kinds = [played.names[n] for n in seating], [played.kinds[n] for n in seating]
             self.runners[key] = self._make_runner(played, names, kinds)
         return self.runners[key]
 
-    def tally(self, variant: int, numbers: range, outcomes: Sequence[Outcome]) -> Tally:
-        played = self.variants[variant]
+    def tally(self, condition: int, numbers: range, outcomes: Sequence[Outcome]) -> Tally:
+        played = self.conditions[condition]
         seats = len(played.names)
         tally = Tally.empty(seats)
         for offset, number in enumerate(numbers[:seats]):
             tally.count(outcomes[offset::seats], played.seating(number))
         return tally
 
-    def teams(self, variant: int) -> tuple[tuple[int, ...], ...]:
-        return self.runner(1, variant).plan.teams
+    def teams(self, condition: int) -> tuple[tuple[int, ...], ...]:
+        return self.runner(1, condition).plan.teams
 
     def seed_of(self, number: int) -> int:
         return int.from_bytes(blake2b(b"%d/%d" % (self.seed, number), digest_size=8).digest())
 
-    def match(self, number: int, variant: int) -> Match:
+    def match(self, number: int, condition: int) -> Match:
         """Play one game again, with its record."""
-        runner = self.runner(checked_count("number", number), variant)
+        runner = self.runner(checked_count("number", number), condition)
         match = runner.begin(self.seed_of(number))
         runner.finish(match, self.max_moves)
         return match
@@ -103,9 +103,11 @@ class Job:
         """Find the build to use. With observers there is none: they would hear a retry twice."""
         return None if self.observed else current_build(self.registry.game(self.game), warns)
 
-    def _make_runner(self, variant: Variant, names: list[str], kinds: list[str]) -> BotMatches:
-        first = names.index(variant.first) if isinstance(variant.first, str) else variant.first
-        options = {"setup": variant.setup, "first": first, "dice": variant.dice, **self.parts}
+    def _make_runner(self, condition: Condition, names: list[str], kinds: list[str]) -> BotMatches:
+        first = (
+            names.index(condition.first) if isinstance(condition.first, str) else condition.first
+        )
+        options = {"setup": condition.setup, "first": first, "dice": condition.dice, **self.parts}
         return BotMatches(make_plan(self.registry, self.game, names, kinds=kinds, **options))
 
 
@@ -144,13 +146,13 @@ def plan_job(
         options = {"players": players, "dice": dice != "fair", "preset": has_preset}
         refuse_clashes(rules, sweep, [key for key in options if options[key]], changes)
 
-    def variant_of(one: Combination) -> Variant:
+    def condition_of(one: Combination) -> Condition:
         count: Any = players if one.players is None else one.players
         if count is None:
             count = max(len(given), rules.nearest_count(len(given) or USUAL_PLAYERS, one.setup))
         bots = _filled(registry, rules, given, len(seat_names(rules, count)))
         names = seat_names(rules, named(bots))
-        return Variant(
+        return Condition(
             one.setup,
             names,
             tuple(kind for _, kind in bots),
@@ -163,7 +165,7 @@ def plan_job(
     return Job(
         registry=registry,
         game=game,
-        variants=tuple(map(variant_of, combinations)),
+        conditions=tuple(map(condition_of, combinations)),
         seed=seed_for_run(seed),
         parts=parts,
         max_moves=checked_count("max_moves", max_moves),

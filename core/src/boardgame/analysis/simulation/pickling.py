@@ -83,9 +83,9 @@ def _needs(job: Job) -> dict[tuple[str, str], str]:
     """List the versions of the game, the engine and each plugin with a part in the job."""
     plan, registry = job.runner(1, 0).plan, job.registry
     parts: list[tuple[Any, str]] = [(TurnOrder, plan.turn_order.name), (Scoring, plan.scoring.name)]
-    for variant in job.variants:
-        parts += [(PlayerKind, kind.partition(":")[0]) for kind in variant.kinds]
-        parts.append((DiceKind, variant.dice))
+    for condition in job.conditions:
+        parts += [(PlayerKind, kind.partition(":")[0]) for kind in condition.kinds]
+        parts.append((DiceKind, condition.dice))
     plugins = [registry.plugins[0].name, plan.plugin]
     plugins += [registry.find(kind, name, job.game)[1] for kind, name in dict.fromkeys(parts)]
     versions = _versions(job.registry)

@@ -80,7 +80,7 @@ class Simulation:
         """Play one game again, to look into it or to save it. Games count from 1."""
         if self.sweep:
             raise InputError("Each value has its own games. Call match() on one of `sweep`.")
-        changes = [variant.change for variant in self._job.variants]
+        changes = [condition.change for condition in self._job.conditions]
         return self._job.match(number, changes.index(self.change))
 
 
@@ -129,13 +129,15 @@ def summarise(
     tally: "Tally",
     seconds: float,
     compiled: bool,
-    variant: int | None,
+    condition: int | None,
     sweep: tuple[Simulation, ...],
     rows: list[dict[str, Any]] | None,
 ) -> Simulation:
-    """Make the results of one variant, or with `None` of all together."""
-    teams = {job.teams(n) for n in (range(len(job.variants)) if variant is None else [variant])}
-    played = job.variants[variant or 0]
+    """Make the results of one condition, or with `None` of all together."""
+    teams = {
+        job.teams(n) for n in (range(len(job.conditions)) if condition is None else [condition])
+    }
+    played = job.conditions[condition or 0]
     # The values of a sweep share their seeds, so together they are no surer than one alone.
     trials = tally.games // max(len(sweep), 1)
 
@@ -153,7 +155,7 @@ def summarise(
     return Simulation(
         game=job.game,
         seed=job.seed,
-        change=None if variant is None else played.change,
+        change=None if condition is None else played.change,
         games=tally.games,
         unfinished=tally.games - tally.lengths.total(),
         ties=tally.ties,

@@ -18,15 +18,15 @@ class Rows:
         scores = [standing.score for games in first.outcomes for standing in games[0].standings]
         self.parts = max(len(game.score_labels), *map(len, scores))
         later = [f"score_{part}" for part in range(2, self.parts + 1)]
-        last = ["team"] * self.has_teams + ["change"] * bool(job.variants[0].change)
+        last = ["team"] * self.has_teams + ["change"] * bool(job.conditions[0].change)
         self.columns = [*COLUMNS, "score", *later, *last]
 
     def of(self, batch: Batch) -> Iterator[list[Any]]:
         for number, *outcomes in zip(batch.numbers, *batch.outcomes, strict=True):
-            for variant, outcome in zip(self.job.variants, outcomes, strict=True):
-                change = [variant.change] if variant.change else []
-                for player, one in zip(variant.seating(number), outcome.standings, strict=True):
-                    who = [one.seat, variant.names[player], variant.kinds[player]]
+            for condition, outcome in zip(self.job.conditions, outcomes, strict=True):
+                change = [condition.change] if condition.change else []
+                for player, one in zip(condition.seating(number), outcome.standings, strict=True):
+                    who = [one.seat, condition.names[player], condition.kinds[player]]
                     result = [int(outcome.over), outcome.moves, one.rank if outcome.over else None]
                     team = [one.team] * self.has_teams
                     yield [number, *who, *result, one.won, *self._score(one.score), *team, *change]

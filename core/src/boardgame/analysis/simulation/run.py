@@ -100,7 +100,7 @@ class BaseRun:
                 self._given += len(batch.numbers)
                 yield batch
                 fitting = len(batch.numbers) * pool.task_seconds / max(batch.seconds, 1e-6)
-                most = MOST_IN_A_BATCH // len(self.job.variants)
+                most = MOST_IN_A_BATCH // len(self.job.conditions)
                 size = int(min(fitting, 8 * len(batch.numbers), most)) or 1
 
     def _await(self, numbers: range, wait: Callable[[], Done]) -> Batch:
@@ -148,7 +148,7 @@ class Run(BaseRun):
         rows: bool = False,
     ) -> None:
         super().__init__(job, games, workers, scheduler, compiled)
-        self.tallies = [Tally.empty(len(variant.names)) for variant in job.variants]
+        self.tallies = [Tally.empty(len(condition.names)) for condition in job.conditions]
         self.counted: set[str] = set()  # the names given to `table.count`
         self.needs_outcomes = rows
         self.rows: list[dict[str, Any]] = []
@@ -167,15 +167,15 @@ class Run(BaseRun):
 
     def results(self) -> Simulation:
         job, seconds, compiled = self.job, perf_counter() - self.began, self.compiled > 0
-        seats = {len(variant.names) for variant in job.variants}
+        seats = {len(condition.names) for condition in job.conditions}
         # Tables of different sizes have no players or seats in common.
         total, sweep = Tally.empty(seats.pop() if len(seats) == 1 else 0), []
         rows: dict[str | None, list[dict[str, Any]]] = {}
         for row in self.rows:
             rows.setdefault(row.get("change"), []).append(row)
-        for place, (variant, tally) in enumerate(zip(job.variants, self.tallies, strict=True)):
+        for place, (condition, tally) in enumerate(zip(job.conditions, self.tallies, strict=True)):
             total.add(tally)
-            if variant.change:
-                own = rows.get(variant.change)
+            if condition.change:
+                own = rows.get(condition.change)
                 sweep.append(summarise(job, tally, seconds, compiled, place, (), own))
         return summarise(job, total, seconds, compiled, None, tuple(sweep), self.rows or None)

@@ -8,7 +8,7 @@ from attrs import frozen
 
 from boardgame.analysis.simulation.batch import Batch
 from boardgame.analysis.simulation.bot_matches import BotMatches, Outcome
-from boardgame.analysis.simulation.job import Job, Variant, named, read_bot, seed_for_run
+from boardgame.analysis.simulation.job import Condition, Job, named, read_bot, seed_for_run
 from boardgame.analysis.simulation.ratings import Meetings, fit
 from boardgame.analysis.simulation.results import Z_95, Rating, Tournament
 from boardgame.analysis.simulation.run import USUAL_GAMES, BaseRun
@@ -32,16 +32,16 @@ MOST_RUNNERS = 500
 
 @frozen(kw_only=True)
 class TournamentJob(Job):
-    """A job whose one variant lists all the bots. A side is a seat, or a team of one bot."""
+    """A job whose one condition lists all the bots. A side is a seat, or a team of one bot."""
 
     sides: tuple[int, ...]  # by seat
     of_levels: bool  # whether the bots were left for us to choose
 
     def table(self, number: int) -> tuple[int, ...]:
-        return table_of(number, len(self.variants[0].names), max(self.sides) + 1)
+        return table_of(number, len(self.conditions[0].names), max(self.sides) + 1)
 
-    def runner(self, number: int, variant: int) -> BotMatches:
-        table, bots = self.table(number), self.variants[variant]
+    def runner(self, number: int, condition: int) -> BotMatches:
+        table, bots = self.table(number), self.conditions[condition]
         if table not in self.runners:
             if len(self.runners) >= MOST_RUNNERS:
                 self.runners.clear()
@@ -51,7 +51,7 @@ class TournamentJob(Job):
             self.runners[table] = self._make_runner(bots, names, [bots.kinds[n] for n in seated])
         return self.runners[table]
 
-    def tally(self, variant: int, numbers: range, outcomes: Sequence[Outcome]) -> Tally:
+    def tally(self, condition: int, numbers: range, outcomes: Sequence[Outcome]) -> Tally:
         return Tally.empty(0)  # the run reads the outcomes themselves
 
 
@@ -93,7 +93,7 @@ def plan_tournament(
     return TournamentJob(
         registry=registry,
         game=game,
-        variants=(Variant(setup, tuple(names), tuple(kind for _, kind in read), dice),),
+        conditions=(Condition(setup, tuple(names), tuple(kind for _, kind in read), dice),),
         seed=seed_for_run(seed),
         parts=parts,
         max_moves=checked_count("max_moves", max_moves),
@@ -130,7 +130,7 @@ class TournamentRun(BaseRun):
         scheduler: str | None,
         compiled: bool,
     ) -> None:
-        self.names = job.variants[0].names
+        self.names = job.conditions[0].names
         if games is None:  # whole rounds
             games = GAMES_OF_LEVELS if job.of_levels else USUAL_GAMES
             games += -games % len(self.names)

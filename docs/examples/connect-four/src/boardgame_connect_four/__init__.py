@@ -2,7 +2,7 @@
 
 from attrs import define
 
-from boardgame import Dice, Game, Rules, Table, Turns, hookimpl
+from boardgame import Game, Rules, Table, Turns, hookimpl
 from boardgame.scene import Grid, Piece, Square, Text, Thing
 
 COLUMNS, ROWS, IN_A_ROW = 7, 6, 4
@@ -58,15 +58,6 @@ class ConnectFour(Rules):
 
     def score(self, seat: int) -> tuple[int, ...]:
         return (int(seat == self.winner),)
-
-    def view(self, seat: int | None, turns: Turns) -> "ConnectFour":
-        return self  # nothing is hidden
-
-    def copy(self) -> "ConnectFour":
-        return ConnectFour([discs.copy() for discs in self.columns], self.winner)
-
-    def imagine(self, seat: int, dice: Dice) -> "ConnectFour":
-        return self.copy()
 
 
 def draw(view: ConnectFour, seat: int | None) -> Thing:

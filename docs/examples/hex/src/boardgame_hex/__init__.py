@@ -6,7 +6,7 @@ from typing import Annotated
 
 from attrs import define, frozen
 
-from boardgame import Between, Dice, Game, Phrase, Rules, Table, Turns, hookimpl
+from boardgame import Between, Game, Phrase, Rules, Table, Turns, hookimpl
 from boardgame.scene import Column, Link, Map, Piece, Spot, Status, Thing
 
 NEIGHBOURS = [(1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1)]
@@ -73,15 +73,6 @@ class Hex(Rules):
 
     def score(self, seat: int) -> tuple[int, ...]:
         return (int(seat == self.winner),)
-
-    def view(self, seat: int | None, turns: Turns) -> "Hex":
-        return self  # nothing is hidden
-
-    def copy(self) -> "Hex":
-        return Hex([stones.copy() for stones in self.rows], self.winner)
-
-    def imagine(self, seat: int, dice: Dice) -> "Hex":
-        return self.copy()
 
 
 def draw(view: Hex, seat: int | None) -> Thing:

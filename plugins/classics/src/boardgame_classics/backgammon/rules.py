@@ -92,8 +92,7 @@ class Backgammon(Rules):
             self.carry(1 - seat, opposite(end), BAR)
             table.count("blots hit")
         self.carry(seat, start, end)
-        if table.heard:
-            telling.tell_step(table, seat, start, end, hits)
+        table.narrate(telling.tell_step, seat, start, end, hits)
         if self.sides[seat][OFF] == CHECKERS:
             self.win(seat, table)
         else:
@@ -123,17 +122,6 @@ class Backgammon(Rules):
     def view(self, seat: int | None, turns: Turns) -> View:
         turn = None if turns.over else turns.current
         return View(self.sides, self.checkers, turn, self.roller, self.dice, self.played)  # B14
-
-    def copy(self) -> "Backgammon":
-        return Backgammon(
-            self.setup,
-            [side.copy() for side in self.sides],
-            [checkers.copy() for checkers in self.checkers],
-            self.points.copy(),
-            self.roller,
-            self.dice.copy(),
-            self.played.copy(),
-        )
 
     def imagine(self, seat: int, dice: Dice) -> "Backgammon":
         return self.copy()

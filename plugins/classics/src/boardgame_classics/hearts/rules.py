@@ -95,8 +95,7 @@ class Hearts(Rules):
         for seat in range(SEATS):
             kept = [card for card in self.hands[seat] if card not in self.passed[seat]]
             self.hands[seat] = in_order(kept + self.received(seat))
-            if table.heard:
-                telling.tell_pass(table, seat, self.pass_to(), self.passed)
+            table.narrate(telling.tell_pass, seat, self.pass_to(), self.passed)
         self.is_passing = False
         self.open_play(table)
 
@@ -117,8 +116,7 @@ class Hearts(Rules):
 
     def play(self, seat: int, move: str, table: Table) -> None:
         card = move.removeprefix("play ")
-        if table.heard:
-            telling.tell_card(table, seat, card, not self.trick)
+        table.narrate(telling.tell_card, seat, card, not self.trick)
         self.note_voids(seat, card)
         self.hands[seat].remove(card)
         self.trick.append(card)
@@ -142,8 +140,7 @@ class Hearts(Rules):
         self.tricks.append(Trick(self.leader, tuple(self.trick), taker))
         self.trick = []
         self.taken[taker] += points
-        if table.heard:
-            telling.tell_trick(table, taker, points)
+        table.narrate(telling.tell_trick, taker, points)
         if len(self.tricks) < TRICKS:
             self.give_lead(taker, table)
         else:
@@ -157,8 +154,7 @@ class Hearts(Rules):
             table.count("moons shot")
         for seat in range(SEATS):
             self.totals[seat] += self.last_scores[seat]
-        if table.heard:
-            telling.tell_scores(table, self.hand_number, self.taken, self.last_scores)
+        table.narrate(telling.tell_scores, self.hand_number, self.taken, self.last_scores)
         if max(self.totals) >= self.setup.target:  # H12
             table.end()
         else:
@@ -231,23 +227,6 @@ class Hearts(Rules):
         cards = self.tricks[0].cards if self.tricks else tuple(self.trick)
         place = (seat - leader) % SEATS
         return place < len(cards) and points_of(cards[place]) > 0
-
-    def copy(self) -> "Hearts":
-        return Hearts(
-            self.setup,
-            self.totals.copy(),
-            self.last_scores.copy(),
-            self.hand_number,
-            self.is_passing,
-            [hand.copy() for hand in self.hands],
-            [cards.copy() for cards in self.passed],
-            self.leader,
-            self.trick.copy(),
-            self.tricks.copy(),
-            self.hearts_broken,
-            self.voids.copy(),
-            self.taken.copy(),
-        )
 
     def check_invariants(self) -> None:
         won = [card for trick in self.tricks for card in trick.cards]

@@ -43,8 +43,7 @@ class Morris(Rules):
         self.mover = seat
         self.move_piece(seat, made)
         self.remember_position(seat, made)
-        if table.heard:
-            tell_move(table, seat, made)
+        table.narrate(tell_move, seat, made)
         self.end_or_pass(seat, table)
 
     def move_piece(self, seat: int, move: Move) -> None:
@@ -108,17 +107,6 @@ class Morris(Rules):
             self.setup.flying,
             2 * self.setup.moves_to_draw - self.quiet,
             self.positions,
-        )
-
-    def copy(self) -> "Morris":
-        return Morris(
-            self.setup,
-            self.board.copy(),
-            self.numbers.copy(),
-            self.hands.copy(),
-            self.quiet,
-            self.positions.copy(),
-            self.mover,
         )
 
     def imagine(self, seat: int, dice: Dice) -> "Morris":

@@ -62,16 +62,14 @@ class Yacht(Rules):
         self.keys = self.keys_after_keeping(kept)
         self.dice, self.kept = kept + rolled, len(kept)
         self.rolls_left -= 1
-        if table.heard:
-            tell_roll(table, seat, kept, rolled)
+        table.narrate(tell_roll, seat, kept, rolled)
 
     def fill_box(self, seat: int, box: str, table: Table) -> None:
         """Y4: the dice score in one open box, even if that is nothing."""
         points = points_for(box, self.dice, self.setup)
         self.sheets[seat][box] = points
         self.last_box = (seat, box)
-        if table.heard:
-            tell_score(table, seat, box, points)
+        table.narrate(tell_score, seat, box, points)
 
     def pass_turn(self, table: Table) -> None:
         table.turns.advance()
@@ -107,18 +105,6 @@ class Yacht(Rules):
     def imagine(self, seat: int, dice: Dice) -> "Yacht":
         """Nothing is hidden."""
         return self.copy()
-
-    def copy(self) -> "Yacht":
-        return Yacht(
-            self.setup,
-            [sheet.copy() for sheet in self.sheets],
-            self.rolls_left,
-            self.turn,
-            self.dice.copy(),
-            self.kept,
-            self.keys.copy(),
-            self.last_box,
-        )
 
     def check_invariants(self) -> None:
         assert 0 <= self.rolls_left <= self.setup.rolls
