@@ -8,12 +8,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from boardgame.hosting.draft import Draft, Pickable, pickables
+from boardgame.hosting.position import Some
+from boardgame.hosting.set_draft import SetDraft
 from boardgame.scene import Card, Die, Row
 
 CASES = json.loads(Path(__file__).parent.with_name("drafts.json").read_text())
 
 STEPS = {
-    "click": Draft.click,
+    "click": lambda draft, thing: draft.click(thing),
     "pick": Draft.pick,
     "choose": lambda draft, at: draft.choose(draft.options[at]),
     "back": lambda draft: draft.previous,
@@ -32,7 +34,8 @@ SEEN = {
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["name"])
 def test_case(case):
     things = [Pickable(t) if isinstance(t, str) else Pickable(*t) for t in case["things"]]
-    draft = Draft.of(case["moves"], things)
+    some = case.get("some")
+    draft = SetDraft.of_some(Some(**some), things) if some else Draft.of(case["moves"], things)
     for line in case["script"]:
         if "do" in line:
             step, *arguments = line["do"]
@@ -43,6 +46,14 @@ def test_case(case):
 def test_a_heap_stands_for_its_word_once_for_each_die():
     scene = Row([Die(3, count=2, pick="3"), Card("x"), Card("Q", pick="QS")])
     assert pickables(scene) == [("3", 2), ("QS", 1)]
+
+
+def test_any_number_of_thirty_cards_needs_no_list_of_sets():
+    cards = tuple(f"c{n}" for n in range(30))
+    draft = SetDraft.of_some(Some("drop", cards, 0, 30), [])
+    move = f"drop {'+'.join(cards[::-2])}"
+    assert len(draft.candidates) == 31
+    assert draft.whole(move).complete == move
 
 
 words = st.lists(st.sampled_from(["a", "b", "c", "1", ""]), min_size=1, max_size=3).map("+".join)

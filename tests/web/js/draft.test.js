@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { Draft } from "../../../plugins/web/src/boardgame_web/page/draft.js";
+import { SetDraft } from "../../../plugins/web/src/boardgame_web/page/set-draft.js";
 
 const CASES = JSON.parse(readFileSync(new URL("../../drafts.json", import.meta.url), "utf8"));
 
@@ -23,10 +24,11 @@ const SEEN = {
   confirm: (draft) => draft.needsConfirming,
 };
 
-for (const { name, moves, things, script } of CASES) {
+for (const { name, moves, some, things, script } of CASES) {
   test(name, () => {
     const pickable = things.map((thing) => [thing].flat());
-    let draft = Draft.of(moves, pickable.map(([word, times = 1]) => ({ word, times })));
+    const drawn = pickable.map(([word, times = 1]) => ({ word, times }));
+    let draft = some ? SetDraft.ofSome(some, drawn) : Draft.of(moves, drawn);
     for (const { do: [step, argument] = [], see = {} } of script) {
       if (step) draft = STEPS[step](draft, argument);
       const seen = Object.keys(see).map((key) => [key, SEEN[key](draft)]);

@@ -3,6 +3,7 @@
 import sys
 import time
 
+from boardgame.game.questions import DONE
 from boardgame.hosting.move_steps import split_moves
 from boardgame.hosting.position import Position
 from boardgame.words import Phrase
@@ -15,7 +16,7 @@ from boardgame_cli.streams import print_json, warn
 from boardgame_cli.table import switches
 from boardgame_cli.table.session import Session
 from boardgame_cli.table.text import standings_lines
-from boardgame_cli.table.typed_moves import read_move, spellings_in, steps_left
+from boardgame_cli.table.typed_moves import how_to_type, read_answer, spellings_in, steps_left
 
 COMMANDS = {
     "help": (Phrase("help"), Phrase("this list")),
@@ -110,17 +111,19 @@ class LineTable:
             time.sleep(switches.pause_before(position, 0) if self.terminal.has_person else 0)
             return self.play(seat, position, move)
         self.show(position)
+        if position.prompt:
+            self.terminal.write(position.prompt, "bold")
         self.list_moves(position)
         if self.session.file.trouble:
             warn(self.language.say("The match is not saved. Each move tries again."))
         self.ring()
-        name, only = position.players[seat].name, len(position.moves) == 1 and position.moves[0]
+        name, only = position.players[seat].name, position.sole and position.sole.move
         begun = ""  # the first words of a move, when there are too many moves to list
         while True:
-            shown = f"[{only.label}]" if only else begun
+            shown = f"[{self.label(position, only)}]" if only else begun
             typed = self.terminal.ask(f"{name} {shown}".rstrip() + ">")
             longer = f"{begun} {typed}".strip() if typed else ""
-            if move := only.move if only and not typed else self.read_move(position, longer, typed):
+            if move := only if only and not typed else self.read_move(position, longer, typed):
                 self.last_moved = time.monotonic()
                 return self.play(seat, position, move)
             if command := self.read_command(typed):
@@ -130,7 +133,7 @@ class LineTable:
                 elif getattr(self, f"do_{command}")(seat, position):
                     return None
                 continue
-            is_long = len(position.moves) > MOST_WHOLE
+            is_long = len(position.moves) > MOST_WHOLE and not position.some
             begun = next((t for t in (longer, typed) if is_long and _left(position, t)), "")
             if typed and not begun:
                 self.terminal.say(self.session.refusal(seat, longer))
@@ -139,6 +142,9 @@ class LineTable:
     def play(self, seat: int, position: Position, move: str) -> None:
         self.session.play(seat, move)
         self.tell(None if self.wipe_answer() else position.seat)
+
+    def label(self, position: Position, move: str) -> str:
+        return self.language.move(move.removesuffix("+") if position.some else move)
 
     def ring(self) -> None:
         has_waited = time.monotonic() - self.last_moved > switches.LONG_WAIT
@@ -152,11 +158,11 @@ class LineTable:
             self.read_command(typed) in BEFORE_MOVES and typed.casefold() not in whole
         ):
             return None
-        move = read_move(longer, position.moves, spellings_in(position))
+        move = read_answer(longer, position)
         if move or longer == typed or _left(position, longer):
             return move
         begins_anew = bool(_left(position, typed))
-        return read_move(typed, position.moves, spellings_in(position)) if begins_anew else None
+        return read_answer(typed, position) if begins_anew else None
 
     def read_command(self, typed: str) -> str | None:
         known = {name: word for name, (word, _) in (*COMMANDS.items(), *SWITCHES.items())}
@@ -261,10 +267,16 @@ class LineTable:
         self.terminal.write(f"  {say(word)}: {say(switch.words)} ({state})")
 
     def list_moves(self, position: Position, begun: str = "") -> None:
-        moves = position.moves
+        moves, say = position.moves, self.language.say
+        if some := position.some:
+            verb = self.language.move(some.verb).capitalize()
+            self.terminal.paragraph(f"{verb}: {how_to_type(some, self.language)}", "  ")
+            if not some.fewest:
+                self.terminal.say("For none, type {done}.", done=self.language.move(DONE))
+            return
         if len(moves) <= MOST_WHOLE and not any(move.effect for move in moves):
             labels = [move.label.replace(" ", NO_BREAK) for move in moves]
-            self.terminal.paragraph(self.language.say("Moves: {moves}", moves=labels), "  ")
+            self.terminal.paragraph(say("Moves: {moves}", moves=labels), "  ")
             return
         self.terminal.say("Moves:")
         for line in MoveList(self.language, position.words).lines(_left(position, begun), begun):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from boardgame.hosting.move_steps import last_word
 from boardgame.hosting.position import Position
 from boardgame.languages.language import Language
 from boardgame.scene import Grid, Link, Map, Piece, Spot, Square, Stack, Thing, Tower
@@ -57,4 +58,6 @@ def _name(place: Square | Spot | Link, language: Language) -> str:
     if not isinstance(place, Square):
         return str(place.label) or place.pick or coordinates(place)
     column, row = place.column + 1, place.row + 1
-    return place.pick or language.say("column {column}, row {row}", column=column, row=row)
+    return last_word(place.pick or "") or language.say(
+        "column {column}, row {row}", column=column, row=row
+    )

@@ -8,7 +8,7 @@ from boardgame_cli.screen.drawing.frame import Frame, Line
 from boardgame_cli.screen.drawing.sketch import Target, move_target
 from boardgame_cli.screen.preferences import Preferences
 from boardgame_cli.screen.table import TableScreen
-from boardgame_cli.table.typed_moves import read_move, spellings_in
+from boardgame_cli.table.typed_moves import read_answer
 
 LEAVE = Target("leave", "\nleave")
 
@@ -116,8 +116,7 @@ class AskingScreen(TableScreen):
 
         def play(typed: str | None) -> None:
             if typed and choosing and choosing is self.choosing and self.frame:
-                position = self.frame.position
-                if move := read_move(typed, position.moves, spellings_in(position)):
+                if move := read_answer(typed, self.frame.position):
                     self.take(move_target(move))
                 else:
                     self.tell(self.session.refusal(choosing.seat, typed))

@@ -6,7 +6,9 @@ from itertools import count, pairwise
 from attrs import evolve
 
 from boardgame.hosting.draft import Draft, Option, pickables
+from boardgame.hosting.move_steps import last_word
 from boardgame.hosting.position import Move
+from boardgame.hosting.set_draft import SetDraft
 from boardgame.languages.language import Language
 from boardgame.scene import Button, Card, Link, Spot, Thing
 from boardgame_cli.screen.drawing.frame import Frame, Line
@@ -30,14 +32,19 @@ class Choosing:
         position = frame.position
         self.seat, self.say, self.described = seat, language.say, described
         self.moves = {move.move: move for move in position.moves}
-        self.draft = Draft.of(list(self.moves), pickables(position.scene))
+        self.some, self.asked, drawn = position.some, position.prompt, pickables(position.scene)
+        self.draft = (
+            SetDraft.of_some(self.some, drawn) if self.some else Draft.of(list(self.moves), drawn)
+        )
+        self._undrawn = range(len(drawn), len(self.draft.things))  # items that only the tray has
         self.number = 0  # the stepper's place among the draft's numbers
         self.words = position.words
         things = [thing for thing in position.scene.walk() if thing.pick]
-        self._labels = [self._label(thing) for thing in things]
-        self._names = [self._name(thing) for thing in things]
+        undrawn = [self._say_words(self.draft.things[n].word) for n in self._undrawn]
+        self._labels = [self._with_verb(thing, self._label(thing)) for thing in things] + undrawn
+        self._names = [self._name(thing) for thing in things] + undrawn
         self._carried = [thing.move for thing in position.scene.walk() if thing.move in self.moves]
-        scene = _with_targets(position.scene, count()) if self._labels else position.scene
+        scene = _with_targets(position.scene, count()) if things else position.scene
         self._frame = evolve(frame, position=evolve(position, scene=scene))
 
     @property
@@ -63,10 +70,12 @@ class Choosing:
         }
         picked = {pick.thing for pick in draft.picked}
         things = {
-            pick_target(n): Move(thing.word, self._labels[n], "")
+            pick_target(n): Move(last_word(thing.word), self._labels[n], "")
             for n, thing in enumerate(draft.things)
             if draft.can_click(n)
         }
+        for n in picked.intersection(self._undrawn):
+            things[pick_target(n)] = things[pick_target(n)]._replace(label=f"✓ {self._labels[n]}")
         if not self.is_in_a_set:  # list new picks before those that can be taken back
             things = dict(sorted(things.items(), key=lambda item: int(item[0].move) in picked))
         left = {one.move for one in draft.candidates} if self._carried else set()
@@ -74,10 +83,12 @@ class Choosing:
         options, ends = dict(self._options()), dict(self._ends())
         # The list has one thing for each word, and one that is not yet picked if there is any.
         listed = {lit[n]: pick_target(n) for n in sorted(lit, key=lambda n: n not in picked)}
+        drawn = dict.fromkeys(word for n, word in lit.items() if n not in self._undrawn)
+        undrawn = [pick_target(n) for n in self._undrawn if n in lit or n in picked]
         return evolve(
             self._frame,
             offers=things | options | carried | ends,
-            tray=[*ends, *options, *(listed[word] for word in dict.fromkeys(lit.values()))],
+            tray=[*ends, *options, *undrawn, *(listed[word] for word in drawn)],
             picked=frozenset(map(pick_target, picked)),
             quiet=frozenset(things.keys() - map(pick_target, [*lit, *picked])),
             prompt=Line(self._prompt(), self.seat),
@@ -154,7 +165,12 @@ class Choosing:
         draft, seat = self.draft, self.seat
         picked = [self._names[pick.thing] for pick in draft.picked]
         if draft.complete:
-            return self.say("{seat:name}: {move}?", seat=seat, move=self._effect(draft.complete))
+            move = self._set(picked) if self.some else self._effect(draft.complete)
+            return self.say("{seat:name}: {move}?", seat=seat, move=move)
+        if self.asked and not (picked and draft.next_picks) and not draft.answers:
+            return self.say("{seat:name}: {words}", seat=seat, words=self.asked)
+        if picked and not draft.next_picks and self._are_options_described():
+            return self.say("{seat:name}: click a move, or use ← → and Enter.", seat=seat)
         if picked and not draft.answers:
             return self.say("{seat:name}: {picked}, and then?", seat=seat, picked=picked)
         if draft.next_picks:
@@ -166,6 +182,21 @@ class Choosing:
             return self.say("{seat:name}: {move}. Click, or press Enter.", seat=seat, move=only)
         return self.say("{seat:name}: click a move, or use ← → and Enter.", seat=seat)
 
+    def _set(self, names: Sequence[str]) -> str:
+        assert self.some
+        return f"{self._say_words(self.some.verb)} {' '.join(names)}"
+
+    def _are_options_described(self) -> bool:
+        """Return whether the game has words for each option, which say more than the picks."""
+        return all(
+            not word and move and self.moves[move].effect for word, move in self.draft.options
+        )
+
+    def _with_verb(self, thing: Thing, label: str) -> str:
+        """Put a pick's other words before its label, so that "play" and "buy" are told apart."""
+        *before, _ = str(thing.pick).split(" ")
+        return label if self.some or not before else f"{self._say_words(*before)} {label}"
+
     def _effect(self, move: str) -> str:
         return self.described(self.moves[move]).effect or self.moves[move].label
 
@@ -173,7 +204,7 @@ class Choosing:
         """Label a card or a button with its text, and any other thing with its pick's word."""
         title = isinstance(thing, Card) and thing.title
         written = title or (isinstance(thing, Card | Button) and thing.text)
-        return str(written or self._say_words(str(thing.pick)))
+        return str(written or self._say_words(last_word(str(thing.pick))))
 
     def _name(self, thing: Thing) -> str:
         """Name a thing for the prompt. A spot or a link uses its own label if it has one."""

@@ -10,6 +10,7 @@ from attrs import asdict, evolve
 from boardgame import Dice, DiceKind, Engine, Language, Match, Phrase, Recorder, SaveError
 from boardgame.hosting import HUMAN, Host, Menu, Position, Seating
 from boardgame.hosting.position import Move
+from boardgame.hosting.whole_sets import open_set
 from boardgame.inputs.paths import quoted
 from boardgame.match.reading import read_file, read_header
 from boardgame.match.restoring import restore
@@ -20,6 +21,7 @@ from boardgame_cli.parts import TYPED, Ask, TypedDice
 from boardgame_cli.streams import is_terminal
 from boardgame_cli.table.match_file import MatchFile
 from boardgame_cli.table.options import PlayOptions
+from boardgame_cli.table.typed_moves import how_to_type
 
 _STOPPED = Phrase(
     "Stopped: the bots have made {count:,} moves on their own. --max-moves allows more."
@@ -172,9 +174,10 @@ class Session:
     def turn(self, seat: int) -> Position:
         """Return a person's position: their own moves, in the view that the screen may show."""
         own, viewer = self.position(seat), self.viewer(seat)
-        return (
-            own if viewer == seat else evolve(self.position(viewer), moves=own.moves, sole=own.sole)
-        )
+        if viewer == seat:
+            return own
+        shared = self.position(viewer)
+        return evolve(shared, moves=own.moves, some=own.some, prompt=own.prompt, sole=own.sole)
 
     def viewer(self, seat: int | None = None) -> int | None:
         """Return whose view the screen shows while this person holds it. `None` is a spectator."""
@@ -184,8 +187,9 @@ class Session:
 
     def seals_answers(self) -> bool:
         """Return whether several people share this screen during an ask, which is secret."""
-        match = self.match
-        return len(self.people) > 1 and not match.over and match.course.referee.is_asking
+        referee = self.match.course.referee
+        is_secret = referee.is_asking and not referee.is_race
+        return len(self.people) > 1 and not self.match.over and is_secret
 
     def has_secrets(self) -> bool:
         """Return whether someone has something to hide, so that the device must be passed."""
@@ -212,6 +216,9 @@ class Session:
 
     def refusal(self, seat: int, typed: str) -> Phrase:
         """Explain why the typed text is no legal move, in the game's words if it has any."""
+        if some := open_set(self.match):
+            how = how_to_type(some, self.language)
+            return Phrase('Not "{typed}": {why}.', typed=clip(typed), why=how)
         moves = self.match.moves(seat)
         own = {self.language.move(word): word for word in self.match.game.move_words}
         words = [own.get(word, word) for word in typed.casefold().split()]
@@ -245,8 +252,12 @@ class Session:
     # Moving
 
     def next_mover(self) -> int | None:
-        """Return who moves next, bots first. It is `None` at the end, or at `--max-moves`."""
-        seat = min(self.match.active, key=self.people.__contains__, default=None)
+        """Return who moves next, or `None` at the end or at `--max-moves`.
+
+        Bots go first, except in a race, which they would always win.
+        """
+        first = max if self.match.course.referee.is_race else min
+        seat = first(self.match.active, key=self.people.__contains__, default=None)
         if seat is None or seat in self.people or self._bot_moves < self._max_moves:
             return seat
         self.warnings.append(Phrase(_STOPPED.template, count=self._max_moves))

@@ -4,8 +4,10 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 
-from boardgame.hosting.move_steps import Steps, split_moves, without_word
-from boardgame.hosting.position import Move, Position
+from boardgame.game.questions import DONE
+from boardgame.hosting.move_steps import Steps, last_word, split_moves, without_word
+from boardgame.hosting.position import Move, Position, Some
+from boardgame.languages.language import Language
 from boardgame.scene import Card
 from boardgame.words import bare
 
@@ -16,8 +18,45 @@ def spellings_in(position: Position) -> dict[str, str]:
     """Return another way to type each word of a move: its translation, or its card's text."""
     cards = (thing for thing in position.scene.walk() if isinstance(thing, Card) and thing.pick)
     return {
-        str(c.pick): str(c.title or c.text) for c in cards if c.title or c.text
+        last_word(str(c.pick)): str(c.title or c.text) for c in cards if c.title or c.text
     } | position.words
+
+
+def read_answer(typed: str, position: Position) -> str | None:
+    """Return the move that the text means in a position, which may ask for a set."""
+    words = spellings_in(position)
+    if position.some:
+        return read_set(typed, position.some, words)
+    return read_move(typed, position.moves, words)
+
+
+def read_set(typed: str, some: Some, words: Mapping[str, str]) -> str | None:
+    """Return the whole set that the text lists. The verb before it and "done" are optional."""
+    rest, left, picked = _tokens(typed), list(some.words), []
+    if verb := _first_item(rest, [some.verb], words):
+        rest = verb[1]
+    while found := _first_item(rest, left, words):
+        item, rest = found
+        left.remove(item)
+        picked.append(item)
+        rest = rest[1:] if rest[:1] in (("+",), (",",)) else rest
+    is_ended = _first_item(rest, [DONE], words) == (DONE, ()) if rest else bool(picked)
+    return some.move(picked) if is_ended and some.fewest <= len(picked) <= some.most else None
+
+
+def how_to_type(some: Some, language: Language) -> str:
+    """Say how many of which items make a set."""
+    words = " ".join(map(language.move, some.words))
+    if some.fewest == some.most:
+        return language.say(
+            "type {most} of these on one line: {words}", most=some.most, words=words
+        )
+    return language.say(
+        "type {fewest} to {most} of these on one line: {words}",
+        fewest=some.fewest,
+        most=some.most,
+        words=words,
+    )
 
 
 def read_move(typed: str, moves: Sequence[Move], words: Mapping[str, str]) -> str | None:
@@ -45,20 +84,26 @@ def steps_left(typed: str, steps: Steps, words: Mapping[str, str]) -> Steps | No
     """
     rest = _tokens(typed)
     while rest:
-        spellings = [
-            (item, spelling)
-            for item in (steps[0] if steps else ())
-            for spelling in (_tokens(item), _tokens(words.get(item, item)))
-            if spelling and rest[: len(spelling)] == spelling
-        ]
-        if not spellings:
+        if not (found := _first_item(rest, steps[0] if steps else (), words)):
             return None
-        item, spelling = max(spellings, key=lambda found: len(found[1]))
-        rest = rest[len(spelling) :]
+        item, rest = found
         if len(steps[0]) > 1 and rest[:1] in (("+",), (",",)):
             rest = rest[1:]
         steps = without_word(steps, item)
     return steps
+
+
+def _first_item(
+    tokens: tuple[str, ...], items: Sequence[str], words: Mapping[str, str]
+) -> tuple[str, tuple[str, ...]] | None:
+    """Return the item that the tokens begin with, and the tokens after it. The longest wins."""
+    found = [
+        (item, tokens[len(spelling) :])
+        for item in items
+        for spelling in (_tokens(item), _tokens(words.get(item, item)))
+        if spelling and tokens[: len(spelling)] == spelling
+    ]
+    return min(found, key=lambda one: len(one[1]), default=None)
 
 
 def _is_part(typed: str, steps: Steps, words: Mapping[str, str]) -> bool:

@@ -5,22 +5,22 @@ The page's draft.js does the same, and both run the cases in tests/drafts.json.
 
 import re
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
 from attrs import evolve, frozen
 
-from boardgame.hosting.move_steps import Steps, split_moves, without_word
-from boardgame.scene import Die, Thing
+from boardgame.hosting.move_steps import Steps, last_word, split_moves, without_word
+from boardgame.scene import Card, Die, Thing
 
 FEW = 8  # up to this many moves are offered whole, and this many numbers without a stepper
 
 
 class Pickable(NamedTuple):
-    """A pickable is a thing that stands for a word. A heap of dice does so `times` times."""
+    """A pickable is a thing that stands for a word. A heap does so `times` times."""
 
-    word: str
+    word: str  # the thing's whole `pick`, with any words that must come before it
     times: int = 1
 
 
@@ -49,7 +49,8 @@ class Candidate(NamedTuple):
 def pickables(scene: Thing) -> list[Pickable]:
     """Return the things that have a `pick`, in reading order."""
     things = (thing for thing in scene.walk() if thing.pick)
-    return [Pickable(str(t.pick), t.count if isinstance(t, Die) else 1) for t in things]
+    counts = ((t.pick, t.count if isinstance(t, Card | Die) else None) for t in things)
+    return [Pickable(str(pick), 1 if count is None else count) for pick, count in counts]
 
 
 @frozen(eq=False)
@@ -239,9 +240,16 @@ def _only_move(left: Sequence[Candidate]) -> str | None:
 def _read_moves(moves: Sequence[str], pickable: Collection[str]) -> list[Candidate]:
     split = split_moves(moves)
     stems = {its[:at] for its in split.values() for at, step in enumerate(its) if len(step) > 1}
+    if long_picks := sorted((pick for pick in pickable if " " in pick), key=len, reverse=True):
+        by_word: dict[str, list[str]] = {}
+        for pick in long_picks:
+            by_word.setdefault(last_word(pick), []).append(pick)
+        named = {move: _with_long_picks(steps, by_word) for move, steps in split.items()}
+    else:
+        named = split
     parts = {
         step: (tuple(w for w in step if w in pickable), tuple(w for w in step if w not in pickable))
-        for step in {step for steps in split.values() for step in steps}
+        for step in {step for steps in named.values() for step in steps}
     }
     return [
         Candidate(
@@ -249,7 +257,20 @@ def _read_moves(moves: Sequence[str], pickable: Collection[str]) -> list[Candida
             tuple([picks for step in steps if (picks := parts[step][0])]),
             tuple([words for step in steps if (words := parts[step][1])]),
             # A word that stands where another move has a set is a set of one.
-            bool(stems) and any(steps[:at] in stems for at in range(len(steps))),
+            bool(stems) and any(split[move][:at] in stems for at in range(len(steps))),
         )
-        for move, steps in split.items()
+        for move, steps in named.items()
     ]
+
+
+def _with_long_picks(steps: Steps, picks: Mapping[str, Sequence[str]]) -> Steps:
+    """Replace each word with the first of its picks whose other words come just before it."""
+    named, before = [], " "
+    for step in steps:
+        fitting = (
+            next((p for p in picks.get(word, ()) if (before + word).endswith(f" {p}")), word)
+            for word in step
+        )
+        named.append(tuple(fitting))
+        before += "+".join(step) + " "
+    return tuple(named)

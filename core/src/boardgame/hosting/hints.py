@@ -4,11 +4,14 @@ from typing import NamedTuple
 
 from boardgame.bots.outlook import best_few
 from boardgame.hosting.presenter import Presenter
+from boardgame.hosting.whole_sets import open_set, whole_move
 from boardgame.languages.language import Language
 from boardgame.match.blaming import blames_game
 from boardgame.match.match import Match
 from boardgame.play.kinds import bot_names
 from boardgame.words import Phrase
+
+MOST_WEIGHED = 4  # picks of a set; the game's default bot makes the rest, which is quicker
 
 _CHANCES = Phrase("Hint: {moves}. Chances to win, as a bot estimates them.")
 _SCORES = Phrase("Hint: {moves}. Final scores, as a bot estimates them.")
@@ -24,17 +27,21 @@ def hint(match: Match, seat: int, language: Language) -> Hint:
     presenter = Presenter(match, language)
     language, game = presenter.language, match.game
 
+    bot, is_set = bot_names(match.plan.registry, game)[0], open_set(match) is not None
+
     def described(move: str) -> str:
+        if is_set:
+            return language.move(move.removesuffix("+"))
         return " - ".join(filter(None, [language.move(move), presenter.describe(seat, move)]))
 
     if not game.can_imagine:
-        move = match.think(seat, bot_names(match.plan.registry, game)[0])
+        move = whole_move(match, seat, lambda now: now.think(seat, bot))
         words = Phrase(
             "Hint: {move}. This game cannot be imagined by a bot, so no chances are known.",
             move=described(move),
         )
         return Hint(move, language.say(words))
-    worths = _best_few(match, seat)
+    worths = _best_set(match, seat, bot) if is_set else _best_few(match, seat)
     best, *_ = worths
     options = [
         f"{described(move) if move == best else language.move(move)} "
@@ -52,6 +59,21 @@ def amount(value: float, reward: str, language: Language) -> str:
             "{value:,}", value=round(value, 1) if abs(value) < 1000 else round(value)
         )
     return language.say("{percent}%", percent=round(100 * value))
+
+
+def _best_set(match: Match, seat: int, bot: str) -> dict[str, float]:
+    """Return one whole set, with the worth of the last pick that was weighed."""
+    worths: list[float] = []
+
+    def choose(now: Match) -> str:
+        if len(worths) == MOST_WEIGHED:
+            return now.think(seat, bot)
+        move, worth = next(iter(_best_few(now, seat).items()))
+        worths.append(worth)
+        return move
+
+    move = whole_move(match, seat, choose)
+    return {move: worths[-1]}
 
 
 @blames_game

@@ -11,6 +11,7 @@ from boardgame.hosting.hints import Hint, hint
 from boardgame.hosting.presenter import Presenter
 from boardgame.hosting.seating import Seat, Seating
 from boardgame.hosting.seats import rematch_starter
+from boardgame.hosting.whole_sets import only_move, open_set, whole_move
 from boardgame.languages.language import Language
 from boardgame.match.match import Match
 from boardgame.match.record import Step
@@ -71,6 +72,10 @@ class Host:
         if not self.is_current(seat, played):
             raise InputError("The match has moved on since you chose that move.")
 
+    def only_move(self, seat: int) -> str | None:
+        """Return an active seat's move, if it has only one way to answer."""
+        return only_move(self.match, seat)
+
     # Bots
 
     def bot_for(self, seat: int) -> str:
@@ -84,6 +89,10 @@ class Host:
         """Return a function that works out a bot's move. It may run while the match goes on."""
         plan = self.match.plan
         bot = plan.thinker(kind or self.bot_for(seat), plan.names[seat])
+        if open_set(self.match):
+            return partial(
+                whole_move, self.match.copy(), seat, lambda now: ask_bot(bot, now.decision(seat))
+            )
         return partial(ask_bot, bot, self.match.decision(seat))
 
     def hinter(self, seat: int, language: Language) -> Callable[[], Hint]:

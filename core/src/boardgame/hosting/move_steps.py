@@ -22,6 +22,11 @@ def split_moves(moves: Iterable[str]) -> dict[str, Steps]:
     return steps
 
 
+def last_word(text: str) -> str:
+    """Return the word that a pick stands for: "estate" for "play estate"."""
+    return text.rpartition(" ")[2]
+
+
 def without_word(steps: Steps, word: str) -> Steps:
     """Remove a word from the first step, and drop that step if it is then empty."""
     first = steps[0]

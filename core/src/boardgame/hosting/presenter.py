@@ -5,9 +5,10 @@ from typing import Any
 
 from boardgame.errors import BoardgameError, PluginError
 from boardgame.game import Event
-from boardgame.game.questions import SomeChoice
+from boardgame.hosting.move_steps import last_word
 from boardgame.hosting.position import Move, News, Place, Player, Position, Result, SoleMove, Some
 from boardgame.hosting.seats import COLOURS, seat_colours, seat_letters, shown_name
+from boardgame.hosting.whole_sets import only_move, open_set
 from boardgame.hosting.wording import Worded, in_words
 from boardgame.inputs.values import is_list, quote
 from boardgame.languages.language import Language
@@ -56,12 +57,14 @@ class Presenter:
         heard = match.course.log.heard[seat]
         sealed = None if seat is None else match.course.referee.sealed.get(seat)
         moves = () if seat is None else self._moves(seat)
+        some = open_set(match) if moves else None
+        only = only_move(match, seat) if moves and seat is not None else None
         return Position(
             **table,
             moves=moves,
-            some=self._some() if moves else None,
-            prompt=self._prompt() if moves else "",
-            sole=self._sole(seat, moves[0].move, table["scene"]) if len(moves) == 1 else None,
+            some=some,
+            prompt=(self._prompt() or self._task(some)) if moves else "",
+            sole=self._sole(seat, only, table["scene"]) if only else None,
             words=self._words,
             sealed=Move(sealed, self.language.move(sealed), "") if sealed else None,
             events=tuple(self._news(seat, event, pauses) for event in heard[since:]),
@@ -147,14 +150,15 @@ class Presenter:
             return tuple(Move(move, label(move), None) for move in moves)
         return tuple(Move(move, label(move), self.describe(seat, move)) for move in moves)
 
-    def _some(self) -> Some | None:
-        question = self._match.course.referee.question
-        if not isinstance(question, SomeChoice):
-            return None
-        made, most = len(question.picked), len(question.words)
-        most = most if question.most is None else min(most, question.most)
-        return Some(
-            question.verb, tuple(question.left), max(question.fewest - made, 0), most - made
+    def _task(self, some: Some | None) -> str:
+        """Say how many items to pick, for a script that gives no prompt."""
+        if not some:
+            return ""
+        say, verb = self.language.say, self.language.move(some.verb).capitalize()
+        if some.fewest == some.most:
+            return say("{verb}: choose {most}", verb=verb, most=some.most)
+        return say(
+            "{verb}: choose {fewest} to {most}", verb=verb, fewest=some.fewest, most=some.most
         )
 
     def _prompt(self) -> str:
@@ -168,7 +172,7 @@ class Presenter:
     def _sole(self, seat: int | None, move: str, scene: Thing) -> SoleMove:
         words = move.replace("+", " ").split()
         drawn = (
-            t for t in scene.walk() if t.move == move or (t.pick and t.pick.split()[-1] in words)
+            t for t in scene.walk() if t.move == move or (t.pick and last_word(t.pick) in words)
         )
         button = all(isinstance(t, Button) or (isinstance(t, Die) and not t.face) for t in drawn)
         self._has_secrets = self._has_secrets or self._knows_more_than_a_spectator(seat)

@@ -3,6 +3,7 @@
 
 import { Draft } from "./draft.js";
 import { MoveBar } from "./moves.js";
+import { SetDraft } from "./set-draft.js";
 import { Wording } from "./wording.js";
 
 /** @import { Stage } from "./scene.js" */
@@ -16,7 +17,8 @@ export class Chooser {
   /** @type {string[]} The moves that the pointer or the focus is on. */ pointed = [];
   /** @type {Position | undefined} */ #position;
   /** @type {Element | undefined} The thing that is pointed at. */ #under;
-  #choice = ""; // the moves and the pickable things that the draft was made for
+  #choice = ""; // the moves that the draft was made for
+  #things = ""; // and the pickable things
 
   /** @param {Stage} stage @param {(message: object) => boolean} send
    * @param {{stepped(): void, pointed(): void}} screen is told of each step, and of pointing */
@@ -45,15 +47,15 @@ export class Chooser {
     const { pickable } = this.stage.targets;
     const moves = position.moves.map(({ move }) => move);
     const things = pickable.map(({ pick = "", count = 1 }) => ({ word: pick, times: count }));
-    const choice = JSON.stringify([moves, things]);
+    const [choice, drawn] = [JSON.stringify([moves, position.some]), JSON.stringify(things)];
     const isSame = choice === this.#choice && !this.hasSent;
-    if (!isSame) {
-      const kept = this.hasSent || !this.#hasMoves(moves) ? [] : this.draft.picked;
-      this.draft = Draft.of(moves, things);
+    if (!isSame || drawn !== this.#things) {
+      const kept = isSame ? this.draft.picked : [];
+      this.draft = position.some ? SetDraft.ofSome(position.some, things) : Draft.of(moves, things);
       this.#pickAgain(kept.map(({ word }) => word));
       this.bar.forget();
     }
-    [this.#position, this.#choice, this.hasSent] = [position, choice, false];
+    [this.#position, this.#choice, this.#things, this.hasSent] = [position, choice, drawn, false];
     this.wording.read(position, pickable);
     this.#showDraft();
   }
@@ -97,11 +99,6 @@ export class Chooser {
     this.stage.highlight(moves, element);
     this.bar.highlight(moves);
     this.screen.pointed();
-  }
-
-  #hasMoves(/** @type {string[]} */ moves) {
-    const { candidates } = this.draft.start;
-    return moves.length === candidates.length && candidates.every((c, n) => c.move === moves[n]);
   }
 
   /** Makes the same picks on a scene whose things have changed, if they can all be made. */

@@ -2,10 +2,11 @@
 // Builds a move from its words: first by picks on the scene, then by asking for the rest.
 // The engine's hosting/draft.py does the same, and both run the cases in tests/drafts.json.
 
-import { grouped, splitMoves, withoutWord } from "./steps.js";
+import { grouped, lastWord, splitMoves, withoutWord } from "./steps.js";
 
 /** @import { Steps } from "./steps.js" */
-/** A thing that stands for a word. A heap of dice stands for it `times` times.
+/** A thing that stands for a word. A heap stands for it `times` times.
+ * `word` is its whole `pick`, with any words that must come before it.
  * @typedef {{word: string, times: number}} Pickable */
 /** `thing` is its place among the pickable things.
  * @typedef {{word: string, thing: number}} Picked */
@@ -86,12 +87,12 @@ export class Draft {
     const { word, times } = this.things[thing];
     if (this.nextPicks.has(word)) {
       const isSpent = this.timesPicked(thing) >= times && this.#isInOpenSet(thing);
-      if (!isSpent || this.#unused(word) < 0) return this.#with({ word, thing });
+      if (!isSpent || this.unused(word) < 0) return this.with({ word, thing });
     }
     const last = this.picked.findLastIndex((pick) => pick.thing === thing);
-    if (last >= 0) return this.#without(last);
+    if (last >= 0) return this.without(last);
     if (this.picked.length === 1 && this.start.nextPicks.has(word)) {
-      const other = this.start.#with({ word, thing });
+      const other = this.start.with({ word, thing });
       if (other.needsConfirming || !other.complete) return other;
     }
     return this;
@@ -101,7 +102,7 @@ export class Draft {
   pick(word) {
     if (!this.nextPicks.has(word)) return this;
     const first = this.things.findIndex((thing) => thing.word === word);
-    return this.#with({ word, thing: Math.max(first, this.#unused(word)) });
+    return this.with({ word, thing: Math.max(first, this.unused(word)) });
   }
 
   /** Answers the question. @param {Option} option @returns {Draft} */
@@ -127,7 +128,7 @@ export class Draft {
   // Narrowing
 
   /** @param {Picked} pick @returns {Draft} */
-  #with(pick) {
+  with(pick) {
     const left = this.candidates
       .filter(({ picks }) => picks[0]?.includes(pick.word))
       .map((one) => ({ ...one, picks: withoutWord(one.picks, pick.word) }));
@@ -135,19 +136,19 @@ export class Draft {
   }
 
   /** Takes a pick back, with those after it unless they are of the same set. */
-  #without(/** @type {number} */ at) {
+  without(/** @type {number} */ at) {
     /** @type {Draft} */ let before = this;
     while (before.previous && before.picked.length > at) before = before.previous;
     let draft = before;
     for (const pick of this.picked.slice(at + 1)) {
-      if (!draft.#goesTogether(pick.word, this.picked[at].word)) return before;
-      draft = draft.#with(pick);
+      if (!draft.goesTogether(pick.word, this.picked[at].word)) return before;
+      draft = draft.with(pick);
     }
     return draft;
   }
 
   /** Whether a set that can come next has both words. @param {string} word @param {string} other */
-  #goesTogether(word, other) {
+  goesTogether(word, other) {
     return this.candidates.some(
       ({ picks: [step = []] }) => step.length > 1 && step.includes(word) && step.includes(other),
     );
@@ -164,7 +165,7 @@ export class Draft {
   }
 
   /** Returns the first thing for this word that can still be picked, or -1. */
-  #unused(/** @type {string} */ word) {
+  unused(/** @type {string} */ word) {
     return this.things.findIndex((one, at) => one.word === word && this.timesPicked(at) < one.times);
   }
 }
@@ -202,12 +203,28 @@ function readMoves(moves, pickable) {
     steps
       .map((step) => step.filter((word) => pickable.has(word) === arePicks))
       .filter((step) => step.length);
-  return split.map(([move, steps]) => ({
-    move,
-    picks: only(steps, true),
-    words: only(steps, false),
-    // A word that stands where another move has a set is a set of one.
-    hasSet: beforeSets.size > 0 && steps.some((_, at) => beforeSets.has(stem(steps, at))),
-    said: [],
-  }));
+  const long = [...pickable].filter((pick) => pick.includes(" "));
+  const byWord = grouped(long.sort((a, b) => b.length - a.length), (pick) => [lastWord(pick)]);
+  return split.map(([move, steps]) => {
+    const named = long.length ? withLongPicks(steps, byWord) : steps;
+    return {
+      move,
+      picks: only(named, true),
+      words: only(named, false),
+      // A word that stands where another move has a set is a set of one.
+      hasSet: beforeSets.size > 0 && steps.some((_, at) => beforeSets.has(stem(steps, at))),
+      said: [],
+    };
+  });
+}
+
+/** Replaces each word with the first of its picks whose other words come just before it.
+ * @param {Steps} steps @param {Map<string, string[]>} picks */
+function withLongPicks(steps, picks) {
+  return steps.map((step, at) => {
+    const before = steps.slice(0, at).map((one) => ` ${one.join("+")}`).join("");
+    return step.map(
+      (word) => picks.get(word)?.find((pick) => `${before} ${word}`.endsWith(` ${pick}`)) ?? word,
+    );
+  });
 }

@@ -42,8 +42,8 @@ function outline(/** @type {Square} */ { column, row, width = 1, height = 1 }) {
   return { x, y, width: width * 100, height: height * 100 };
 }
 
-const placeName = (/** @type {Square} */ { column, row }) =>
-  say("square", { column: column + 1, row: row + 1 });
+const placeName = (/** @type {Square} */ { column, row, pick }) =>
+  pick?.split(" ").at(-1) ?? say("square", { column: column + 1, row: row + 1 });
 
 /** Draws a square. A small one that lies on a larger one is drawn round.
  * @param {Square} square @param {Stage} stage @param {Square[]} large */

@@ -33,7 +33,7 @@ export class Hints {
 
   show(/** @type {HintMessage} */ { move, text }) {
     notice();
-    if (!this.position?.moves.some((one) => one.move === move)) return;
+    if (!this.position?.some && !this.position?.moves.some((one) => one.move === move)) return;
     const play = button(".main", say("play_hint"), () => {
       this.box?.close();
       this.chooser.play(move);

@@ -51,7 +51,7 @@ export class Keys {
     if (!playsByKeys) return;
     const { candidates, nextPicks, previous } = this.chooser.draft;
     const mayStay = !previous || (nextPicks.size > 0 && candidates.some(({ hasSet }) => hasSet));
-    if (!(mayStay && document.activeElement?.matches(IN_SCENE))) focus(this.#next());
+    if (!(mayStay && document.activeElement?.matches(`${IN_SCENE}, .item`))) focus(this.#next());
   }
 
   /** Returns the lit thing nearest to where the focus was, or else the first button. */

@@ -43,10 +43,11 @@ export class MoveBar {
       nextPicks.size > 0 ||
       (this.#stepper ? others : options).some(isLeftOut) ||
       buttons.some((one) => one.matches(".echo.told"));
+    const confirm = complete && this.#confirmButton(complete);
     refill(
       this.element,
       previous && this.#cancelButton(Boolean(complete || this.#stepper || buttons.length)),
-      html("div.options", {}, complete && this.#confirmButton(complete), this.#stepper, buttons),
+      html("div.options", {}, this.#undrawnItems(), confirm, this.#stepper, buttons),
       hasMore && this.#listButton(needed.length > MOST_WORDS),
     );
   }
@@ -83,6 +84,22 @@ export class MoveBar {
     const words = echoes.flatMap(({ moves }) => wording.label(moves[0]).split(" "));
     const fit = words.every(({ length }) => length * echoes.length <= ECHO_LETTERS);
     return options.filter((option) => !isDrawn(option) || (fit && echoes.includes(option)));
+  }
+
+  /** Returns a button for each item of a set that the scene does not draw. */
+  #undrawnItems() {
+    const { draft, wording, stage } = this.chooser;
+    const drawn = stage.targets.pickable.length;
+    return draft.things.slice(drawn).map(({ word }, n) => {
+      const [isPicked, after] = [draft.timesPicked(drawn + n) > 0, draft.click(drawn + n)];
+      const text = `${isPicked ? "✓ " : ""}${wording.word(word)}`;
+      return button(".move.legal.item", text, () => this.chooser.step(after), {
+        "data-word": word,
+        "data-key": `item ${n}`,
+        "aria-pressed": String(isPicked),
+        disabled: after === draft,
+      });
+    });
   }
 
   #drawnMoves() {
@@ -133,11 +150,14 @@ export class MoveBar {
   /** @param {string} move @param {() => void} onclick */
   #moveButton(move, onclick) {
     const { chooser } = this;
-    const effect = chooser.wording.effect(move);
+    const told = chooser.wording.effect(move);
+    // After picks, the game's own words say more than the names of the picks.
+    const [label, effect] =
+      told && chooser.draft.picked.length ? [told, ""] : [chooser.wording.label(move), told];
     const element = html(
       effect ? "button.move.legal.told" : "button.move.legal",
       { "data-move": move, "data-key": `move ${move}`, onclick },
-      html("b", {}, capital(chooser.wording.label(move))),
+      html("b", {}, capital(label)),
       effect && html("span.effect", {}, effect),
     );
     element.onpointerenter = element.onfocus = () =>
@@ -152,7 +172,7 @@ export class MoveBar {
       const { draft, wording } = this.chooser;
       const drawn = new Set();
       const pickButton = (/** @type {string} */ word) =>
-        wordButton(wording.pick(word), word, () => this.chooser.step(draft.pick(word)));
+        wordButton(wording.listed(word), word, () => this.chooser.step(draft.pick(word)));
       this.#open([
         [...draft.nextPicks].map(pickButton),
         draft.options.map((option) => this.#optionButton(option, drawn)),

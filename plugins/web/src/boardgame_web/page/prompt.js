@@ -26,7 +26,7 @@ export class Prompt {
   show(frame, isRunning) {
     const { draft, wording, pointed } = this.chooser;
     const picks = draft.previous && wording.progress(draft);
-    const mine = picks ? say("your_picks", { picks }) : say("your_turn");
+    const mine = picks ? say("your_picks", { picks }) : frame.prompt || say("your_turn");
     setText(this.turn, frame.pause ?? (isMyTurn(frame) ? mine : waitingText(frame, isRunning)));
     this.turn.classList.toggle("long", this.turn.textContent.length > LONG);
 

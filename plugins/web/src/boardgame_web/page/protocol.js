@@ -35,11 +35,13 @@
  * @typedef {Seat & {letter: string, status: string, active: boolean, left: boolean,
  *   team: number | null}} Player
  * @typedef {{move: string, label: string, effect: string | null}} Move
+ * @typedef {{verb: string, words: string[], fewest: number, most: number}} Some
  * @typedef {{move: string, button: boolean, secret: boolean}} SoleMove
  * @typedef {{text: string, seat: number | null, public: boolean, pause: Position | null}} News
  * @typedef {{seat: number, rank: number | null, score: string[], won: number, note: string}} Place
  * @typedef {{verdict: string, labels: string[], places: Place[]}} Result
  * @typedef {{seat: number | null, played: number, players: Player[], scene: Thing, moves: Move[],
+ *   some: Some | null, prompt: string,
  *   sole: SoleMove | null, words: Record<string, string>, sealed: Move | null, events: News[], heard: number,
  *   result: Result | null}} Position
  *

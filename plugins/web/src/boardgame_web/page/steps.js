@@ -21,6 +21,9 @@ export function withoutWord([first, ...rest], word) {
   return first.length === 1 ? rest : [first.toSpliced(first.indexOf(word), 1), ...rest];
 }
 
+/** Returns the word that a pick stands for: "estate" for "play estate". */
+export const lastWord = (/** @type {string} */ pick) => pick.slice(pick.lastIndexOf(" ") + 1);
+
 /** Groups items by their keys, in the order in which the keys first come.
  * @template T @param {T[]} items @param {(item: T) => Iterable<string>} keysOf */
 export function grouped(items, keysOf) {

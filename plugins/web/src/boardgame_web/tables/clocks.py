@@ -21,6 +21,7 @@ class Clocks:
         self.grace_ends: dict[int, float] = {}  # when those end, for the ones on turn
         self.covered: set[int] = set()  # the seats where a bot plays until its person is back
         self.move_at: dict[int, float] = {}  # when a bot is asked for the seat's move
+        self.timed: dict[int, int] = {}  # each seat's `asked_at` when those times were set
         self.thinking: dict[int, int] = {}  # a seat's `asked_at` when its bot began
         self.reading_until = 0.0
         self.readers: set[int] = set()  # the seats that have read the last pause
@@ -50,8 +51,11 @@ class Clocks:
             self.restart(seat)
         waited_for = away if self.roster.away == "wait" else set()
         self._count_down(away - self.covered - waited_for, now)
+        same = dict(self.timed.items() & self.host.asked_at.items())  # a new choice has a new clock
+        kept = {seat: at for seat, at in self.move_at.items() if seat in same}
+        self.timed = dict(self.host.asked_at)
         self.move_at = {
-            seat: self.move_at.get(seat, max(now, self.reading_until) + allowed)
+            seat: kept.get(seat, max(now, self.reading_until) + allowed)
             for seat, asked in self.host.asked_at.items()
             if self.running
             and not self.is_held
@@ -77,10 +81,6 @@ class Clocks:
         if self.is_played_by_bot(seat):
             return self.bot_seconds
         return self.roster.turn_seconds or None
-
-    def moved(self, seat: int) -> None:
-        """Stop the mover's clock. Other seats that choose at the same time keep theirs."""
-        self.move_at.pop(seat, None)
 
     def restart(self, seat: int) -> None:
         """Reset the clock of a seat that changed hands, and drop any bot's move under way."""

@@ -60,7 +60,8 @@ def _for_a_player(table: HostedTable, visitor: Visitor, seat: int, message: Mess
         case {"type": "move", "played": played, "move": move}:
             live.play(seat, played, move)
             table.store.note_played(table.code)
-            table.send_positions(table.room.visitors)
+            is_mid_set = live.match.picks_made  # the others must not count its picks
+            table.send_positions(table.room.at(seat) if is_mid_set else table.room.visitors)
         case {"type": "describe", "played": played, "move": move}:
             effect = live.describe(seat, played, move, visitor.language)
             table.room.send(visitor, "description", played=played, move=move, effect=effect)

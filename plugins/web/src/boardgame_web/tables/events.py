@@ -90,8 +90,8 @@ def _presence_changed(table: HostedTable, visitor: Visitor) -> None:
 
 def _request_move(table: HostedTable, live: LiveMatch, seat: int) -> None:
     """Ask the seat's bot for a move. For a person's seat, ask the game's default bot."""
-    moves, request = live.match.moves(seat), live.bot_request(seat)
-    if len(moves) == 1:
-        bot_moved(table, request, moves[0])
+    request = live.bot_request(seat)
+    if move := live.host.only_move(seat):
+        bot_moved(table, request, move)
     else:
         table.ask_bot(request)

@@ -1,5 +1,7 @@
 """A table's match while it is played: its host, its clocks, and the bots' work on it."""
 
+from attrs import evolve
+
 from boardgame import IllegalMove, InputError, Language, Recorder
 from boardgame.hosting import Host, Position
 from boardgame_web.limits import Limits
@@ -21,17 +23,31 @@ class LiveMatch:
         self.clocks = Clocks(self.host, limits, roster)
         self.key = MatchKey(repr((roster.game, roster.preset, roster.settings)))
         self.hints: dict[int, tuple[HintRequest, Message | None]] = {}  # `None` until found
+        # The step counts in the middle of sets. Pages count a set as one move, to hide its size.
+        past = self.match.walk() if self.match.game.is_script else ()
+        self._mid_set = [moment.played for moment in past if moment.picks_made]
 
     def play(self, seat: int, played: int, move: str) -> None:
-        """Make a person's move. `played` is the number of steps that they had seen."""
-        self.host.check_is_current(seat, played)
+        """Make a person's move. `played` is the number of moves that they had seen."""
+        self.host.check_is_current(seat, self._steps_in(played))
         try:
-            self.host.play(seat, move)
+            self._play(seat, move)
         except IllegalMove:
             raise
         except InputError as error:  # the game's own, whose words might hold a secret
             raise RuntimeError(str(error)) from error
-        self.clocks.moved(seat)
+
+    def _play(self, seat: int, move: str, by_bot: bool = False) -> None:
+        before = self.match.played
+        self.host.play(seat, move, by_bot)
+        self._mid_set += range(before + 1, self.match.played + (1 if self.match.picks_made else 0))
+
+    def _steps_in(self, played: int) -> int:
+        """Turn a page's count of moves into the match's count of steps."""
+        for count in self._mid_set:
+            if count <= played + 1:
+                played += 1
+        return played
 
     def bot_request(self, seat: int) -> BotRequest:
         played = self.clocks.start_thinking(seat)
@@ -45,13 +61,13 @@ class LiveMatch:
         del self.clocks.thinking[seat]
         if not (self.clocks.running and self.host.is_current(seat, played)):
             return False
-        self.host.play(seat, move, by_bot=True)
-        self.clocks.moved(seat)
+        self._play(seat, move, by_bot=True)
         return True
 
     def describe(self, seat: int, played: int, move: str, language: Language) -> str:
         """Return what a legal move would do, or "" if the match has gone on meanwhile."""
-        is_legal = self.host.is_current(seat, played) and move in self.match.moves(seat)
+        is_current = self.host.is_current(seat, self._steps_in(played))
+        is_legal = is_current and move in self.match.moves(seat)
         return self.host.presenter(language).describe(seat, move) if is_legal else ""
 
     def hint_request(self, seat: int, language: Language) -> HintRequest | None:
@@ -70,4 +86,10 @@ class LiveMatch:
         since = visitor.heard if is_news else -LOG_LENGTH
         position = self.host.presenter(visitor.language).position(visitor.seat, since)
         visitor.heard = position.heard
-        return position
+        if not self._mid_set:
+            return position
+        played = position.played - len(self._mid_set)
+        events = (
+            e._replace(pause=e.pause and evolve(e.pause, played=played)) for e in position.events
+        )
+        return evolve(position, played=played, events=tuple(events))

@@ -41,7 +41,7 @@ def leave(table: HostedTable, live: LiveMatch, seat: int) -> None:
         raise InputError("You are already out of this match.")
     live.host.leave(seat)
     if seat not in live.host.stand_ins:
-        live.clocks.moved(seat)
+        live.clocks.restart(seat)
         table.send_positions(table.room.visitors)
         return
     leavers = table.room.at(seat)

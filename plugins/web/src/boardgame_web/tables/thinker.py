@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from boardgame import Engine, InputError, Language, Match, Record, Review, Step, review
-from boardgame.hosting import Presenter, commentary, explain, hint
+from boardgame.hosting import Host, Presenter, commentary, explain, hint
 from boardgame.workers import Hang, Watchdog, WorkerFailed, report_progress
 from boardgame_web.tables.messages import Message
 
@@ -57,7 +57,7 @@ def follow(key: int, steps: Iterable[Step]) -> None:
 
 
 def think(key: int, seat: int, kind: str) -> str:
-    return _matches[key].think(seat, kind)
+    return Host(_matches[key]).thinker(seat, kind)()
 
 
 def find_hint(key: int, seat: int, code: str) -> Message:
