@@ -91,7 +91,7 @@ class Canals(Script):
 
 def draw(view: Canals, seat: int | None) -> Thing:
     spots = [
-        Spot(*place, [water(*laid)], shape="square", seat=view.owners.get(place))
+        Spot(*place, [water(*laid)], shape="square", tint="white", seat=view.owners.get(place))
         for place, laid in view.board.items()
     ]
     buttons: list[Thing] = [Text(Phrase("{n} more", n=len(view.stack)), style="faint")]
@@ -103,7 +103,7 @@ def draw(view: Canals, seat: int | None) -> Thing:
         buttons += [water(tile, degrees, pick=str(degrees)) for degrees in turns_of(tile)]
     xs, ys = zip(*view.shore(), strict=True)
     left, top = min(xs) - 0.5, min(ys) - 0.5
-    board = Map(max(xs) + 0.5 - left, max(ys) + 0.5 - top, spots, origin=(left, top))
+    board = Map(max(xs) + 0.5 - left, max(ys) + 0.5 - top, spots, origin=(left, top), tint="green")
     return Column([board, Row(buttons)])
 
 

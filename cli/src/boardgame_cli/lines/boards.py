@@ -10,6 +10,7 @@ from rich.text import Text as Line
 
 from boardgame.hosting.position import Player
 from boardgame.scene import Grid, Link, Map, Piece, Spot, Square, Stack, Thing, Tower
+from boardgame_cli.table.turning import turned
 
 MARKS = {"": ".", "star": "*", "goal": "@", "up": "^", "down": "v", "left": "<", "right": ">"}
 CELL = 4
@@ -23,6 +24,7 @@ class Pen(Protocol):
     offered: set[str]  # the words of the legal moves
 
     def joined(self, things: tuple[Thing, ...]) -> Line: ...
+    def turn(self, degrees: float) -> str: ...
     def letter(self, seat: int | None) -> str: ...
     def style(self, seat: int | None) -> str: ...
 
@@ -84,7 +86,9 @@ def map_lines(board: Map, pen: Pen) -> list[Line]:
         words = _pieces_in_words(spots, pen)
     else:
         words = [
-            Line.assemble(_name(spot) or coordinates(spot), ": ", pen.joined(spot.things) or "-")
+            Line.assemble(
+                _turned_name(spot, pen, coordinates(spot)), ": ", pen.joined(spot.things) or "-"
+            )
             for spot in spots
         ]
     names = {(spot.x, spot.y): _name(spot) for spot in spots}
@@ -145,9 +149,9 @@ def _picture(spots: Sequence[Spot], links: Sequence[Link], pen: Pen) -> list[Lin
 
 def _cell(spot: Spot, pen: Pen) -> list[Line]:
     """Draw a spot: its piece if it has just one, or else its name above what it holds."""
-    name, held = Line(_name(spot), "dim"), pen.joined(spot.things)
+    name, held = Line(_turned_name(spot, pen), "dim"), pen.joined(spot.things)
     if len(spot.things) == 1 and isinstance(spot.things[0], Piece):
-        return [held]
+        return [held + pen.turn(spot.rotate)]
     return [line for line in (name, held) if line] or [Line(".")]
 
 
@@ -168,6 +172,11 @@ def _pieces_in_words(spots: Sequence[Spot], pen: Pen) -> list[Line]:
 
 def _name(spot: Spot) -> str:
     return str(spot.label) or spot.pick or ""
+
+
+def _turned_name(spot: Spot, pen: Pen, blank: str = "") -> str:
+    name = _name(spot) or blank
+    return turned(name, spot.rotate) or (name + pen.turn(spot.rotate)).strip()
 
 
 def coordinates(place: Spot | Link) -> str:

@@ -2,6 +2,7 @@
 
 from itertools import groupby, zip_longest
 
+from attrs import evolve
 from rich.text import Text as Line
 
 from boardgame.hosting.position import Position
@@ -27,6 +28,7 @@ from boardgame.scene import (
 )
 from boardgame_cli.lines.boards import grid_lines, map_lines
 from boardgame_cli.table.text import face_text
+from boardgame_cli.table.turning import turn_card, turn_piece
 
 # Rich's names for tints. Black and white use the default colour, which shows on any terminal.
 SHADES = {
@@ -41,6 +43,7 @@ SHADES = {
 }
 STYLES = {"plain": "", "strong": "bold", "faint": "dim"}
 MOST_DICE_DRAWN = 8
+LONGEST_LINE = 80
 
 
 class Drawing:
@@ -80,22 +83,21 @@ class Drawing:
                 return [head, *(Line("  ") + line for line in self.lines(Column(things)))]
             case Column(things) | Row(things) if not _fits_a_line(thing):
                 return [line for inner in things for line in self.lines(inner)]
+            case Row(things) | Hand(things) if self.is_long_list_of_cards(things):
+                return [line for inner in things for line in self.lines(inner)]
             case Row(things) | Hand(things):
-                line = self.joined(things)
+                line = self.joined(tuple(map(_with_its_word, things)))
             case Text(text):
                 line = Line.assemble((str(text), f"{style} {STYLES[thing.style]}"))
             case Button(text):
                 line = Line.assemble((f"<{text}>", style))
-            case Card(text):
-                face = f"{thing.icon} {thing.title}".strip()
-                words = "?" if text is None else ": ".join(filter(None, [face, str(text)]))
-                line = Line.assemble((f"[{words}]", style))
+            case Card():
+                line = Line.assemble((self.card(thing), style))
             case Die():
                 line = Line.assemble((self.dice(thing), style))
-            case Piece(label):
-                line = Line.assemble(
-                    (self.letter(thing.seat) + thing.icon + label or "o", f"bold {style}")
-                )
+            case Piece():
+                words = self.piece(thing, self.letter(thing.seat), "o")
+                line = Line.assemble((words, f"bold {style}"))
             case Stack(things):
                 line = self.stack(things)
             case Tower(things):
@@ -111,6 +113,28 @@ class Drawing:
                 line += (" | " if isinstance(thing, Row) else " ") if line else ""
                 line += part
         return line
+
+    def is_long_list_of_cards(self, things: tuple[Thing, ...]) -> bool:
+        """Return whether they are cards with titles, which would overrun one line."""
+        are_titled = all(isinstance(thing, Card) and thing.title for thing in things)
+        return are_titled and self.joined(things).cell_len > LONGEST_LINE
+
+    def card(self, card: Card) -> str:
+        card = turn_card(card)
+        face = f"{card.icon} {card.title}".strip()
+        words = "?" if card.text is None else ": ".join(filter(None, [face, str(card.text)]))
+        heap = "" if card.count is None else f"x{card.count}"
+        return f"[{words}]{heap}{self.turn(card.rotate)}"
+
+    def piece(self, piece: Piece, letter: str = "", blank: str = "") -> str:
+        piece = turn_piece(piece)
+        return (letter + piece.icon + piece.label or blank) + self.turn(piece.rotate)
+
+    def turn(self, degrees: float) -> str:
+        """Return the words that follow a thing which is turned."""
+        if not degrees % 360:
+            return ""
+        return " " + self.language.say("(turned {degrees}°)", degrees=f"{degrees % 360:g}")
 
     def dice(self, die: Die) -> str:
         face = face_text(die)
@@ -148,6 +172,13 @@ class Drawing:
     def style(self, seat: int | None) -> str:
         colour = "" if seat is None else self.players[seat].colour
         return SHADES.get(colour, colour)
+
+
+def _with_its_word(thing: Thing) -> Thing:
+    """Put the word to type after a loose sign that can be picked, since the sign does not say."""
+    if isinstance(thing, Piece) and thing.bare and thing.pick:
+        return Row([evolve(thing, pick=None), Text(f"<{thing.pick}>")])
+    return thing
 
 
 def _fits_a_line(thing: Thing) -> bool:

@@ -17,14 +17,14 @@ def whereabouts(position: Position, language: Language) -> list[str]:
     places = [*_places(position.scene)]
     has_named_spots = any(isinstance(one, Spot) and (one.label or one.pick) for one in places)
     for place in places:
-        name = _name(place, language)
+        name = _name(place, language) + drawing.turn(place.rotate if isinstance(place, Spot) else 0)
         is_aside = has_named_spots and isinstance(place, Spot) and not (place.label or place.pick)
         if isinstance(place, Link) and place.seat is not None:
             found.setdefault(place.seat, []).append(name)
         held = [*_singly(place._inside())]
         for seat in dict.fromkeys(thing.seat for thing in held):
             own = [thing for thing in held if thing.seat == seat]
-            plain = sum(isinstance(t, Piece) and not (t.label or t.icon) for t in own)
+            plain = sum(isinstance(t, Piece) and not _words(t, drawing) for t in own)
             named = [_words(thing, drawing) for thing in own if _words(thing, drawing)]
             if plain > 1 or (plain and (named or is_aside)):
                 named.insert(0, say("{count} {count:piece|pieces}", count=plain))
@@ -51,7 +51,9 @@ def _singly(things: Sequence[Thing]) -> Iterator[Thing]:
 
 
 def _words(thing: Thing, drawing: Drawing) -> str:
-    return thing.icon + thing.label if isinstance(thing, Piece) else drawing.joined((thing,)).plain
+    return (
+        drawing.piece(thing).strip() if isinstance(thing, Piece) else drawing.joined((thing,)).plain
+    )
 
 
 def _name(place: Square | Spot | Link, language: Language) -> str:

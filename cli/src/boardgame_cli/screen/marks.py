@@ -23,7 +23,9 @@ class Marks:
         """Take the next scene. If nothing has moved, the marks stay."""
         places, spots = _places(scene), _spots(scene)
         changed = {key for key, held in places.items() if self._places.get(key, held) != held}
-        signs = {at: _sign(self._spots.get(at, held), held) for at, held in spots.items()}
+        has_grown = any(at in spots for at in self._spots)
+        before = {at: self._spots.get(at, [] if has_grown else held) for at, held in spots.items()}
+        signs = {at: _sign(before[at], held) for at, held in spots.items()}
         if changed or any(signs.values()):
             self._changed, self._signs = changed, {at: sign for at, sign in signs.items() if sign}
         self._scene, self._places, self._spots = scene, places, spots

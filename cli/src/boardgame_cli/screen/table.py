@@ -255,6 +255,11 @@ class TableScreen(Screen[None]):
     def take(self, offer: Target) -> None:
         """Handle an offer that the player has chosen. A replay ignores it."""
 
+    def do_read(self, *words: str) -> None:
+        """Show the words of a card that was clicked, and cannot be played."""
+        self.remark = Line(" ".join(words))
+        self.paint()
+
     def do_rules(self) -> None:
         from boardgame_cli.screen.dialogs import read_rules
 

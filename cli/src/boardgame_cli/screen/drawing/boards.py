@@ -10,9 +10,11 @@ from boardgame_cli.screen.drawing.inks import BLACK, GOLD, IVORY, LINEN, WHITE, 
 from boardgame_cli.screen.drawing.look import Look, State
 from boardgame_cli.screen.drawing.pieces import ARRIVED, LANDING, LEFT, tag, traveller
 from boardgame_cli.screen.drawing.places import Place
+from boardgame_cli.screen.drawing.signs import bare_piece
 from boardgame_cli.screen.drawing.sketch import Sketch
 
 MARKS = {"star": "★", "goal": "⌂", "up": "↑", "down": "↓", "left": "←", "right": "→"}
+WOODS = ("#ad8c5f", "#8a6240")  # black and white signs both show on these
 
 # By a square's height. The tag is written on the second row, or on the only one.
 PIECES = {1: ["▐██"], 2: [" ▟▙ ", "▐██▌"], 3: [" ▄▄▄▄ ", "▐████▌", " ▀▀▀▀ "]}
@@ -25,14 +27,22 @@ def board(grid: Grid, look: Look, size: tuple[int, int], marks: Collection[objec
     ground = inks.GROUNDS[grid.tint] if grid.tint else inks.BAIZE
     whole = Sketch(grid.columns * across, grid.rows * down, Ink(ground=ground))
     whole.locate = lambda at: (int((at[0] + 0.5) * across), int((at[1] + 0.5) * down))
+    has_signs = any(
+        isinstance(thing, Piece) and thing.bare and thing.tint in ("black", "white")
+        for square in grid.things
+        for thing in square._inside()
+    )
     for square in grid.things:
         assert isinstance(square, Square)
         part = Sketch(square.width * across, square.height * down)
         if square.width > 1 and square.height > 1:
             _large_square(part, square, look, size)
         else:
-            _paint_square(part, square, look, (square.column, square.row) in marks)
+            _paint_square(part, square, look, (square.column, square.row) in marks, has_signs)
         _draw_contents(part, square, look, down, (square.column, square.row) in marks)
+        if square.ghost and look.is_picked(look.target(square)):
+            place = Place(look, None, str(part.ground and part.ground.ground), "")
+            part.put(0, 0, place.ghost(square.ghost, part.width, part.height))
         whole.put(square.column * across, square.row * down, part)
     return whole
 
@@ -57,20 +67,21 @@ def _large_square(part: Sketch, square: Square, look: Look, size: tuple[int, int
         part.centre(part.height // 2, MARKS[square.mark], Ink(BLACK))
 
 
-def _paint_square(part: Sketch, square: Square, look: Look, marked: bool) -> None:
+def _paint_square(part: Sketch, square: Square, look: Look, marked: bool, has_signs: bool) -> None:
     odd = (square.column + square.row) % 2
-    colour = LINEN if odd else IVORY
+    colour = WOODS[odd] if has_signs else LINEN if odd else IVORY
     if square.seat is not None:
         paleness = 0.3 if square.mark == "goal" else 0.5 if odd else 0.6
         colour = mix(look.colour(square.seat), WHITE, paleness)
     colour = inks.GROUNDS[square.tint] if square.tint else colour
+    colour = inks.mid_tone(colour) if has_signs else colour
     sign, ink = MARKS.get(square.mark, ""), Ink(mix(colour, inks.readable(colour), 0.6))
     if not look.coloured:
         sign = look.letter(square.seat).lower() + sign or "·"
     state = look.state(look.target(square))
     if look.is_picked(look.target(square)):
         colour, ink = inks.AMBER if state == State.POINTED else GOLD, Ink(BLACK, bold=True)
-        sign = "▶✓]" if state == State.POINTED else "[✓]"
+        sign = "" if square.ghost else "▶✓]" if state == State.POINTED else "[✓]"
     elif _is_landing(square, look) or state == State.POINTED:
         colour, sign, ink = inks.AMBER, LANDING, Ink(BLACK, bold=True)
     elif state:
@@ -99,6 +110,10 @@ def _draw_contents(part: Sketch, square: Square, look: Look, down: int, marked: 
         part.target = own if look.state(own) else part.target
         place = Place(look, own, ground, ARRIVED * marked)
         part.put(0, 0, place.holding(square.things, part.width - (part.width > 4), part.height))
+    elif len(things) == 2 and pieces and pieces[0].bare:
+        mark = LANDING if _is_landing(square, look) else ARRIVED * marked
+        size = part.width, part.height
+        part.put(0, 0, bare_piece(pieces[0], look, part.target, size, ground, mark))
     elif pieces:
         is_tower = any(isinstance(thing, Tower) for thing in things)
         is_pawn = (pieces[0].label and not pieces[0].icon) or len(pieces) > 1
@@ -150,7 +165,7 @@ def _figure(shape: list[str], pieces: list[Piece], look: Look, state: State, tow
     if tower and len(shape) == 1:
         return figure.write(0, 0, f"♜{letter}{len(pieces) if len(pieces) < 10 else '+'}", body)
     words = f"{letter}×{len(pieces)}" if pieces[1:] else letter + pieces[0].label
-    if pieces[0].icon and not pieces[1:]:
+    if (pieces[0].icon or pieces[0].rotate) and not pieces[1:]:
         words = tag(pieces[0], look, figure.width)
     if pieces[1:] and state and len(shape) == 1:
         words = f"{letter}+"  # the arrow takes the first cell

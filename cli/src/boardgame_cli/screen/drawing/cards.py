@@ -3,17 +3,20 @@
 import re
 from collections.abc import Sequence
 
+from attrs import evolve
 from rich.cells import cell_len
 
 from boardgame.scene import Card, Hand
 from boardgame_cli.screen.drawing import inks
 from boardgame_cli.screen.drawing.inks import GOLD, IVORY, MOSS, Ink, block, mix
 from boardgame_cli.screen.drawing.look import Look, State
-from boardgame_cli.screen.drawing.sketch import Sketch, Traveller, shorten, wrap
+from boardgame_cli.screen.drawing.sketch import Sketch, Target, Traveller, label, shorten, wrap
+from boardgame_cli.table.turning import arrow, turn_card
 
 PLAYING_CARD = re.compile(r"(\w{1,2})([♠♥♦♣])\ufe0f?")
 NARROWEST_INDEX = 3
 MOST_LINES, TALLEST = 8, 7  # the most lines of a card's text, and the most rows of a playing card
+PASSED_OVER = "#b9bdb6"
 COURT = {"K": "♚", "Q": "♛", "J": "♞"}
 
 # Where a large card has its pips: a number for each row, where 1 is left, 2 middle, 4 right.
@@ -39,10 +42,30 @@ def ink_of(card: Card, paper: str = IVORY) -> str:
 
 
 def words_of(card: Card) -> str:
-    """Return a card's icon, title and text as one line."""
-    if card.text is None:
-        return "▒▒▒"
-    return " ".join(str(words) for words in (card.icon, card.title, card.text) if words)
+    """Return a card's icon, title and text as one line, with its turn and its count."""
+    card = turn_card(card)
+    parts = ("▒▒▒",) if card.text is None else (card.icon, card.title, card.text)
+    return " ".join(str(words) for words in (*parts, _corner(card)) if words)
+
+
+def name_of(card: Card) -> str:
+    """Return the same line without the text, if the card has a title."""
+    return words_of(evolve(card, text="") if card.title else card)
+
+
+def in_full(card: Card) -> str:
+    """Return what a card with a face says, for the prompt."""
+    return ": ".join(str(words) for words in (card.title, card.text) if words)
+
+
+def reading(card: Card) -> Target | None:
+    """Return the target that shows a card's words in full, for a card that cannot be played."""
+    return Target(f"read {in_full(card)}") if has_face(card) and card.text else None
+
+
+def _corner(card: Card) -> str:
+    """Return the arrow of a card's turn, and the number of a heap."""
+    return arrow(card.rotate) + ("" if card.count is None else f"×{card.count}")
 
 
 def natural_size(cards: Sequence[Card], rows: int, room: int) -> tuple[int, int]:
@@ -56,7 +79,15 @@ def natural_size(cards: Sequence[Card], rows: int, room: int) -> tuple[int, int]
     wanted = 2 * rows + (4 if any(len(str(card.text)) > 2 * rows for card in faced) else -1)
     width = min(max(longest + 2, min(room // len(cards) - 1, wanted), 11), 24)
     lines = max(len(_lines(card, width)) + bool(card.icon) * (1 + (rows > 4)) for card in faced)
-    return width, max(rows, min(lines, MOST_LINES) + 1 + (rows > 4))
+    has_foot = rows > 4 or any(map(_corner, faced))
+    return width, max(rows, min(lines, MOST_LINES) + 1 + has_foot)
+
+
+def brief_width(cards: Sequence[Card], room: int) -> int:
+    """Return a width at which these cards show their titles, and fill lines of equal length."""
+    least = min(max(11, *(cell_len(str(card.title)) + 1 for card in cards)), 24)
+    lines = -(-len(cards) // max((room + 1) // (least + 1), 1))
+    return min((room + 1) // -(-len(cards) // lines) - 1, 24)
 
 
 def _lines(card: Card, width: int) -> Sequence[str]:
@@ -65,7 +96,24 @@ def _lines(card: Card, width: int) -> Sequence[str]:
 
 def face(card: Card, size: tuple[int, int], paper: str = IVORY, showing: int = 0) -> Sketch:
     """Draw a card at exactly this size. In a hand, only `showing` columns are uncovered."""
+    card, (width, height) = turn_card(card), size
+    whole, corner = _plain_face(card, size, paper, showing), _corner(card)
+    if not corner or (height == 1 and card.text is not None):
+        return whole
+    room = showing or width
+    if card.text is None:
+        corner = f" {corner} " if len(corner) + 4 <= room else corner
+        ink = Ink(MOSS, bold=True) if card.count == 0 else block(IVORY)
+        return whole.put((room - len(corner)) // 2, (height - 1) // 2, label(corner, ink))
+    left = 0 if is_playing_card(card) else max(room - len(corner), 0)
+    return whole.put(left, height - 1, label(corner, block(inks.LINEN)))
+
+
+def _plain_face(card: Card, size: tuple[int, int], paper: str, showing: int) -> Sketch:
     width, height = size
+    if card.count == 0 and card.text is None:
+        return Sketch(width, height).border(Ink(MOSS, faint=True))
+    paper = PASSED_OVER if card.count == 0 else paper
     whole, ink = Sketch(width, height, block(paper)), block(paper, ink_of(card, paper))
     if card.key is not None:
         whole.travellers = [Traveller(("card", card.key))]
@@ -94,7 +142,9 @@ def face(card: Card, size: tuple[int, int], paper: str = IVORY, showing: int = 0
 
 
 def _brief(card: Card, width: int) -> str:
-    choices = [str(words) for words in (words_of(card), card.title, card.icon) if words]
+    choices = [
+        str(words) for words in (words_of(card), name_of(card), card.title, card.icon) if words
+    ]
     return next((words for words in choices if cell_len(words) <= width), "".join(choices[:1]))
 
 
@@ -130,17 +180,21 @@ def _titled(whole: Sketch, card: Card, ink: Ink, showing: int) -> None:
     title = str(card.title)
     if showing < whole.width and any(cell_len(w) > showing - 2 for w in str(card.text).split()):
         lines = ["…"]
-    if card.icon and len(lines) + 2 <= whole.height:
+    corner = len(_corner(card))
+    if card.icon and len(lines) + 2 + bool(corner) <= whole.height:
         top += (whole.height - len(lines) - 1) // 3
         part.centre(top, card.icon, ink)
         top += 1 + (top + len(lines) + 2 < whole.height)
-    elif card.icon:
+    elif card.icon and (cell_len(f"{card.icon} {title}") <= showing or not title):
         title = f"{card.icon} {title}".strip()
     room = whole.height - top
     if len(lines) > room > 0:
         lines = [*lines[: room - 1], shorten(" ".join(lines[room - 1 :]), max(showing - 2, 1))]
     for y, line in enumerate(lines, top):
-        part.centre(y, line, ink._replace(bold=False))
+        if corner and y == whole.height - 1:
+            part.write(1, y, shorten(line, max(showing - corner - 1, 0)), ink._replace(bold=False))
+        else:
+            part.centre(y, line, ink._replace(bold=False))
     whole.put(0, 0, head).put(0, 0, part.centre(0, title, band))
 
 
@@ -148,10 +202,10 @@ def paper_of(state: State, is_passed_over: bool = False) -> str:
     """Return a card's ground colour. It is grey if only other cards can be played."""
     if state >= State.POINTED:
         return mix(IVORY, GOLD, 0.75 if state == State.POINTED else 0.4)
-    return "#b9bdb6" if is_passed_over else IVORY
+    return PASSED_OVER if is_passed_over else IVORY
 
 
-def hand(held: Hand, look: Look, rows: int, width: int) -> Sketch:
+def hand(held: Hand, look: Look, rows: int, width: int, is_brief: bool = False) -> Sketch:
     """Draw a hand. A picked card is raised, and a row beneath marks the playable cards.
 
     A covered card with a face shows in full while it is pointed at. Cards too many
@@ -159,6 +213,8 @@ def hand(held: Hand, look: Look, rows: int, width: int) -> Sketch:
     """
     cards = [card for card in held.things if isinstance(card, Card)]
     size = natural_size(cards, rows, width)
+    if is_brief and any(map(has_face, cards)):
+        size = max(size[0], min((width + 1) // len(cards) - 1, 18)), rows
     are_backs = bool(cards) and all(c.text is None and not look.target(c) for c in cards)
     size = (5, min(rows, 3)) if are_backs else size
     least, most = (1, 2) if are_backs else (NARROWEST_INDEX, size[0] + 1)
@@ -187,7 +243,7 @@ def hand(held: Hand, look: Look, rows: int, width: int) -> Sketch:
             0, 0 if is_picked else lift, drawn
         )
         ink = Ink(GOLD if state >= State.LIT else MOSS, bold=True)
-        under = Sketch(showing, pitch, target=target)
+        under = Sketch(showing, pitch, target=target or reading(card))
         if is_picked and lift:
             under.centre(pitch - 2, "✓", Ink(GOLD, bold=True))
         if state == State.POINTED or (state and not (is_picked and lift)):

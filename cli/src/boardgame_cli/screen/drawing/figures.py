@@ -116,11 +116,14 @@ def die_face(die: Die, colour: str, width: int, tall: int) -> Sketch:
 
 
 def card(thing: Card, look: Look, tall: int, width: int = 0) -> Sketch:
-    """Draw a simple card. A small one fills `width`, and takes its colour from its text."""
+    """Draw a simple card. A banknote fills `width`, and takes its colour from its text."""
     target, letter = look.target(thing), look.letter(thing.seat)
-    text = shorten(cards.words_of(thing), LONGEST_LABEL)
+    text = cards.words_of(thing)
+    if cell_len(text) > LONGEST_LABEL or not thing.small:
+        text = shorten(cards.name_of(thing), LONGEST_LABEL)
     if thing.small or tall == 1:
-        tint = look.colour(thing.seat, inks.NOTES[crc32(text.encode()) % len(inks.NOTES)])
+        paper = inks.NOTES[crc32(text.encode()) % len(inks.NOTES)] if thing.banknote else IVORY
+        tint = look.colour(thing.seat, paper)
         is_inked = bool(thing.tint) or cards.is_playing_card(thing)
         tint = IVORY if is_inked else tint
         colour = cards.ink_of(thing, glow(tint, look.state(target))) if is_inked else None

@@ -18,6 +18,7 @@ Ends = tuple[Point, Point]
 
 WIDER, TALLER = 1.5, 1.2  # how far a map may be stretched
 WIDEST_SPOT, LONGEST_SIDE = 18, 500  # in columns
+SHOWN_WHOLE = 0.7  # a map's empty sides are kept if its spots cover less than this share of it
 SLACK = 1e-3  # for the rounding of floats
 
 
@@ -54,7 +55,7 @@ class Plan:
 class Span(NamedTuple):
     """A span measures a map in one direction, in the author's units."""
 
-    length: float
+    margin: float  # the empty part of the map, on the side that has less
     low: float
     high: float
     gap: float  # the commonest distance between spots of the usual size, or 0 if there is none
@@ -69,7 +70,7 @@ class Span(NamedTuple):
         """Make an axis that puts `first` at `phase` of its cell, with a margin if there is room."""
         before = ceil((self.first - self.low) * scale - phase - 0.26) + phase
         used = max(ceil(before + (self.high - self.first) * scale - 0.26), 1)
-        margin = max(round(min(self.low, self.length - self.high) * scale), rim)
+        margin = max(round(self.margin * scale), rim)
         margin = max(min(margin, (room - used) // 2), 0)
         offset = margin + before - self.first * scale
         return Axis(scale, offset, used + 2 * margin, self.gap * scale)
@@ -77,24 +78,46 @@ class Span(NamedTuple):
 
 def fit(board: Map, width: int, height: int, half_rows: bool) -> Plan:
     """Scale a map to its room. `half_rows` lets hexes sit between rows, which needs colour."""
-    spots = (Outline(s.shape, s.x, s.y, *s._extent()) for s in board.things if isinstance(s, Spot))
-    links = ((link.start, link.end) for link in board.things if isinstance(link, Link))
-    return _fit((board.width, board.height), tuple(spots), tuple(links), (width, height), half_rows)
+    spots = tuple(_turned(spot) for spot in board.things if isinstance(spot, Spot))
+    links = tuple((link.start, link.end) for link in board.things if isinstance(link, Link))
+    size, room = (board.width, board.height), (width, height)
+    plan = _fit(board.origin, size, spots, links, room, half_rows, SHOWN_WHOLE)
+    are_tiles = len(spots) > 1 and all(s.shape == "square" or s.is_hex for s in spots)
+    if are_tiles and not board.image and max(box.height for box in plan.boxes) < 2:
+        return _fit(board.origin, size, spots, links, room, half_rows, 0)
+    return plan
+
+
+def _turned(spot: Spot) -> Outline:
+    """Return a spot's outline, turned if the screen has a shape for the result."""
+    shape: str = spot.shape
+    width, height = spot._extent()
+    if shape in ("hex", "flat-hex") and spot.rotate % 60 == 30:
+        shape, width, height = "hex" if shape == "flat-hex" else "flat-hex", height, width
+    elif shape in ("square", "circle") and spot.rotate % 180 == 90:
+        width, height = height, width
+    elif shape.startswith("point") and spot.rotate % 360 == 180:
+        shape = "point-up" if shape == "point-down" else "point-down"
+    return Outline(shape, spot.x, spot.y, width, height)
 
 
 @lru_cache(maxsize=64)
 def _fit(
+    origin: Point,
     size: Point,
     spots: tuple[Outline, ...],
     links: tuple[Ends, ...],
     room: tuple[int, int],
     half_rows: bool,
+    share: float,
 ) -> Plan:
-    usual = _usual(spots) or [Outline("square", size[0] / 2, size[1] / 2, *size)]
+    left, top = origin
+    usual = _usual(spots) or [Outline("square", left + size[0] / 2, top + size[1] / 2, *size)]
     model, ends = usual[0], [end for link in links for end in link]
     xs = [s.x + side * s.width / 2 for s in spots for side in (-1, 1)] + [x for x, _ in ends]
     ys = [s.y + side * s.height / 2 for s in spots for side in (-1, 1)] + [y for _, y in ends]
-    wide, high = _span(size[0], xs, [s.x for s in usual]), _span(size[1], ys, [s.y for s in usual])
+    wide = _span(left, size[0], xs, [s.x for s in usual], share)
+    high = _span(top, size[1], ys, [s.y for s in usual], share)
     step = 0.5 if half_rows and model.is_hex else 1
 
     most_x = min(room[0] / (wide.high - wide.low), (WIDEST_SPOT if spots else 40) / model.width)
@@ -130,18 +153,21 @@ def _usual(spots: Sequence[Outline]) -> list[Outline]:
     return [spot for spot in spots if (spot.width, spot.height) == size]
 
 
-def _span(length: float, edges: Sequence[float], centres: Sequence[float]) -> Span:
-    low, high = min(edges, default=0), max(edges, default=length)
-    if high - low < 0.7 * length:
-        low, high = min(low, 0), max(high, length)
+def _span(
+    start: float, length: float, edges: Sequence[float], centres: Sequence[float], share: float
+) -> Span:
+    low, high = min(edges, default=start), max(edges, default=start + length)
+    if high - low < share * length:
+        low, high = min(low, start), max(high, start + length)
+    margin = min(low - start, start + length - high)
     places = sorted({round(centre / length, 6) * length for centre in centres})
     pairs = [(round((b - a) / length, 4), a, b) for a, b in pairwise(places)]
     counts = Counter(gap for gap, _, _ in pairs)
     gap = max(counts, key=lambda gap: (counts[gap], -gap), default=0)
     if not gap or 3 * counts[gap] < len(pairs):
-        return Span(length, low, high, 0, centres[0])
+        return Span(margin, low, high, 0, centres[0])
     starts, ends = zip(*((a, b) for its, a, b in pairs if its == gap), strict=True)
-    return Span(length, low, high, (sum(ends) - sum(starts)) / len(starts), starts[0])
+    return Span(margin, low, high, (sum(ends) - sum(starts)) / len(starts), starts[0])
 
 
 def _grown(span: Span, scale: float) -> float:

@@ -87,10 +87,10 @@ def readable(ground: str) -> str:
 
 
 @cache
-def legible(colour: str, ground: str) -> str:
+def legible(colour: str, ground: str, least: float = 4.5) -> str:
     """Darken or lighten a colour until text in it can be read on a ground."""
     shades = (mix(colour, readable(ground), tenths / 10) for tenths in range(10))
-    clear = (s for s in shades if contrast(luminance(s), luminance(ground)) >= 4.5)
+    clear = (s for s in shades if contrast(luminance(s), luminance(ground)) >= least)
     return next(clear, readable(ground))
 
 
@@ -98,6 +98,13 @@ def legible(colour: str, ground: str) -> str:
 def faded(ground: str) -> str:
     """Return the faintest colour that can be read on a ground."""
     return legible(ground, ground)
+
+
+@cache
+def mid_tone(ground: str) -> str:
+    """Darken or lighten a ground until both black and white signs show on it."""
+    shades = (mix(ground, readable(ground), step / 40) for step in range(40))
+    return next((shade for shade in shades if 0.125 < luminance(shade) < 0.29), ground)
 
 
 def pale(tint: str) -> str:

@@ -3,14 +3,16 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from boardgame.scene import Grid, Hand, Map, Panel, Sheet
+from boardgame.scene import Card, Grid, Hand, Map, Row, Sheet
+from boardgame_cli.screen.drawing.cards import has_face
 from boardgame_cli.screen.drawing.frame import Frame
 from boardgame_cli.screen.drawing.look import Look, Size
-from boardgame_cli.screen.drawing.scenes import Painter
+from boardgame_cli.screen.drawing.scenes import Painter, takes_spare_rows
 from boardgame_cli.screen.drawing.sketch import Sketch
 
 SIZES = (Size((3, 1), 5), Size((3, 1), 3))
 BOARD_SIZES = (Size((6, 3), 5), Size((6, 3), 3), Size((4, 2), 5), Size((4, 2), 3), SIZES[-1])
+BRIEF_SIZES = (Size((3, 1), 1, brief=3), Size((3, 1), 1, brief=2))  # for a table of many cards
 SMALLEST = Size((3, 1), 1)
 
 # Where the players and the log go. A slim side, or a strip below, leaves more for a map.
@@ -20,6 +22,7 @@ SLIM_WIDTH = 22
 # These weights are multiplied with a map's scale to rank the layouts that fit.
 PLACE_WORTH = {SIDE: 1.0, SLIM: 0.9, BELOW: 0.8, STRIP: 0.72, NOWHERE: 0.5}
 TALL_WORTH = {5: 1.0, 3: 0.85, 1: 0.4}
+BRIEF_ROOM = 32  # so many cells for text on each brief card double a layout's weight
 LARGE_WORTH, LARGE_FROM = 1.15, 30  # the weight of large cards, and the window rows they need
 
 
@@ -28,6 +31,7 @@ class Layout(NamedTuple):
     pane: str
     may_wrap: bool
     rows: int = 0  # for a map or a sheet, if the scene has one
+    maps: tuple[tuple[float, float], ...] = ()  # the sizes of the maps that it was chosen for
 
 
 class Attempt(NamedTuple):
@@ -49,7 +53,10 @@ class Chooser:
         self.frame, self.look, self.window, self.height = frame, look, window, height
         things = list(frame.position.scene.walk())
         self.grids = [thing for thing in things if isinstance(thing, Grid)]
-        self.will_fill = any(isinstance(thing, Panel) and thing.move for thing in things)
+        self.will_fill = any(isinstance(thing, Row) and takes_spare_rows(thing) for thing in things)
+        loose = (inner for thing in things if isinstance(thing, Row) for inner in thing.things)
+        self.has_faces = any(isinstance(thing, Card) and has_face(thing) for thing in loose)
+        self.maps = tuple((thing.width, thing.height) for thing in things if isinstance(thing, Map))
         self.is_scalable = any(isinstance(thing, Map | Sheet | Hand) for thing in things)
 
     def room(self, layout: Layout) -> tuple[int, int]:
@@ -78,7 +85,7 @@ class Chooser:
         return min(tried[::-1], key=lambda attempt: attempt.overflow)
 
     def _kept(self, last: Layout | None, is_pause: bool) -> Iterator[Attempt]:
-        if last and (last.rows or not self.is_scalable):
+        if last and last.maps == self.maps and (last.rows or not self.is_scalable):
             yield self._try(last)
             if is_pause:
                 yield self._try(last._replace(pane=NOWHERE))
@@ -91,7 +98,8 @@ class Chooser:
         overflow = (scene.width > across, max(painter.needed + reserve - down, 0))
         worth = PLACE_WORTH[layout.pane] * TALL_WORTH[layout.size.tall] * painter.worth
         worth *= (LARGE_WORTH if layout.size.large else 1) * layout.size.square[0] ** 0.5
-        return Attempt(layout, scene, overflow, painter.wrapped, worth)
+        worth *= 1 + painter.brief_room / BRIEF_ROOM
+        return Attempt(layout._replace(maps=self.maps), scene, overflow, painter.wrapped, worth)
 
     def _shrunk(self, layout: Layout) -> Attempt:
         """Give maps and sheets the rows that the rest of the scene leaves."""
@@ -119,12 +127,13 @@ class Chooser:
         ]
         if not sizes:
             return [Layout(SIZES[-1], SIDE if width > 2 * height else BELOW, may_wrap=True)]
+        least = [*BRIEF_SIZES * self.has_faces, SMALLEST]
         if self.is_scalable:
             large = [Size(sizes[0].square, 5, large=True)] * (self.window[1] >= LARGE_FROM)
-            return [Layout(size, at, True) for size in (*large, *sizes, SMALLEST) for at in places]
+            return [Layout(size, at, True) for size in (*large, *sizes, *least) for at in places]
         return [
             Layout(size, place, may_wrap)
-            for group in (sizes, [SMALLEST])
+            for group in (sizes, least)
             for may_wrap in (False, True)
             for size in group
             for place in places

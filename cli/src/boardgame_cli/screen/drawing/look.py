@@ -16,11 +16,12 @@ class Size:
     square: tuple[int, int]
     tall: int  # the rows of a die, a card or a button: 5, 3 or 1
     large: bool = False  # playing cards have room for their pips
+    brief: int = 0  # the rows of a loose card with a face, if its text may be cut short
 
     @property
     def card(self) -> int:
         """Return how many rows a playing card has."""
-        return 7 if self.large else {5: 5, 3: 4, 1: 2}[self.tall]
+        return 7 if self.large else 4 if self.brief else {5: 5, 3: 4, 1: 2}[self.tall]
 
     @property
     def roomy(self) -> bool:

@@ -16,6 +16,7 @@ from boardgame_cli.screen.drawing.look import Look, State
 from boardgame_cli.screen.drawing.places import Place
 from boardgame_cli.screen.drawing.shapes import Band, Outline
 from boardgame_cli.screen.drawing.sketch import Cell, Picture, Sketch, Target, label, shorten
+from boardgame_cli.table.turning import arrow, with_turn
 
 MOST_BLINKING = 12  # with more spots lit than this, none blinks
 MOST_CAPTIONS = 100  # a map with more spots than this does not name its dots
@@ -48,6 +49,9 @@ class _MapPainter:
         self.ground = inks.DARK_WOOD if plan.has_hexes else inks.WOOD
         self.ground = inks.GROUNDS[board.tint] if board.tint else self.ground
         self.whole = Sketch(plan.across.length, plan.down.length, locate=plan.cell)
+        left, top = board.origin
+        if left < 0 < left + board.width and top < 0 < top + board.height:
+            self.whole.pivot = plan.cell((0, 0))
         self.targets = [look.target(spot) for spot in self.spots]
         self.has_many_lit = sum(bool(look.state(target)) for target in self.targets) > MOST_BLINKING
 
@@ -70,15 +74,31 @@ class _MapPainter:
             room = self._decorate(part, spot, outline, place)
             if any(getattr(thing, "things", True) for thing in spot.things):
                 drawn = self._draw_contents(spot, outline, room, place)
+                drawn.spot = spot.x, spot.y
                 held.append((box.x + room.x, box.y + room.y, drawn))
                 if spot.label and isinstance(spot.things[0], Card):
                     self._caption(spot, box, _extent(drawn).translate(box.offset), place.mark)
-            else:
+            elif not self._shows_ghost(spot, target):
                 self._draw_empty(part, spot, outline, room, place)
+            if spot.ghost and self._shows_ghost(spot, target):
+                ghost = place.ghost(spot.ghost, room.width, room.height)
+                held.append((box.x + room.x, box.y + room.y, ghost))
+            if turn := self._turn(spot, outline, room):
+                held.append((box.x, box.y, label(turn, Ink(inks.readable(place.ground)))))
             if spot.label and spot.shape == "circle" and not colour and len(each) <= MOST_CAPTIONS:
                 self._name_dot(spot, box)
         whole.parts += held
         return whole
+
+    def _shows_ghost(self, spot: Spot, target: Target | None) -> bool:
+        return spot.ghost is not None and self.look.is_picked(target)
+
+    def _turn(self, spot: Spot, outline: Outline, room: Region) -> str:
+        """Return the arrow for a turned spot's corner, unless its name shows the turn."""
+        is_named = (
+            spot.rotate and not spot.things and spot.label and self._name(spot, outline, room)
+        )
+        return "" if is_named else arrow(spot.rotate)
 
     def _picture(self, colours: Sequence[str | None]) -> Picture:
         spots = zip(self.plan.outlines, colours, strict=True)
@@ -134,7 +154,7 @@ class _MapPainter:
         """Return the piece that colours a whole hex: a plain stone, or any in a small hex."""
         if outline.is_hex and len(spot.things) == 1 and isinstance(piece := spot.things[0], Piece):
             is_stone = not (spot.tint or piece.label or piece.icon) and piece.key is None
-            return piece if is_stone or outline.width < SMALLEST_DISC else None
+            return piece if (is_stone or outline.width < SMALLEST_DISC) and not piece.bare else None
         return None
 
     def _colour(self, spot: Spot, outline: Outline, target: Target | None) -> str | None:
@@ -167,7 +187,7 @@ class _MapPainter:
 
     def _is_tile(self, spot: Spot, outline: Outline) -> bool:
         """Return whether a circle is painted. It is not if a piece hides it or it is only a dot."""
-        if any(isinstance(thing, Piece) for thing in spot.things) and outline.width < 20:
+        if any(isinstance(t, Piece) and not t.bare for t in spot.things) and outline.width < 20:
             return False
         return bool(spot.tint) or not self.plan.links or outline.width > 13
 
@@ -178,7 +198,9 @@ class _MapPainter:
             along, pitch = (outline.x, across) if outline.shape == "hex" else (outline.y, down)
             return floor(along / pitch + 0.3) % 3 if pitch else 0
         if outline.shape == "square" and 0 in (across - outline.width, down - outline.height):
-            return floor(outline.x // outline.width + outline.y // outline.height) % 2
+            column = (outline.x - self.plan.across.offset) / outline.width
+            row = (outline.y - self.plan.down.offset) / outline.height
+            return (floor(column + 0.26) + floor(row + 0.26)) % 2
         return 0
 
     def _decorate(self, part: Sketch, spot: Spot, outline: Outline, place: Place) -> Region:
@@ -187,7 +209,7 @@ class _MapPainter:
         if outline.is_point:
             if not (words and part.height > 3 and cell_len(words) <= part.width):
                 return room
-            is_up = spot.shape == "point-up"
+            is_up = outline.shape == "point-up"
             base = Sketch(part.width, 1, Ink(ground=mix(self.ground, BLACK, 0.55)))
             ink = Ink(inks.legible(inks.LINEN, mix(self.ground, BLACK, 0.55)))
             part.put(0, (part.height - 1) * is_up, base.centre(0, words, ink))
@@ -255,7 +277,7 @@ class _MapPainter:
             part.centre(floor(outline.y) - outline.box().y, words[:width], block(place.ground))
             return part
         if outline.is_point and all(isinstance(thing, Piece) for thing in spot.things):
-            towards = "up" if spot.shape == "point-up" else "down"
+            towards = "up" if outline.shape == "point-up" else "down"
             return place.holding([Stack(spot.things, towards=towards)], width, height)  # type: ignore[arg-type]
         if outline.is_hex and width > 4:
             return Sketch(width, height).put(1, 0, place.holding(spot.things, width - 2, height))
@@ -268,7 +290,7 @@ class _MapPainter:
         ink = Ink(inks.readable(place.ground), bold=True)
         y = room.y + (room.height - 1) // 2
         if outline.is_point:
-            y = room.bottom - 1 if spot.shape == "point-up" else room.y
+            y = room.bottom - 1 if outline.shape == "point-up" else room.y
         is_dot = spot.shape == "circle" and place.ground == self.ground
         if look.is_picked(place.target):
             sign = "▶✓]" if state == State.POINTED else "[✓]"
@@ -295,7 +317,7 @@ class _MapPainter:
 
     def _name(self, spot: Spot, outline: Outline, room: Region) -> str:
         """Return the faint text of an empty spot."""
-        words = str(spot.label)
+        words = str(spot.label) and with_turn(str(spot.label), spot.rotate)
         if outline.is_point:
             return ""
         if _is_large(outline) and spot.seat is not None:

@@ -6,11 +6,23 @@ from itertools import pairwise
 from math import hypot
 from typing import NamedTuple
 
+from boardgame.scene.things import Point
 from boardgame_cli.screen.drawing.sketch import Cell, Locator, Sketch, Traveller
 
 SECONDS, SECONDS_A_PLACE = 0.3, 0.06  # an animation's length, and the extra for each place passed
 HEAD_START = 0.15  # the share of its way that a thing has gone when a move first shows
 MOST_FLIGHTS = 16  # with more moving things than this, nothing is animated
+
+
+class Board(NamedTuple):
+    """A board as it lies in one drawing."""
+
+    x: int
+    y: int
+    width: int
+    height: int
+    pivot: Cell | None
+    locate: Locator
 
 
 class Sighting(NamedTuple):
@@ -20,6 +32,8 @@ class Sighting(NamedTuple):
     y: int
     figure: Sketch
     via: Sequence[Cell]  # where its top left was on the way
+    spot: Point | None  # the spot that it stands on
+    board: object  # its board's place and size, which change when a map grows
 
 
 class Flight(NamedTuple):
@@ -82,27 +96,38 @@ def _flights(before: Sketch, after: Sketch, allowed: float) -> Iterator[Flight]:
 
 
 def _only_in(these: Sequence[Sighting], those: Sequence[Sighting]) -> list[Sighting]:
-    taken = {(other.x, other.y) for other in those}
-    return [one for one in these if (one.x, one.y) not in taken]
+    return [one for one in these if not any(_is_same_place(one, other) for other in those)]
+
+
+def _is_same_place(one: Sighting, other: Sighting) -> bool:
+    """Compare cells. If a map was laid out anew, compare spots, whose cells have all changed."""
+    if one.spot and other.spot and one.board != other.board:
+        return one.spot == other.spot
+    return (one.x, one.y) == (other.x, other.y)
 
 
 def _sightings(drawing: Sketch) -> defaultdict[tuple[str, object], list[Sighting]]:
     found = defaultdict(list)
 
-    def search(part: Sketch, x: int, y: int, board: tuple[int, int, Locator] | None) -> None:
-        board = (x, y, part.locate) if part.locate else board
+    def search(part: Sketch, x: int, y: int, board: Board | None, spot: Point | None) -> None:
+        board = (
+            Board(x, y, part.width, part.height, part.pivot, part.locate) if part.locate else board
+        )
+        spot = part.spot or spot
         for thing in part.travellers:
-            found[thing.key].append(Sighting(x, y, part, _via(thing, part, board)))
+            found[thing.key].append(
+                Sighting(x, y, part, _via(thing, part, board), spot, board and board[:-1])
+            )
         for across, down, inner in part.parts:
-            search(inner, x + across, y + down, board)
+            search(inner, x + across, y + down, board, spot)
 
-    search(drawing, 0, 0, None)
+    search(drawing, 0, 0, None, None)
     return found
 
 
-def _via(thing: Traveller, figure: Sketch, board: tuple[int, int, Locator] | None) -> list[Cell]:
+def _via(thing: Traveller, figure: Sketch, board: Board | None) -> list[Cell]:
     if board is None:
         return []
-    left, top, locate = board
+    left, top, *_, locate = board
     centres = map(locate, thing.via)
     return [(left + x - figure.width // 2, top + y - figure.height // 2) for x, y in centres]

@@ -8,6 +8,7 @@ from boardgame_cli.screen.drawing.inks import BLACK, WHITE, Ink, block, mix
 from boardgame_cli.screen.drawing.look import Look, State
 from boardgame_cli.screen.drawing.shapes import disc_cells
 from boardgame_cli.screen.drawing.sketch import Sketch, Target, Traveller
+from boardgame_cli.table.turning import arrow, turn_piece
 
 LANDING, ARRIVED, LEFT = "◎", "◆", "◇"
 SHOWN_IN_A_STACK = 5  # pieces are sized so that at least this many fit
@@ -19,9 +20,18 @@ def traveller(piece: Piece) -> Traveller:
 
 
 def tag(piece: Piece, look: Look, room: int) -> str:
-    """Return a piece's owner's letter, icon and label, or as much of these as fits."""
-    letter, icon = look.letter(piece.seat), piece.icon
-    tags = (letter + icon + piece.label, letter + icon, icon, letter)
+    """Return a piece's owner's letter, icon, label and turn, or as much of these as fits."""
+    piece = turn_piece(piece)
+    letter, icon, turn = look.letter(piece.seat), piece.icon, arrow(piece.rotate)
+    if piece.bare and look.coloured and (icon or piece.label):
+        letter = ""
+    tags = (
+        letter + icon + piece.label + turn,
+        letter + icon + turn,
+        icon + turn,
+        icon,
+        letter,
+    )
     return next((words for words in tags if words and cell_len(words) <= room), "")
 
 

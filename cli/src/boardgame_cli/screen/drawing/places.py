@@ -8,7 +8,8 @@ from boardgame.scene import Card, Die, Piece, Stack, Text, Thing, Tower
 from boardgame_cli.screen.drawing import cards, figures, inks, pieces
 from boardgame_cli.screen.drawing.inks import Ink, block
 from boardgame_cli.screen.drawing.look import Look, State
-from boardgame_cli.screen.drawing.sketch import Sketch, Target, Traveller, wrap
+from boardgame_cli.screen.drawing.signs import bare_piece
+from boardgame_cli.screen.drawing.sketch import Sketch, Target, Traveller, beside, dimmed, wrap
 from boardgame_cli.table.text import face_text
 
 
@@ -39,6 +40,13 @@ class Place:
             x, y = (0, number * down) if is_tall else (number * across, 0)
             whole.put(x + (across - part.width) // 2, y + (down - part.height) // 2, part)
         return whole
+
+    def ghost(self, thing: Thing, width: int, height: int) -> Sketch:
+        """Draw dimly what would stand here, with a tick in the corner to show that it is picked."""
+        idle = Place(Look(self.look.players, self.look.coloured), None, self.ground, "")
+        whole = dimmed(idle.holding([thing], width, height), self.ground)
+        tick = Sketch(1, 1).write(0, 0, "✓", Ink(inks.readable(self.ground), bold=True))
+        return whole.put(width - 1, height - 1, tick) if width > 2 else whole
 
     def _group(self, things: Sequence[Thing], width: int, height: int) -> Sketch:
         look, first = self.look, things[0]
@@ -107,6 +115,9 @@ class Place:
         look, held = self.look, [thing for thing in things if isinstance(thing, Piece)]
         if not held:
             return Sketch()
+        if all(piece.bare for piece in held) and len(held) == len(things) <= width:
+            size = width // len(held), height
+            return beside(bare_piece(p, look, target, size, self.ground, self.mark) for p in held)
         size = pieces.disc_size(width, height)
         letters = "".join(dict.fromkeys(look.letter(piece.seat) for piece in held))
         words = pieces.tag(held[0], look, size[0] - (size[0] > 3))

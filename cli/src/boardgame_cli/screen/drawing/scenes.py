@@ -29,12 +29,14 @@ from boardgame_cli.screen.drawing.fitting import fit
 from boardgame_cli.screen.drawing.inks import GOLD, MOSS, Ink, block
 from boardgame_cli.screen.drawing.look import Look, Size, State
 from boardgame_cli.screen.drawing.maps import draw_map
-from boardgame_cli.screen.drawing.pieces import ARRIVED, loose_stack, traveller
+from boardgame_cli.screen.drawing.pieces import ARRIVED, loose_stack, tag, traveller
 from boardgame_cli.screen.drawing.sheets import draw_sheet
+from boardgame_cli.screen.drawing.signs import bare_piece
 from boardgame_cli.screen.drawing.sketch import Sketch, beside, flow, paragraph, stack
 
 MARGIN = 22  # kept beside a board, so that it stays put while dice and buttons come and go
 FOLDED_WORTH = 0.8
+MOST_BRIEF_ROOM = 24  # more room than this does not make a brief card better than a whole one
 NARROWEST_PANEL, WIDE_PANEL = 12, 24
 
 
@@ -42,8 +44,8 @@ class Detail(IntEnum):
     """A level of detail for a panel's contents. Each level includes those before it."""
 
     NATURAL = 0
-    FULL_WIDTH = 1  # small cards and heaps of dice take its whole width
-    FRAMED = 2  # small cards are framed
+    FULL_WIDTH = 1  # banknotes and heaps of dice take its whole width
+    FRAMED = 2  # banknotes are framed
     EACH_DIE = 3  # each die of a heap is shown
 
 
@@ -56,6 +58,7 @@ class Painter:
         self.worth = 1.0  # more for a larger map, and less for a folded sheet
         self.ground = inks.FELT  # under the words that are being drawn
         self.wrapped = False
+        self.brief_room = 0  # the cells for text on a brief card, if there is one
         self.needed = 0  # the height before any spare room was given out
 
     def scene(self, scene: Thing, width: int, height: int) -> Sketch:
@@ -68,7 +71,7 @@ class Painter:
         gap = int(self.needed + gaps <= height)
         spare = height - self.needed - gap * gaps
         for place, thing in enumerate(things):
-            if spare > 0 and isinstance(thing, Row) and _are_panels(thing.things, with_moves=True):
+            if spare > 0 and isinstance(thing, Row) and takes_spare_rows(thing):
                 most = (26 if self.size.roomy else 12) - parts[place].height
                 parts[place] = self.panels(thing.things, width, max(min(spare, most), 0))
                 break
@@ -85,7 +88,9 @@ class Painter:
             case Card() if self.is_large(thing):
                 return self.large_card(thing, [thing], width)
             case Card():
-                return figures.card(thing, look, tall)
+                part = figures.card(thing, look, tall)
+                part.target = part.target or cards.reading(thing)
+                return part
             case Button():
                 return figures.button(thing, look, tall, squeeze)
             case Grid():
@@ -100,11 +105,13 @@ class Painter:
                 part = draw_sheet(thing, look, (width, self.rows or 1))
                 self.worth *= FOLDED_WORTH if part.height < len(thing.rows) else 1
             case Hand():
-                part = cards.hand(thing, look, self.size.card, width)
+                part = cards.hand(thing, look, self.size.card, width, bool(self.size.brief))
             case Stack():
                 return loose_stack(thing, look, width)
             case Text():
                 return self.text(thing, width)
+            case Piece(bare=True):
+                return self.loose_sign(thing)
             case Piece() | Tower():
                 return self.loose_piece(thing)
             case Panel():
@@ -119,16 +126,22 @@ class Painter:
         return part
 
     def is_large(self, card: Card) -> bool:
-        is_drawn = cards.has_face(card) or cards.is_playing_card(card)
-        return is_drawn and not card.small and self.size.tall > 1
+        is_drawn = cards.has_face(card) or cards.is_playing_card(card) or card.count is not None
+        return is_drawn and not card.small and (self.size.tall > 1 or self.size.brief > 0)
 
     def large_card(self, card: Card, among: Sequence[Thing], width: int) -> Sketch:
         """Draw a card at the size that suits all the large cards that it lies among."""
         look, target = self.look, self.look.target(card)
         alike = [thing for thing in among if isinstance(thing, Card) and self.is_large(thing)]
         size = cards.natural_size(alike, self.size.card, width)
-        face = cards.face(card, size, cards.paper_of(look.state(target)))
-        return figures.captioned(face, look.letter(card.seat), look, target)
+        if self.size.brief and cards.has_face(card):
+            size = cards.brief_width(alike, width), self.size.brief
+            self.brief_room = min(size[0] * (size[1] - 1), MOST_BRIEF_ROOM)
+        is_passed_over = not look.state(target) and any(look.state(look.target(c)) for c in alike)
+        face = cards.face(card, size, cards.paper_of(look.state(target), is_passed_over))
+        whole = figures.captioned(face, look.letter(card.seat), look, target)
+        whole.target = target or cards.reading(card)
+        return whole
 
     def text(self, text: Text, width: int) -> Sketch:
         words, look = str(text.text), self.look
@@ -144,9 +157,16 @@ class Painter:
             colour = inks.legible(colour, self.ground)
         return paragraph(words, width, Ink(colour, bold=is_strong, faint=is_faint))
 
+    def loose_sign(self, piece: Piece) -> Sketch:
+        target = self.look.target(piece)
+        size = cell_len(tag(piece, self.look, WIDE_PANEL)) + 4, 3 if self.size.roomy else 1
+        sign = bare_piece(piece, self.look, target, size, self.ground)
+        sign.target = target
+        return sign
+
     def loose_piece(self, thing: Piece | Tower) -> Sketch:
         pieces = [piece for piece in thing.walk() if isinstance(piece, Piece)]
-        tags = " ".join((self.look.letter(p.seat) or "●") + p.icon + p.label for p in pieces)
+        tags = " ".join("●" * (p.seat is None) + tag(p, self.look, 80) for p in pieces)
         text = f"♜{tags}♜ ×{len(pieces)}" if isinstance(thing, Tower) else tags
         colour, target = self.look.body(thing), self.look.target(*thing.walk())
         chip = figures.chip(text, colour, self.look, target)
@@ -156,7 +176,7 @@ class Painter:
     def row(self, row: Row, width: int) -> Sketch:
         things = row.things
         if _are_panels(things):
-            return self.panels(things, width)
+            return self.panels(things, width) if row.even else self.loose_panels(things, width)
         if len(things) == 2 and isinstance(things[0], Grid | Map) and isinstance(things[1], Column):
             return self.board_and_margin(things[0], things[1], width)
         share = max(width // max(sum(isinstance(thing, Map) for thing in things), 1) - 2, 1)
@@ -185,6 +205,19 @@ class Painter:
         part = self.draw(Row(margin.things), width)
         room = Sketch(part.width, max(part.height, least)).put(0, 0, part)
         return stack([drawn, room], gap=int(self.size.tall > 1), centred=True)
+
+    def loose_panels(self, panels: Sequence[Thing], width: int) -> Sketch:
+        """Draw panels in a row, each at the size of what it holds."""
+        rim, drawn = 2 if self.size.roomy else 0, []
+        for panel in panels:
+            inner = self.contents(panel, width - rim - 2, Detail.NATURAL).width
+            inner = max(inner, NARROWEST_PANEL - 2)
+            body = self.contents(panel, inner + 2, Detail.FULL_WIDTH)
+            size = max(inner + 2, body.width) + rim, body.height + 1 + rim
+            drawn.append(self.panel(panel, body, Sketch(*size)))
+        lines = flow(drawn, width)
+        self.wrapped |= len(lines) > 1
+        return stack(lines, centred=True)
 
     def panels(self, panels: Sequence[Thing], width: int, extra: int = 0) -> Sketch:
         """Draw panels in a row, all with the same width and height."""
@@ -221,7 +254,7 @@ class Painter:
         parts, outer = [], self.ground
         self.ground = _panel_ground(panel) if panel.tint else outer
         for thing in panel.things:
-            if detail and isinstance(thing, Card) and thing.small:
+            if detail and isinstance(thing, Card) and thing.banknote:
                 parts.append(
                     figures.card(thing, self.look, 5 if detail >= Detail.FRAMED else 1, width)
                 )
@@ -283,7 +316,11 @@ def _spread(
     whole.height = 0 if boards else spare // 2
     for thing, part in zip(things, parts, strict=True):
         slack = max(rows - part.height, 0) * (boards == 1 and isinstance(thing, Map | Sheet))
-        whole.put((whole.width - part.width) // 2, whole.height + min(slack // 2, spare), part)
+        x, y = (whole.width - part.width) // 2, min(slack // 2, spare)
+        if part.pivot:  # it stays in the middle for as long as the map fits around it
+            x = min(max(whole.width // 2 - part.pivot[0], 0), whole.width - part.width)
+            y = min(max(rows // 2 - part.pivot[1], 0), slack, spare)
+        whole.put(x, whole.height + y, part)
         whole.height += part.height + min(slack, spare)
     whole.height = max(whole.height, height)
     return whole
@@ -293,8 +330,13 @@ def _panel_ground(panel: Panel) -> str:
     return inks.mix(inks.GROUNDS[panel.tint], inks.BLACK, 0.45) if panel.tint else inks.BAIZE
 
 
-def _are_panels(things: Sequence[Thing], with_moves: bool = False) -> bool:
-    return bool(things) and all(isinstance(t, Panel) and (t.move or not with_moves) for t in things)
+def takes_spare_rows(row: Row) -> bool:
+    """Return whether it is an even row of panels with moves, which fill up during play."""
+    return row.even and _are_panels(row.things) and all(panel.move for panel in row.things)
+
+
+def _are_panels(things: Sequence[Thing]) -> bool:
+    return bool(things) and all(isinstance(thing, Panel) for thing in things)
 
 
 def _is_heap_line(row: Row) -> bool:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from attrs import define, field
 from rich.cells import cell_len, chop_cells
 
-from boardgame_cli.screen.drawing.inks import PLAIN, Ink
+from boardgame_cli.screen.drawing.inks import PLAIN, Ink, mix
 
 # Terminals disagree on the width of joined emoji, so these are shown apart.
 _UNEVEN_WIDTHS = str.maketrans({"\u200d": "", "\ufe0f": "", "\t": " ", "\n": " "})
@@ -49,6 +49,8 @@ class Sketch:
     picture: Picture = ()
     travellers: Sequence[Traveller] = ()  # the things that it shows
     locate: Locator | None = None  # if it is a board
+    pivot: Cell | None = None  # if it is a map that can grow any way, the cell of its (0, 0)
+    spot: tuple[float, float] | None = None  # if it is what a spot holds, that spot's place
 
     def write(self, x: int, y: int, text: str, ink: Ink) -> "Sketch":
         if text:
@@ -75,6 +77,23 @@ class Sketch:
             yield x, y, self
         for left, top, part in self.parts:
             yield from part.find(target, x + left, y + top)
+
+
+def dimmed(sketch: Sketch, ground: str) -> Sketch:
+    """Return a copy that fades into the ground. It takes no click, and is not animated."""
+
+    def dim(ink: Ink) -> Ink:
+        behind = ink.ground and mix(ink.ground, ground, 0.35)
+        colour = mix(ink.colour, ground, 0.35)
+        return ink._replace(colour=colour, ground=behind, bold=False, faint=True)
+
+    return Sketch(
+        sketch.width,
+        sketch.height,
+        sketch.ground and dim(sketch.ground),
+        strokes=[(x, y, text, dim(ink)) for x, y, text, ink in sketch.strokes],
+        parts=[(x, y, dimmed(part, ground)) for x, y, part in sketch.parts],
+    )
 
 
 @lru_cache(maxsize=2048)

@@ -2,7 +2,8 @@
 
 from rich.cells import cell_len
 
-from boardgame_cli.screen.drawing import inks, panes
+from boardgame.scene import Card
+from boardgame_cli.screen.drawing import cards, inks, panes
 from boardgame_cli.screen.drawing.frame import Frame, Line
 from boardgame_cli.screen.drawing.inks import Ink, block
 from boardgame_cli.screen.drawing.layouts import SIZES, Chooser, Layout
@@ -36,7 +37,7 @@ class Window:
     ) -> Sketch:
         """Draw the whole window. With `follow`, what is pointed at is scrolled into view."""
         # A long remark, such as a hint, covers the rows above it, so that the layout stays put.
-        said = panes.prompt(prompt, look, self.width)
+        said = panes.prompt(_with_card(prompt, frame, look), look, self.width)
         rows = panes.prompt(frame.prompt, look, self.width).height
         room = Sketch(self.width, rows, Ink(ground=inks.SLATE)).put(0, 0, said)
         foot = [room, self._offers(frame, look, follow), keys]
@@ -112,3 +113,13 @@ class Window:
         more = label(f" {pages} ", block(inks.SILVER), Target("next_offers"))
         tray.put(1, 0, stack(lines[first : first + rows]))
         return tray.put(self.width - more.width, rows - 1, more)
+
+
+def _with_card(prompt: Line, frame: Frame, look: Look) -> Line:
+    """Add the words of the card that is pointed at, which the scene may have cut short."""
+    for thing in frame.position.scene.walk() if look.pointed else ():
+        if isinstance(thing, Card) and look.target(thing) == look.pointed:
+            if cards.has_face(thing) and str(thing.text) not in prompt.text:
+                return prompt._replace(text=f"{prompt.text} · {cards.in_full(thing)}")
+            break
+    return prompt
