@@ -182,6 +182,15 @@ def test_a_supply_and_a_hand_fit_80_by_24_and_each_card_can_be_read():
         assert LONG in " ".join(text(pointed).split())
 
 
+def test_buttons_shrink_before_a_long_hand_does():
+    heap = Row([Panel("Heap", [Card(None, count=3)])])
+    hand = Hand(Card(f"{n}♠") for n in range(26))
+    window = Window(80, 24)
+    paint(window, alone(Column([Text("Due"), heap, Button("Doubt"), hand])))
+    assert not window.scrolls
+    assert (window.layout.size.tall, window.layout.size.card) == (1, 4)
+
+
 def test_a_small_card_is_a_banknote_only_if_it_asks():
     card = Card("$5", small=True)
     assert "░" not in text(shown(Panel("p", [card])))

@@ -55,7 +55,9 @@ class Chooser:
         self.grids = [thing for thing in things if isinstance(thing, Grid)]
         self.will_fill = any(isinstance(thing, Row) and takes_spare_rows(thing) for thing in things)
         loose = (inner for thing in things if isinstance(thing, Row) for inner in thing.things)
-        self.has_faces = any(isinstance(thing, Card) and has_face(thing) for thing in loose)
+        has_faces = any(isinstance(thing, Card) and has_face(thing) for thing in loose)
+        self.has_cards = has_faces or any(isinstance(thing, Hand) for thing in things)
+        self.has_board = any(isinstance(thing, Grid | Map | Sheet) for thing in things)
         self.maps = tuple((thing.width, thing.height) for thing in things if isinstance(thing, Map))
         self.is_scalable = any(isinstance(thing, Map | Sheet | Hand) for thing in things)
 
@@ -127,7 +129,7 @@ class Chooser:
         ]
         if not sizes:
             return [Layout(SIZES[-1], SIDE if width > 2 * height else BELOW, may_wrap=True)]
-        least = [*BRIEF_SIZES * self.has_faces, SMALLEST]
+        least = [*BRIEF_SIZES * self.has_cards, SMALLEST]
         if self.is_scalable:
             large = [Size(sizes[0].square, 5, large=True)] * (self.window[1] >= LARGE_FROM)
             return [Layout(size, at, True) for size in (*large, *sizes, *least) for at in places]

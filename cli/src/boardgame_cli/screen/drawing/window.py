@@ -6,7 +6,7 @@ from boardgame.scene import Card
 from boardgame_cli.screen.drawing import cards, inks, panes
 from boardgame_cli.screen.drawing.frame import Frame, Line
 from boardgame_cli.screen.drawing.inks import Ink, block
-from boardgame_cli.screen.drawing.layouts import SIZES, Chooser, Layout
+from boardgame_cli.screen.drawing.layouts import SIZES, SMALLEST, Chooser, Layout
 from boardgame_cli.screen.drawing.look import Look
 from boardgame_cli.screen.drawing.scenes import Painter
 from boardgame_cli.screen.drawing.sketch import Sketch, Target, label, stack
@@ -55,7 +55,7 @@ class Window:
         chooser = Chooser(frame, look, (self.width, self.height), height)
         chosen = chooser.choose(self.layout, is_pause=bool(notice.height))
         layout, scene, (across, down) = chosen.layout, chosen.scene, chooser.room(chosen.layout)
-        is_last_resort = layout.size.tall == 1 and not (chooser.grids or layout.rows)
+        is_last_resort = layout.size == SMALLEST and not chooser.has_board
         if chosen.fits and not (notice.height or is_last_resort):
             self.layout = layout
         whole = Sketch(self.width, self.height).put(0, height, bottom)
