@@ -172,7 +172,9 @@ def test_ludos_tables_which_a_view_shares_with_the_game_cannot_be_changed(engine
         track.home = 0
 
 
-@pytest.mark.parametrize("game", ["lasvegas", "ludo", "backgammon", "hearts", "morris", "yacht"])
+@pytest.mark.parametrize(
+    "game", ["lasvegas", "ludo", "backgammon", "hearts", "morris", "truco", "yacht"]
+)
 def test_no_bot_of_ours_gives_floats_to_sum_whose_rounding_differs_between_pythons(game):
     def whole_sum(items, start=0):
         items = list(items)

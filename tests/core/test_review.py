@@ -234,7 +234,7 @@ def test_a_hint_gives_the_best_few_moves_with_their_chances():
     )
 
 
-@pytest.mark.parametrize("game", ["backgammon", "hearts", "morris", "yacht"])
+@pytest.mark.parametrize("game", ["backgammon", "hearts", "morris", "truco", "yacht"])
 def test_search_and_a_review_work_among_few_moves_of_a_classic(game):
     match = boardgame.Engine([boardgame_classics]).start(game, seed=1)
     for _ in range(8):

@@ -243,7 +243,9 @@ def short_game(**options):
 
 @pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize("play_forced", [False, True])
-@pytest.mark.parametrize("game", ["lasvegas", "ludo", "backgammon", "hearts", "morris", "yacht"])
+@pytest.mark.parametrize(
+    "game", ["lasvegas", "ludo", "backgammon", "hearts", "morris", "truco", "yacht"]
+)
 def test_gymnasiums_own_check_passes_with_no_warning(game, play_forced, capsys):
     env = rl.env(game, bots="random", play_forced=play_forced)
     env.action_space.seed(1)

@@ -26,6 +26,8 @@ CASES = [
     ("morris", 2, {"pieces": 11, "moves_to_draw": 10, "flying": False}),
     ("hearts", 4, {"target": 1}),
     ("hearts", 4, {"target": 27, "passing": False}),
+    ("truco", 2, {"target": 2}),
+    ("truco", 4, {"clean_pack": True}),
     ("yacht", 1, {"rolls": 5}),
     ("yacht", 6, {"rolls": 1, "straight_points": 0, "yacht_points": 0}),
 ]

@@ -162,7 +162,9 @@ def test_workers_never_play_other_rules_than_those_loaded(engine, monkeypatch):
     assert [seat.win_rate for seat in patched.seats] == [0, 1]
 
 
-@pytest.mark.parametrize("name", ["lasvegas", "ludo", "backgammon", "hearts", "morris", "yacht"])
+@pytest.mark.parametrize(
+    "name", ["lasvegas", "ludo", "backgammon", "hearts", "morris", "truco", "yacht"]
+)
 def test_playing_leaves_our_games_code_as_a_worker_imports_it(name):
     match = boardgame.start(name)
     before = loaded_code(match.plan)

@@ -14,6 +14,7 @@ GAMES = {  # how many play, and the settings that make it short
     "backgammon": (2, {"layout": {1: 13, 3: 1, 8: 1}}),
     "hearts": (4, {"target": 1}),
     "morris": (2, {"pieces": 4, "moves_to_draw": 10}),
+    "truco": (4, {"target": 3}),
     "yacht": (1, {"rolls": 2}),
     "hex": (2, {"size": 5}),
 }

@@ -17,6 +17,7 @@ SHORT = {
     "backgammon": ["layout={1: 12, 3: 1, 8: 1, 20: 1}"],
     "hearts": ["target=1"],
     "morris": ["pieces=4", "moves_to_draw=10"],
+    "truco": ["target=3"],
     "yacht": ["rolls=2"],
     "hex": ["size=4"],
 }

@@ -1,9 +1,9 @@
 """Classic games as one plugin. Each has a folder; start reading at its rules.py."""
 
 from boardgame import Game, PlayerKind, hookimpl
-from boardgame_classics import backgammon, hearts, morris, yacht
+from boardgame_classics import backgammon, hearts, morris, truco, yacht
 
-FOLDERS = [backgammon, hearts, morris, yacht]
+FOLDERS = [backgammon, hearts, morris, truco, yacht]
 
 
 @hookimpl
