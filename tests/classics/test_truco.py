@@ -88,8 +88,9 @@ def test_t3_everyone_sees_their_three_cards_and_the_vira():
         assert view["face_up"] == ["7D"]
 
 
-@pytest.mark.parametrize(("vira", "manilha"), zip("4567QJKA23", "567QJKA234", strict=True))
-def test_t4_the_manilhas_follow_the_vira(vira, manilha):
+@pytest.mark.parametrize("ranks", ["45", "56", "67", "7Q", "QJ", "JK", "KA", "A2", "23", "34"])
+def test_t4_the_manilhas_follow_the_vira(ranks):
+    vira, manilha = ranks
     assert deal(vira=vira + "D").view(None)["manilha"] == manilha
 
 
