@@ -27,7 +27,7 @@ def draw(view: View, seat: int | None) -> Thing:
     ropes = [draw_rope(number, rope) for number, rope in enumerate(view.ropes, 1)]
     hand = Hand(draw_lantern(lantern) for lantern in view.hand)
     held = [Status(Phrase("{n} in hand", n=n), seat=owner) for owner, n in enumerate(view.held)]
-    return Column([Text(progress, style="strong"), Row(ropes), hand, *held])
+    return Column([Text(progress, style="strong"), Row(ropes, even=True), hand, *held])
 
 
 def draw_lantern(lantern: int) -> Thing:

@@ -24,6 +24,14 @@ export function styled(element, values) {
   return element;
 }
 
+/** Sets how many of `count` things stand in each line, so that the lines are evenly filled.
+ * @param {HTMLElement} element @param {number} count @param {Record<string, number>} most by screen */
+export function wrapEvenly(element, count, most) {
+  for (const [screen, limit] of Object.entries(most)) {
+    styled(element, { [`on-${screen}`]: Math.ceil(count / Math.ceil(count / limit)) });
+  }
+}
+
 /** Lays an element at `box`, inside one that covers `within`.
  * @param {HTMLElement} element @param {Box} box @param {Box} within */
 export function lay(element, box, within) {
@@ -38,8 +46,12 @@ export function lay(element, box, within) {
 
 export class Board {
   /** @param {string} kind @param {Box} box all that it covers
-   * @param {(point: Point) => {x: number, y: number}} locate a point of the author's */
-  constructor(kind, box, locate) {
+   * @param {(point: Point) => {x: number, y: number}} locate a point of the author's
+   * @param {string} id is the same for this board in the next scene
+   * @param {number} scale changes as a map grows */
+  constructor(kind, box, locate, id = viewBox(box), scale = 1) {
+    this.id = id;
+    this.scale = scale;
     this.box = box;
     this.locate = locate;
     this.trails = svg("svg.trails", { viewBox: viewBox(box), "aria-hidden": "true" });
@@ -47,9 +59,23 @@ export class Board {
     styled(this.element, { shape: box.width / box.height, across: box.width });
   }
 
-  /** Returns whether this may be the same board, drawn for another scene. @param {Board} other */
-  isLike(other) {
-    return viewBox(this.box) === viewBox(other.box);
+  /** Returns where a spot of this board, as an earlier scene drew it, is now.
+   * @param {Spot} spot @returns {Spot} */
+  carry(spot) {
+    const { x, y, width, height, board } = spot;
+    const by = this.scale / board.scale;
+    return { ...spot, board: this, x: x * by, y: y * by, width: width * by, height: height * by };
+  }
+
+  /** Draws a ghost, which shows while its place is picked or pointed at.
+   * @param {Thing} ghost @param {Element} place @param {Spot} spot @param {Box} within
+   * @param {Stage} stage */
+  holdGhost(ghost, place, spot, within, stage) {
+    const [element] = stage.apart(() => this.hold([ghost], spot, within, stage, ""));
+    element.classList.add("ghost");
+    Object.assign(element, { inert: true, hidden: true });
+    stage.ghosts.push([place, element]);
+    return element;
   }
 
   /** Draws the things on a place, which shrink to stand side by side.

@@ -9,12 +9,16 @@
  *   seen?: DOMRect, journey?: Animation}} Drawn */
 /** @typedef {{from?: Drawn, to: Drawn}} Change */
 
+const UNCOUNTED = { count: undefined, rotate: undefined }; // a card stays itself when these change
+
 /** A thing with a key can move anywhere, and a piece within its panel. Others never move.
  * @param {Movable} thing @param {string} place @param {string} where */
 export function identityOf(thing, place, where) {
   if (thing.key !== undefined) return JSON.stringify([thing.kind, thing.key]);
-  if (thing.kind !== "piece") return JSON.stringify([where, { ...thing, move: null, pick: null }]);
-  return JSON.stringify([place, thing.seat, thing.tint, thing.label, thing.icon]);
+  const look = { ...thing, move: null, pick: null };
+  if (thing.kind === "die") return JSON.stringify([where, look]);
+  if (thing.kind === "card") return JSON.stringify([where, { ...look, ...UNCOUNTED }]);
+  return JSON.stringify([place, thing.seat, thing.tint, thing.label, thing.icon, thing.image]);
 }
 
 export const identityAndPlace = (/** @type {Drawn} */ { identity, where }) => identity + where;

@@ -2,11 +2,12 @@
 // Fits a scene into its space. CSS fits the width, and this file measures the height.
 
 /** The CSS properties that shrink the scene, in order, each with its lowest value.
- * `--rows` scales a sheet's rows, `--board` is the share of the height that a board may take,
- * and `--zoom` scales all else.
+ * `--rows` scales a sheet's rows, `--cards` the cards of a supply, `--board` is the share of the
+ * height that a board may take, and `--zoom` scales all else.
  * @type {[string, number][]} */
 const CONCESSIONS = [
   ["--rows", 0.8],
+  ["--cards", 0.6],
   ["--board", 0.6],
   ["--zoom", 0.8],
   ["--rows", 0.6],
@@ -28,15 +29,16 @@ export class Fit {
   /** Shrinks the scene to fit. It grows back only if the space or the large things change. */
   run() {
     const { scene } = this;
-    const large = scene.querySelectorAll(".board, .scores, .hand, .panel").length;
+    const large = scene.querySelectorAll(".board, .scores, .hand, .panel, .supply").length;
     const fitted = `${scene.clientWidth} ${scene.clientHeight} ${large}`;
     if (fitted !== this.fitted) {
       for (const [name] of CONCESSIONS) scene.style.removeProperty(name);
-      scene.classList.remove("folded");
+      scene.classList.remove("folded", "brief");
       this.fitted = fitted;
     }
     for (const [step, [name, least]] of CONCESSIONS.entries()) {
       if (step === 1 && !this.fits()) this.fold();
+      if (step === 2 && !this.fits()) scene.classList.add("brief"); // see cards.css
       if (this.fits()) break;
       this.shrink(name, least);
     }

@@ -24,13 +24,14 @@ export function drawGrid({ columns, rows, things: squares, tint }, stage, place)
   const box = { x: columns * 50, y: rows * 50, width, height };
   const board = new Board("grid", box, ([column, row]) => outline({ column, row }));
   const large = squares.filter(({ width = 1, height = 1 }) => width * height > 1);
+  const drawn = squares.map((square) => drawSquare(square, stage, large));
   const ground = svg(
     "svg.ground",
     { viewBox: viewBox(box) },
     svg("rect.rim", { x: -RIM, y: -RIM, width, height, rx: 36, "data-tint": tint }),
-    squares.map((square) => drawSquare(square, stage, large)),
+    drawn,
   );
-  const contents = squares.map((square) => drawContents(square, board, stage, place));
+  const contents = squares.map((square, n) => drawContents(square, drawn[n], board, stage, place));
   const rings = squares.map((square) => drawLanding(square, stage));
   const landings = svg("svg.landings", { viewBox: viewBox(box), "aria-hidden": "true" }, rings);
   fill(board.element, html("div.surface", {}, ground, board.trails, contents, landings));
@@ -73,13 +74,15 @@ function drawSquare(square, stage, large) {
   return stage.dress(element, square);
 }
 
-/** @param {Square} square @param {Board} board @param {Stage} stage @param {string} place */
-function drawContents(square, board, stage, place) {
-  const { things, seat, tint, column, row } = square;
-  if (!things) return null;
+/** @param {Square} square @param {Element} drawn the square itself @param {Board} board
+ * @param {Stage} stage @param {string} place */
+function drawContents(square, drawn, board, stage, place) {
+  const { things = [], ghost, seat, tint, column, row } = square;
+  if (!things.length && !ghost) return null;
   const spot = { ...outline(square), board, name: placeName(square), id: `${column} ${row}` };
   const colour = seat !== undefined && stage.players[seat].colour;
   const held = board.hold(things, spot, board.box, stage, place);
+  if (ghost) held.push(board.holdGhost(ghost, drawn, spot, board.box, stage));
   const isLarge = spot.width * spot.height > 100 * 100;
   const name = isLarge ? "div.contents.large" : "div.contents";
   return html(name, { "data-tint": tint, "data-colour": colour }, held);

@@ -6,7 +6,7 @@ import { fill, html, svg } from "./dom.js";
 import { Dots } from "./dots.js";
 import { withTint } from "./names.js";
 import { picture } from "./pictures.js";
-import { boxOf, covering, grown } from "./spot-shapes.js";
+import { boxOf, covering, grown, turned } from "./spot-shapes.js";
 import { drawSpot, isBaseOnEdge, spotName } from "./spots.js";
 import { say } from "./words.js";
 
@@ -25,7 +25,7 @@ const RIM_WITH_LABELS = 40;
 
 /** @type {Drawing<Thing & {kind: "map"}>} */
 export function drawMap(map, stage, place) {
-  const layout = layOut(map);
+  const layout = layOut(map, `map ${stage.dots.length}`);
   const { board, dots, own } = layout;
   board.trails.append(dots.element, dots.halos);
   stage.dots.push(dots);
@@ -40,21 +40,22 @@ export function drawMap(map, stage, place) {
   return styled(fill(board.element, surface), { columns: columns * 1.5 });
 }
 
-/** @param {Thing & {kind: "map"}} map @returns {Layout} */
-function layOut(map) {
+/** @param {Thing & {kind: "map"}} map @param {string} id @returns {Layout} */
+function layOut(map, id) {
   const scale = SIDE / Math.max(map.width, map.height);
   const locate = (/** @type {Point} */ [x, y]) => ({ x: x * scale, y: y * scale });
   const [width, height] = [map.width * scale, map.height * scale];
-  const own = { x: width / 2, y: height / 2, width, height };
+  const corner = locate(map.origin ?? [0, 0]);
+  const own = { x: corner.x + width / 2, y: corner.y + height / 2, width, height };
   const spots = map.things.filter((thing) => thing.kind === "spot");
   const links = map.things.filter((thing) => thing.kind === "link");
-  const boxes = spots.map((spot) => boxOf(spot, scale));
+  const boxes = spots.map((spot) => turned(boxOf(spot, scale), spot.rotate));
 
   const box = grown(covering([own, ...boxes]), RIM);
   if (spots.some((spot, n) => spot.label && isBaseOnEdge(spot, boxes[n], own))) {
     box.height += 2 * (RIM_WITH_LABELS - RIM);
   }
-  const board = new Board("map", box, locate);
+  const board = new Board("map", box, locate, id, scale);
   const middles = links
     .filter(({ move, pick }) => move ?? pick)
     .map((link) => ({ ...boxOfLink(link, board), width: 0, height: 0 }));

@@ -2,7 +2,7 @@
 // Showing what changed between two scenes: things travel, dice tumble, what is taken fades,
 // and the last move stays marked.
 
-import { styled } from "./board.js";
+import { styled, viewBox } from "./board.js";
 import { gone, hasMoved, identityAndPlace, identityOf, pair, viaOf } from "./changes.js";
 import { html, svg } from "./dom.js";
 
@@ -38,6 +38,7 @@ export class Motion {
 
   /** Animates the changes. Call it once the new scene is on the page. @param {HTMLElement} scene */
   run(scene) {
+    this.followBoards();
     const changes = this.before ? pair(this.before, this.now) : [];
     const moved = changes.filter((change) => change.to.thing.kind === "piece" && hasMoved(change));
     if (moved.length || !this.before) this.lastMove = moved;
@@ -51,14 +52,31 @@ export class Motion {
     for (const change of changes) show(change);
   }
 
+  /** Moves the old scene's things to where their places are now, on a map that has grown. */
+  followBoards() {
+    const boards = new Map(this.now.map(({ spot }) => [spot?.board.id, spot?.board]));
+    for (const drawn of this.before ?? []) {
+      const { spot, seen } = drawn;
+      const board = boards.get(spot?.board.id);
+      if (!spot || !seen || !board || viewBox(board.box) === viewBox(spot.board.box)) continue;
+      const [now, frame] = [board.carry(spot), board.element.getBoundingClientRect()];
+      const [middle, away] = [centre(frame), inPixels(now, board.box, now)];
+      const size = (Math.min(now.width, now.height) * frame.width) / board.box.width;
+      const [width, height] = [size, (size * seen.height) / seen.width];
+      const [x, y] = [middle.x + away.x - width / 2, middle.y + away.y - height / 2];
+      Object.assign(drawn, { spot: now, seen: new DOMRect(x, y, width, height) });
+    }
+  }
+
   markLastMove() {
     const standing = new Map(this.now.map((drawn) => [identityAndPlace(drawn), drawn]));
     for (const { from, to } of this.lastMove) {
       const { element, spot } = standing.get(identityAndPlace(to)) ?? {};
       if (!element || !spot || element.matches(".moved")) continue;
       element.classList.add("moved");
-      if (from?.spot?.board.isLike(spot.board)) {
-        spot.board.trails.append(trail(element, from.spot, [...viaOf(to), spot]));
+      if (from?.spot?.board.id === spot.board.id) {
+        const way = [...viaOf({ ...to, spot }), spot];
+        spot.board.trails.append(trail(element, spot.board.carry(from.spot), way));
       }
     }
   }
@@ -86,7 +104,7 @@ function show(/** @type {Change} */ change) {
   if (isRoll(change)) {
     for (const die of element.children) die.animate(TUMBLE, ARRIVAL);
   } else if (!from) {
-    element.animate({ transform: [entrance(to), "none"], opacity: [0, 1] }, ARRIVAL);
+    element.animate({ transform: keepingTurn(to, [entrance(to), "none"]), opacity: [0, 1] }, ARRIVAL);
   }
   if (!from?.seen || !to.seen) return;
   const [was, is] = [centre(from.seen), centre(to.seen)];
@@ -96,7 +114,7 @@ function show(/** @type {Change} */ change) {
   if (hasMoved(change)) {
     to.journey = travel(to, start, away);
   } else if (slides && Math.hypot(away.x, away.y) > 1) {
-    to.journey = element.animate({ transform: [start, "none"] }, ARRIVAL);
+    to.journey = element.animate({ transform: keepingTurn(to, [start, "none"]) }, ARRIVAL);
   }
 }
 
@@ -131,9 +149,17 @@ function travel(drawn, start, away) {
   const { element, spot } = drawn;
   const corners = spot ? viaOf(drawn).map((corner) => inPixels(corner, spot, spot)) : [];
   const way = corners.length ? corners : [{ x: away.x / 2, y: away.y / 2 }];
-  const transform = [start, ...way.map((corner) => `${shift(corner)} scale(1.25)`), "none"];
+  const lifted = way.map((corner) => `${shift(corner)} scale(1.25)`);
+  const transform = keepingTurn(drawn, [start, ...lifted, "none"]);
   const duration = Math.min(TRAVEL.most, TRAVEL.least + TRAVEL.aCorner * corners.length);
   return element.animate({ transform, zIndex: [9, 9] }, { duration, easing: "ease-in-out" });
+}
+
+/** Adds a card's own turn to the steps of its animation, which would replace it.
+ * @param {Drawn} drawn @param {string[]} steps */
+function keepingTurn({ thing }, steps) {
+  if (thing.kind !== "card" || !thing.rotate) return steps;
+  return steps.map((step) => `${step.replace("none", "")} rotate(${thing.rotate}deg)`);
 }
 
 /** How far a point of a board is from another. @param {Offset} point @param {Offset} origin

@@ -11,7 +11,15 @@ import { say } from "./words.js";
  * @param {Thing} thing @param {Stage} stage @param {Spot} [spot]
  * @returns {string} */
 export function nameOf(thing, stage, spot) {
-  return [stage.owned(thing, whatIs(thing, stage)), spot?.name].filter(Boolean).join(", ");
+  const heap = thing.kind === "card" && thing.count !== undefined && say("heap", thing);
+  const turn = "rotate" in thing && turnOf(thing);
+  return [stage.owned(thing, whatIs(thing, stage)), heap, turn, spot?.name].filter(Boolean).join(", ");
+}
+
+/** Says how far a thing is turned, if at all. @param {{rotate?: number}} thing */
+export function turnOf({ rotate = 0 }) {
+  const degrees = ((Math.round(rotate) % 360) + 360) % 360;
+  return degrees ? say("turned", { degrees }) : "";
 }
 
 /** The attributes of a thing that is drawn as a picture.

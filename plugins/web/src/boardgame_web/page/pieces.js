@@ -6,7 +6,9 @@ import { html, range } from "./dom.js";
 import { named, nameOf } from "./names.js";
 import { picture } from "./pictures.js";
 import { dieShape, pieceShape, towerShape } from "./shapes.js";
+import { signShape } from "./signs.js";
 
+/** @import { Stage } from "./scene.js" */
 /** @import { Drawing } from "./things.js" */
 
 const MOST_DICE_DRAWN = 6;
@@ -30,19 +32,30 @@ export function drawDie(die, stage, place, spot) {
 
 /** @type {Drawing<PieceThing>} */
 export function drawPiece(piece, stage, place, spot) {
+  const [look, ...parts] = piece.bare ? bareParts(piece) : discParts(piece, stage);
+  const element = html(look, named(piece, stage, spot), parts);
+  stage.motion.note(element, piece, place, spot);
+  return piece.rotate ? styled(element, { turn: `${piece.rotate}deg` }) : element;
+}
+
+/** Returns a bare piece's tag and its content. @param {PieceThing} piece */
+function bareParts({ label, icon, image }) {
+  const badge = (icon || image) && label && html("span.badge", {}, label);
+  return ["span.piece.bare", picture(image), signShape(icon ?? label ?? "●"), badge];
+}
+
+/** Returns a disc's tag and its content. @param {PieceThing} piece @param {Stage} stage */
+function discParts(piece, stage) {
   const { label, icon, image, seat } = piece;
   const letter = seat === undefined ? "" : stage.players[seat].letter;
   // A badge shows the owner when a sign or a picture fills the middle, or a tint hides the colour.
   const badge = icon || image ? (label ?? letter) : label && piece.tint && letter;
-  const element = html(
+  return [
     icon ? "span.piece.signed" : label ? "span.piece.labelled" : "span.piece",
-    named(piece, stage, spot),
     pieceShape(icon ?? label ?? letter),
     picture(image),
     badge && html("span.badge", {}, badge),
-  );
-  stage.motion.note(element, piece, place, spot);
-  return element;
+  ];
 }
 
 /** @type {Drawing<Thing & {kind: "tower"}>} */

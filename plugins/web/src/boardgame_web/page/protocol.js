@@ -10,25 +10,26 @@
  *   | {kind: "button", text: string}
  *   | {kind: "die", face: number | null, count?: number, small?: boolean, key?: string | number}
  *   | {kind: "card", text: string | null, small?: boolean, title?: string, icon?: string,
- *       image?: string, key?: string | number}
+ *       image?: string, key?: string | number, count?: number, rotate?: number, banknote?: boolean}
  *   | PieceThing
  *   | {kind: "tower", things: PieceThing[]}
  *   | {kind: "stack", things: PieceThing[], towards?: "up" | "down" | "left" | "right"}
  *   | {kind: "hand", things: Thing[]}
- *   | {kind: "row", things: Thing[]}
+ *   | {kind: "row", things: Thing[], even?: boolean}
  *   | {kind: "column", things: Thing[]}
  *   | {kind: "panel", text: string, things?: Thing[]}
  *   | {kind: "sheet", rows: SheetRow[], header?: Thing[]}
  *   | {kind: "grid", columns: number, rows: number, things: Square[]}
- *   | {kind: "map", width: number, height: number, things: (MapSpot | MapLink)[], image?: string}
+ *   | {kind: "map", width: number, height: number, things: (MapSpot | MapLink)[], image?: string,
+ *       origin?: Point}
  * )} Thing
  * @typedef {AnyThing & {kind: "piece", label?: string, icon?: string, image?: string,
- *   key?: string | number, via?: Point[]}} PieceThing
+ *   key?: string | number, via?: Point[], bare?: boolean, rotate?: number}} PieceThing
  * @typedef {AnyThing & {kind: "row", things: Thing[]}} SheetRow
  * @typedef {AnyThing & {column: number, row: number, things?: Thing[], width?: number,
- *   height?: number, mark?: string, ends?: string[]}} Square
+ *   height?: number, mark?: string, ends?: string[], ghost?: Thing}} Square
  * @typedef {AnyThing & {kind: "spot", x: number, y: number, things?: Thing[], shape?: string,
- *   size?: number | Point, label?: string, image?: string}} MapSpot
+ *   size?: number | Point, label?: string, image?: string, rotate?: number, ghost?: Thing}} MapSpot
  * @typedef {AnyThing & {kind: "link", start: Point, end: Point, label?: string}} MapLink
  *
  * @typedef {{name: string, kind: string, colour: string}} Seat

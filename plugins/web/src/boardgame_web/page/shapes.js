@@ -32,7 +32,7 @@ export function pieceShape(/** @type {string} */ label) {
     svg("circle.body", { r: 44 }),
     svg("path.gleam", { d: "M-36-14A39 39 0 0 1 14-36" }),
     svg("circle.inlay", { r: 32 }),
-    lettering(label, 50, 62),
+    svg("g.turning", {}, lettering(label, 50, 62)),
   );
 }
 

@@ -35,9 +35,20 @@ export function outlineOf(shape, { x, y, width, height }) {
   return `M${x - a + r} ${y - b}${upper}h${-across}${corner(-1, -1)}v${-down}${corner(1, -1)}z`;
 }
 
+export const isBarePiece = (/** @type {Thing} */ thing) => thing.kind === "piece" && thing.bare;
+
+/** Returns the upright box that holds a turned one. @param {Box} box @returns {Box} */
+export function turned(box, degrees = 0) {
+  const angle = (degrees * Math.PI) / 180;
+  const [cos, sin] = [Math.abs(Math.cos(angle)), Math.abs(Math.sin(angle))];
+  const { width, height } = box;
+  return { ...box, width: width * cos + height * sin, height: width * sin + height * cos };
+}
+
 /** The part of a spot in which these things stand.
  * @param {string} shape @param {Box} box @param {Thing[]} things @returns {Box} */
 export function roomIn(shape, box, things) {
+  if (things.length === 1 && isBarePiece(things[0])) return box;
   const isOneDisc = things.length === 1 && ["piece", "tower", "stack"].includes(things[0].kind);
   const round = isOneDisc ? 1.06 : 0.78;
   const share = shape === "circle" ? round : shape.endsWith("hex") ? round * 0.84 : 1;

@@ -3,9 +3,9 @@
 
 import { lay, styled, typeSize, units, viewBox } from "./board.js";
 import { html, svg } from "./dom.js";
-import { nameOf, withTint } from "./names.js";
+import { nameOf, turnOf, withTint } from "./names.js";
 import { picture } from "./pictures.js";
-import { boxOf, grown, outlineOf, reachOf, roomIn } from "./spot-shapes.js";
+import { boxOf, grown, isBarePiece, outlineOf, reachOf, roomIn, turned } from "./spot-shapes.js";
 import { say } from "./words.js";
 
 /** @import { Box } from "./board.js" */
@@ -26,13 +26,14 @@ export const spotName = (/** @type {{x: number, y: number, label?: string}} */ {
 /** Returns whether a spot is a triangle with its wide end at the map's edge.
  * @param {MapSpot} spot @param {Box} box @param {Box} map */
 export function isBaseOnEdge({ shape }, { y, height }, map) {
-  if (shape === "point-down") return Math.abs(y - height / 2) < 1;
-  return shape === "point-up" && Math.abs(y + height / 2 - map.height) < 1;
+  const fromMiddle = (map.height - height) / 2;
+  if (shape === "point-down") return Math.abs(map.y - y - fromMiddle) < 1;
+  return shape === "point-up" && Math.abs(y - map.y - fromMiddle) < 1;
 }
 
 /** @param {MapSpot} spot @param {Layout} layout @param {Stage} stage @param {string} place */
 export function drawSpot(spot, layout, stage, place) {
-  const { things = [], shape = "circle", label, move, pick, seat, tint } = spot;
+  const { things = [], shape = "circle", label, move, pick, seat, tint, ghost, rotate = 0 } = spot;
   const box = boxOf(spot, layout.scale);
   const held = things.filter((thing) => thing.kind !== "stack" || thing.things.length);
   const isCardSized = shape === "square" && Math.min(box.width, box.height) >= CARD;
@@ -53,7 +54,8 @@ export function drawSpot(spot, layout, stage, place) {
   const layer = (/** @type {unknown[]} */ ...shapes) =>
     svg("svg", { viewBox: viewBox(box), "aria-hidden": "true" }, shapes);
   const name = spotName(spot);
-  const room = roomIn(shape, hasCaption ? aboveCaption(box) : box, things);
+  const upright = turned(box, Math.round(rotate / 90) * 90);
+  const room = roomIn(shape, hasCaption ? aboveCaption(upright) : upright, things);
   const stand = { ...room, board: layout.board, name, id: `${spot.x} ${spot.y}` };
   const element = html(
     `div.spot.${shape}-shaped`,
@@ -63,19 +65,26 @@ export function drawSpot(spot, layout, stage, place) {
     words,
     layout.board.hold(things, stand, box, stage, place),
   );
+  if (rotate) styled(element, { "spot-turn": `${rotate}deg` }).classList.add("turned");
+  if (ghost && light) {
+    const own = { ...stand, ...roomIn(shape, upright, [ghost]) };
+    element.append(layout.board.holdGhost(ghost, element, own, box, stage));
+  }
   element.classList.toggle("empty", !held.length);
+  element.classList.toggle("tile", shape === "square" && held.some(isBarePiece));
   element.classList.toggle("stud", isStud);
   element.classList.toggle("captioned", Boolean(hasCaption));
   element.classList.toggle("tray", shape === "square" && held.some(({ kind }) => kind === "die"));
   if (light && !held.length) layout.dots.add(element, box, isStud || isHex ? 0.2 : 0.4);
-  if (light && things.length === 1 && things[0].kind === "piece") layout.dots.addHalo(element, room);
+  const isOneDisc = things.length === 1 && things[0].kind === "piece" && !isBarePiece(things[0]);
+  if (light && isOneDisc) layout.dots.addHalo(element, room);
   else if (light) for (const halo of element.querySelectorAll(HALOS)) halo.classList.add("light");
-  if (label || move || pick || seat !== undefined) {
+  if (label || move || pick || rotate || seat !== undefined) {
     // A screen reader hears the spot's label, or its tint if it has no label.
     const own = stage.owned(spot, label ?? withTint(spot, name));
-    const names = [own, ...held.map((thing) => nameOf(thing, stage))];
+    const names = [own, turnOf(spot), ...held.map((thing) => nameOf(thing, stage))];
     element.setAttribute("role", "group");
-    element.setAttribute("aria-label", names.join(", "));
+    element.setAttribute("aria-label", names.filter(Boolean).join(", "));
   }
   return stage.dress(lay(element, box, layout.board.box), spot);
 }

@@ -1,18 +1,21 @@
 // @ts-check
 // How each kind of thing is drawn. It looks the same wherever it stands; a board only sizes it.
 
-import { styled, typeSize, units } from "./board.js";
+import { styled, typeSize, units, wrapEvenly } from "./board.js";
 import { drawCard, drawHand } from "./cards.js";
 import { html } from "./dom.js";
 import { drawGrid } from "./grid.js";
 import { drawMap } from "./map.js";
 import { drawDie, drawPiece, drawStack, drawTower } from "./pieces.js";
 import { drawSheet } from "./sheet.js";
+import { say } from "./words.js";
 
 /** @import { Stage } from "./scene.js" */
 /** @typedef {import("./board.js").Spot} Spot */
 /** @template T
  * @typedef {(thing: T, stage: Stage, place: string, spot?: Spot) => HTMLElement} Drawing */
+
+const LEAST_SUPPLY = 6; // a row of so many cards with faces may shrink to their titles and signs
 
 /** Only a thing on a board has a `spot`. @type {{[T in Thing as T["kind"]]: Drawing<T>}} */
 export const DRAWINGS = {
@@ -28,18 +31,20 @@ export const DRAWINGS = {
     return html("button.press", attributes, text);
   },
 
-  row({ things, tint }, stage, place) {
+  row({ things, tint, even }, stage, place) {
     const kinds = things.map(({ kind }) => kind);
     const inner = things.map((thing) => stage.draw(thing, place));
     const row = html("div.row", { "data-tint": tint }, inner);
     const boards = kinds.filter((kind) => kind === "grid" || kind === "map");
     row.classList.toggle("beside", boards.length === 1);
-    if (kinds.length > 1 && kinds.every((kind) => kind === "panel")) {
+    if (inner.filter((thing) => thing.matches(".faced")).length >= LEAST_SUPPLY) {
+      row.classList.add("supply");
+      row.dataset.hint = say("hold_to_read");
+      wrapEvenly(row, kinds.length, { phone: 5, desktop: 9 });
+    }
+    if (even && kinds.length) {
       row.classList.add("panels");
-      for (const [screen, most] of Object.entries({ phone: 3, desktop: 6 })) {
-        const lines = Math.ceil(kinds.length / most);
-        row.style.setProperty(`--on-${screen}`, Math.ceil(kinds.length / lines));
-      }
+      wrapEvenly(row, kinds.length, { phone: 3, desktop: 6 });
     }
     return row;
   },
