@@ -6,7 +6,7 @@ Play it with: boardgame play canals --plugin canals.py
 from attrs import define
 
 from boardgame import Game, Phrase, Pile, Script, Table, hookimpl
-from boardgame.scene import Column, Map, Piece, Row, Spot, Text, Thing
+from boardgame.scene import Column, Map, Piece, Row, Spot, Status, Text, Thing
 
 Place = tuple[int, int]
 
@@ -104,7 +104,11 @@ def draw(view: Canals, seat: int | None) -> Thing:
     xs, ys = zip(*view.shore(), strict=True)
     left, top = min(xs) - 0.5, min(ys) - 0.5
     board = Map(max(xs) + 0.5 - left, max(ys) + 0.5 - top, spots, origin=(left, top), tint="green")
-    return Column([board, Row(buttons)])
+    scores = [
+        Status(Phrase("{n} {n:point|points}", n=points), seat=owner)
+        for owner, points in enumerate(view.points)
+    ]
+    return Column([board, Row(buttons), *scores])
 
 
 def water(tile: str, degrees: int, pick: str | None = None) -> Thing:

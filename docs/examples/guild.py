@@ -6,7 +6,7 @@ Play it with: boardgame play guild --plugin guild.py
 from attrs import define, frozen
 
 from boardgame import Game, Phrase, Pile, Script, Table, hookimpl
-from boardgame.scene import Button, Card, Column, Hand, Row, Text, Thing, Tint
+from boardgame.scene import Button, Card, Column, Hand, Row, Status, Text, Thing, Tint
 
 
 @frozen
@@ -166,12 +166,14 @@ class Guild(Script):
 
 def draw(view: Guild, seat: int | None) -> Thing:
     supply = Row(face(card, "buy", len(pile)) for card, pile in view.supply.items())
+    scores = [Status(Phrase("{n} ★", n=p.points), seat=s) for s, p in enumerate(view.players)]
     if seat is None:
-        return supply
+        return Column([supply, *scores])
     me = view.players[seat]
     purse = Phrase("Actions {a} · Coins {c}", a=view.actions, c=view.coins + me.money())
     hand = Hand(face(card, "play") for card in sorted(me.hand))
-    return Column([supply, Row([Text(purse, style="strong"), Button("End", move="end")]), hand])
+    bar = Row([Text(purse, style="strong"), Button("End", move="end")])
+    return Column([*scores, supply, bar, hand])
 
 
 def face(card: str, verbs: str, count: int | None = None) -> Thing:

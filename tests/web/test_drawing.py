@@ -88,6 +88,10 @@ def show(page, scene):
     page.evaluate(SHOW, {"scene": thing_to_json(scene), "players": PLAYERS, "moves": moves})
 
 
+def settle(page):
+    page.evaluate("document.getAnimations().forEach((one) => one.cancel())")
+
+
 def centre(locator):
     box = locator.bounding_box()
     return [box["x"] + box["width"] / 2, box["y"] + box["height"] / 2]
@@ -211,7 +215,7 @@ def test_a_card_travels_from_the_hand_to_the_board(stage):
     page.evaluate("stage.element.style.alignItems = 'start'")
     show(page, Column([Map(4, 2, [Spot(1, 1)]), Hand([card, Card("2♠")])]))
     queen = page.get_by_label("Q of spades")
-    page.evaluate("document.getAnimations().forEach((one) => one.cancel())")
+    settle(page)
     in_hand = centre(queen)
     show(page, Column([Map(4, 2, [Spot(1, 1, [card])]), Hand([Card("2♠")])]))
     way = queen.evaluate(WAY)
@@ -229,7 +233,7 @@ def test_a_piece_walks_its_corners_new_dice_tumble_and_the_last_move_stays_marke
 
     page = stage(reduced_motion="no-preference")
     show(page, scene(corners[0], 1))
-    page.evaluate("document.getAnimations().forEach((one) => one.cancel())")
+    settle(page)
     show(page, scene(corners[3], 1, corners[1:3]))
     squares = [pytest.approx(centre(square), abs=1) for square in page.locator(".square").all()]
     assert page.locator(".piece").evaluate(WAY) == squares
@@ -242,7 +246,7 @@ def test_a_piece_walks_its_corners_new_dice_tumble_and_the_last_move_stays_marke
 def test_a_card_and_a_piece_that_leave_a_board_fade_where_they_were(stage):
     page, stays = stage(reduced_motion="no-preference"), Spot(3, 1, [Piece(seat=1)])
     show(page, Map(4, 2, [Spot(1, 1, [Card("Q♠", key="QS")]), Spot(2, 1, [Piece(seat=0)]), stays]))
-    page.evaluate("document.getAnimations().forEach((one) => one.cancel())")
+    settle(page)
     boxes = [thing.bounding_box() for thing in page.locator(".card, .piece").all()[:2]]
     show(page, Map(4, 2, [stays]))
     leaving = page.locator(".leaving[inert] > *")
@@ -257,3 +261,105 @@ def test_nothing_moves_for_someone_who_asks_for_less_motion(stage):
         show(page, Column([Map(3, 2, [Spot(x, 1, [Piece(seat=0)])]), Die(x)]))
         assert page.evaluate("document.getAnimations().length") == 0
     assert page.locator(".piece.moved").count() == 1
+
+
+def test_a_bare_piece_is_its_sign_in_its_tint_and_the_lines_of_tiles_meet(stage):
+    knight = Piece(icon="♞", tint="black", bare=True)
+    lines = [Piece(icon="┃", bare=True, rotate=90), Piece(icon="┛", bare=True)]
+    tiles = Map(3, 2, [Spot(x, 1, [line], shape="square") for x, line in enumerate(lines, 1)])
+    show(page := stage(), Column([Grid(1, 1, [Square(0, 0, [knight], tint="black")]), tiles]))
+    expect(page.locator(".piece .body")).to_have_count(0)
+    expect(page.locator(".piece text")).to_have_css("fill", "rgb(38, 38, 42)")
+    expect(page.locator(".piece text")).to_have_css("stroke", "rgb(255, 255, 255)")
+    ends = page.locator(".bed").evaluate_all(
+        """(paths) => paths.map((path) => [0, path.getTotalLength()].map((at) => {
+            const { x, y } = path.getPointAtLength(at).matrixTransform(path.getScreenCTM());
+            return [x, y];
+        }))"""
+    )
+    assert ends[0][0] == pytest.approx(ends[1][1], abs=0.5)
+
+
+def test_heaps_and_turns_are_shown_and_said(stage):
+    cards = [Card(None, count=12), Card("ore", count=0), Card("Q♠", rotate=90)]
+    spot = Spot(
+        1, 1, [Piece("a", rotate=-90)], shape="square", size=(2, 1), rotate=90, label="pier"
+    )
+    show(page := stage(), Column([Row(cards), Map(2, 2, [spot])]))
+    assert page.locator(".tally").all_inner_texts() == ["12", "0"]
+    for name in ("card, face down, heap of 12", "ore, heap of 0", "piece a, turned 270°, pier"):
+        expect(page.get_by_label(name, exact=True)).to_have_count(1)
+    queen = page.get_by_label("Q of spades, turned 90°").bounding_box()
+    ore = page.get_by_label("ore").bounding_box()
+    assert queen["width"] == pytest.approx(1.4 * queen["height"], abs=1)
+    assert queen["x"] > ore["x"] + ore["width"]
+    pier = page.get_by_label("pier, turned 90°").locator(".paper").bounding_box()
+    assert pier["height"] == pytest.approx(2 * pier["width"], rel=0.05)
+
+
+def test_a_ghost_shows_only_while_its_place_is_pointed_at_or_picked(stage):
+    ghost = Piece("g", key=1)
+    grid = Grid(1, 1, [Square(0, 0, pick="a", ghost=ghost)])
+    show(page := stage(), Column([grid, Map(2, 2, [Spot(1, 1, pick="b", ghost=ghost)])]))
+    ghosts = page.locator(".ghost")
+    for place, shown in ((".square", [True, False]), (".spot", [False, True])):
+        page.locator(place).evaluate("(place) => stage.highlight([], place)")
+        assert [one.is_visible() for one in ghosts.all()] == shown
+    page.locator(".square").evaluate("(e) => (e.classList.add('picked'), stage.highlight([]))")
+    assert [one.is_visible() for one in ghosts.all()] == [True, False]
+    assert page.evaluate("stage.motion.now.length") == 0
+
+
+def test_pieces_stay_on_their_spots_when_a_map_grows_to_the_left_and_the_top(stage):
+    def scene(corner, walker):
+        spots = [Spot(x, 1, [Piece("w")] * (x == walker), label=f"s{x}") for x in (1, 2)]
+        spots.append(Spot(3, 1, [Piece("still")], label="s3"))
+        return Map(4 - corner, 2 - corner, spots, origin=(corner, corner))
+
+    page = stage(reduced_motion="no-preference")
+    show(page, scene(0, walker=1))
+    settle(page)
+    show(page, scene(-2, walker=2))
+    spots = [pytest.approx(centre(spot), abs=1) for spot in page.locator(".spot").all()]
+    assert page.locator(".piece").evaluate_all(ARE_MOVING) == [True, False]
+    assert centre(page.locator(".piece").last) == spots[2]
+    way = page.locator(".piece").first.evaluate(WAY)
+    assert [way[0], way[-1], centre(page.locator(".trail circle"))] == [*spots[:2], spots[0]]
+    assert_fits(page)
+
+
+def test_banknotes_and_even_rows_are_drawn_only_when_asked_for(stage):
+    page, sizes = stage(), {}
+    for asked in (False, True):
+        panels = [Panel(name, [Card("5", small=True, banknote=asked)]) for name in ("A", "Longer")]
+        show(page, Row(panels, even=asked))
+        sizes[asked] = [thing.bounding_box() for thing in page.locator(".panel, .card").all()]
+    (short, card, long, _), (even, note, other, _) = sizes[False], sizes[True]
+    assert short["width"] < long["width"]
+    assert even["width"] == pytest.approx(other["width"], abs=1)
+    assert short["height"] < even["height"]
+    assert card["width"] < note["width"]
+
+
+def test_a_supply_leaves_the_hand_in_view_and_a_long_press_reads_a_card(stage):
+    text = "Draw two cards. Each other player discards down to three, unless they show a wall."
+    titles = ["Moat", "Woodcutter", *(f"Card {n}" for n in range(15))]
+    supply = Row(Card(text, title=title, icon="♜", count=8, move=title) for title in titles)
+    hand = Hand([Card(text, title="Mine")] * 5)
+    show(page := stage(), Column([supply, Text("Buy a card"), hand]))
+    assert_fits(page)
+    bands = page.locator(".faced > b")
+    assert not any(bands.evaluate_all("(all) => all.map((b) => b.scrollWidth > b.clientWidth)"))
+    assert bands.nth(0).bounding_box()["height"] == bands.nth(2).bounding_box()["height"]
+
+    page.evaluate("window.clicks = 0; stage.element.addEventListener('click', () => clicks++)")
+    moat, words = page.locator(".supply .card").first, page.locator(".magnified .words")
+    moat.hover()
+    page.mouse.down()
+    expect(words).to_have_text(text)
+    page.mouse.up()
+    assert words.evaluate("(words) => words.scrollHeight <= words.clientHeight")
+    assert_fits(page)
+    assert page.evaluate("clicks") == 0
+    moat.click()
+    assert page.evaluate("clicks") == 1
