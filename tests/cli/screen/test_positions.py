@@ -13,6 +13,7 @@ from boardgame.hosting import Position, Presenter
 from boardgame.scene import Thing
 from boardgame_cli.lines.drawing import Drawing
 from boardgame_cli.main import run
+from boardgame_cli.screen.choosing import Choosing
 from boardgame_cli.screen.drawing.frame import Frame
 from boardgame_cli.screen.drawing.sketch import move_target
 from boardgame_cli.screen.drawing.window import Window
@@ -79,13 +80,23 @@ def on_screen(position):
 
 
 @pytest.mark.parametrize("draw", [in_lines, on_screen])
-@pytest.mark.parametrize("kind", every_kind.SAMPLES)
+@pytest.mark.parametrize("kind", sorted(every_kind.SAMPLES.keys() - {"Prompt"}))
 def test_every_kind_of_thing_shows(draw, kind, monkeypatch):
     thing, words = every_kind.SAMPLES[kind]
     monkeypatch.setattr(every_kind, "SAMPLES", {kind: (thing, words)})
     match = boardgame.Engine([every_kind]).start("every-kind", ["Xu", "Yv"])
     shown = draw(Presenter(match, Language("en")).position(0))
     assert words in shown or "[Y Y Y]" in shown  # the line mode lists a tower's pieces
+
+
+def test_a_prompt_shows_where_the_player_is_asked(monkeypatch, capsys):
+    engine, language = boardgame.Engine([every_kind]), Language("en")
+    position = Presenter(engine.start("every-kind", ["Xu", "Yv"]), language).position(0)
+    frame = Choosing(Frame(position), 0, language, lambda move: move).frame()
+    assert "what now?" in text(paint(Window(160, 60), frame, [m.move for m in position.moves]))
+    monkeypatch.setattr("sys.stdin", io.StringIO(""))
+    run(["play", "every-kind", "-p", "Xu=human", "-p", "random"], engine)
+    assert "what now?" in capsys.readouterr().out
 
 
 @pytest.mark.parametrize("draw", [in_lines, on_screen])
