@@ -91,6 +91,7 @@ def test_items_that_are_not_drawn_are_picked_on_buttons_in_a_browser(serve, brow
     expect(ana.get_by_role("status").filter(has_text="Drop: choose 0 to 3")).to_be_visible()
     for name in ("gold", "✓ gold", "gold"):
         press(ana, name)
+    expect(ana.locator(".prompt > p")).to_have_text(["Picked: gold", "Drop: choose 0 to 3"])
     press(ana, "Confirm drop gold")
     bia.until("position", lambda position: position["moves"])
     steps = engine.load(server.record(code)).course.steps

@@ -10,7 +10,6 @@ from attrs import asdict, evolve
 from boardgame import Dice, DiceKind, Engine, Language, Match, Phrase, Recorder, SaveError
 from boardgame.hosting import HUMAN, Host, Menu, Position, Seating
 from boardgame.hosting.position import Move
-from boardgame.hosting.whole_sets import open_set
 from boardgame.inputs.paths import quoted
 from boardgame.match.reading import read_file, read_header
 from boardgame.match.restoring import restore
@@ -216,7 +215,7 @@ class Session:
 
     def refusal(self, seat: int, typed: str) -> Phrase:
         """Explain why the typed text is no legal move, in the game's words if it has any."""
-        if some := open_set(self.match):
+        if some := self.position(seat).some:
             how = how_to_type(some, self.language)
             return Phrase('Not "{typed}": {why}.', typed=clip(typed), why=how)
         moves = self.match.moves(seat)

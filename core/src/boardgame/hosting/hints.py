@@ -11,8 +11,6 @@ from boardgame.match.match import Match
 from boardgame.play.kinds import bot_names
 from boardgame.words import Phrase
 
-MOST_WEIGHED = 4  # picks of a set; the game's default bot makes the rest, which is quicker
-
 _CHANCES = Phrase("Hint: {moves}. Chances to win, as a bot estimates them.")
 _SCORES = Phrase("Hint: {moves}. Final scores, as a bot estimates them.")
 
@@ -62,18 +60,13 @@ def amount(value: float, reward: str, language: Language) -> str:
 
 
 def _best_set(match: Match, seat: int, bot: str) -> dict[str, float]:
-    """Return one whole set, with the worth of the last pick that was weighed."""
-    worths: list[float] = []
+    """Return one whole set, with the worth of its first pick. The bot adds the rest, for speed."""
+    first, worth = next(iter(_best_few(match, seat).items()))
 
     def choose(now: Match) -> str:
-        if len(worths) == MOST_WEIGHED:
-            return now.think(seat, bot)
-        move, worth = next(iter(_best_few(now, seat).items()))
-        worths.append(worth)
-        return move
+        return first if now.played == match.played else now.think(seat, bot)
 
-    move = whole_move(match, seat, choose)
-    return {move: worths[-1]}
+    return {whole_move(match, seat, choose): worth}
 
 
 @blames_game

@@ -62,7 +62,7 @@ class Presenter:
         return Position(
             **table,
             moves=moves,
-            some=some,
+            some=some and _in_order_drawn(some, table["scene"]),
             prompt=(self._prompt() or self._task(some)) if moves else "",
             sole=self._sole(seat, only, table["scene"]) if only else None,
             words=self._words,
@@ -205,3 +205,9 @@ class Presenter:
                 for s in standings
             ),
         )
+
+
+def _in_order_drawn(some: Some, scene: Thing) -> Some:
+    """Sort the items as the scene shows them, so that a list of them is easy to follow."""
+    places = {last_word(thing.pick): n for n, thing in enumerate(scene.walk()) if thing.pick}
+    return some._replace(words=tuple(sorted(some.words, key=lambda word: places.get(word, -1))))

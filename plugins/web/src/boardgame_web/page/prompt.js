@@ -34,7 +34,8 @@ export class Prompt {
     const effects = pointed.map((move) => wording.effect(move) || wording.label(move));
     const meaning = effects.join("; ") || wording.leadIn(draft);
     const isRepeat = this.latest === this.turn.textContent;
-    setText(this.aside, capital(meaning) || (isRepeat ? "" : this.latest));
+    const asked = picks ? frame.prompt : ""; // it stays in view while a move is put together
+    setText(this.aside, capital(meaning) || asked || (isRepeat ? "" : this.latest));
     this.aside.classList.toggle("meaning", meaning !== "");
   }
 }
