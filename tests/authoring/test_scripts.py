@@ -2,12 +2,14 @@
 
 import subprocess
 import sys
+from pathlib import Path
 
 import boardgame_lanterns
 import boardgame_pig
 import pytest
 
-from boardgame import IllegalMove, InputError, testing
+from boardgame import Engine, IllegalMove, InputError, Pile, testing
+from tests.authoring import pile_games
 
 [PIG], [LANTERNS] = boardgame_pig.boardgame_games(), boardgame_lanterns.boardgame_games()
 
@@ -38,6 +40,35 @@ def test_a_move_after_the_end_is_refused():
     match = testing.start(PIG, rolls=[6], setup={"target": 5})
     with pytest.raises(IllegalMove, match="over"):
         testing.play(match, "roll", "hold", "roll")
+
+
+def test_a_script_takes_fixed_shuffles_and_shows_its_piles_as_lists():
+    match = testing.start(pile_games.game(), shuffles=[range(10, 34)])
+    state = testing.plain_state(testing.play(match, "lay 11"))
+    assert (state["hands"], state["laid"]) == ([[10, 12], [13, 14, 15]], [11])
+    assert [line.name for line in testing.waiting_lines(match)] == ["turn", "guess"]
+
+
+def test_a_scripts_state_can_be_edited_before_its_turn_and_within_it():
+    match = testing.start(pile_games.game())
+    testing.state(match).hands[0] = Pile([40], seen_by=0)
+    testing.play(match, "lay 40")
+    testing.state(match).points[1] = 7
+    assert testing.state(testing.play(match, "odd")).points == [0, 8]
+
+
+def test_an_edit_is_offered_by_a_turn_that_first_resets_its_counters():
+    engine = Engine(files=[Path(__file__).parents[2] / "docs/examples/guild.py"])
+    match = testing.start("guild", engine=engine)
+    testing.state(match).players[0].hand = Pile(["tavern"], seen_by=0, pack=0)
+    assert testing.state(testing.play(match, "play tavern")).actions == 2
+
+
+def test_showing_a_pile_is_an_edit():
+    match = testing.start(pile_games.game())
+    testing.state(match).deck.show()
+    with pytest.raises(InputError, match="changed through"):
+        match.undo()
 
 
 def test_an_installed_game_is_found_by_name():

@@ -1,6 +1,7 @@
 """`boardgame dev`: what its runner does with a script, and the real command in a browser."""
 
 import asyncio
+import linecache
 import os
 import re
 import shutil
@@ -44,6 +45,7 @@ class Author:
 
     def reload(self):
         self.runner = Runner()
+        linecache.checkcache()  # as in the new process of a real reload
         return self.do("load", files=[str(self.file)], script=self.script)
 
     def edit(self, old, new):
@@ -121,6 +123,23 @@ def test_an_error_shows_the_authors_lines_alone_until_the_next_save(author, old,
     assert "workbench" not in problem
     shown = author.edit(new, old)
     assert (shown.problem, shown.at) == ("", 4)
+
+
+def test_a_script_takes_a_whole_set_and_is_reloaded_and_copied_in_mid_turn(folder):
+    shutil.copy(Path(__file__).parents[2] / "docs/examples/cheat.py", "hill_race.py")
+    author = Author("cheat", 3)
+    cards = author.do("go", step=0).trees[0]["hands"][0][:2]
+    shown = author.play(f"lay {'+'.join(cards)}")
+    assert (shown.at, sorted(shown.trees[0]["laid"])) == (3, sorted(cards))
+    assert shown.trees[1]["laid"] == [None, None]
+    [line] = shown.waiting
+    assert "await table.choose_first(" in line["code"]
+    moved = author.edit("from typing", "\n\nfrom typing")
+    assert (moved.problem, moved.waiting) == ("", [line | {"line": line["line"] + 2}])
+    assert "choose_some" in author.do("go", step=1).waiting[0]["code"]
+    assert author.do("bots", kind="greedy", count=9).at == 10
+    exec(author.do("test").reply["source"], copied := {})
+    copied["test_cheat_after_10_steps"]()
 
 
 def test_a_new_move_that_fails_is_tried_again_after_the_fix(author):

@@ -299,11 +299,11 @@ class ScriptReferee(Referee):
             question.start_again()
 
     def take_edits(self) -> None:
-        """Start the turn again from the edited state, if it had done nothing yet but ask."""
+        """Start the turn again from the edited state, if that does nothing but ask anew."""
         start = self.turn_start
         if start is None or (unedited := self.replay(Dice()).state) == self.state:
             return
-        if self.journal or unedited != start.state:
+        if self.journal or (unedited != start.state and self.is_changed_by_a_restart(start)):
             self.graft(Grafted(clone(self.state), None))
         else:
             log, self.table._log = self.table._log, None  # its first events are told already
@@ -311,6 +311,13 @@ class ScriptReferee(Referee):
             self.coroutine = None
             self.run(None)
             self.table._log = log
+
+    def is_changed_by_a_restart(self, start: Referee) -> bool:
+        """Whether the lines before the turn's first question would change the present state."""
+        other = ScriptReferee(self.plan, self.copy_of_state(), start.table._copy(Dice()), None)
+        other.leavers = start.leavers
+        other.run(None)
+        return bool(other.state != self.state)
 
     def __getstate__(self) -> dict[str, Any]:
         """Leave the coroutine out of a pickle. A copy of what is loaded has one again."""

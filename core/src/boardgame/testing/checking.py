@@ -1,6 +1,8 @@
 """`check`: plays many matches under the probes, until its budget of work is spent."""
 
 import warnings
+from collections import Counter
+from functools import partial
 from itertools import count, cycle
 from os import PathLike
 
@@ -13,15 +15,18 @@ from boardgame.inputs.values import checked_count, checked_effort
 from boardgame.play.plan import make_plan
 from boardgame.play.seeds import checked_seed
 from boardgame.testing import copies, hash_order, probes, promises, replays, screens
+from boardgame.testing.carrying import carried_secrets
 from boardgame.testing.exemptions import Exemptions
 from boardgame.testing.leaks import Leaks
 from boardgame.testing.leaving import Leaving
 from boardgame.testing.notes import Notes
+from boardgame.testing.packs import Packs
 from boardgame.testing.promises import Fault, definition
 from boardgame.testing.reporting import broken_promise
 from boardgame.testing.resigning import Resignations
 from boardgame.testing.scripted import find
 from boardgame.testing.shrinking import Shrinker
+from boardgame.testing.shuffling import shuffled_lists
 from boardgame.testing.strategies import Strategy, make_strategies
 from boardgame.testing.trial import Context, Scenario, Trial
 
@@ -33,7 +38,9 @@ QUICK_WORK, QUICK_MATCHES = 1_000_000, 600
 LEAK_WORK = 1_000_000
 STRATEGIES = 100
 HASH_ORDER_STEPS = 1000
+AWAIT_VISITS = 40  # to each await of a script, at which a secret that it carries is looked for
 
+FEWEST_AWAIT_VISITS = 12
 MATCH_WORK = 1_000_000  # after which a match is merely played to its end
 DEEP_WORK = 250  # what each move earns towards the costly probes
 
@@ -85,7 +92,9 @@ def check(
     found = tuple(leak.fault.detail for leak in leaks)
     for warning in found:
         warnings.warn(warning, LeakWarning, stacklevel=2)
-    notes = (*checker.notes, *checker.noticed, *checker.context.resignations.notes())
+    context = checker.context
+    noticers = checker.packs, context.picks, context.resignations
+    notes = (*checker.notes, *checker.noticed, *(note for one in noticers for note in one.notes()))
     return Report(checker.matches, checker.moves, found, notes)
 
 
@@ -96,7 +105,9 @@ class _Checker:
         self.context, self.noticed = Context(engine, Resignations(max_moves)), Notes()
         self.exemptions = Exemptions(self.game)
         self.leaks = Leaks(self.game, self.context, self.exemptions)
-        self.leaving = Leaving()
+        self.leaving, self.packs = Leaving(), Packs()
+        self.hunts = self.game.can_imagine and not self.game.once_public
+        self.visits: Counter[object] = Counter()  # by await
         self.scenarios: list[Scenario] = []
         self.strategies: list[Strategy] = []
         self.remembered: list[Trial] = []
@@ -208,6 +219,8 @@ class _Checker:
         each = [probes.invariants, self.look_closely] if closely else [probes.invariants]
         afterwards = [self.has_ended, self.noticed.note_match, self.leaks.note_match]
         afterwards += [replays.again] if closely else []
+        if closely and self.hunts and not self.game.writes_view:
+            afterwards.append(partial(shuffled_lists, self.exemptions))
         trial.play_out(strategy.picker(scenario.seed, self.max_moves), each, afterwards)
         self.matches, self.moves = self.matches + 1, self.moves + len(trial.steps)
         remembered = sum(len(t.moments) for t in self.remembered)
@@ -226,6 +239,7 @@ class _Checker:
         self.noticed.most_moves = max(self.noticed.most_moves, len(moves))
         verbs = frozenset(move.split(" ")[0].strip("0123456789") for move in moves)
         self.leaving.note(trial, verbs)
+        self.look_at_the_await(trial)
         kind = (
             verbs,
             trial.awaiting(),
@@ -239,8 +253,14 @@ class _Checker:
             before = self.context.work
             trial.run(probes.answers, probes.consistency, screens.screens, probes.extras)
             trial.run(copies.copies, copies.every_move, copies.imagined_states)
-            trial.run(probes.bots, self.exemptions.note_fields)
+            trial.run(probes.bots, self.exemptions.note_fields, self.packs.note)
             self.credit -= self.context.work - before
+
+    def look_at_the_await(self, trial: Trial) -> None:
+        if self.hunts and (place := trial.awaiting()):
+            self.visits[place] += 1
+            if self.visits[place] <= max(FEWEST_AWAIT_VISITS, AWAIT_VISITS * self.effort):
+                trial.run(partial(carried_secrets, self.exemptions))
 
     def has_ended(self, trial: Trial) -> None:
         if not trial.referee.turns.over:

@@ -4,7 +4,7 @@ from random import Random
 from typing import Any
 
 from boardgame.game import Dice, as_json
-from boardgame.game.rules import optional_method
+from boardgame.game.rules import is_written, optional_method
 from boardgame.match.record import Step
 from boardgame.play.referee import Referee
 from boardgame.testing import promises
@@ -14,6 +14,7 @@ from boardgame.testing.snapshots import difference
 from boardgame.testing.trial import MOVE_WORK, RenderingLog, Trial
 
 MOST_TRIED = 10  # moves at one moment; those that have been tried least go first
+TWO_DECKS = "\nIf the game has several decks, give the piles of each a pack of their own."
 
 
 def copies(trial: Trial) -> None:
@@ -103,6 +104,8 @@ def imagined_states(trial: Trial) -> None:
         except Fault as fault:
             fault.promise = promises.IMAGINES
             fault.detail = f"in a match that seat {seat} imagines: {fault.detail}"
+            if not is_written(trial.game.rules, "imagine"):
+                fault.detail += TWO_DECKS
             raise
         _unchanged(trial, before, promises.IMAGINES, own)
 

@@ -4,6 +4,7 @@ from typing import Any
 
 from boardgame.errors import PluginError
 from boardgame.game import Game
+from boardgame.game.awaiting import waiting_frames
 from boardgame.inputs.values import is_list, quote
 from boardgame.testing.snapshots import Field, Route, parts
 from boardgame.testing.trial import Trial
@@ -11,7 +12,10 @@ from boardgame.words import choices, clip
 
 
 class Exemptions:
-    """A name stands for each field or key of that name, at any depth of the state."""
+    """A name stands for each field or key of that name, at any depth of the state.
+
+    It also stands for a script's local variable.
+    """
 
     def __init__(self, game: Game) -> None:
         names = game.not_secret
@@ -32,6 +36,8 @@ class Exemptions:
         """A state need not declare its fields, so they are looked for as it is played."""
         if not self._names <= self._found:
             self._found |= _names_in(trial.referee.state)
+            for frame in waiting_frames(getattr(trial.referee, "coroutine", None)):
+                self._found.update(frame.f_code.co_varnames, frame.f_code.co_cellvars)
 
     def refuse_unknown(self) -> None:
         if unknown := self._names - self._found:

@@ -80,6 +80,7 @@ def _find_origin(trial: Trial, view: Any, seat: int | None, fault: Fault) -> Non
 
 def _put_moves_together(trial: Trial, seat: int, scene: Thing) -> None:
     moves, context = trial.moves(seat), trial.context
+    context.picks.note(scene, moves)
     draft = Draft.of(moves, pickables(scene))
     for move in trial.rng().sample(moves, min(len(moves), MOST_PUT_TOGETHER)):
         context.charge(MOVE_WORK + len(moves) // 20)

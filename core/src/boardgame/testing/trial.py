@@ -19,6 +19,7 @@ from boardgame.play.seeds import seeded_rng
 from boardgame.plugins.blame import own_frames
 from boardgame.testing import promises
 from boardgame.testing.inspecting import lines_of
+from boardgame.testing.picking import DoubtfulPicks
 from boardgame.testing.promises import Fault, attempt, definition
 from boardgame.testing.resigning import Resignations
 from boardgame.testing.snapshots import Snapshots, difference
@@ -57,6 +58,8 @@ class Context:
     watchdog: Watchdog = field(factory=watchdog)
     tried: Counter[object] = field(factory=Counter)  # by bot, or by kind of moment
     moves: Counter[str] = field(factory=Counter)  # how often each has been tried out
+    shuffles: Counter[object] = field(factory=Counter)  # by line, how often each has been seen
+    picks: DoubtfulPicks = field(factory=DoubtfulPicks)
     pictures: set[str] = field(factory=set)  # those that have been found good
     origins: Origins = field(factory=dict)
     english: Language = field(factory=lambda: Language("en"))

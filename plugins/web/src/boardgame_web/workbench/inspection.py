@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from attrs import evolve
@@ -66,6 +67,10 @@ class Inspection:
             "steps": [{"number": n, "seat": s.seat, "move": s.move} for n, s in steps],
             "next_rolls": self.script.next_rolls,
             "moves": [{"seat": one, "moves": match.moves(one)} for one in match.active],
+            "waiting": [
+                {"file": Path(one.filename).name, "line": one.lineno, "code": one.line}
+                for one in testing.waiting_lines(match)
+            ],
             "events": _attempt(lambda: self._events(language), failures) or [],
             "trees": _trees(match, failures),
             "before": self.before,

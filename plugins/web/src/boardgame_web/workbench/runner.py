@@ -126,7 +126,8 @@ def _short_path(file: str) -> str:
 def _check(question: Message, match: Match) -> None:
     match question:
         case {"type": "move", "seat": seat, "played": played, "move": move}:
-            if played != match.played or move not in match.moves(seat):
+            first, *_ = match.steps_for(Step(seat, move))
+            if played != match.played or first.move not in match.moves(seat):
                 raise InputError("The match has moved on since you chose that move.")
         case {"type": "dice", "faces": faces}:
             if not all(type(face) is int and face > 0 for face in faces):
@@ -145,7 +146,8 @@ def _act(rehearsal: Rehearsal, question: Message) -> Phrase | None:
         case {"type": "dice", "faces": faces}:
             script.next_rolls = faces
         case {"type": "move", "seat": seat, "move": move}:
-            rehearsal.add(Step(seat, move))
+            for one in rehearsal.match.steps_for(Step(seat, move)):
+                rehearsal.add(one)
         case {"type": "forfeit", "seat": seat}:
             rehearsal.add(Step(seat, None))
         case {"type": "bots", "kind": kind, "count": count}:

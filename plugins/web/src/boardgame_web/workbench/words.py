@@ -13,6 +13,7 @@ WORDS = {
     "play_count": Phrase("Play"),
     "until_word": Phrase("Until this is legal"),
     "find_word": Phrase("Find"),
+    "waits_at": Phrase("The script waits at"),
     "legal_moves": Phrase("Legal moves"),
     "moves_left_out": Phrase("and {count} more"),
     "step_events": Phrase("Events of this step"),

@@ -1,5 +1,5 @@
 // @ts-check
-// The rest of the panel: the legal moves, the events, the state, each view, and the steps.
+// The rest of the panel: where a script waits, the legal moves, the events, the state, each view, and the steps.
 
 import { button, html, refill } from "../dom.js";
 import { listed, say } from "../words.js";
@@ -8,6 +8,8 @@ import { tree } from "./tree.js";
 const MOST_MOVES = 200;
 
 export class Insides {
+  lines = html("ol.awaits");
+  waiting = section("waits_at", this.lines, true);
   moves = html("div.playable");
   events = html("ul.events");
   trees = html("div.trees");
@@ -15,6 +17,7 @@ export class Insides {
   element = html(
     "div.insides",
     {},
+    this.waiting,
     section("legal_moves", this.moves, true),
     section("step_events", this.events, true),
     this.trees,
@@ -25,8 +28,15 @@ export class Insides {
     this.send = send;
   }
 
-  show(/** @type {Inspection} */ { names, at, moves, events, trees, before, steps }) {
+  show(/** @type {Inspection} */ { names, at, waiting, moves, events, trees, before, steps }) {
     const who = (/** @type {number} */ seat) => `${seat} · ${names[seat] ?? "?"}`;
+    this.waiting.hidden = waiting.length === 0;
+    refill(
+      this.lines,
+      waiting.map(({ file, line, code }) =>
+        html("li", {}, html("span.faint", {}, `${file}:${line}`), html("code", {}, code)),
+      ),
+    );
     refill(
       this.moves,
       moves.map(({ seat, moves }) => {
