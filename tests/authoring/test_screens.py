@@ -7,6 +7,7 @@ import pytest
 from boardgame import testing
 from boardgame.scene import Card, Column, Die, Map, Spot, Text
 from boardgame.testing import BrokenPromise
+from tests.authoring import pile_games
 from tests.picking import Picking
 from tests.picking import draw as draw_picks
 from tests.toys import Race, game_of
@@ -65,6 +66,12 @@ def test_a_bad_thing_is_refused_with_the_line_that_made_it(draw, cause, tmp_path
 
 def test_moves_of_several_picks_can_be_put_together():
     assert check(Picking, draw=draw_picks).matches
+
+
+def test_a_set_that_cannot_be_put_together_is_found(monkeypatch):
+    monkeypatch.setattr("boardgame.hosting.set_draft.SetDraft.next_picks", ())
+    with pytest.raises(BrokenPromise, match=r'"show \d+\+" cannot be put together'):
+        testing.check(pile_games.game(pile_games.AsksOnlyWhoKnows), 2, effort=0.05)
 
 
 def test_a_move_that_cannot_be_put_together_is_found(monkeypatch):

@@ -10,8 +10,11 @@ from boardgame.match.match import Match
 
 def open_set(match: Match) -> Some | None:
     """Return what is left to pick, if the match waits for a choice of several items."""
-    question = match.course.referee.question
-    if match.over or not isinstance(question, SomeChoice):
+    return None if match.over else left_to_pick(match.course.referee.question)
+
+
+def left_to_pick(question: object) -> Some | None:
+    if not isinstance(question, SomeChoice):
         return None
     made, most = len(question.picked), len(question.words)
     most = most if question.most is None else min(most, question.most)

@@ -8,8 +8,12 @@ from boardgame.game import as_json, clone
 from boardgame.game.drawing import draw
 from boardgame.game.pictures import picture_path
 from boardgame.hosting.draft import Draft, pickables
+from boardgame.hosting.position import Some
+from boardgame.hosting.set_draft import SetDraft
+from boardgame.hosting.whole_sets import left_to_pick
 from boardgame.scene import Thing
 from boardgame.testing import promises
+from boardgame.testing.inspecting import lines_of
 from boardgame.testing.promises import Fault, attempt, definition
 from boardgame.testing.snapshots import difference
 from boardgame.testing.tracing import noting_origins
@@ -81,6 +85,9 @@ def _find_origin(trial: Trial, view: Any, seat: int | None, fault: Fault) -> Non
 def _put_moves_together(trial: Trial, seat: int, scene: Thing) -> None:
     moves, context = trial.moves(seat), trial.context
     context.picks.note(scene, moves)
+    if some := left_to_pick(trial.referee.question):
+        _put_sets_together(trial, some, scene)
+        return
     draft = Draft.of(moves, pickables(scene))
     for move in trial.rng().sample(moves, min(len(moves), MOST_PUT_TOGETHER)):
         context.charge(MOVE_WORK + len(moves) // 20)
@@ -91,6 +98,20 @@ def _put_moves_together(trial: Trial, seat: int, scene: Thing) -> None:
                 "spaces, that tell it from the other moves."
             )
             raise Fault(promises.REACHABLE, detail, definition(trial.own("moves")))
+
+
+def _put_sets_together(trial: Trial, some: Some, scene: Thing) -> None:
+    """Click on the items of a smallest set and a largest one, which must then be legal moves."""
+    for size in {max(some.fewest, 1), some.most}:
+        words = trial.rng().sample(some.words, size)
+        trial.context.charge(MOVE_WORK * size)
+        move = SetDraft.of_some(some, pickables(scene)).whole(some.move(words)).complete
+        if move != some.move(words) or not trial.referee.question.steps_of(move):
+            detail = (
+                f'"{some.move(words)}" cannot be put together from its words. Give choose_some() '
+                "a verb, and items whose str() is a short word."
+            )
+            raise Fault(promises.REACHABLE, detail, lines_of(trial.referee))
 
 
 def _clicks(draft: Draft, move: str) -> Iterator[Draft]:
