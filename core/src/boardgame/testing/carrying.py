@@ -6,7 +6,6 @@ the seat that is asked now has seen just the same, the script must hold just the
 
 from collections import deque
 from collections.abc import Iterator
-from contextlib import suppress
 from random import Random
 from typing import Any
 
@@ -35,18 +34,17 @@ def carried_secrets(exemptions: Exemptions, trial: Trial) -> None:
         return
     if len(referee.journal) > MOST_STEPS or any(move is None for _, move in referee.journal):
         return
-    seat, faults = rng.choice(referee.active), list[Fault]()
-    with suppress(*FAILURES):  # the other probes tell why a turn cannot be played again
-        real = _Turn(trial, referee, seat, rng)
+    seat = rng.choice(referee.active)
+    real = _Turn(trial, referee, seat, rng)
+    try:
         seen = list(real.play())
-        for _ in range(TWINS):
-            twin = _Turn(trial, referee, seat, rng)
-            twin.vary()
-            with suppress(*FAILURES):
-                if all(one == other for one, other in zip(seen, twin.play(), strict=True)):
-                    faults += _faults(real, twin, exemptions)
-    if faults:
-        raise faults[0]
+    except FAILURES:  # the other probes tell why a turn cannot be played again
+        return
+    for _ in range(TWINS):
+        twin = _Turn(trial, referee, seat, rng)
+        twin.vary()
+        if twin.looks_like(seen):
+            _compare(real, twin, exemptions)
 
 
 class _Turn:
@@ -95,6 +93,13 @@ class _Turn:
                 move = self._rng.choice(alike or others)
             referee.play(seat, move)
             yield self._learnt(log)
+
+    def looks_like(self, seen: list[object]) -> bool:
+        """Play, and return whether the seat learns just this. The answers may no longer fit."""
+        try:
+            return all(one == other for one, other in zip(seen, self.play(), strict=True))
+        except FAILURES:
+            return False
 
     def holdings(self) -> list[Holding]:
         return list(Holdings(self.referee, self._dice.shuffled, self._trial.context.snapshots))
@@ -146,7 +151,7 @@ class _SameDice(Dice):
         return [note] if isinstance(note, int) else list(note), self._given - 1 == self._changed
 
 
-def _faults(real: _Turn, twin: _Turn, exemptions: Exemptions) -> Iterator[Fault]:
+def _compare(real: _Turn, twin: _Turn, exemptions: Exemptions) -> None:
     turns = f"In two turns that seat {real.seat} cannot tell apart"
     for here, there in zip(lines_of(real.referee), lines_of(twin.referee), strict=False):
         if here != there:
@@ -155,8 +160,7 @@ def _faults(real: _Turn, twin: _Turn, exemptions: Exemptions) -> Iterator[Fault]
                 f"{here.lineno} and at line {there.lineno}. Await in one place, and look at the "
                 "secret after the await."
             )
-            yield Fault(promises.KEEPS_SECRETS, detail, [here, there])
-            return
+            raise Fault(promises.KEEPS_SECRETS, detail, [here, there])
     for one, other in zip(real.holdings(), twin.holdings(), strict=True):
         if one.value != other.value and not exemptions.cover((one.name,), None):
             lines = one.lines()
@@ -166,4 +170,4 @@ def _faults(real: _Turn, twin: _Turn, exemptions: Exemptions) -> Iterator[Fault]
                 "and only the state is dealt afresh for a bot. Keep it in a Pile of the state, or "
                 "work it out after the await. If all may know it, tell them with table.say()."
             )
-            yield Fault(promises.KEEPS_SECRETS, detail, lines)
+            raise Fault(promises.KEEPS_SECRETS, detail, lines)

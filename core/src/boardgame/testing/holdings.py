@@ -62,7 +62,7 @@ class Holdings:
             options = self._describe(question.options_of)
             yield Holding("what the options are made from", "", options, innermost)
         elif isinstance(question, Choice):
-            values = self._describe(question.options.values)
+            values = self._describe(question.values)
             yield Holding("what the options stand for", "", values, innermost)
 
     def _variables(self, frame: FrameType, names: tuple[str, ...]) -> Iterator[Holding]:
