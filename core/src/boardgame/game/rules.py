@@ -1,7 +1,7 @@
 """The methods that a game's state has."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from inspect import getattr_static, signature
+from inspect import getattr_static, iscoroutinefunction, isfunction, signature
 from typing import Any, Self
 
 from attrs import fields_dict, has
@@ -151,6 +151,8 @@ def check_fields(rules: type, names: Iterable[str]) -> None:
 
 def takes_arguments(function: Any, count: int) -> bool:
     """Whether it can be called with so many arguments."""
+    if iscoroutinefunction(function) and not isfunction(function):
+        return True  # mypyc says of each compiled coroutine that it takes none
     try:
         signature(function).bind(*[None] * count)
     except TypeError:

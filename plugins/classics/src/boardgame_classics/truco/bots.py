@@ -5,7 +5,7 @@ from math import exp, sqrt
 from random import Random
 
 from boardgame import Decision
-from boardgame_classics.truco.cards import pack_of, strength
+from boardgame_classics.truco.cards import low_to_high, pack_of, strength
 from boardgame_classics.truco.rules import Truco
 from boardgame_classics.truco.setup import side_of
 from boardgame_classics.truco.tricks import TRICKS, Play, taker_of, winning_side
@@ -76,7 +76,7 @@ class Odds:
 
     def best_card(self) -> tuple[float, str]:
         """Return the best chance in any order of play, and the lowest card that starts one."""
-        cards = self.low_to_high()
+        cards = self.cards()
         shares = {card: self.share_below(card) for card in cards}
         best, choice = -1.0, ""
         for order in permutations(cards):
@@ -87,12 +87,11 @@ class Odds:
                 best, choice = chance, order[0] if order else ""
         return best, choice
 
-    def low_to_high(self) -> list[str]:
+    def cards(self) -> list[str]:
         """Sort the seat's cards. If it has seen its partner's, count the better of each two."""
         view = self.view
         seats = [self.seat] if view.tricks else view.players_of(side_of(self.seat))
-        cards = [card for seat in seats for card in view.hands[seat]]
-        cards.sort(key=lambda card: (strength(card, view.manilha), card))
+        cards = low_to_high([card for seat in seats for card in view.hands[seat]], view.manilha)
         return cards[1::2] if len(seats) > 1 else cards
 
     def share_below(self, card: str | None) -> float:

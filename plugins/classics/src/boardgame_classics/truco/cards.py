@@ -1,5 +1,7 @@
 """The pack. A card is its rank and then its suit, as "4C" or "QD"."""
 
+from collections.abc import Iterable
+
 RANKS = "4567QJKA23"  # from low to high
 CLEAN_RANKS = "QJKA23"
 SUITS = "DSHC"  # the order of the manilhas, from low to high
@@ -27,6 +29,10 @@ def strength(card: str | None, manilha: str) -> int:
     if card[0] == manilha:
         return len(RANKS) + SUITS.index(card[1])
     return RANKS.index(card[0])
+
+
+def low_to_high(cards: Iterable[str], manilha: str) -> list[str]:
+    return sorted(cards, key=lambda card: (strength(card, manilha), card))
 
 
 def face(card: str) -> str:

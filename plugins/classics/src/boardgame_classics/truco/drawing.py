@@ -16,7 +16,7 @@ from boardgame.scene import (
     Thing,
     Tint,
 )
-from boardgame_classics.truco.cards import SUITS, face, strength
+from boardgame_classics.truco.cards import SUITS, face, low_to_high
 from boardgame_classics.truco.rules import RAISES, Truco
 from boardgame_classics.truco.setup import side_of
 from boardgame_classics.truco.telling import SHOUTS, scoring
@@ -119,11 +119,8 @@ def partners_cards(view: Truco, seat: int) -> list[Thing]:
 def hand(view: Truco, seat: int) -> Thing:
     if None in view.hands[seat]:
         return Hand(playing_card(None, f"play {n + 1}") for n in range(len(view.hands[seat])))
-    return Hand(playing_card(card, f"play {card}") for card in low_to_high(view, seat))
-
-
-def low_to_high(view: Truco, seat: int) -> list[str]:
-    return sorted(view.hands[seat], key=lambda card: (strength(card, view.manilha), card))
+    cards = low_to_high(view.hands[seat], view.manilha)
+    return Hand(playing_card(card, f"play {card}") for card in cards)
 
 
 def prompt(view: Truco) -> Phrase:
@@ -138,7 +135,7 @@ def buttons(view: Truco, seat: int) -> list[Thing]:
     calls: list[Thing] = [Button(SHOUTS[RAISES[view.bid]], move=m) for m in view.raises(seat)]
     if view.bid > view.stake:
         return [Button("Accept", move="accept"), Button("Run", move="run"), *calls]
-    cards = low_to_high(view, seat) if view.may_cover() else []
+    cards = low_to_high(view.hands[seat], view.manilha) if view.may_cover() else []
     covers = [Button(Phrase("Cover {card}", card=face(c)), move=f"cover {c}") for c in cards]
     return [*calls, *covers]
 

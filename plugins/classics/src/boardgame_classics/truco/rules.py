@@ -4,7 +4,7 @@ from attrs import define, field
 
 from boardgame import Pile, Script, Table
 from boardgame_classics.truco import telling
-from boardgame_classics.truco.cards import pack_of, rank_after
+from boardgame_classics.truco.cards import low_to_high, pack_of, rank_after
 from boardgame_classics.truco.setup import Setup, side_of
 from boardgame_classics.truco.tricks import TRICKS, Play, taker_of, winning_side
 
@@ -143,7 +143,7 @@ class Truco(Script):
         if self.is_blind():
             return [f"play {place + 1}" for place in range(len(hand))]
         verbs = ["play", "cover"] if self.may_cover() else ["play"]
-        return [f"{verb} {card}" for verb in verbs for card in sorted(hand)]
+        return [f"{verb} {card}" for verb in verbs for card in low_to_high(hand, self.manilha)]
 
     def may_cover(self) -> bool:
         """T7: a card may be covered from the second trick on."""
