@@ -48,6 +48,7 @@ ROWS = [
     Row("ludo", "environment_steps", 2, is_compiled_too=False),
     Row("backgammon", "random_games", 30, peer=peers.backgammon_games),
     Row("hearts", "random_games", 300, peer=peers.hearts_games),
+    Row("truco", "random_games", 100),
 ]
 
 

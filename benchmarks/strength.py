@@ -34,14 +34,16 @@ CONTESTS = [
     ("hearts", "greedy", "general", 20, 60),
     ("yacht", "greedy", "random", 1000, 95),
     ("yacht", "greedy", "general", 300, 85),
+    ("truco", "greedy", "random", 400, 90),
 ]
+SEATS = {"truco": 2}  # with four, the bot would have its rival for a partner
 SOLOS = {"yacht": 160}  # the least that `greedy` may average alone
 SLOWEST = {"hearts": 2.0}  # in seconds, where it is not 0.5
 
 
 def contest(game: str, bot: str, rival: str, games: int, floor: float) -> bool:
     """The whole interval must clear the floor."""
-    players = [bot, rival, rival, rival][: ENGINE.game(game).players[1]]
+    players = [bot, rival, rival, rival][: SEATS.get(game, ENGINE.game(game).players[1])]
     result = ENGINE.simulate(game, players, games=games, seed=2026).players[0]
     print(
         f"{game}: {bot} wins {result.win_rate:.1%} ({result.low:.1%} to {result.high:.1%}) "

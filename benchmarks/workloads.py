@@ -13,7 +13,7 @@ from random import Random
 import boardgame
 
 PLAYOUTS = 100
-PACKAGES = {"backgammon": "classics", "hearts": "classics"}
+PACKAGES = {"backgammon": "classics", "hearts": "classics", "truco": "classics"}
 SEATS = {"backgammon": 2}
 SETUPS = {}  # by game, as `speed` sends them
 

@@ -48,6 +48,16 @@ def test_results_are_the_same_either_way(build, command, install, tmp_path, opti
     assert (tmp_path / "fast.csv").read_text() == (tmp_path / "slow.csv").read_text()
 
 
+@pytest.mark.long
+def test_a_script_compiles_and_plays_the_same_games(home, command, monkeypatch):
+    monkeypatch.setenv("_BOARDGAME_OPTIMISATION", "0")
+    assert run(["compile", "truco"], boardgame.Engine()) == 0
+    options = ["simulate", "truco", *RUN[2:], "--workers", 1]
+    fast, used = results(command(*options))
+    assert used
+    assert results(command(*options, "--no-compiled")) == (fast, False)
+
+
 def test_an_observer_is_played_to_in_plain_python(build, command, install, tmp_path):
     install("house-rules")
     done = command(*RUN, "--workers", 1, env={"HOUSE_DIARY": "diary"})

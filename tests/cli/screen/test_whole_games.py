@@ -47,7 +47,7 @@ def test_a_whole_game_makes_just_the_moves_that_were_chosen(play, engine, game, 
 
     saved = engine.load(table_app.table.session.file.path)
     assert saved.over
-    assert [step.move for step in saved._steps if step.seat == 0] == meant
+    assert [step.move for step in saved.record.steps if step.seat == 0] == meant
 
 
 @pytest.mark.parametrize("game", SHORT)
