@@ -42,7 +42,7 @@ def test_a_step_is_shown_as_one_seat_saw_it(saved, cli, seat):
 
 
 def test_the_state_has_every_secret(saved, cli):
-    cups = testing.state(next(saved[1].replay())).cups
+    cups = [list(cup) for cup in testing.state(next(saved[1].replay())).cups]
     assert json.loads(cli("replay", "--at", "0", "--state", "--json"))["state"]["cups"] == cups
     assert all(str(cup) in cli("replay", "--at", "0", "--state") for cup in cups)
 

@@ -38,7 +38,7 @@ def test_no_traffic_of_liars_dice_holds_the_seed_a_token_or_another_seats_dice(s
         assert len(positions) == match.played
         for position in positions:
             dice = [thing for thing in things(position) if thing.get("kind") == "die"]
-            own = [] if seat is None else cups[position["played"]][seat]
+            own = [] if seat is None else sorted(cups[position["played"]][seat])
             assert [(die["seat"], die["face"]) for die in dice] == [(seat, face) for face in own]
     assert not any(page.token in stored + page.last["table"]["link"] for page in players)
     assert server.fetch(f"/tables/{code}/records/1").text == server.record(code).read_text()

@@ -1,12 +1,12 @@
-"""Lanterns, co-operative or solo: shuffles, pictures and `ask`. Start reading at rules.py."""
+"""Lanterns, co-operative or solo: piles, pictures and `choose_all`. Start reading at rules.py."""
 
 from pathlib import Path
 
 from attrs import evolve
 
-from boardgame import Decision, Game, Phrase, PlayerKind, hookimpl
+from boardgame import Decision, Game, Phrase, Pile, PlayerKind, hookimpl
 from boardgame.scene import Card, Column, Hand, Panel, Row, Status, Text, Thing
-from boardgame_lanterns.rules import FULL_ROPE, LANTERNS, Lanterns, Setup, View, rope_for
+from boardgame_lanterns.rules import FULL_ROPE, LANTERNS, Lanterns, Setup, rope_for
 
 HERE = Path(__file__).parent
 FACES = [  # one for each third of the numbers
@@ -16,17 +16,20 @@ FACES = [  # one for each third of the numbers
 ]
 
 
-def draw(view: View, seat: int | None) -> Thing:
+def draw(view: Lanterns, seat: int | None) -> Thing:
     progress = Phrase(
         "Garlands: {raised} of {needed}   Spares: {spares}   Deck: {deck}",
         raised=len(view.raised),
         needed=view.setup.garlands,
         spares=max(view.setup.spares - len(view.fallen), 0),
-        deck=view.deck,
+        deck=len(view.deck),
     )
     ropes = [draw_rope(number, rope) for number, rope in enumerate(view.ropes, 1)]
-    hand = Hand(draw_lantern(lantern) for lantern in view.hand)
-    held = [Status(Phrase("{n} in hand", n=n), seat=owner) for owner, n in enumerate(view.held)]
+    hand = Hand([] if seat is None else map(draw_lantern, sorted(view.hands[seat])))
+    held = [
+        Status(Phrase("{n} in hand", n=len(pile)), seat=owner)
+        for owner, pile in enumerate(view.hands)
+    ]
     return Column([Text(progress, style="strong"), Row(ropes, even=True), hand, *held])
 
 
@@ -36,13 +39,13 @@ def draw_lantern(lantern: int) -> Thing:
     return evolve(face, title=str(lantern), key=lantern, move=f"hang {lantern}")
 
 
-def draw_rope(number: int, rope: list[int]) -> Thing:
+def draw_rope(number: int, rope: Pile[int]) -> Thing:
     lanterns: list[Thing] = [Card(str(lantern), small=True, key=lantern) for lantern in rope]
     hooks = [Text("-", style="faint")] * (FULL_ROPE - len(rope))
     return Panel(Phrase("Rope {number}", number=number), [*lanterns, *hooks])
 
 
-def describe(view: View, seat: int, move: str) -> Phrase:
+def describe(view: Lanterns, seat: int, move: str) -> Phrase:
     rope = rope_for(int(move.removeprefix("hang ")), view.ropes)
     if rope is None:
         return Phrase("fits no rope now")
@@ -53,7 +56,7 @@ def describe(view: View, seat: int, move: str) -> Phrase:
 
 def greedy(decision: Decision) -> str:
     """Hangs the lantern nearest to its ideal: low at a rope's start, and high at its end."""
-    view: View = decision.view
+    view: Lanterns = decision.view
 
     def misfit(lantern: int) -> float:
         rope = rope_for(lantern, view.ropes)
@@ -61,7 +64,7 @@ def greedy(decision: Decision) -> str:
             return LANTERNS + lantern
         return abs(lantern - LANTERNS * len(view.ropes[rope]) / (FULL_ROPE - 1))
 
-    return f"hang {min(view.hand, key=misfit)}"
+    return f"hang {min(sorted(view.hands[decision.seat]), key=misfit)}"
 
 
 @hookimpl

@@ -1,27 +1,29 @@
-"""Liar's Dice: secrets, `imagine` and elimination. Start reading at rules.py."""
+"""Liar's Dice: cups of hidden dice, and elimination. Start reading at rules.py."""
 
 from math import comb
 
 from boardgame import Decision, Game, Phrase, PlayerKind, hookimpl
 from boardgame.scene import Button, Column, Die, Panel, Row, Status, Text, Thing
-from boardgame_liars_dice.rules import FACES, LiarsDice, Setup, View
+from boardgame_liars_dice.rules import FACES, LiarsDice, Setup
 
 
-def lowest_bids(view: View) -> list[tuple[int, int]]:
+def lowest_bids(view: LiarsDice) -> list[tuple[int, int]]:
     """For each face, the fewest dice that top the last bid."""
     count, face = (view.bid.count, view.bid.face) if view.bid else (1, 0)
     bids = [(count + (other <= face), other) for other in FACES]
     return sorted(bid for bid in bids if bid[0] <= sum(map(len, view.cups)))
 
 
-def draw(view: View, seat: int | None) -> Thing:
+def draw(view: LiarsDice, seat: int | None) -> Thing:
     things: list[Thing] = []
     for owner, cup in enumerate(view.cups):
         things.append(Status(Phrase("{n} {n:die|dice}", n=len(cup)), seat=owner))
         if cup and view.lifted:
-            things.append(Text(Phrase("{seat:name}: {cup}", seat=owner, cup=cup), seat=owner))
+            things.append(
+                Text(Phrase("{seat:name}: {cup}", seat=owner, cup=sorted(cup)), seat=owner)
+            )
         elif cup and owner == seat:
-            things.append(Panel("Your cup", [Row(Die(face, seat=owner) for face in cup)]))
+            things.append(Panel("Your cup", [Row(Die(face, seat=owner) for face in sorted(cup))]))
     things.append(Text(Phrase("{n} {n:die|dice} on the table", n=sum(map(len, view.cups)))))
     if bid := view.bid:
         claim = Phrase("{seat:name} bids {n} × {face}", seat=bid.seat, n=bid.count, face=bid.face)
@@ -34,8 +36,8 @@ def draw(view: View, seat: int | None) -> Thing:
 
 def greedy(decision: Decision) -> str:
     """Makes the claim that is likeliest to be true, give or take a bluff."""
-    view: View = decision.view
-    dice = [face for cup in view.cups for face in cup]
+    view: LiarsDice = decision.view
+    dice: list[int | None] = [face for cup in view.cups for face in cup]
     hidden = dice.count(None)
 
     def chance(count: int, face: int) -> float:

@@ -2,9 +2,9 @@
 
 from typing import Annotated
 
-from attrs import define, evolve, frozen
+from attrs import define, frozen
 
-from boardgame import Between, Dice, Rules, Table, Turns
+from boardgame import Between, Cup, Rules, Table, Turns
 
 FACES = range(1, 7)
 
@@ -21,13 +21,6 @@ class Bid:
     face: int
 
 
-@frozen
-class View:
-    cups: list[list[int | None]]  # a die that this seat cannot see is None
-    bid: Bid | None
-    lifted: bool
-
-
 @define
 class LiarsDice(Rules):
     """Everyone rolls five dice under a cup, and looks at their own alone.
@@ -41,14 +34,16 @@ class LiarsDice(Rules):
     With no dice you are out. The last one with dice wins.
     """
 
-    cups: list[list[int]]
+    cups: list[Cup]
     rounds_survived: list[int]
     bid: Bid | None = None
     lifted: bool = False
 
     @classmethod
     def start(cls, setup: Setup, table: Table) -> "LiarsDice":
-        cups = [sorted(table.dice.rolls(setup.dice)) for _ in range(table.seats)]
+        cups = [Cup(setup.dice, seen_by=seat) for seat in range(table.seats)]
+        for cup in cups:
+            cup.roll(table.dice)
         return cls(cups, [0] * table.seats)
 
     def moves(self, seat: int, turns: Turns) -> list[str]:
@@ -70,6 +65,8 @@ class LiarsDice(Rules):
         found = sum(cup.count(bid.face) for cup in self.cups)
         loser = caller if found >= bid.count else bid.seat
         self.lifted = True
+        for cup in self.cups:
+            cup.show()
         table.say("{caller:name} calls {bidder:name} a liar.", caller=caller, bidder=bid.seat)
         table.pause(
             "The cups hold {found} × {face}: {loser:name} loses a die.",
@@ -77,7 +74,7 @@ class LiarsDice(Rules):
             face=bid.face,
             loser=loser,
         )
-        self.cups[loser].pop()
+        self.cups[loser] = Cup(len(self.cups[loser]) - 1, seen_by=loser)
         if not self.cups[loser]:
             table.say("{seat:name} is out.", seat=loser)
             table.turns.eliminate(loser)
@@ -89,35 +86,18 @@ class LiarsDice(Rules):
             self.roll_again(loser, table)
 
     def roll_again(self, starter: int, table: Table) -> None:
-        self.cups = [sorted(table.dice.rolls(len(cup))) for cup in self.cups]
+        for cup in self.cups:
+            cup.roll(table.dice)
         self.bid, self.lifted = None, False
         table.turns.new_round(starter)  # if that seat is out, the engine moves on to the next
 
     def forfeit(self, seat: int, table: Table) -> None:
         """The bids counted on the leaver's dice, so the round starts again."""
-        self.cups[seat] = []
+        self.cups[seat] = Cup(0)
         self.roll_again(table.turns.current, table)
 
     def score(self, seat: int) -> tuple[int, ...]:
         return len(self.cups[seat]), self.rounds_survived[seat]
-
-    def view(self, seat: int | None, turns: Turns) -> View:
-        cups = [
-            [face if owner == seat or self.lifted else None for face in cup]
-            for owner, cup in enumerate(self.cups)
-        ]
-        return View(cups, self.bid, self.lifted)
-
-    def copy(self) -> "LiarsDice":
-        cups = [cup.copy() for cup in self.cups]
-        return evolve(self, cups=cups, rounds_survived=self.rounds_survived.copy())
-
-    def imagine(self, seat: int, dice: Dice) -> "LiarsDice":
-        other = self.copy()
-        for owner, cup in enumerate(self.cups):
-            if owner != seat and not self.lifted:
-                other.cups[owner] = sorted(dice.rolls(len(cup)))
-        return other
 
     def check_invariants(self) -> None:
         assert any(self.cups), "somebody has dice"
