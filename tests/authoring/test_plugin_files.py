@@ -112,7 +112,7 @@ def test_another_process_gets_the_text_that_was_read(cli):
     Path("hill_race.py").write_text("raise ValueError")
     assert engine.simulate("hill-race", games=4, workers=2).games == 4
     del sys.modules["hill_race"]
-    assert pickle.loads(packed).moves(0) == ["roll"]
+    assert pickle.loads(packed).moves(0) == ["roll", "boost"]
 
 
 def test_a_record_names_no_file_and_its_reader_is_told_of_the_option(cli):

@@ -83,7 +83,7 @@ def test_the_scaffold_of_a_package_installs_with_its_files_and_passes_its_tests(
     shell = Shell(tmp_path)
     for line in ("boardgame new hill-race", "cd hill-race", "python -m pip install --no-deps ."):
         shell.run(line)
-    assert "4 passed" in shell.run("python -m pytest")
+    assert "5 passed" in shell.run("python -m pytest")
     assert "Rules in force" in shell.run("boardgame rules hill-race --preset short")
 
 

@@ -22,7 +22,6 @@ from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
 from boardgame import Engine
-from boardgame_cli.scaffold import write_file
 from boardgame_web.serving.site import PAGE
 from boardgame_web.serving.words import WORDS as TABLE_WORDS
 from boardgame_web.workbench import rehearsal
@@ -73,7 +72,7 @@ def folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(sys, "path", sys.path.copy())
     monkeypatch.setattr(rehearsal, "new_seed", count().__next__)
-    write_file("hill-race", Engine([]), is_bot=False)
+    shutil.copy(Path(__file__).with_name("hill_race.py"), tmp_path)
     yield tmp_path
     sys.modules.pop("hill_race", None)
 
