@@ -165,19 +165,19 @@ class Guild(Script):
 
 
 def draw(view: Guild, seat: int | None) -> Thing:
-    supply = Row(face(card, "buy", len(pile)) for card, pile in view.supply.items())
+    supply = Row(face(card, len(pile)) for card, pile in view.supply.items())
     scores = [Status(Phrase("{n} ★", n=p.points), seat=s) for s, p in enumerate(view.players)]
     if seat is None:
         return Column([supply, *scores])
     me = view.players[seat]
     purse = Phrase("Actions {a} · Coins {c}", a=view.actions, c=view.coins + me.money())
-    hand = Hand(face(card, "play") for card in sorted(me.hand))
+    hand = Hand(map(face, sorted(me.hand)))
     bar = Row([Text(purse, style="strong"), Button("End", move="end")])
     return Column([*scores, supply, bar, hand])
 
 
-def face(card: str, verbs: str, count: int | None = None) -> Thing:
-    kind, pick = KINDS[card], f"{verbs} {card}"
+def face(card: str, count: int | None = None) -> Thing:
+    kind, pick = KINDS[card], card if count is None else f"buy {card}"
     tint: Tint = "yellow" if card in MONEY else "green" if card in LAND else "blue"
     title = card.title() if count is None else f"{card.title()} ${kind.cost}"
     return Card(kind.text, title=title, icon=kind.icon, tint=tint, count=count, pick=pick)
