@@ -346,7 +346,7 @@ def test_a_supply_leaves_the_hand_in_view_and_a_long_press_reads_a_card(stage):
     titles = ["Moat", "Woodcutter", *(f"Card {n}" for n in range(15))]
     supply = Row(Card(text, title=title, icon="♜", count=8, move=title) for title in titles)
     hand = Hand([Card(text, title="Mine")] * 5)
-    show(page := stage(), Column([supply, Text("Buy a card"), hand]))
+    show(page := stage(has_touch=True), Column([supply, Text("Buy a card"), hand]))
     assert_fits(page)
     bands = page.locator(".faced > b")
     assert not any(bands.evaluate_all("(all) => all.map((b) => b.scrollWidth > b.clientWidth)"))
@@ -354,12 +354,19 @@ def test_a_supply_leaves_the_hand_in_view_and_a_long_press_reads_a_card(stage):
 
     page.evaluate("window.clicks = 0; stage.element.addEventListener('click', () => clicks++)")
     moat, words = page.locator(".supply .card").first, page.locator(".magnified .words")
-    moat.hover()
-    page.mouse.down()
+    finger, (x, y) = page.context.new_cdp_session(page), centre(moat)
+    press = {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]}
+    finger.send("Input.dispatchTouchEvent", press)
     expect(words).to_have_text(text)
-    page.mouse.up()
+    finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     assert words.evaluate("(words) => words.scrollHeight <= words.clientHeight")
     assert_fits(page)
     assert page.evaluate("clicks") == 0
     moat.click()
     assert page.evaluate("clicks") == 1
+    moat.evaluate("(card) => (card.tabIndex = 0)")
+    page.mouse.move(0, 0)
+    page.keyboard.press("Shift")
+    expect(words).to_have_count(0)
+    moat.focus()
+    expect(words).to_have_text(text)

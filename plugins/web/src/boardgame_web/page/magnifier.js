@@ -1,6 +1,6 @@
 // @ts-check
 // Shows a large copy of a card, so that it can be read in full with no move made.
-// A long press does it, or a tap on a card that cannot be played. So do the mouse and the focus,
+// A finger's long press does it, or a tap on a card that cannot be played. So do the mouse and the focus,
 // where the card's own words are hard to read.
 
 import { styled } from "./board.js";
@@ -22,7 +22,7 @@ export class Magnifier {
   constructor(stage) {
     this.stage = stage;
     const on = stage.element.addEventListener.bind(stage.element);
-    on("pointerdown", (/** @type {Event} */ event) => this.#press(event));
+    on("pointerdown", (/** @type {PointerEvent} */ event) => this.#press(event));
     on("click", (/** @type {Event} */ event) => this.#click(event), { capture: true });
     on("pointerover", (/** @type {PointerEvent} */ event) => {
       if (event.pointerType !== "touch") this.#hover(this.#cardOf(event));
@@ -59,11 +59,11 @@ export class Magnifier {
     if (card && isHardToRead(card)) this.#waiting = setTimeout(() => this.#show(card), WAIT_MS);
   }
 
-  #press(/** @type {Event} */ event) {
+  #press(/** @type {PointerEvent} */ event) {
     const card = this.#cardOf(event);
     this.hide();
     this.#wasHeld = false;
-    if (!card) return;
+    if (!card || event.pointerType === "mouse") return;
     this.#waiting = setTimeout(() => {
       this.#wasHeld = true;
       this.#show(card);
