@@ -196,7 +196,7 @@ def join(browse):
         bia = server.visit(code).sit("Bia", "blue")
         press(ana, "Start the game")
         bia.until("position")
-        expect(ana.locator(".prompt")).to_contain_text("Your turn")
+        expect(ana.locator(".match.mine .prompt")).to_be_visible()
         return ana, bia
 
     return begin

@@ -132,8 +132,8 @@ def test_every_kind_of_thing_is_seen_and_an_unknown_kind_is_an_error(
 ):
     ana, _ = join(serve(engine_of_every_kind), "every-kind")
     for kind, (_, words) in SAMPLES.items():
-        place = ana.locator(".players" if kind == "Status" else ".scene")
-        expect(place.get_by_text(re.compile(f"^\\W?{words}$")), kind).to_be_visible()
+        place = ana.locator({"Status": ".players", "Prompt": ".prompt"}.get(kind, ".scene"))
+        expect(place.get_by_text(re.compile(f"^\\W?{re.escape(words)}$")), kind).to_be_visible()
     draw_unknown = """async () => {
         const { Stage } = await import("/page/scene.js");
         new Stage().show({ scene: { kind: "spinner" }, players: [], moves: [] }, false);
