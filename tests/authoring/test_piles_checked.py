@@ -140,6 +140,15 @@ def test_a_pick_that_fits_two_verbs_is_noted():
     assert re.search(r'"buy (\d+)".*name its verb: pick="play \1"', note)
 
 
+def test_a_lie_in_cheat_is_found_though_random_play_seldom_tells_the_truth(tmp_path):
+    source = (EXAMPLES / "cheat.py").read_text()
+    lie = "lied = any(card[:-1] != self.rank for card in self.laid)\n        others = "
+    source = source.replace("others = ", lie).replace("if doubt:", "if doubt and lied:")
+    (file := tmp_path / "lying_cheat.py").write_text(source)
+    with pytest.raises(testing.BrokenPromise, match="the local variable `lied`"):
+        check("cheat", 1, engine=Engine(files=[file]))
+
+
 @pytest.mark.parametrize("name", ["cheat", "guild", "canals"])
 def test_the_example_scripts_pass(name):
     report = check(name, players=3, engine=Engine(files=[EXAMPLES / f"{name}.py"]))

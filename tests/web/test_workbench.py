@@ -136,9 +136,10 @@ def test_a_script_takes_a_whole_set_and_is_reloaded_and_copied_in_mid_turn(folde
     moved = author.edit("from typing", "\n\nfrom typing")
     assert (moved.problem, moved.waiting) == ("", [line | {"line": line["line"] + 2}])
     assert "choose_some" in author.do("go", step=1).waiting[0]["code"]
-    assert author.do("bots", kind="greedy", count=9).at == 10
+    shown = author.do("bots", kind="greedy", count=9)
+    assert shown.at == shown.total >= 10
     exec(author.do("test").reply["source"], copied := {})
-    copied["test_cheat_after_10_steps"]()
+    copied[f"test_cheat_after_{shown.at}_steps"]()
 
 
 def test_a_new_move_that_fails_is_tried_again_after_the_fix(author):

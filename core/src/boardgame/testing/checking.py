@@ -13,6 +13,7 @@ from boardgame.game import Game
 from boardgame.inputs.paths import user_path
 from boardgame.inputs.values import checked_count, checked_effort
 from boardgame.play.plan import make_plan
+from boardgame.play.scripts import ScriptReferee
 from boardgame.play.seeds import checked_seed
 from boardgame.testing import copies, hash_order, probes, promises, replays, screens
 from boardgame.testing.carrying import carried_secrets
@@ -38,9 +39,10 @@ QUICK_WORK, QUICK_MATCHES = 1_000_000, 600
 LEAK_WORK = 1_000_000
 STRATEGIES = 100
 HASH_ORDER_STEPS = 1000
-AWAIT_VISITS = 40  # to each await of a script, at which a secret that it carries is looked for
+AWAIT_VISITS = 30  # to each await of a script, at which a secret that it carries is looked for
 
 FEWEST_AWAIT_VISITS = 12
+LONG_TURN = 4  # steps
 MATCH_WORK = 1_000_000  # after which a match is merely played to its end
 DEEP_WORK = 250  # what each move earns towards the costly probes
 
@@ -257,7 +259,9 @@ class _Checker:
             self.credit -= self.context.work - before
 
     def look_at_the_await(self, trial: Trial) -> None:
-        if self.hunts and (place := trial.awaiting()):
+        """Count short turns apart, since random play may seldom have one, such as a true claim."""
+        if self.hunts and isinstance(trial.referee, ScriptReferee):
+            place = trial.awaiting(), min(len(trial.referee.journal), LONG_TURN)
             self.visits[place] += 1
             if self.visits[place] <= max(FEWEST_AWAIT_VISITS, AWAIT_VISITS * self.effort):
                 trial.run(partial(carried_secrets, self.exemptions))

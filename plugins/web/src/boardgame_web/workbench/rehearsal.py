@@ -52,6 +52,11 @@ class Rehearsal:
             script.steps.append(step)
         self.step()
 
+    def play(self, seat: int, move: str) -> None:
+        """Add a move. A whole set is added as its steps, as a record holds it."""
+        for step in self.match.steps_for(Step(seat, move)):
+            self.add(step)
+
     def let_bots_play(self, kind: str, count: int) -> Phrase | None:
         """Make so many moves, or fewer at the end. Return a note if time runs out."""
         last, deadline = self.match.played + count, time.monotonic() + BOTS_SECONDS
@@ -89,7 +94,7 @@ class Rehearsal:
     def _let_bot_move(self, kind: str) -> None:
         self.tick()
         seat = self.match.active[0]
-        self.add(Step(seat, str.__str__(self.host.thinker(seat, kind)())))
+        self.play(seat, str.__str__(self.host.thinker(seat, kind)()))
 
     def _seating(self) -> Seating:
         script, game = self.script, self.engine.game(self.script.game)

@@ -146,8 +146,7 @@ def _act(rehearsal: Rehearsal, question: Message) -> Phrase | None:
         case {"type": "dice", "faces": faces}:
             script.next_rolls = faces
         case {"type": "move", "seat": seat, "move": move}:
-            for one in rehearsal.match.steps_for(Step(seat, move)):
-                rehearsal.add(one)
+            rehearsal.play(seat, move)
         case {"type": "forfeit", "seat": seat}:
             rehearsal.add(Step(seat, None))
         case {"type": "bots", "kind": kind, "count": count}:
