@@ -79,6 +79,23 @@ def test_nothing_is_asked_after_the_end():
     assert (match.over, match.active, notes(match)) == (True, (), [])
 
 
+def test_a_turn_runs_on_after_the_end_until_it_next_asks():
+    async def turn(self, seat, table):
+        await table.choose(seat, ["go"])
+        table.end()
+        self.notes.append(table.turns.over)
+
+    assert notes(play(match_of(turn), "go")) == [True]
+
+
+def test_an_eliminated_seat_is_asked_if_it_is_named():
+    async def turn(self, seat, table):
+        table.turns.eliminate(1)
+        await table.choose(1, ["last words"])
+
+    assert match_of(turn).active == (1,)
+
+
 async def discarding(self, seat, table):
     self.notes.append(await table.choose_some(seat, "drop", range(30), 1))
 

@@ -18,6 +18,7 @@ from boardgame.errors import (
     NotPlainData,
     PluginError,
 )
+from boardgame.game.piles import Pile
 from boardgame.match.record import Step
 from boardgame.plugins.blame import FAILURES, is_own, own_frames
 
@@ -40,6 +41,10 @@ RELOADS = "A match saved and loaded at any move goes on the same."
 INVARIANTS = "The game's own check_invariants holds."
 EXTRAS = "The game's optional functions and its bots work at every moment."
 
+_NOT_A_LIST = (
+    "A Pile is not a list. Change it with pile.deal(to, count), pile.move(card, to) and "
+    "pile.shuffle(table.dice), or read it as list(pile)."
+)
 _PROMISE_OF_ERROR: dict[type, str] = {
     NobodyCanMove: HAS_A_MOVE,
     BadTemplate: RENDERS,
@@ -95,12 +100,22 @@ def attempt(promise: str, own: Any, function: Callable[..., _R], *arguments: Any
 def _fault_of(error: BaseException, promise: str, own: Any) -> Fault:
     lines = own_frames(error) or definition(own)
     if not isinstance(error, BoardgameError):
-        return Fault(promise, f"{type(error).__name__}: {error}".removesuffix(": "), lines)
+        detail = f"{type(error).__name__}: {error}".removesuffix(": ")
+        return Fault(promise, f"{detail}. {_NOT_A_LIST}" if _edits_a_pile(error) else detail, lines)
     *_, (raiser, _) = walk_tb(error.__traceback__)
     detail = str(error.phrase.facts.get("fault", error) if getattr(error, "plugin", "") else error)
+    if any(f'"{line.filename}", line ' in detail for line in lines) and not own_frames(error):
+        lines = []  # the message shows the very line, so that of the `def` would only mislead
     if not is_own(raiser):
         return Fault(_PROMISE_OF_ERROR.get(type(error), promise), detail, lines)
     return Fault(promise, detail, lines, refused=error if isinstance(error, InputError) else None)
+
+
+def _edits_a_pile(error: BaseException) -> bool:
+    """Whether the error comes of changing a pile as if it were a list."""
+    if isinstance(error, AttributeError):
+        return isinstance(error.obj, Pile) and hasattr(list, error.name or "")
+    return isinstance(error, TypeError) and "Pile' object does" in str(error)
 
 
 def definition(function: Any) -> list[FrameSummary]:
