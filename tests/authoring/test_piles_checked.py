@@ -81,6 +81,7 @@ def test_a_secret_that_no_variable_holds_is_found_too(part, words):
         game(piles.ShufflesAList, not_secret=("tiles",)),
         game(piles.KeepsTheTop, not_secret=("top",)),
         game(draw=piles.draw_with("lay {}", "buy {}")),
+        game(draw=piles.draw_with("{}", "lay {}")),
     ],
     ids=lambda one: one.rules.__mro__[1].__name__,
 )
@@ -124,9 +125,8 @@ def test_an_imagined_world_that_fails_points_to_the_packs():
         check(game(piles.HasADeckOfLetters))
 
 
-@pytest.mark.parametrize("others", ["{}", "lay {}"])
-def test_a_pick_in_the_hand_that_makes_another_cards_move_is_noted(others):
-    [note] = check(game(draw=piles.draw_with("{}", others))).notes
+def test_a_pick_in_the_hand_that_makes_another_cards_move_is_noted():
+    [note] = check(game(draw=piles.draw_with("{}", "{}"))).notes
     assert re.search(r'pick="(\d+)" can make the move "lay \1".*pick="\w+ \1"', note)
 
 
@@ -136,7 +136,7 @@ def test_a_pick_that_fits_two_verbs_is_noted():
             moves = [f"{verb} {card}" for card in self.hands[rival] for verb in ("buy", "play")]
             await table.choose(rival, moves)
 
-    [note] = check(game(BuysOrPlays, draw=piles.draw_with("{}", "buy {}"))).notes
+    [note] = check(game(BuysOrPlays, draw=piles.draw_with("{}", "sell {}"))).notes
     assert re.search(r'"buy (\d+)".*name its verb: pick="play \1"', note)
 
 

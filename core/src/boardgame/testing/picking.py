@@ -19,7 +19,8 @@ class DoubtfulPicks:
             text for card in cards if id(card) not in held for text in (card.pick, card.move)
         }
         verbs: dict[str, list[str]] = defaultdict(list)
-        for verb, *words in (move.split(" ") for move in moves):
+        claimed = {thing.pick for thing in scene.walk()}  # a bare pick cannot make these moves
+        for verb, *words in (move.split(" ") for move in moves if move not in claimed):
             if len(words) == 1:
                 verbs[words[0]].append(verb)
         for card in cards:
