@@ -111,15 +111,26 @@ def draw(view: Canals, seat: int | None) -> Thing:
     return Column([board, Row(buttons), *scores])
 
 
+def describe(view: Canals, seat: int, move: str) -> Phrase:
+    x, y, degrees = map(int, move.replace(",", " ").split()[1:])
+    joined = view.joins((x, y), view.drawn[0], degrees) or 0
+    return Phrase("lay it here for {n} {n:point|points}", n=joined**2)
+
+
 def water(tile: str, degrees: int, pick: str | None = None) -> Thing:
     return Piece(icon=tile, tint="blue", bare=True, rotate=degrees, pick=pick)
 
 
 @hookimpl
 def boardgame_games() -> list[Game]:
-    summary = "Lay tiles, and join the canals."
     return [
         Game(
-            name="canals", title="Canals", summary=summary, players=(2, 4), rules=Canals, draw=draw
+            name="canals",
+            title="Canals",
+            summary="Lay tiles, and join the canals.",
+            players=(2, 4),
+            rules=Canals,
+            draw=draw,
+            describe=describe,
         )
     ]
