@@ -12,6 +12,7 @@ from boardgame.plugins.hooks import hookimpl
 from boardgame.plugins.loading import Plugin, given, installed, load
 from boardgame.plugins.parts import DiceKind, PlayerKind, Scoring, TurnOrder
 from boardgame.plugins.registry import Registry
+from boardgame.words import Phrase
 
 VERSION = "1.2.0"
 
@@ -30,6 +31,10 @@ def _counterclockwise(seats: int) -> range:
     return range(seats - 1, -1, -1)
 
 
+def _snake(seats: int) -> list[int]:
+    return [*range(seats), *_counterclockwise(seats)]
+
+
 def _highest(scores: Sequence[tuple[float, ...]]) -> list[int]:
     best_first = sorted(scores, reverse=True)
     return [best_first.index(score) + 1 for score in scores]
@@ -42,12 +47,27 @@ def _lowest(scores: Sequence[tuple[float, ...]]) -> list[int]:
 
 @hookimpl
 def boardgame_turn_orders() -> list[TurnOrder]:
-    return [TurnOrder("clockwise", range), TurnOrder("counterclockwise", _counterclockwise)]
+    return [
+        TurnOrder("clockwise", range, about=Phrase("Turns go round in the order of the seats.")),
+        TurnOrder(
+            "counterclockwise",
+            _counterclockwise,
+            about=Phrase("Turns go round against the order of the seats."),
+        ),
+        TurnOrder(
+            "snake",
+            _snake,
+            about=Phrase("Turns go along the seats and back, so those at the ends move twice."),
+        ),
+    ]
 
 
 @hookimpl
 def boardgame_dice() -> list[DiceKind]:
-    return [DiceKind("fair", Dice), DiceKind("deck", DeckDice)]
+    return [
+        DiceKind("fair", Dice, about=Phrase("Every face is as likely as any other, each time.")),
+        DiceKind("deck", DeckDice, about=Phrase("Faces are drawn from a deck, so luck evens out.")),
+    ]
 
 
 @hookimpl
@@ -63,4 +83,7 @@ def boardgame_players() -> list[PlayerKind]:
 
 @hookimpl
 def boardgame_scorings() -> list[Scoring]:
-    return [Scoring("highest", _highest), Scoring("lowest", _lowest)]
+    return [
+        Scoring("highest", _highest, about=Phrase("The highest score wins.")),
+        Scoring("lowest", _lowest, about=Phrase("The lowest score wins.")),
+    ]

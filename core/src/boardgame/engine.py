@@ -19,7 +19,6 @@ from boardgame.play.plan import make_plan
 from boardgame.play.seeds import checked_seed
 from boardgame.plugins.blame import exit_as_failure
 from boardgame.plugins.files import PluginFile, files_of
-from boardgame.plugins.parts import DiceKind
 from boardgame.setups.writing import Setting
 
 SetupSource = Mapping[str, Any] | str | PathLike[str] | object
@@ -75,9 +74,22 @@ class Engine:
         changes: Sequence[str] = (),
     ) -> Any:
         """Read a setup: the defaults, the preset, `setup`, then each "KEY=VALUE" of `changes`."""
+        return self.setup_and_parts(game, setup, preset=preset, changes=changes)[0]
+
+    def setup_and_parts(
+        self,
+        game: str,
+        setup: SetupSource = None,
+        *,
+        preset: str | None = None,
+        changes: Sequence[str] = (),
+        **parts: str | None,
+    ) -> tuple[Any, dict[str, Any]]:
+        """Read a setup, and the parts that its `house_rules` name. The given `parts` go first."""
         loader = self.registry.settings(game)
         with exit_as_failure(loader.plugin):
-            return loader.read(setup, preset, changes)
+            read, named = loader.read_with_parts(setup, preset, changes)
+        return read, named | {part: name for part, name in parts.items() if name}
 
     def settings(self, game: str, setup: SetupSource = None) -> list[Setting]:
         """List each setting of a setup as a person would type it, with its meaning and range."""
@@ -94,7 +106,7 @@ class Engine:
         first: int = 0,
         turn_order: str | None = None,
         scoring: str | None = None,
-        dice: str | Dice = "fair",
+        dice: str | Dice | None = None,
         kinds: Sequence[str] | None = None,
         colours: Sequence[str] = (),
         stored_names: bool = False,
@@ -103,22 +115,24 @@ class Engine:
 
         With `stored_names`, as for a rematch, no name is refused for how it looks.
         """
-        own_dice = None if isinstance(dice, str) else dice
+        own_dice = None
+        if not isinstance(dice, str | None):
+            own_dice, dice = dice, str(getattr(dice, "name", "custom"))
+        setup, parts = self.setup_and_parts(
+            game, setup, preset=preset, turn_order=turn_order, dice=dice, scoring=scoring
+        )
         plan = make_plan(
             self.registry,
             game,
             players,
-            setup=self.setup(game, setup, preset=preset),
+            setup=setup,
             first=first,
-            turn_order=turn_order,
-            scoring=scoring,
-            dice=dice if isinstance(dice, str) else str(getattr(dice, "name", "custom")),
             kinds=kinds,
             colours=colours,
             stored_names=stored_names,
+            has_own_dice=own_dice is not None,
+            **parts,
         )
-        if own_dice is None:
-            self.registry.find(DiceKind, plan.dice, game)
         for kind in plan.kinds:
             plan.bot(kind)
         return Match(plan, checked_seed(seed), own_dice)
@@ -146,7 +160,7 @@ class Engine:
         first: int | str = 0,
         turn_order: str | None = None,
         scoring: str | None = None,
-        dice: str = "fair",
+        dice: str | None = None,
         max_moves: int = 100_000,
         compiled: bool = True,
         metrics: bool = False,
@@ -163,7 +177,8 @@ class Engine:
             self.registry,
             game,
             players,
-            setup=self.setup(game, setup, preset=preset),
+            setup_with=lambda other: self.setup_and_parts(game, setup, preset=other),
+            preset=preset,
             sweep=sweep,
             seed=seed,
             first=first,
@@ -173,7 +188,6 @@ class Engine:
             max_moves=max_moves,
             metrics=metrics,
             changes=list(map(str, setup)) if isinstance(setup, Mapping) else (),
-            setup_with=lambda other: self.setup(game, setup, preset=other),
         )
         run = Run(job, games, workers, scheduler, compiled and workers != 1, rows)
         return run.finish().results()
@@ -192,7 +206,7 @@ class Engine:
         preset: str | None = None,
         turn_order: str | None = None,
         scoring: str | None = None,
-        dice: str = "fair",
+        dice: str | None = None,
         max_moves: int = 100_000,
         compiled: bool = True,
     ) -> Tournament:
@@ -202,16 +216,17 @@ class Engine:
         """
         from boardgame.analysis.simulation.tournament import TournamentRun, plan_tournament
 
+        setup, parts = self.setup_and_parts(
+            game, setup, preset=preset, turn_order=turn_order, dice=dice, scoring=scoring
+        )
         job = plan_tournament(
             self.registry,
             game,
             bots,
             players=players,
-            setup=self.setup(game, setup, preset=preset),
+            setup=setup,
             seed=seed,
-            turn_order=turn_order,
-            scoring=scoring,
-            dice=dice,
+            parts=parts,
             max_moves=max_moves,
         )
         run = TournamentRun(job, games, workers, scheduler, compiled and workers != 1)

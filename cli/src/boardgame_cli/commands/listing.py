@@ -70,8 +70,8 @@ def rules(
     from boardgame.hosting import Menu
     from boardgame_cli.lines.terminal import Terminal
 
-    chosen = engine.setup(game, config, preset=preset, changes=changes or ())
-    Terminal(language).markdown(Menu(engine, game, language).rules(chosen))
+    chosen, parts = engine.setup_and_parts(game, config, preset=preset, changes=changes or ())
+    Terminal(language).markdown(Menu(engine, game, language).rules(chosen, parts))
 
 
 def setup(

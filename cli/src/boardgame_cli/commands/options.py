@@ -65,7 +65,8 @@ TurnOrderName = Annotated[
     str | None, _part_option(TurnOrder, help="Who follows whom, such as counterclockwise.")
 ]
 DiceName = Annotated[
-    str, _part_option(DiceKind, help="fair; deck, where luck evens out; or typed, for real dice.")
+    str | None,
+    _part_option(DiceKind, help="fair; deck, where luck evens out; or typed, for real dice."),
 ]
 ScoringName = Annotated[str | None, _part_option(Scoring, help="How scores rank, such as lowest.")]
 MaxMoves = Annotated[

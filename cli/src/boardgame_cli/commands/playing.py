@@ -26,7 +26,7 @@ def play(
     changes: options.Set = None,
     seed: options.Seed = None,
     turn_order: options.TurnOrderName = None,
-    dice: options.DiceName = "fair",
+    dice: options.DiceName = None,
     scoring: options.ScoringName = None,
     save: Annotated[
         Path | None, options.file_option(help="A new file to save the match in.")

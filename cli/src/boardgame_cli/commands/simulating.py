@@ -34,8 +34,8 @@ def simulate(
         list[str] | None,
         Option(
             metavar="KEY=A,B,C",
-            help="Repeat the run for each value of a setting, or of players, preset or dice. "
-            "Several make a grid.",
+            help="Repeat the run for each value of a setting, or of players, preset, turn_order, "
+            "dice or scoring. Several make a grid.",
         ),
     ] = None,
     metrics: Annotated[
@@ -44,7 +44,7 @@ def simulate(
     ] = False,
     seed: options.Seed = None,
     turn_order: options.TurnOrderName = None,
-    dice: options.DiceName = "",
+    dice: options.DiceName = None,
     scoring: options.ScoringName = None,
     max_moves: options.MaxMoves = options.MAX_MOVES,
     workers: options.Workers = None,
@@ -83,8 +83,7 @@ def simulate(
 
     bots = [text for text in player or () if read_bot(engine.registry, engine.game(game), text)]
     grid = read_sweep(sweep or ())
-    given = {"players": players is not None, "preset": preset, "dice": dice}
-    refuse_clashes(engine.game(game), grid, [key for key in given if given[key]])
+    refuse_clashes(engine.game(game), grid, ["players"] * (players is not None))
     if players is not None:
         seats_left(engine.game(game), players, len(bots))
     job = plan_job(
@@ -93,16 +92,18 @@ def simulate(
         bots or players,
         seats=players,
         changes=changes or (),
-        setup=engine.setup(game, config, preset=preset, changes=changes or ()),
+        preset=preset,
         sweep=grid or None,
         seed=seed,
         first=0 if first is None else first,
         turn_order=turn_order,
         scoring=scoring,
-        dice=dice or "fair",
+        dice=dice,
         max_moves=max_moves,
         metrics=metrics or report is not None,
-        setup_with=lambda other: engine.setup(game, config, preset=other, changes=changes or ()),
+        setup_with=lambda other: engine.setup_and_parts(
+            game, config, preset=other, changes=changes or ()
+        ),
     )
     if save and not record:
         raise InputError("--save takes one game of the run. Name it with --record NUMBER.")
@@ -152,7 +153,7 @@ def tournament(
     changes: options.Set = None,
     seed: options.Seed = None,
     turn_order: options.TurnOrderName = None,
-    dice: options.DiceName = "fair",
+    dice: options.DiceName = None,
     scoring: options.ScoringName = None,
     max_moves: options.MaxMoves = options.MAX_MOVES,
     workers: options.Workers = None,
@@ -170,16 +171,18 @@ def tournament(
     from boardgame.analysis.simulation.tournament import TournamentRun, plan_tournament
     from boardgame_cli.statistics.tournament import run_tournament
 
+    flags = {"turn_order": turn_order, "dice": dice, "scoring": scoring}
+    setup, parts = engine.setup_and_parts(
+        game, config, preset=preset, changes=changes or (), **flags
+    )
     job = plan_tournament(
         engine.registry,
         game,
         player or None,
         players=players,
-        setup=engine.setup(game, config, preset=preset, changes=changes or ()),
+        setup=setup,
         seed=seed,
-        turn_order=turn_order,
-        scoring=scoring,
-        dice=dice,
+        parts=parts,
         max_moves=max_moves,
     )
     run_tournament(

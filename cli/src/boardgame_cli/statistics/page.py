@@ -73,15 +73,15 @@ def _section(title: str, parts: Iterable[str]) -> list[str]:
 
 def _what_was_played(summary: Summary) -> TextTable:
     job, say = summary.job, summary.language.say
-    plan = job.runner(1, 0).plan
     values: dict[str, dict[str, None]] = {}
-    for condition in job.conditions:
+    for number, condition in enumerate(job.conditions):
+        plan = job.runner(1, number).plan
         players = zip(condition.names, condition.kinds, strict=True)
         rows = [
             (say("Game"), f"{job.game} {summary.game.version}"),
             ("--player", ", ".join(f"{name}={kind}" for name, kind in players)),
             ("--turn-order", plan.turn_order.name),
-            ("--dice", condition.dice),
+            ("--dice", plan.dice),
             ("--scoring", plan.scoring.name),
         ]
         settings = job.registry.settings(job.game).describe(condition.setup)

@@ -21,13 +21,15 @@ class PlayOptions:
     changes: list[str] = field(factory=list)
     seed: int | None = None
     turn_order: str | None = None
-    dice: str = "fair"
+    dice: str | None = None
     scoring: str | None = None
     save: Path | None = None
     max_moves: int
 
     def seat(self, engine: Engine, game: str, seats: Sequence[Seat] = ()) -> Seating:
         """Return a seating for a game with these settings and parts. It refuses wrong settings."""
-        setup = engine.setup(game, self.config, preset=self.preset, changes=self.changes)
-        parts = {"turn_order": self.turn_order, "dice": self.dice, "scoring": self.scoring}
+        flags = {"turn_order": self.turn_order, "dice": self.dice, "scoring": self.scoring}
+        setup, parts = engine.setup_and_parts(
+            game, self.config, preset=self.preset, changes=self.changes, **flags
+        )
         return Seating(engine, engine.game(game), setup, seats, parts=parts)

@@ -208,7 +208,9 @@ class Session:
         return move._replace(effect=self._presenter.describe(seat, move.move))
 
     def rules(self) -> str:
-        return Menu(self._engine, self.match.game.name, self.language).rules(self.match.setup)
+        return Menu(self._engine, self.match.game.name, self.language).rules(
+            self.match.setup, self.match.plan.parts
+        )
 
     def where(self, viewer: int | None) -> list[str]:
         return self._presenter.where(viewer)

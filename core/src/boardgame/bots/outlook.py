@@ -45,7 +45,7 @@ def best_few(decision: Decision) -> dict[str, float]:
 def worths(trials: Playouts, seats: list[int]) -> list[float]:
     """Return these seats' shares of the win, or their scores, where the last playout stopped."""
     match, game = trials.ended, trials.game
-    if game.estimate and not match.turns.over:
+    if trials.can_estimate and not match.turns.over:
         if game.reward == "score":
             return [trials.sign * finite(match.estimate(seat)) for seat in seats]
         return _estimated_chances(trials, seats)

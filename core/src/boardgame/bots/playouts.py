@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from random import Random
 
 from boardgame.bots.tree import Node, Tree
-from boardgame.game import Dice
 from boardgame.play.decision import Decision, ask_bot
 from boardgame.play.kinds import Bot, bot_names
 from boardgame.play.loop import BOT_SEED_BITS, Chooser, run
@@ -30,7 +29,8 @@ class Playouts:
         self.moves_left = moves_left  # for all the playouts together
         plan = self.real.plan
         self.game = plan.game
-        self.most_moves: int = plan.game.horizon if plan.game.estimate else LONGEST_PLAYOUT
+        self.can_estimate = plan.estimate is not None
+        self.most_moves: int = plan.game.horizon if self.can_estimate else LONGEST_PLAYOUT
         default = plan.bot(bot_names(plan.registry, plan.game)[0])
         self.guide: Bot | None = default if default and default.own else None
         self.tree = Tree(plan.game.reward == "win")
@@ -45,15 +45,16 @@ class Playouts:
         return self.tree.child(self.tree.root.replies_of(self.seat), move)
 
     def wins_at_once(self, move: str, world: int) -> bool:
-        match = self.real.imagine(self.seat, Dice(Random(world)), False)
+        match = self.real.imagine(self.seat, self.real.plan.fresh_dice(Random(world)), False)
         match.play(self.seat, move)
         return match.turns.over and match.results()[self.seat].won == 1
 
     def play(self, move: str, world: int) -> float:
         """Make one playout that begins with this move, and return the seat's reward."""
         rng = Random(world)
-        match = self.ended = self.real.imagine(self.seat, Dice(rng), self.guide is not None)
-        last_round = match.turns._round if self.game.estimate else None
+        dice = self.real.plan.fresh_dice(rng)
+        match = self.ended = self.real.imagine(self.seat, dice, self.guide is not None)
+        last_round = match.turns._round if self.can_estimate else None
         match.play(self.seat, move)
         if self.guide is None:
             return self.follow_tree(match, move, rng, last_round)
@@ -92,7 +93,7 @@ class Playouts:
     def judge(self, match: Referee, seats: list[int]) -> tuple[list[float], list[float]]:
         """Return the reward and the share of the win, by seat. Only these seats' are worked out."""
         rewards, wins = [0.0] * match.table.seats, [0.0] * match.table.seats
-        if self.game.estimate and not match.turns.over:
+        if self.can_estimate and not match.turns.over:
             for seat in seats:
                 rewards[seat] = finite(match.estimate(seat))
             return rewards, wins

@@ -2,7 +2,6 @@
 
 from random import Random
 
-from boardgame.game import Dice
 from boardgame.play.decision import Decision
 from boardgame.play.standings import rank_scores
 
@@ -19,7 +18,7 @@ def greedy(decision: Decision) -> str:
     even_share = 1 / max(len(plan.teams or plan.names), 2)  # a draw is no better than playing on
     endings, scores = [], []
     for move in decision.moves:
-        tried = decision._referee.imagine(seat, Dice(Random(world)), False)
+        tried = decision._referee.imagine(seat, plan.fresh_dice(Random(world)), False)
         tried.play(seat, move)
         decided = tried.turns.over and plan.game.reward == "win"
         endings.append(tried.results()[seat].won - even_share if decided else 0)

@@ -7,7 +7,7 @@ from inspect import cleandoc
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
-from attrs import field, frozen, has
+from attrs import evolve, field, frozen, has
 
 from boardgame.errors import InputError, PluginError
 from boardgame.game.copying import clone
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
 MOST_RULES_BYTES = 1_000_000
 MOST_COUNTS_TRIED = 16
+PARTS = ("turn_order", "dice", "scoring")
 WHO_STARTS = Phrase("Who starts?")
 
 
@@ -53,7 +54,7 @@ class Game:
     # Words
     summary: str = ""
     rules_text: str | Path = ""
-    who_starts: str = WHO_STARTS.template
+    who_starts: str = WHO_STARTS.template  # empty if the rules decide, and nobody is asked
     score_labels: tuple[str, ...] = ()
     score_formats: tuple[str, ...] = ()
     move_words: tuple[str, ...] = ()
@@ -68,6 +69,7 @@ class Game:
     # Play
     turn_order: str = "clockwise"
     scoring: str = "highest"
+    fixed: tuple[str, ...] = ()  # the parts that make no sense to change in this game
     last_one_wins: bool = True
     teams: Callable[[Any, int], Sequence[Sequence[int]] | None] | None = None
     stand_in: bool = False
@@ -82,6 +84,32 @@ class Game:
 
     # For `check`
     not_secret: tuple[str, ...] = ()
+
+    # Other versions of the game
+    upgrade: Callable[[Any], Any] | None = None  # brings a stored record's header up to date
+    base: "Game | None" = field(default=None, repr=False)  # the game that this is a variant of
+
+    def variant(self, *, name: str, title: str, **changes: Any) -> "Game":
+        """Return a new game with these arguments changed.
+
+        It keeps this one's bots, presets, pictures and translations.
+        """
+        if name in (game.name for game in self.lineage):
+            raise PluginError('A variant of "{name}" needs a name of its own.', name=name)
+        fresh: dict[str, Any] = {"version": "", "upgrade": None}
+        if changes.get("scoring", self.scoring) != self.scoring:
+            fresh["estimate"] = None
+        return evolve(self, name=name, title=title, base=self, **fresh | changes)
+
+    @property
+    def lineage(self) -> "tuple[Game, ...]":
+        """This game, the one that it is a variant of, and so on."""
+        return (self, *self.base.lineage) if self.base else (self,)
+
+    @property
+    def usual_parts(self) -> dict[str, str]:
+        """The names of the parts that the game is played with, unless house rules name others."""
+        return {"turn_order": self.turn_order, "dice": "fair", "scoring": self.scoring}
 
     @cached_property
     def writes_view(self) -> bool:
@@ -118,7 +146,13 @@ class Game:
         return True
 
     def read_rules(self) -> str:
-        """Return the rules for players: `rules_text`, or else the docstring of the rules' class."""
+        """Return the rules for players: `rules_text`, or else the docstring of the rules' class.
+
+        A variant with no text of its own has its class's docstring, and then its base's rules.
+        """
+        if (base := self.base) and self.rules_text == base.rules_text:
+            own = "" if self.rules is base.rules else cleandoc(self.rules.__doc__ or "")
+            return f"{own}\n\n{base.read_rules()}".strip()
         if isinstance(self.rules_text, str):
             return self.rules_text or cleandoc(self.rules.__doc__ or "")
         try:
@@ -152,6 +186,7 @@ _FUNCTIONS = {
     "all_moves": ("setup", "seats"),
     "observe": ("view", "seat"),
     "observation_bounds": ("setup", "seats"),
+    "upgrade": ("header",),
 }
 
 
@@ -176,6 +211,8 @@ def check_game(game: Game) -> None:
         raise PluginError("Game(rules=...) is not a class. Give the class, not an object of it.")
     if game.reward not in ("win", "score"):
         raise PluginError('Game(reward=...) must be "win" or "score".')
+    if not (is_list(game.fixed) and all(part in PARTS for part in game.fixed)):
+        raise PluginError("Game(fixed=...) takes a tuple of these: {parts}.", parts=PARTS)
     _check_words(game)
     for name, arguments in _FUNCTIONS.items():
         function = getattr(game, name)

@@ -140,8 +140,7 @@ class Host:
         seats = [
             Seat(*row) for row in zip_longest(plan.kinds, plan.names, plan.colours, fillvalue="")
         ]
-        parts = {"turn_order": plan.turn_order.name, "scoring": plan.scoring.name}
-        parts["dice"] = plan.dice_to_go_on_with
+        parts = {part: name for part, name in plan.parts.items() if part not in plan.game.fixed}
         first = rematch_starter(self.match)
         return Seating(engine, plan.game, self.match.setup, seats, first, parts)
 

@@ -1,15 +1,18 @@
 """What a lobby offers for one game, in a reader's words: its bots, presets and settings."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from boardgame.engine import Engine
 from boardgame.errors import InputError
+from boardgame.game.game import PARTS
 from boardgame.languages.language import Language
+from boardgame.plugins.parts import PART_KINDS
+from boardgame.setups.house_rules import KEY
 from boardgame.setups.nodes import mistakes_in
 from boardgame.setups.writing import Setting, as_settings, label_for
-from boardgame.words import Phrase
+from boardgame.words import Phrase, Words
 
 LEVELS = {  # from the weakest
     "random": (Phrase("Random"), Phrase("Plays any legal move.")),
@@ -17,6 +20,20 @@ LEVELS = {  # from the weakest
     "casual": (Phrase("Casual"), Phrase("Plays well, but slips now and then.")),
     "greedy": (Phrase("Strong"), Phrase("Always takes the move that looks best.")),
     "search": (Phrase("Expert"), Phrase("Thinks ahead, so it takes a moment.")),
+}
+PART_LABELS = {
+    "turn_order": Phrase("Turn order"),
+    "dice": Phrase("Dice"),
+    "scoring": Phrase("Scoring"),
+}
+_BUILT_IN = {
+    "clockwise": Phrase("Clockwise"),
+    "counterclockwise": Phrase("Counterclockwise"),
+    "snake": Phrase("Snake"),
+    "fair": Phrase("Fair"),
+    "deck": Phrase("From a deck"),
+    "highest": Phrase("Highest wins"),
+    "lowest": Phrase("Lowest wins"),
 }
 
 
@@ -75,10 +92,25 @@ class Menu:
         usual = {one.key: one.value for one in self._engine.settings(self._game.name)}
         return [one for one in self.settings(setup) if one.value != usual.get(one.key)]
 
-    def rules(self, setup: object = None) -> str:
-        """Return the players' rules as Markdown, headed by the settings that this setup changes."""
+    def house_rules(self, parts: Mapping[str, str] | None = None) -> list[Field]:
+        """Return a field for each part that can be chosen, with its value in `parts`.
+
+        Dice that a person must roll are not offered.
+        """
+        named = {**self._game.usual_parts, **(parts or {})}
+        fields = [self._part_field(part, named[part]) for part in PARTS]
+        return [field for field in fields if len(field.choices) > 1]
+
+    def in_force(self, parts: Mapping[str, str] | None) -> list[Field]:
+        """Return the parts that are not the game's usual ones."""
+        usual = self._game.usual_parts
+        changed = [(part, name) for part, name in (parts or {}).items() if name != usual[part]]
+        return [self._part_field(part, name) for part, name in changed]
+
+    def rules(self, setup: object = None, parts: Mapping[str, str] | None = None) -> str:
+        """Return the players' rules as Markdown, headed by the house rules and changed settings."""
         say, rules = self._language.say, self._language.rules(self._game)
-        changes = self.changes(setup)
+        changes = self.in_force(parts) + self.changes(setup)
         if not changes:
             return rules
         lines = [
@@ -91,12 +123,27 @@ class Menu:
     def mistakes(self, error: InputError) -> dict[str, str]:
         """Turn an error of `Engine.setup` into a labelled sentence for each wrong setting."""
         say = self._language.say
-        keys = [one.key for one in self._engine.settings(self._game.name)]
+        labels: dict[str, Words] = {f"{KEY}.{part}": PART_LABELS[part] for part in PARTS}
+        labels |= {one.key: label_for(one.key) for one in self._engine.settings(self._game.name)}
         return {
-            key: f"{say(label_for(key))}: {say(why)}"
+            key: f"{say(labels[key])}: {say(why)}"
             for key, why in mistakes_in(error)
-            if key in keys
+            if key in labels
         }
+
+    def _part_field(self, part: str, chosen: str) -> Field:
+        game, registry, kind = self._game, self._engine.registry, PART_KINDS[part]
+        usual = game.usual_parts[part]
+        names = [usual] if part in game.fixed else [usual, *registry.names(kind, game.name)]
+        offered = {found.name: found for found, _ in registry.offers(kind, game.name)}
+        choices = tuple(
+            part_option(name, offered.get(name), self._language)
+            for name in dict.fromkeys(names)
+            if getattr(offered.get(name), "seeded", True)
+        )
+        own = part_option(chosen, offered.get(chosen), self._language)
+        label = self._language.say(PART_LABELS[part])
+        return Field(f"{KEY}.{part}", label, own.about, "", chosen, own.label, chosen, choices)
 
     def _field(self, setting: Setting, setup: object) -> Field:
         say = self._language.say
@@ -148,6 +195,20 @@ class Menu:
         except InputError:
             return False
         return bool(as_settings(again) == as_settings(setup))
+
+
+def part_option(name: str, part: Any, language: Language) -> Option:
+    """Word a turn order, dice or scoring. `part` is `None` if it is not installed."""
+    label = _BUILT_IN.get(name) or label_for(name)
+    return Option(name, language.say(label), language.say(part.about) if part else "")
+
+
+def house_rules_in_words(parts: Mapping[str, str], language: Language) -> str:
+    """Name these parts in one line, such as "Turn order: Snake; Scoring: Lowest wins"."""
+    return "; ".join(
+        f"{language.say(PART_LABELS[part])}: {part_option(name, None, language).label}"
+        for part, name in parts.items()
+    )
 
 
 def _as_text(text: str) -> str:

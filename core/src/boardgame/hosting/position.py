@@ -72,6 +72,7 @@ class Result(NamedTuple):
     verdict: str
     labels: tuple[str, ...]  # of the parts of a score
     places: tuple[Place, ...]  # best first
+    note: str = ""  # the house rules that it was played under
 
 
 @frozen(kw_only=True)
@@ -117,7 +118,9 @@ class Position:
         """Rebuild a position from what `to_json` gave in this version of the engine."""
         if result := data["result"]:
             places = (Place(**p | {"score": tuple(p["score"])}) for p in result["places"])
-            result = Result(result["verdict"], tuple(result["labels"]), tuple(places))
+            result = Result(
+                result["verdict"], tuple(result["labels"]), tuple(places), result["note"]
+            )
         return cls(
             seat=data["seat"],
             played=data["played"],

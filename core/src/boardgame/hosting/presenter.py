@@ -5,6 +5,7 @@ from typing import Any
 
 from boardgame.errors import BoardgameError, PluginError
 from boardgame.game import Event
+from boardgame.hosting.menu import house_rules_in_words
 from boardgame.hosting.move_steps import last_word
 from boardgame.hosting.position import Move, News, Place, Player, Position, Result, SoleMove, Some
 from boardgame.hosting.seats import COLOURS, seat_colours, seat_letters, shown_name
@@ -204,6 +205,7 @@ class Presenter:
                 Place(s.seat, None if lost else s.rank, texts(s.score), s.won, self._note(s))
                 for s in standings
             ),
+            house_rules_in_words(self._match.plan.house_rules, self.language),
         )
 
 

@@ -66,7 +66,7 @@ def free_colours(taken: Sequence[str], team: int | None = None) -> list[str]:
 
 def rematch_starter(match: Match) -> int:
     """Return who starts the next match: the seat after this one's starter, in turn order."""
-    ring = match.plan.ring
+    ring = list(dict.fromkeys(match.plan.ring))
     return ring[(ring.index(match.plan.first) + 1) % len(ring)]
 
 

@@ -37,7 +37,8 @@ class Language:
         """Return this language with a game's catalogue added, and the names of its players."""
         other = copy(self)
         other._game, other._names = game, names
-        other._use_packages((game.rules.__module__.partition(".")[0], *self._packages))
+        own = [one.rules.__module__.partition(".")[0] for one in game.lineage]
+        other._use_packages((*own, *self._packages))
         return other
 
     def _use_packages(self, packages: tuple[str, ...]) -> None:

@@ -60,6 +60,8 @@ def unfold(plan: Plan, record: Record, dice: Dice | None = None) -> Iterator[Mat
 def _play(registry: Registry, stored: RecordFile, dice: Dice | None) -> Match:
     record, lines = stored.record, iter(stored.lines)
     game, plugin = registry.find(Game, record.header.game)
+    if game.upgrade:
+        record = evolve(record, header=game.upgrade(record.header))
     for kind, name in ((TurnOrder, record.header.turn_order), (Scoring, record.header.scoring)):
         registry.find(kind, name, game.name)  # a missing plugin is no fault of the record
     line = next(lines)
@@ -96,6 +98,7 @@ def _plan(registry: Registry, header: Header) -> Plan:
         kinds=header.kinds,
         colours=header.colours,
         stored_names=True,
+        stored_parts=True,
     )
 
 

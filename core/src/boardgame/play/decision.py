@@ -59,8 +59,9 @@ class Decision:
         return self._rng
 
     def imagine(self) -> "Sandbox":
-        """Return a match to try moves in, with imagined secrets and fresh fair dice."""
-        return Sandbox(self._referee.imagine(self.seat, _fresh_dice(self.rng)), self.rng)
+        """Return a match to try moves in, with imagined secrets and fresh dice of its kind."""
+        dice = _fresh_dice(self._referee, self.rng)
+        return Sandbox(self._referee.imagine(self.seat, dice), self.rng)
 
 
 class Sandbox:
@@ -114,15 +115,15 @@ class Sandbox:
 
     def copy(self) -> "Sandbox":
         """Return the same position and secrets, with fresh dice."""
-        return Sandbox(self._referee.copy(_fresh_dice(self._rng)), self._rng)
+        return Sandbox(self._referee.copy(_fresh_dice(self._referee, self._rng)), self._rng)
 
 
 def _no_events(seat: int) -> list[Event]:
     return []
 
 
-def _fresh_dice(rng: Random) -> Dice:
-    return Dice(Random(rng.getrandbits(64)))
+def _fresh_dice(referee: Referee, rng: Random) -> Dice:
+    return referee.plan.fresh_dice(Random(rng.getrandbits(64)))
 
 
 def ask_bot(bot: Bot, decision: Decision) -> str:

@@ -36,12 +36,25 @@ def is_person(registry: Registry, game: str, kind: str) -> bool:
         return False
 
 
-def find_bot(registry: Registry, game: Game, kind: str) -> Bot | None:
-    """Look up a kind such as "greedy" or "search:200". A person's kind gives `None`."""
+def find_bot(registry: Registry, game: Game, kind: str, scoring: str | None = None) -> Bot | None:
+    """Look up a kind such as "greedy" or "search:200". A person's kind gives `None`.
+
+    A game's own `greedy` plays for the game's own scoring, so under another the general one plays.
+    """
     if kind == HUMAN:
         return None
     name, colon, budget = kind.partition(":")
     part, plugin = registry.find(PlayerKind, name, game.name)
+    made_for = next((one for one in game.lineage if one.name == part.game), None)
+    if name == "greedy" and made_for and made_for.scoring != (scoring or game.scoring):
+        part, plugin = registry.find(PlayerKind, name)
+        if not game.can_imagine:
+            raise InputError(
+                'The bot "{kind}" plays for another scoring, and {game} has no imagine(). Choose '
+                "another bot.",
+                kind=name,
+                game=game.title,
+            )
     if not _can_play(registry, game, part, plugin):
         raise InputError(
             'The bot "{kind}" looks ahead, and {game} has no imagine(). Choose from: {names}.',
@@ -95,7 +108,8 @@ def bot_names(registry: Registry, game: Game) -> list[str]:
 
 def _kinds(registry: Registry, game: Game) -> dict[str, tuple[PlayerKind, str]]:
     """Map each name to its kind and plugin. A kind made for the game hides a general one."""
-    offers = sorted(registry.offers(PlayerKind, game.name), key=lambda offer: bool(offer[0].game))
+    offers, owners = registry.offers(PlayerKind, game.name), registry.lineage(game.name)
+    offers.sort(key=lambda offer: -owners.index(offer[0].game))
     return {part.name: (part, plugin) for part, plugin in offers}
 
 

@@ -1,23 +1,28 @@
 """All that is settled before a match starts: the game, the seats and the parts."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
+from itertools import islice
 from operator import index
+from random import Random
 from typing import Any
 
 from attrs import field, frozen
 
 from boardgame.errors import InputError, PluginError
-from boardgame.game import Game
+from boardgame.game import Dice, Game
 from boardgame.game.copying import clone
+from boardgame.game.dice import plain_dice
 from boardgame.inputs.values import is_array, whole
 from boardgame.play.kinds import HUMAN, Bot, Entrant, find_bot, function_bot, is_person
 from boardgame.play.names import check_seat, seat_names
 from boardgame.plugins.blame import FAILURES, raised_by
-from boardgame.plugins.parts import Scoring, TurnOrder
+from boardgame.plugins.parts import DiceKind, Scoring, TurnOrder
 from boardgame.plugins.registry import Part, Registry
 from boardgame.words import clip
 
+OWN_DICE = ("scripted", "custom")  # the names of dice that were given as an object
+LONGEST_RING = 100_000
 LONGEST_WORD = 1000  # of a kind or a colour
 
 
@@ -40,22 +45,24 @@ class Plan:
     ring: tuple[int, ...] = field(init=False)
     teams: tuple[tuple[int, ...], ...] = field(init=False)  # empty if each plays alone
     _bots: dict[str, Bot | None] = field(init=False, factory=dict)
+    _dice_kinds: list[DiceKind] = field(init=False, factory=list)  # holds the one to imagine with
 
     @ring.default
     def _ring(self) -> tuple[int, ...]:
         seats, order = len(self.names), self.turn_order
         try:
             given = order.ring(seats)
-            ring = tuple(map(whole, given)) if isinstance(given, Iterable) else ()
+            listed = islice(given, LONGEST_RING) if isinstance(given, Iterable) else ()
+            ring = tuple(map(whole, listed))
         except InputError:  # it may refuse a number of players
             raise
         except FAILURES as error:
             raise raised_by(self.plugin_of(order), error) from error
-        if len(ring) != seats or any(seat not in ring for seat in range(seats)):
+        if not all(isinstance(seat, int) for seat in ring) or set(ring) != set(range(seats)):
             raise PluginError(
-                'the turn order "{name}" gave {ring}. List every seat once.',
+                'the turn order "{name}" gave {ring}. List every seat, and nothing else.',
                 name=order.name,
-                ring=repr(ring or given),
+                ring=clip(repr(ring or given)),
             ).blame(self.plugin_of(order))
         return ring
 
@@ -87,7 +94,35 @@ class Plan:
     @property
     def dice_to_go_on_with(self) -> str:
         """The dice for a loaded match. Fair dice follow those that were given as an object."""
-        return "fair" if self.dice in ("scripted", "custom") else self.dice
+        return "fair" if self.dice in OWN_DICE else self.dice
+
+    @property
+    def parts(self) -> dict[str, str]:
+        """The names of the turn order, the dice and the scoring."""
+        order, scoring = self.turn_order.name, self.scoring.name
+        return {"turn_order": order, "dice": self.dice_to_go_on_with, "scoring": scoring}
+
+    @property
+    def house_rules(self) -> dict[str, str]:
+        """The parts that are not the game's usual ones."""
+        usual = self.game.usual_parts
+        return {part: name for part, name in self.parts.items() if name != usual[part]}
+
+    @property
+    def estimate(self) -> Callable[[Any, int], float] | None:
+        """The game's `estimate`, which holds only under its own scoring."""
+        return self.game.estimate if self.scoring.name == self.game.scoring else None
+
+    def fresh_dice(self, rng: Random) -> Dice:
+        """Return dice to imagine with: a new set of the match's kind, if that is seeded."""
+        if self.dice_to_go_on_with != "fair":
+            if not self._dice_kinds:
+                offered = self.registry.names(DiceKind, self.game.name)
+                name = self.dice if self.dice in offered else "fair"  # own dice have any name
+                self._dice_kinds.append(self.registry.find(DiceKind, name, self.game.name)[0])
+            if self._dice_kinds[0].seeded:
+                return plain_dice(self._dice_kinds[0].make(rng))
+        return Dice(rng)
 
     @property
     def people(self) -> list[int]:
@@ -101,7 +136,7 @@ class Plan:
     def bot(self, kind: str) -> Bot | None:
         """Call `find_bot`, and keep its answer."""
         if kind not in self._bots:
-            self._bots[kind] = find_bot(self.registry, self.game, kind)
+            self._bots[kind] = find_bot(self.registry, self.game, kind, self.scoring.name)
         return self._bots[kind]
 
     def thinker(self, kind: Entrant, name: str) -> Bot:
@@ -122,12 +157,19 @@ def make_plan(
     first: int = 0,
     turn_order: str | None = None,
     scoring: str | None = None,
-    dice: str = "fair",
+    dice: str | None = None,
     kinds: Sequence[str] | None = None,
     colours: Sequence[str] = (),
     stored_names: bool = False,
+    stored_parts: bool = False,
+    has_own_dice: bool = False,
 ) -> Plan:
+    """Check and gather what a match needs. With `stored_parts`, even a fixed part is kept."""
     game, plugin = registry.find(Game, name)
+    chosen = {"turn_order": turn_order, "dice": None if has_own_dice else dice, "scoring": scoring}
+    for part, part_name in chosen.items():
+        if part_name and not stored_parts:
+            registry.chosen_part(game, part, part_name)
     names = seat_names(game, players, stored_names)
     first = check_seat(first, len(names))
     return Plan(
@@ -141,7 +183,7 @@ def make_plan(
         first=first,
         turn_order=_part(registry, TurnOrder, turn_order, game.turn_order, name),
         scoring=_part(registry, Scoring, scoring, game.scoring, name),
-        dice=dice,
+        dice=dice or "fair",
     )
 
 

@@ -1,4 +1,7 @@
-"""The named parts that plugins offer. One with a `game` is for that game alone."""
+"""The named parts that plugins offer.
+
+One with a `game` is for that game and its variants. `about` tells players what it does.
+"""
 
 from collections.abc import Callable, Sequence
 from random import Random
@@ -7,15 +10,17 @@ from typing import Any
 from attrs import field, frozen
 
 from boardgame.game import Dice, Event
+from boardgame.words import Words
 
 
 @frozen
 class TurnOrder:
-    """Who follows whom: `ring(seats)` lists every seat once, in the order of play."""
+    """Who follows whom: `ring(seats)` lists each seat at least once, in the order of play."""
 
     name: str
     ring: Callable[[int], Sequence[int]]
     game: str | None = field(default=None, kw_only=True)
+    about: Words = field(default="", kw_only=True)
 
 
 @frozen
@@ -29,6 +34,7 @@ class DiceKind:
     make: Callable[[Random], Dice]
     game: str | None = field(default=None, kw_only=True)
     seeded: bool = field(default=True, kw_only=True)
+    about: Words = field(default="", kw_only=True)
 
 
 @frozen
@@ -52,6 +58,10 @@ class Scoring:
     name: str
     rank: Callable[[Sequence[tuple[float, ...]]], Sequence[int]]
     game: str | None = field(default=None, kw_only=True)
+    about: Words = field(default="", kw_only=True)
+
+
+PART_KINDS: dict[str, type[Any]] = {"turn_order": TurnOrder, "dice": DiceKind, "scoring": Scoring}
 
 
 @frozen

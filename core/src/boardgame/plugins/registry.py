@@ -1,12 +1,21 @@
 """Looks parts up by name."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from boardgame.errors import InputError, PluginError
 from boardgame.game import Game
 from boardgame.plugins.loading import Extra, Plugin, broken_note
-from boardgame.plugins.parts import Command, DiceKind, Observer, PlayerKind, Scoring, TurnOrder
+from boardgame.plugins.parts import (
+    PART_KINDS,
+    Command,
+    DiceKind,
+    Observer,
+    PlayerKind,
+    Scoring,
+    TurnOrder,
+)
 from boardgame.words import Phrase, choices, clip
 
 if TYPE_CHECKING:
@@ -40,6 +49,7 @@ class Registry:
         self.given = given  # The modules given to `Engine`, or `None` for those installed.
         self.extras = extras  # The files and functions that were added afterwards.
         self._settings: dict[str, SetupLoader] = {}
+        self._lineages: dict[str | None, list[str | None]] = {}
 
     def adding(self, extra: Extra) -> "Registry":
         """Return a registry with one more plugin. Refuse a part whose name is taken."""
@@ -67,16 +77,39 @@ class Registry:
 
         found = self.find(Game, game)
         if game not in self._settings:
-            self._settings[game] = SetupLoader(*found)
+            self._settings[game] = SetupLoader(*found, partial(self.chosen_part, found[0]))
         return self._settings[game]
+
+    def chosen_part(self, game: Game, part: str, name: str) -> Any:
+        """Return the part that is named for a new match. Refuse one that the game has fixed."""
+        usual = game.usual_parts[part]
+        if part in game.fixed and name != usual:
+            raise InputError(
+                'In {game} the {noun} cannot be changed to "{name}". Choose from: {names}.',
+                game=game.title,
+                noun=_NOUNS[PART_KINDS[part]],
+                name=clip(name),
+                names=[usual],
+            )
+        return self.find(PART_KINDS[part], name, game.name)[0]
+
+    def lineage(self, game: str | None) -> list[str | None]:
+        """List the values of a part's `game` that suit this game, the closest first."""
+        if game not in self._lineages:
+            parts = (part for plugin in self.plugins for part in plugin.parts)
+            found = next((p for p in parts if isinstance(p, Game) and p.name == game), None)
+            names = [one.name for one in found.lineage] if found else [game]
+            self._lineages[game] = [*names, None]
+        return self._lineages[game]
 
     def offers(self, kind: type[Part], game: str | None = None) -> list[tuple[Part, str]]:
         """List each part of a kind that this game can use, with the name of its plugin."""
+        suiting = self.lineage(game)
         return [
             (part, plugin.name)
             for plugin in self.plugins
             for part in plugin.parts
-            if isinstance(part, kind) and getattr(part, "game", None) in (None, game)
+            if isinstance(part, kind) and getattr(part, "game", None) in suiting
         ]
 
     def names(self, kind: type[Any], game: str | None = None) -> list[str]:
@@ -86,7 +119,9 @@ class Registry:
         """Return the named part and its plugin. The game's own goes before a general one."""
         offers: list[tuple[Any, str]] = self.offers(kind, game)
         named = [offer for offer in offers if offer[0].name == name]
-        named = [offer for offer in named if getattr(offer[0], "game", None)] or named
+        owners = [getattr(part, "game", None) for part, _ in named]
+        closest = min(owners, key=self.lineage(game).index, default=None)
+        named = [offer for offer, owner in zip(named, owners, strict=True) if owner == closest]
         if len(named) > 1:
             raise PluginError(
                 'The {noun} "{name}" is offered by more than one plugin: {plugins}. '

@@ -65,7 +65,7 @@ def env(
     first: int = 0,
     turn_order: str | None = None,
     scoring: str | None = None,
-    dice: str = "fair",
+    dice: str | None = None,
     max_moves: int = 100_000,
     render_mode: str | None = None,
     engine: Engine | None = None,
@@ -106,7 +106,7 @@ def env(
         first=first,
         turn_order=turn_order,
         scoring=scoring,
-        dice=str(dice),
+        dice=None if dice is None else str(dice),
     )
     max_moves = checked_count("max_moves", max_moves)
     if bots is None:

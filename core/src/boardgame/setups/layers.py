@@ -1,16 +1,19 @@
 """A setup is the plugin's YAML, then a preset, then a file or mapping, then single changes."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
+from attrs import asdict
+
 from boardgame.errors import InputError, PluginError
 from boardgame.game import Game
 from boardgame.inputs.encodings import decode
 from boardgame.inputs.paths import user_path
+from boardgame.setups.house_rules import KEY, with_house_rules
 from boardgame.setups.limits import LONGEST_CHANGES, MOST_BYTES, MOST_CHANGES, TOO_BIG
 from boardgame.setups.nodes import Mistake, Mistakes, Node, Origin, Pairs, Scalar
 from boardgame.setups.parsing import from_python, parse_file, parse_value
@@ -23,8 +26,9 @@ from boardgame.words import Phrase, choices, clip
 class SetupLoader:
     """Loads and describes the setups of one game."""
 
-    def __init__(self, game: Game, plugin: str) -> None:
+    def __init__(self, game: Game, plugin: str, check_part: Callable[[str, str], object]) -> None:
         self.game, self.plugin = game, plugin
+        self._file_form = with_house_rules(game.setup, check_part)
         self._layers: dict[str | None, list[Node]] = {}  # the plugin's parsed files, by preset
 
     def presets(self) -> dict[str, str]:
@@ -35,6 +39,12 @@ class SetupLoader:
             }
 
     def read(self, given: object, preset: str | None = None, changes: Sequence[str] = ()) -> Any:
+        return self.read_with_parts(given, preset, changes)[0]
+
+    def read_with_parts(
+        self, given: object, preset: str | None = None, changes: Sequence[str] = ()
+    ) -> tuple[Any, dict[str, str]]:
+        """Return the game's setup, and the names of the parts that its `house_rules` give."""
         mistakes = Mistakes()
         layers = self._own_layers(preset).copy()
         if isinstance(given, str | PathLike):
@@ -43,9 +53,16 @@ class SetupLoader:
             layers.append(_mapping(given, mistakes))
         _check_size(changes)
         layers += [self._change(change, mistakes) for change in changes]
-        setup = NodeReader(mistakes).read_class(self.game.setup, layers)
+        setup, house_rules = self._read(layers, mistakes)
         mistakes.check()
-        return setup
+        named = asdict(house_rules) if house_rules else {}
+        return setup, {part: name for part, name in named.items() if name is not None}
+
+    def _read(self, layers: list[Node], mistakes: Mistakes) -> tuple[Any, Any]:
+        reader, setup = NodeReader(mistakes), self.game.setup
+        values, places = reader.read_values(self._file_form, layers, "")
+        house_rules = None if self._file_form is setup else values.pop(KEY, None)
+        return reader.build(setup, values, places, "", layers[-1].place), house_rules
 
     def describe(self, setup: object) -> list[Setting]:
         with self._own_files() as mistakes:
@@ -74,7 +91,7 @@ class SetupLoader:
             with self._own_files() as mistakes:
                 layers: list[Node] = [Pairs(Origin(self.game.setup.__name__))]
                 layers += [self._file(path, mistakes) for path in paths]
-                NodeReader(mistakes).read_class(self.game.setup, layers)
+                self._read(layers, mistakes)
             self._layers[preset] = layers
         return self._layers[preset]
 
@@ -96,7 +113,7 @@ class SetupLoader:
             raise
 
     def _file(self, path: Path, mistakes: Mistakes) -> Node:
-        return parse_file(_text(path, mistakes), self.game.setup, str(path), mistakes)
+        return parse_file(_text(path, mistakes), self._file_form, str(path), mistakes)
 
     def _change(self, change: str, mistakes: Mistakes) -> Node:
         place = Origin(f"--set {clip(change)}")
@@ -105,7 +122,7 @@ class SetupLoader:
             if not found:
                 raise Mistake("write it as KEY=VALUE")
             key, text = found[1].strip(), found[2].strip(" \t\r\n")
-            shape = setting_shape(self.game.setup, key)
+            shape = setting_shape(self._file_form, key)
             plain = shape and shape.form == "text" and not text.startswith(('"', "'"))
             value = Scalar(place, text) if plain else parse_value(text, shape, place)
             return Pairs(place, [(Scalar(place, key), value)])

@@ -24,6 +24,12 @@ class NodeReader:
 
     def read_class(self, setup: type, layers: Sequence[Node], path: str = "") -> Any:
         """Build the class from layers. Later layers override earlier ones, and all are checked."""
+        return self.build(setup, *self.read_values(setup, layers, path), path, layers[-1].place)
+
+    def read_values(
+        self, setup: type, layers: Sequence[Node], path: str
+    ) -> tuple[dict[str, Any], dict[str, Origin]]:
+        """Return the value of each setting that the layers give, and the place of each."""
         shapes = shapes_of(setup)
         given: dict[str, list[Node]] = {name: [] for name in shapes}
         for layer in layers:
@@ -44,7 +50,7 @@ class NodeReader:
                 why = Phrase("it is missing; add it, as {needs}", needs=shape.needs())
                 self.mistakes.add(Origin(places[name].source), path + name, why)
                 values[name] = INVALID
-        return self.build(setup, values, places, path, layers[-1].place)
+        return values, places
 
     def entries(self, layer: Node, setup: type, path: str) -> list[tuple[str, Node]]:
         """List one layer's values under the declared names of their settings."""

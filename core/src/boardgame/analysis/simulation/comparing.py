@@ -3,6 +3,7 @@
 import traceback
 from collections.abc import Iterator
 from contextlib import closing
+from functools import partial
 from inspect import signature
 from pathlib import Path
 from time import process_time
@@ -75,10 +76,12 @@ class Comparison:
 def _jobs(registry: Registry, game: Game) -> Iterator[Job]:
     """Yield a job for each bot of the engine and the game, then random play at other tables."""
 
-    def job(kinds: list[str], most: int, preset: str | None = None, dice: str = "fair") -> Job:
-        setup = registry.settings(game.name).read(None, preset, ())
+    def job(kinds: list[str], most: int, preset: str | None = None, dice: str | None = None) -> Job:
+        read = partial(registry.settings(game.name).read_with_parts, None)
         options: dict[str, Any] = {"sweep": None, "seed": 1, "first": 0, "max_moves": most}
-        return plan_job(registry, game.name, kinds, setup=setup, dice=dice, **options)
+        return plan_job(
+            registry, game.name, kinds, setup_with=read, preset=preset, dice=dice, **options
+        )
 
     seats = game.nearest_count(USUAL_PLAYERS)
     ours = (registry.plugins[0].name, registry.find(Game, game.name)[1])
@@ -89,7 +92,9 @@ def _jobs(registry: Registry, game: Game) -> Iterator[Job]:
                 yield job([f"{name}:{SEARCH_PLAYOUTS}"] * seats, SEARCH_MOVES)
             else:
                 yield job([name] * seats, MOST_MOVES)
-    yield job(["random"] * game.players[0], MOST_MOVES, dice="deck")
+    yield job(
+        ["random"] * game.players[0], MOST_MOVES, dice=None if "dice" in game.fixed else "deck"
+    )
     yield job(["random"] * game.players[1], MOST_MOVES)
     for preset in registry.settings(game.name).presets():
         setup = registry.settings(game.name).read(None, preset, ())

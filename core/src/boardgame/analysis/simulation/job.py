@@ -2,7 +2,7 @@
 
 import os
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from hashlib import blake2b
 from pathlib import Path
 from typing import Any, cast
@@ -10,7 +10,13 @@ from typing import Any, cast
 from attrs import field, frozen
 
 from boardgame.analysis.simulation.bot_matches import BotMatches, Outcome
-from boardgame.analysis.simulation.sweep import Combination, Sweep, combinations_of, refuse_clashes
+from boardgame.analysis.simulation.sweep import (
+    Combination,
+    SetupWith,
+    Sweep,
+    combinations_of,
+    refuse_clashes,
+)
 from boardgame.analysis.simulation.tally import Tally
 from boardgame.compiling.cache import current_build
 from boardgame.errors import InputError
@@ -23,7 +29,6 @@ from boardgame.play.names import LONGEST_NAME, clean_name, find_seat, seat_names
 from boardgame.play.plan import make_plan
 from boardgame.play.seeds import checked_seed
 from boardgame.plugins.registry import Registry
-from boardgame.setups.writing import as_settings
 
 USUAL_PLAYERS = 4
 
@@ -37,7 +42,7 @@ class Condition:
     setup: Any
     names: tuple[str, ...]
     kinds: tuple[str, ...]
-    dice: str
+    parts: Mapping[str, Any]  # the names of those that are not left to the game
     first: int | str = 0  # a seat, or the name of a player who starts wherever they sit
     values: tuple[tuple[str, str], ...] = ()  # each swept key with its value, as typed
     change: str | None = None  # the same, in one line
@@ -56,7 +61,6 @@ class Job:
     game: str
     conditions: tuple[Condition, ...]
     seed: int
-    parts: Mapping[str, Any]  # the names of the `turn_order` and `scoring`
     max_moves: int
     metrics: bool = False
     runners: dict[tuple[int, ...], BotMatches] = field(init=False, factory=dict)  # made so far
@@ -107,7 +111,7 @@ class Job:
         first = (
             names.index(condition.first) if isinstance(condition.first, str) else condition.first
         )
-        options = {"setup": condition.setup, "first": first, "dice": condition.dice, **self.parts}
+        options = {"setup": condition.setup, "first": first, **condition.parts}
         return BotMatches(make_plan(self.registry, self.game, names, kinds=kinds, **options))
 
 
@@ -116,21 +120,20 @@ def plan_job(
     game: str,
     players: int | Sequence[Entrant] | None,
     *,
-    setup: Any,
+    setup_with: SetupWith,
+    preset: str | None,
     sweep: Sweep | None,
     seed: int | None,
     first: int | str,
-    dice: str,
     max_moves: int,
     metrics: bool = False,
     seats: int | None = None,
     changes: Sequence[str] = (),
-    setup_with: Callable[[str | None], Any] | None = None,
     **parts: str | None,
 ) -> Job:
     """Make a job, checking all that was asked for before any game is played.
 
-    A sweep of presets needs `setup_with`, which reads the setup again with another one.
+    `setup_with` reads the setup and its house rules, with a preset. The `parts` go before those.
     `seats` is the size of the table for a list of `players`. The `changes` may not be swept.
     """
     rules, given = registry.game(game), []
@@ -139,11 +142,10 @@ def plan_job(
         seat_names(rules, max(len(entrants), rules.players[0]))  # too few may yet be filled up
         registry, kinds = with_functions(registry, entrants)
         given, players = [read_bot(registry, rules, kind) for kind in kinds], seats if kinds else 0
-    combinations = combinations_of(registry, game, setup, sweep, setup_with)
+    named_parts = {part: name for part, name in parts.items() if name}
+    combinations = combinations_of(registry, game, setup_with, preset, named_parts, sweep)
     if sweep:
-        bare = setup_with(None) if setup_with and "preset" in sweep else setup
-        has_preset = as_settings(bare) != as_settings(setup)
-        options = {"players": players, "dice": dice != "fair", "preset": has_preset}
+        options = {"players": players, "preset": preset, **parts}
         refuse_clashes(rules, sweep, [key for key in options if options[key]], changes)
 
     def condition_of(one: Combination) -> Condition:
@@ -156,7 +158,7 @@ def plan_job(
             one.setup,
             names,
             tuple(kind for _, kind in bots),
-            dice if one.dice is None else one.dice,
+            one.parts,
             _starter(first, names) if isinstance(first, str) else whole(first),
             one.values,
             one.change,
@@ -167,7 +169,6 @@ def plan_job(
         game=game,
         conditions=tuple(map(condition_of, combinations)),
         seed=seed_for_run(seed),
-        parts=parts,
         max_moves=checked_count("max_moves", max_moves),
         metrics=metrics,
     )

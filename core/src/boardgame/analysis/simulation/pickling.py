@@ -12,7 +12,7 @@ from boardgame.analysis.simulation.job import Job
 from boardgame.errors import BoardgameError, InputError
 from boardgame.match.pickling import dumps
 from boardgame.plugins.blame import FAILURES, cause_of
-from boardgame.plugins.parts import DiceKind, PlayerKind, Scoring, TurnOrder
+from boardgame.plugins.parts import PART_KINDS, PlayerKind
 from boardgame.plugins.registry import Registry
 from boardgame.workers.same_code import Loaded, check_code
 from boardgame.workers.worker import WorkerFailed
@@ -82,10 +82,11 @@ def _versions(registry: Registry) -> dict[tuple[str, str], str]:
 def _needs(job: Job) -> dict[tuple[str, str], str]:
     """List the versions of the game, the engine and each plugin with a part in the job."""
     plan, registry = job.runner(1, 0).plan, job.registry
-    parts: list[tuple[Any, str]] = [(TurnOrder, plan.turn_order.name), (Scoring, plan.scoring.name)]
+    parts: list[tuple[Any, str]] = []
     for condition in job.conditions:
         parts += [(PlayerKind, kind.partition(":")[0]) for kind in condition.kinds]
-        parts.append((DiceKind, condition.dice))
+        named = {**plan.game.usual_parts, **condition.parts}
+        parts += [(PART_KINDS[part], name) for part, name in named.items()]
     plugins = [registry.plugins[0].name, plan.plugin]
     plugins += [registry.find(kind, name, job.game)[1] for kind, name in dict.fromkeys(parts)]
     versions = _versions(job.registry)

@@ -10,8 +10,10 @@ from attrs import fields_dict, frozen
 
 from boardgame.errors import InputError
 from boardgame.game import Game
+from boardgame.game.game import PARTS
 from boardgame.inputs.values import is_list, quote
 from boardgame.plugins.registry import Registry
+from boardgame.setups.house_rules import KEY
 from boardgame.setups.limits import LONGEST_CHANGES
 from boardgame.setups.nodes import Mistake, Origin
 from boardgame.setups.scalars import fold
@@ -19,11 +21,12 @@ from boardgame.setups.writing import as_settings, as_yaml
 from boardgame.words import clip
 
 Sweep = Mapping[str, Sequence[Any]]
+SetupWith = Callable[[str | None], tuple[Any, Mapping[str, str]]]  # by preset, with its parts
 
 MOST_VALUES = 50  # of each key
 MOST_KEYS = 8
 MOST_COMBINATIONS = 400
-OPTIONS = ("players", "preset", "dice")
+OPTIONS = ("players", "preset", *PARTS)
 NO_PRESET = "none"
 
 
@@ -32,9 +35,9 @@ class Combination:
     """One value for each swept key. What is not swept is `None`, and stays as the run has it."""
 
     setup: Any
+    parts: Mapping[str, str]
     values: tuple[tuple[str, str], ...] = ()  # each key with its value, as typed
     players: int | None = None
-    dice: str | None = None
 
     @property
     def change(self) -> str | None:
@@ -55,7 +58,8 @@ def refuse_clashes(
     for key in sweep:
         own = _plain_key(str(key))
         overlaps = any(own.startswith(other) or other.startswith(own) for other in taken)
-        if key in options if key in swept else overlaps:
+        is_part = any(own == _plain_key(f"{KEY}.{option}") for option in options)
+        if key in options if key in swept else overlaps or is_part:
             raise InputError(
                 '"{key}" is swept, and is also given another value. Keep one of the two.',
                 key=clip(key),
@@ -71,18 +75,19 @@ def _plain_key(text: str) -> str:
 def combinations_of(
     registry: Registry,
     game: str,
-    setup: Any,
+    setup_with: SetupWith,
+    preset: str | None,
+    parts: Mapping[str, str],
     sweep: Sweep | None,
-    setup_with: Callable[[str | None], Any] | None,
 ) -> list[Combination]:
-    """List the combinations, last key fastest. `setup_with` reads the setup with a preset."""
+    """List the combinations, last key fastest. The `parts` go before a setup's house rules."""
+    setup, house_rules = setup_with(preset)
     if sweep is None:
-        return [Combination(setup)]
+        return [Combination(setup, {**house_rules, **parts})]
     typed = _as_typed(registry.game(game), sweep)
     options, loader = swept_options(registry.game(game), typed), registry.settings(game)
-    setups: dict[str | None, Any] = {None: setup}
+    setups: dict[str | None, Any] = {None: (setup, house_rules)}
     if "preset" in options:
-        assert setup_with
         for name in typed["preset"]:
             is_none = name == NO_PRESET and name not in loader.presets()
             setups[name] = setup_with(None if is_none else name)
@@ -91,15 +96,17 @@ def combinations_of(
         pairs = tuple(zip(typed, values, strict=True))
         chosen = {key: value for key, value in pairs if key in options}
         changes = [f"{key}={value}" for key, value in pairs if key not in options]
+        setup, house_rules = setups[chosen.get("preset")]
         try:
-            changed = loader.read(setups[chosen.get("preset")], changes=changes)
+            changed, swept = loader.read_with_parts(setup, changes=changes)
         except InputError as error:
             raise InputError(
                 "Each value of a sweep is read as --set reads it.\n{cause}", cause=error.phrase
             ) from None
         players = _count(chosen["players"]) if "players" in chosen else None
-        found.append(Combination(changed, pairs, players, chosen.get("dice")))
-    _refuse_repeats(found)
+        swept |= {part: chosen[part] for part in PARTS if part in chosen}
+        found.append(Combination(changed, {**house_rules, **parts, **swept}, pairs, players))
+    _refuse_repeats(found, registry.game(game).usual_parts)
     return found
 
 
@@ -162,8 +169,8 @@ def _count(text: str) -> int:
     return int(text)
 
 
-def _refuse_repeats(combinations: Sequence[Combination]) -> None:
-    played = [(one.players, one.dice, as_settings(one.setup)) for one in combinations]
+def _refuse_repeats(combinations: Sequence[Combination], usual: dict[str, str]) -> None:
+    played = [(one.players, {**usual, **one.parts}, as_settings(one.setup)) for one in combinations]
     for place, one in enumerate(played):
         if (first := played.index(one)) < place:
             raise InputError(

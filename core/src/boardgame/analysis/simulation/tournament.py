@@ -1,6 +1,6 @@
 """A tournament: any number of bots take turns at the tables, and each gets a rating."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -63,9 +63,8 @@ def plan_tournament(
     players: int | None,
     setup: Any,
     seed: int | None,
-    dice: str,
+    parts: Mapping[str, Any],
     max_moves: int,
-    **parts: str | None,
 ) -> TournamentJob:
     """Make a job, checking all that was asked for before any game is played."""
     rules = registry.game(game)
@@ -93,9 +92,8 @@ def plan_tournament(
     return TournamentJob(
         registry=registry,
         game=game,
-        conditions=(Condition(setup, tuple(names), tuple(kind for _, kind in read), dice),),
+        conditions=(Condition(setup, tuple(names), tuple(kind for _, kind in read), parts),),
         seed=seed_for_run(seed),
-        parts=parts,
         max_moves=checked_count("max_moves", max_moves),
         sides=sides,
         of_levels=bots is None,
