@@ -1,6 +1,7 @@
 """How a move or a position looks, as each seat's chance to win or its expected score."""
 
-from boardgame.bots.playouts import NO_LIMIT, Playouts, finite
+from boardgame.bots.lead import finite
+from boardgame.bots.playouts import NO_LIMIT, Playouts
 from boardgame.bots.search import best_first
 from boardgame.errors import InputError
 from boardgame.game import Game
@@ -44,13 +45,13 @@ def best_few(decision: Decision) -> dict[str, float]:
 
 def worths(trials: Playouts, seats: list[int]) -> list[float]:
     """Return these seats' shares of the win, or their scores, where the last playout stopped."""
-    match, game = trials.ended, trials.game
+    match = trials.ended
     if trials.can_estimate and not match.turns.over:
-        if game.reward == "score":
-            return [trials.sign * finite(match.estimate(seat)) for seat in seats]
+        if trials.reward == "score":
+            return [trials.sign * trials.estimate(match, seat) for seat in seats]
         return _estimated_chances(trials, seats)
     results = match.results()
-    if game.reward == "score":
+    if trials.reward == "score":
         return [finite(results[seat].score[0]) for seat in seats]
     if match.turns.over:
         return [results[seat].won for seat in seats]
@@ -64,12 +65,12 @@ def _estimated_chances(trials: Playouts, seats: list[int]) -> list[float]:
     if match.leavers and trials.game.last_one_wins and not match.plan.teams:
         left = 0.0
         for seat in range(match.table.seats):
-            left += 0.0 if seat in match.leavers else _chance(match.estimate(seat))
+            left += 0.0 if seat in match.leavers else _chance(trials.estimate(match, seat))
     return [
-        0.0 if seat in match.leavers else _chance(match.estimate(seat)) / (left or 1.0)
+        0.0 if seat in match.leavers else _chance(trials.estimate(match, seat)) / (left or 1.0)
         for seat in seats
     ]
 
 
 def _chance(estimate: float) -> float:
-    return min(max(finite(estimate), 0.0), 1.0)
+    return min(max(estimate, 0.0), 1.0)

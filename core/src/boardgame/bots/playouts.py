@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from random import Random
 
+from boardgame.bots.horizon import LONGEST_PLAYOUT, Horizon
+from boardgame.bots.lead import chance_from_scores, finite
 from boardgame.bots.tree import Node, Tree
 from boardgame.play.decision import Decision, ask_bot
 from boardgame.play.kinds import Bot, bot_names
@@ -10,10 +12,9 @@ from boardgame.play.loop import BOT_SEED_BITS, Chooser, run
 from boardgame.play.referee import Referee
 from boardgame.play.standings import rank_scores
 
-LONGEST_PLAYOUT = 1000
 NO_LIMIT = 2**50
 RANK_REWARD = 0.02  # so that a lost or endless game is still played with sense
-LARGEST_REWARD = 1e100
+LEAD_REWARD = 0.2  # the part of the reward that goes by the lead, in a playout that ends
 
 
 class Playouts:
@@ -32,13 +33,23 @@ class Playouts:
         self.can_estimate = plan.estimate is not None
         self.most_moves: int = plan.game.horizon if self.can_estimate else LONGEST_PLAYOUT
         default = plan.bot(bot_names(plan.registry, plan.game)[0])
+        self.reward = plan.reward
+        self.horizon: Horizon | None = None
+        self.start: list[list[float]] = []  # the leads when the last playout began
         self.guide: Bot | None = default if default and default.own else None
-        self.tree = Tree(plan.game.reward == "win")
-        self.sign = 1
+        self.tree = Tree(self.reward == "win")
+        self.score_sign = 1  # whether a higher score is better
         if plan.game.reward == "score":
             rest = self.real.score(self.seat)[1:]
             less, more = rank_scores(plan, [(0, *rest), (1, *rest)])
-            self.sign = 1 if more <= less else -1
+            self.score_sign = 1 if more <= less else -1
+        self.sign = self.score_sign if self.reward == "score" else 1  # and a higher worth
+
+    def may_stop_early(self, rng: Random) -> None:
+        """Let playouts be judged by the lead. That ranks moves well, but gives no chances."""
+        if not (self.can_estimate or self.guide) and self.real.plan.sides > 1:
+            self.horizon = Horizon(self.real, self.seat, rng)
+            self.moves_left -= min(self.horizon.moves_made, self.moves_left // 4)
 
     def node(self, move: str) -> Node:
         """Return a first move's node, which holds its results so far."""
@@ -55,6 +66,7 @@ class Playouts:
         dice = self.real.plan.fresh_dice(rng)
         match = self.ended = self.real.imagine(self.seat, dice, self.guide is not None)
         last_round = match.turns._round if self.can_estimate else None
+        self.start = self.horizon.leads(match) if self.horizon else []
         match.play(self.seat, move)
         if self.guide is None:
             return self.follow_tree(match, move, rng, last_round)
@@ -77,7 +89,10 @@ class Playouts:
             path.append(tree.child(path[-1].replies_of(seat), move))
             line.add(seat, move)
             match.play(seat, move)
-        length = len(path) + self.finish(match, line.choose, rng, last_round)
+        if self.horizon:
+            length = len(path) + self.horizon.play_on(match, line.choose, rng, len(path))
+        else:
+            length = len(path) + self.finish(match, line.choose, rng, last_round)
         self.moves_left -= length
         rewards, wins = self.judge(match, list(range(match.table.seats)))
         for step, node in enumerate(path):
@@ -95,17 +110,28 @@ class Playouts:
         rewards, wins = [0.0] * match.table.seats, [0.0] * match.table.seats
         if self.can_estimate and not match.turns.over:
             for seat in seats:
-                rewards[seat] = finite(match.estimate(seat))
+                rewards[seat] = self.estimate(match, seat)
             return rewards, wins
+        if self.horizon and not match.turns.over:
+            return self.horizon.rewards(match, self.start), wins
         results = match.results()
         for seat in seats:
             result = results[seat]
             wins[seat] = result.won
-            if self.game.reward == "score":
+            if self.reward == "score":
                 rewards[seat] = self.sign * finite(result.score[0])
             else:
                 rewards[seat] = result.won + RANK_REWARD / result.rank
+        if self.horizon:
+            for seat, gain in enumerate(self.horizon.rewards(match, self.start)):
+                rewards[seat] += LEAD_REWARD * (gain - 0.5)
         return rewards, wins
+
+    def estimate(self, match: Referee, seat: int) -> float:
+        """Return the game's estimate. With opponents, estimated scores become chances to win."""
+        if self.game.reward == self.reward:
+            return finite(match.estimate(seat))
+        return chance_from_scores(match, seat, self.score_sign)
 
 
 class _Guided:
@@ -134,8 +160,3 @@ class _Line:
         self.seats.append(seat)
         self.moves.append(move)
         return move
-
-
-def finite(reward: float) -> float:
-    """Clamp a reward so that it can be summed. Infinities of both signs would add up to NaN."""
-    return float(max(-LARGEST_REWARD, min(reward, LARGEST_REWARD)))

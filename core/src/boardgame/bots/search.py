@@ -10,6 +10,7 @@ from random import Random
 
 from boardgame.bots.playouts import NO_LIMIT, Playouts
 from boardgame.bots.shortlist import shortlist
+from boardgame.bots.tree import Tree
 from boardgame.play.decision import Decision, ask_bot
 
 PLAYOUTS = 600
@@ -28,6 +29,7 @@ def search(decision: Decision, playouts: int | None = None) -> str:
 def best_first(decision: Decision, playouts: int, most_moves: int) -> list[str]:
     """Race the moves, and return those that took part, best first."""
     trials, rng = Playouts(decision, most_moves), decision.rng
+    trials.may_stop_early(rng)
     moves = list(decision.moves)
     rng.shuffle(moves)
     advice = ask_bot(trials.guide, decision) if trials.guide else None
@@ -42,7 +44,7 @@ def best_first(decision: Decision, playouts: int, most_moves: int) -> list[str]:
     if has_many_sets:
         moves = shortlist(trials, moves, advice, 1 + isqrt(playouts) // 4, playouts // 3, rng)
         playouts -= playouts // 3
-        trials = Playouts(decision, trials.moves_left)  # the race starts with no results
+        trials.tree = Tree(trials.tree.plays_to_win)  # the race starts with no results
     return race(trials, list(dict.fromkeys(favoured + moves))[:playouts], playouts, rng)
 
 

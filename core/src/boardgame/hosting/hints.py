@@ -43,10 +43,10 @@ def hint(match: Match, seat: int, language: Language) -> Hint:
     best, *_ = worths
     options = [
         f"{described(move) if move == best else language.move(move)} "
-        f"({amount(worth, game.reward, language)})"
+        f"({amount(worth, match.plan.reward, language)})"
         for move, worth in worths.items()
     ]
-    words = _SCORES if game.reward == "score" else _CHANCES
+    words = _SCORES if match.plan.reward == "score" else _CHANCES
     return Hint(best, language.say(words.template, moves="; ".join(options)))
 
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 from itertools import islice
 from operator import index
 from random import Random
-from typing import Any
+from typing import Any, Literal
 
 from attrs import field, frozen
 
@@ -107,6 +107,16 @@ class Plan:
         """The parts that are not the game's usual ones."""
         usual = self.game.usual_parts
         return {part: name for part, name in self.parts.items() if name != usual[part]}
+
+    @property
+    def sides(self) -> int:
+        """How many teams, or else players, there are."""
+        return len(self.teams or self.names)
+
+    @property
+    def reward(self) -> Literal["win", "score"]:
+        """What bots play for. With opponents it is the win, even in a game of scores."""
+        return self.game.reward if self.sides == 1 else "win"
 
     @property
     def estimate(self) -> Callable[[Any, int], float] | None:

@@ -7,8 +7,8 @@ from math import fsum
 from boardgame.analysis.reviewing.judging import Judgement, Loss
 from boardgame.analysis.reviewing.results import Mistake, Performance, Review
 from boardgame.analysis.reviewing.sharing import Judge, judge_all, judged_plan
+from boardgame.bots.lead import finite
 from boardgame.bots.outlook import check_imagines
-from boardgame.bots.playouts import finite
 from boardgame.compiling.cache import current_build
 from boardgame.errors import InputError
 from boardgame.inputs.values import checked_effort
@@ -68,7 +68,7 @@ def check_request(
 
 def _sum_up(match: Match, judgements: list[Judgement], compiled: bool) -> Review:
     reward, chances = (
-        judged_plan(match.plan).game.reward,
+        judged_plan(match.plan).reward,
         [tuple(one.chances) for one in judgements],
     )
     if match.over:
