@@ -11,36 +11,38 @@ from boardgame_ludo.setup import Setup, teams_of
 from boardgame_ludo.telling import describe, refusal
 from boardgame_ludo.whereabouts import where
 
+__all__ = ["GAME", "Ludo", "Setup"]
+
 HERE = Path(__file__).parent
+
+GAME = Game(
+    name="ludo",
+    title="Ludo",
+    summary="Race your pieces home, capture the others, and build castles in their way.",
+    players=(2, 4),
+    rules=Ludo,
+    setup=Setup,
+    teams=teams_of,
+    defaults=HERE / "setup.yaml",
+    presets=HERE / "presets",
+    rules_text=HERE / "rules.md",
+    score_labels=("Pieces home", "Distance"),
+    move_words=("roll", "move", "castle"),
+    draw=draw,
+    describe=describe,
+    refusal=refusal,
+    where=where,
+    estimate=estimate,
+    horizon=24,
+    all_moves=all_moves,
+    observe=observe,
+    observation_bounds=observation_bounds,
+)
 
 
 @hookimpl
 def boardgame_games() -> list[Game]:
-    return [
-        Game(
-            name="ludo",
-            title="Ludo",
-            summary="Race your pieces home, capture the others, and build castles in their way.",
-            players=(2, 4),
-            rules=Ludo,
-            setup=Setup,
-            teams=teams_of,
-            defaults=HERE / "setup.yaml",
-            presets=HERE / "presets",
-            rules_text=HERE / "rules.md",
-            score_labels=("Pieces home", "Distance"),
-            move_words=("roll", "move", "castle"),
-            draw=draw,
-            describe=describe,
-            refusal=refusal,
-            where=where,
-            estimate=estimate,
-            horizon=24,
-            all_moves=all_moves,
-            observe=observe,
-            observation_bounds=observation_bounds,
-        )
-    ]
+    return [GAME]
 
 
 @hookimpl
