@@ -31,7 +31,7 @@ class Horizon:
             start = self.leads(match)
             made = self.play_on(match, None, rng, 0)
             gains.append(_less(self.leads(match)[seat], start[seat]))
-            made += run(match, [None] * match.table.seats, rng.getrandbits, NEAR_END - made)
+            made += run(match, [None] * match.table.seats, rng.getrandbits, max(NEAR_END - made, 0))
             endings += match.turns.over and made <= NEAR_END
             self.moves_made += made
         self.is_short = endings < PROBES
@@ -53,7 +53,7 @@ class Horizon:
         scores, stride = self.lead.scores(match), STRIDE
         made = run(match, choosers, bits, max(self.least - before, 0))
         while not match.turns.over and made < LONGEST_PLAYOUT and self.lead.scores(match) == scores:
-            made += run(match, choosers, bits, stride)
+            made += run(match, choosers, bits, min(stride, LONGEST_PLAYOUT - made))
             stride += stride // 4
         return made
 

@@ -39,7 +39,7 @@ def chance_from_scores(match: Referee, seat: int, sign: int) -> float:
 
 
 class Lead:
-    """Measures leads in the positions that follow from one. A lead has a number for each part."""
+    """Measures leads in the positions that follow from one."""
 
     def __init__(self, match: Referee, seat: int) -> None:
         plan, score = match.plan, match.score(seat)
@@ -55,7 +55,10 @@ class Lead:
         return [match.score(seat) for seat in range(match.table.seats)]
 
     def of(self, seat: int, scores: list[Score], leavers: tuple[int, ...]) -> list[float]:
-        """Return the best score of the seat's side, less the best of any rival who is left."""
+        """Return the best score of the seat's side, less the best of any rival who is left.
+
+        The score itself follows, to break ties: where all play together, there is never a lead.
+        """
         own: list[float] = []
         rival: list[float] = []
         for other, score in enumerate(scores):
@@ -64,4 +67,5 @@ class Lead:
                 own = max(own, signed)
             elif other not in leavers:
                 rival = max(rival, signed)
-        return [part - (rival[at] if at < len(rival) else 0.0) for at, part in enumerate(own)]
+        lead = [part - (rival[at] if at < len(rival) else 0.0) for at, part in enumerate(own)]
+        return lead + own
