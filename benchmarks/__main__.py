@@ -15,6 +15,7 @@ USUAL = [
     "referees",
     "hearts_agreement",
     "learning",
+    "programs",
     "review_time",
     "reload",
 ]

@@ -5,8 +5,8 @@ import pytest
 from boardgame import Language
 from boardgame.hosting import Host
 from boardgame.hosting.position import Some
+from boardgame.hosting.text.typed_moves import read_set
 from boardgame_cli.main import run
-from boardgame_cli.table.typed_moves import read_set
 from tests.cli.test_sealed_answers import CLEAR, Keyboard
 from tests.shedding import shedding
 from tests.toys import engine_of

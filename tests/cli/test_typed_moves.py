@@ -8,9 +8,9 @@ import pytest
 
 import boardgame
 from boardgame.hosting.position import Move
+from boardgame.hosting.text.typed_moves import read_move
 from boardgame.scene import Column, Grid, Link, Map, Spot, Square
 from boardgame_cli.main import run
-from boardgame_cli.table.typed_moves import read_move
 from tests.picking import Picking, picking
 from tests.toys import Race, game_of, plugin
 

@@ -15,7 +15,7 @@ from boardgame.analysis.simulation.results import (
     Tournament,
 )
 from boardgame.builtin import VERSION
-from boardgame.engine import Engine, load, simulate, start, tournament
+from boardgame.engine import Engine, load, program, simulate, start, tournament
 from boardgame.errors import BoardgameError, IllegalMove, InputError, PluginError, SaveError
 from boardgame.game import Dice, Event, Game, Table, Turns
 from boardgame.game.bounds import Between
@@ -81,6 +81,7 @@ __all__ = [
     "clean_name",
     "hookimpl",
     "load",
+    "program",
     "review",
     "simulate",
     "start",

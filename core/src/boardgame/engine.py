@@ -1,10 +1,11 @@
 """The engine: a set of plugins, and the matches started from them."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from copy import copy
 from functools import cache
 from os import PathLike
 from pathlib import Path
-from typing import Any, Concatenate, ParamSpec, TypeVar
+from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeVar
 
 from boardgame.analysis.simulation.results import Simulation, Tournament
 from boardgame.builtin import load_plugins
@@ -20,6 +21,9 @@ from boardgame.play.seeds import checked_seed
 from boardgame.plugins.blame import exit_as_failure
 from boardgame.plugins.files import PluginFile, files_of
 from boardgame.setups.writing import Setting
+
+if TYPE_CHECKING:
+    from boardgame.workers.programs import Program
 
 SetupSource = Mapping[str, Any] | str | PathLike[str] | object
 _P = ParamSpec("_P")
@@ -49,6 +53,24 @@ class Engine:
     def files(self) -> list[Path]:
         """The files that were loaded as plugins."""
         return files_of(self.registry)
+
+    def with_programs(
+        self, programs: Sequence[str], seconds: float = 30, log: Path | None = None
+    ) -> "Engine":
+        """Return an engine with a kind of bot for each "NAME=COMMAND", as `program` makes them."""
+        other = copy(self)
+        for given in programs:
+            from boardgame.workers.programs import with_program
+
+            other.registry = with_program(other.registry, given, seconds, log)
+        return other
+
+    @property
+    def programs(self) -> dict[str, "Program"]:
+        """The kinds of bot that are programs."""
+        from boardgame.workers.programs import programs_of
+
+        return programs_of(self.registry)
 
     def games(self) -> list[Game]:
         """List the games on offer, by name."""
@@ -241,6 +263,13 @@ def installed_engine() -> Engine:
 def _typed_as(_: Callable[Concatenate[Engine, _P], _R]) -> Callable[[Any], Callable[_P, _R]]:
     """Tell type checkers that a function takes what this method does."""
     return lambda function: function
+
+
+def program(*command: str | PathLike[str], seconds: float = 30) -> "Program":
+    """Start a program, with no shell, and return a bot that gives it `seconds` for each choice."""
+    from boardgame.workers.programs import start_program
+
+    return start_program(list(map(str, command)), seconds, None)
 
 
 @_typed_as(Engine.start)

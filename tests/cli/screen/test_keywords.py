@@ -4,6 +4,8 @@ import pytest
 from attrs import evolve
 
 from boardgame import Language
+from boardgame.hosting.text.drawing import Drawing
+from boardgame.hosting.text.turning import arrow, turned
 from boardgame.scene import (
     Button,
     Card,
@@ -18,14 +20,12 @@ from boardgame.scene import (
     Square,
     Text,
 )
-from boardgame_cli.lines.drawing import Drawing
 from boardgame_cli.screen.drawing import inks
 from boardgame_cli.screen.drawing.look import Look
 from boardgame_cli.screen.drawing.motion import Motion
 from boardgame_cli.screen.drawing.sketch import Sketch, move_target
 from boardgame_cli.screen.drawing.window import Window
 from boardgame_cli.screen.marks import Marks
-from boardgame_cli.table.turning import arrow, turned
 from tests.cli.screen.test_drawing import alone, paint, text
 from tests.cli.screen.test_things import A, boards, on_a_spot, shown, where
 

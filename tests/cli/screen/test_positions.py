@@ -10,8 +10,8 @@ from attrs import frozen
 import boardgame
 from boardgame import Language
 from boardgame.hosting import Position, Presenter
+from boardgame.hosting.text.drawing import Drawing
 from boardgame.scene import Thing
-from boardgame_cli.lines.drawing import Drawing
 from boardgame_cli.main import run
 from boardgame_cli.screen.choosing import Choosing
 from boardgame_cli.screen.drawing.frame import Frame

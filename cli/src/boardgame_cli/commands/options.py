@@ -51,6 +51,13 @@ Player = Annotated[
         autocompletion=_complete(PlayerKind),
     ),
 ]
+Program = Annotated[
+    list[str] | None,
+    Option(metavar="NAME=COMMAND", help="Add a program as the kind of bot NAME. Can repeat."),
+]
+ProgramSeconds = Annotated[
+    float, Option(metavar="SECONDS", help="How long a program may take over a choice.")
+]
 Players = Annotated[
     int | None, Option(metavar="N", help="How many play. Bots fill the seats not named.")
 ]

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from typer import Exit, Option
 
-from boardgame import DiceKind, Engine, InputError, Language, Scoring, TurnOrder
+from boardgame import DiceKind, Engine, InputError, Language, SaveError, Scoring, TurnOrder
 from boardgame.inputs.values import checked_count
 from boardgame.match.saving import already_exists
 from boardgame.plugins.registry import NO_GAMES
@@ -31,6 +31,8 @@ def play(
     save: Annotated[
         Path | None, options.file_option(help="A new file to save the match in.")
     ] = None,
+    program: options.Program = None,
+    program_seconds: options.ProgramSeconds = 30,
     max_moves: options.MaxMoves = options.MAX_MOVES,
     plain: options.Plain = False,
     json: options.Json = False,
@@ -46,6 +48,7 @@ def play(
     from boardgame_cli.table.options import PlayOptions
     from boardgame_cli.table.players import seat_players
 
+    engine = _with_programs(engine, program, program_seconds, _fills_screen(plain, json))
     if not engine.games() and game is None:
         raise InputError(NO_GAMES.template)
     chosen = PlayOptions(
@@ -96,6 +99,8 @@ def resume(
     at: Annotated[
         int | None, Option(metavar="STEP", min=0, help="Go on after this step, in a new record.")
     ] = None,
+    program: options.Program = None,
+    program_seconds: options.ProgramSeconds = 30,
     max_moves: options.MaxMoves = options.MAX_MOVES,
     plain: options.Plain = False,
     json: options.Json = False,
@@ -103,6 +108,7 @@ def resume(
     """Go on with a saved match."""
     from boardgame_cli.table.saves import last_unfinished
 
+    engine = _with_programs(engine, program, program_seconds, _fills_screen(plain, json))
     is_asked = file is None and is_terminal() and not json
     path = choose_record(engine, language, at is None) if is_asked else file or last_unfinished()
     if _fills_screen(plain, json):
@@ -207,6 +213,20 @@ def choose_record(engine: Engine, language: Language, unfinished: bool) -> Path:
         return choose_saved(engine, language, unfinished)
     except Quit:
         raise Exit from None
+
+
+def _with_programs(
+    engine: Engine, programs: list[str] | None, seconds: float, fills_screen: bool
+) -> Engine:
+    """Add the programs. Under the full screen their standard error goes to a fresh file."""
+    from boardgame.hosting import data_folder, make_folder
+
+    log = data_folder() / "programs.log" if programs and fills_screen else None
+    if log:
+        with suppress(OSError, SaveError):
+            make_folder(log.parent)
+            log.unlink(missing_ok=True)
+    return engine.with_programs(programs or (), seconds, log)
 
 
 def _fills_screen(plain: bool, json: bool) -> bool:

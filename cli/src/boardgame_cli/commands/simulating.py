@@ -46,6 +46,8 @@ def simulate(
     turn_order: options.TurnOrderName = None,
     dice: options.DiceName = None,
     scoring: options.ScoringName = None,
+    program: options.Program = None,
+    program_seconds: options.ProgramSeconds = 30,
     max_moves: options.MaxMoves = options.MAX_MOVES,
     workers: options.Workers = None,
     scheduler: options.Scheduler = None,
@@ -81,6 +83,7 @@ def simulate(
     from boardgame_cli.statistics.sweeping import read_sweep
     from boardgame_cli.table.players import seats_left
 
+    engine = engine.with_programs(program or (), program_seconds)
     bots = [text for text in player or () if read_bot(engine.registry, engine.game(game), text)]
     grid = read_sweep(sweep or ())
     refuse_clashes(engine.game(game), grid, ["players"] * (players is not None))
@@ -155,6 +158,8 @@ def tournament(
     turn_order: options.TurnOrderName = None,
     dice: options.DiceName = None,
     scoring: options.ScoringName = None,
+    program: options.Program = None,
+    program_seconds: options.ProgramSeconds = 30,
     max_moves: options.MaxMoves = options.MAX_MOVES,
     workers: options.Workers = None,
     scheduler: options.Scheduler = None,
@@ -171,6 +176,7 @@ def tournament(
     from boardgame.analysis.simulation.tournament import TournamentRun, plan_tournament
     from boardgame_cli.statistics.tournament import run_tournament
 
+    engine = engine.with_programs(program or (), program_seconds)
     flags = {"turn_order": turn_order, "dice": dice, "scoring": scoring}
     setup, parts = engine.setup_and_parts(
         game, config, preset=preset, changes=changes or (), **flags

@@ -6,14 +6,15 @@ from itertools import islice
 from rich.text import Text
 
 from boardgame.hosting.comments import Commentary, Highlight
+from boardgame.hosting.text.drawing import Drawing
+from boardgame.hosting.text.move_list import move_text
 from boardgame.words import Phrase
-from boardgame_cli.lines.drawing import Drawing
 from boardgame_cli.lines.terminal import Terminal
 from boardgame_cli.streams import can_fill_screen
 from boardgame_cli.table import switches
 from boardgame_cli.table.reviewing import bars, graph_caption, heights, highlight_lists, table_lines
 from boardgame_cli.table.session import Session
-from boardgame_cli.table.text import in_columns, move_text
+from boardgame_cli.table.text import in_columns
 
 GRAPH_WIDTH = 50
 STOPS = 8  # how many steps are sampled when the graph is given as numbers

@@ -6,9 +6,10 @@ import time
 from boardgame.game.questions import DONE
 from boardgame.hosting.move_steps import split_moves
 from boardgame.hosting.position import Position
+from boardgame.hosting.text.drawing import Drawing
+from boardgame.hosting.text.move_list import MOST_WHOLE, Left, MoveList
+from boardgame.hosting.text.typed_moves import how_to_type, read_answer, spellings_in, steps_left
 from boardgame.words import Phrase
-from boardgame_cli.lines.drawing import Drawing
-from boardgame_cli.lines.move_list import MOST_WHOLE, Left, MoveList
 from boardgame_cli.lines.terminal import NO_BREAK, Quit, Terminal
 from boardgame_cli.lines.unsaved import rescue
 from boardgame_cli.lines.whereabouts import whereabouts
@@ -16,7 +17,6 @@ from boardgame_cli.streams import print_json, warn
 from boardgame_cli.table import switches
 from boardgame_cli.table.session import Session
 from boardgame_cli.table.text import standings_lines
-from boardgame_cli.table.typed_moves import how_to_type, read_answer, spellings_in, steps_left
 
 COMMANDS = {
     "help": (Phrase("help"), Phrase("this list")),

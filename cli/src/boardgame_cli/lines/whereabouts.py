@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from boardgame.hosting.move_steps import last_word
 from boardgame.hosting.position import Position
+from boardgame.hosting.text.boards import coordinates
+from boardgame.hosting.text.drawing import Drawing
 from boardgame.languages.language import Language
 from boardgame.scene import Grid, Link, Map, Piece, Spot, Square, Stack, Thing, Tower
-from boardgame_cli.lines.boards import coordinates
-from boardgame_cli.lines.drawing import Drawing
 
 
 def whereabouts(position: Position, language: Language) -> list[str]:

@@ -2,13 +2,13 @@
 
 import asyncio
 
+from boardgame.hosting.text.typed_moves import read_answer
 from boardgame.words import Phrase
 from boardgame_cli.screen.choosing import CANCEL, COMMIT, Choosing
 from boardgame_cli.screen.drawing.frame import Frame, Line
 from boardgame_cli.screen.drawing.sketch import Target, move_target
 from boardgame_cli.screen.preferences import Preferences
 from boardgame_cli.screen.table import TableScreen
-from boardgame_cli.table.typed_moves import read_answer
 
 LEAVE = Target("leave", "\nleave")
 

@@ -3,6 +3,7 @@
 from attrs import evolve
 
 from boardgame.hosting.comments import Highlight
+from boardgame.hosting.text.move_list import move_text
 from boardgame_cli.screen.choosing import Choosing
 from boardgame_cli.screen.drawing.frame import Line
 from boardgame_cli.screen.drawing.panes import Key
@@ -10,7 +11,6 @@ from boardgame_cli.screen.drawing.sketch import move_target
 from boardgame_cli.screen.preferences import Preferences
 from boardgame_cli.screen.replaying import ReplayScreen
 from boardgame_cli.table.session import Session
-from boardgame_cli.table.text import move_text
 
 
 class HighlightScreen(ReplayScreen):

@@ -1,6 +1,6 @@
 """Warnings and notes that simulations and tournaments share."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from math import lcm
 
 from boardgame import Language
@@ -31,3 +31,13 @@ def compiled_note(run: BaseRun, language: Language) -> Iterator[str]:
         yield language.say("Some games were played compiled, and the others in plain Python.")
     elif run.compiled:
         yield language.say("The games were played compiled.")
+
+
+def fault_warnings(faults: Mapping[str, int], language: Language) -> Iterator[str]:
+    for name, count in faults.items():
+        if count:
+            yield language.say(
+                "{name} had {count:,} {count:fault|faults}: a random move was made for each.",
+                name=name,
+                count=count,
+            )

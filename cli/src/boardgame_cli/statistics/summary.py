@@ -1,5 +1,6 @@
 """A simulation in words and tables, the same for the terminal and for the page."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from operator import attrgetter
 
@@ -9,7 +10,12 @@ from boardgame_cli.pages.frame import TextTable
 from boardgame_cli.pages.numbers import decimals_for, number, percent
 from boardgame_cli.statistics.estimates import Estimate, Share, z_for
 from boardgame_cli.statistics.measures import Measure, metric_measures, outcome_measures
-from boardgame_cli.statistics.remarks import compiled_note, partial_warning, seating_warning
+from boardgame_cli.statistics.remarks import (
+    compiled_note,
+    fault_warnings,
+    partial_warning,
+    seating_warning,
+)
 from boardgame_cli.statistics.samples import Contender, Grouping, Sample, one_line
 
 _HEADINGS = {"players": Phrase("Player"), "seats": Phrase("Seat"), "teams": Phrase("Team")}
@@ -51,6 +57,10 @@ class Summary:
     def warnings(self) -> Iterator[str]:
         say = self.language.say
         yield from partial_warning(self.run, self.language)
+        faults: Counter[str] = Counter()
+        for sample in self.samples:
+            faults.update({one.name: one.faults for one in sample.results.players})
+        yield from fault_warnings(faults, self.language)
         if self.total.unfinished:
             yield say(
                 "{count:,} {count:game was|games were} unfinished after {most:,} "

@@ -15,7 +15,12 @@ from boardgame_cli.pages.numbers import number, percent
 from boardgame_cli.statistics.estimates import z_for
 from boardgame_cli.statistics.playing import play
 from boardgame_cli.statistics.printing import print_results
-from boardgame_cli.statistics.remarks import compiled_note, partial_warning, seating_warning
+from boardgame_cli.statistics.remarks import (
+    compiled_note,
+    fault_warnings,
+    partial_warning,
+    seating_warning,
+)
 from boardgame_cli.streams import print_json
 
 SECONDS_FOR_THE_LEVELS = 60
@@ -56,6 +61,7 @@ def run_tournament(
 def _warnings(run: TournamentRun, language: Language, is_out_of_time: bool) -> Iterator[str]:
     say = language.say
     yield from partial_warning(run, language)
+    yield from fault_warnings(run.faults, language)
     if run.played >= run.games:
         yield from seating_warning(run, [len(run.names)], language)
     elif is_out_of_time:

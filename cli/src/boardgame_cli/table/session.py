@@ -1,5 +1,6 @@
 """A match at one terminal. The screens get positions from it, and hand it moves."""
 
+import shlex
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -10,6 +11,7 @@ from attrs import asdict, evolve
 from boardgame import Dice, DiceKind, Engine, Language, Match, Phrase, Recorder, SaveError
 from boardgame.hosting import HUMAN, Host, Menu, Position, Seating
 from boardgame.hosting.position import Move
+from boardgame.hosting.text.typed_moves import how_to_type
 from boardgame.inputs.paths import quoted
 from boardgame.match.reading import read_file, read_header
 from boardgame.match.restoring import restore
@@ -20,7 +22,6 @@ from boardgame_cli.parts import TYPED, Ask, TypedDice
 from boardgame_cli.streams import is_terminal
 from boardgame_cli.table.match_file import MatchFile
 from boardgame_cli.table.options import PlayOptions
-from boardgame_cli.table.typed_moves import how_to_type
 
 _STOPPED = Phrase(
     "Stopped: the bots have made {count:,} moves on their own. --max-moves allows more."
@@ -35,6 +36,7 @@ class Session:
         self.warnings: list[Phrase] = []  # for the screen to take and show
         self.file = MatchFile(match, self.warnings)
         self.host = Host(match, self.file)
+        self.host.faults = self.warnings
         self._presenter = self.host.presenter(language)
         self._bot_moves = 0  # since a person last moved
         self.language = self._presenter.language
@@ -280,6 +282,8 @@ class Session:
         path = str(saved)
         file = quoted(str(saved.absolute())) + flags_for(self._engine.registry)
         if not self.match.over:
+            for name, program in self._engine.programs.items():
+                file += " --program " + quoted(f"{name}={shlex.join(program.command)}")
             return Phrase(
                 "Saved in {path}\nGo on with: boardgame resume {file}", path=path, file=file
             )

@@ -1,21 +1,11 @@
-"""Moves, standings and other tables as plain text."""
+"""Standings and other tables as plain text."""
 
 from collections.abc import Iterator
 
 from rich.cells import cell_len
 
-from boardgame.hosting.position import Move, Position
+from boardgame.hosting.position import Position
 from boardgame.languages.language import Language
-from boardgame.scene import Die
-
-
-def face_text(die: Die) -> str:
-    return "?" if die.face is None else str(die.face)
-
-
-def move_text(move: Move) -> str:
-    """Return a move as it is typed, followed by what it would do."""
-    return f"{move.label} - {move.effect}" if move.effect else move.label
 
 
 def standings_lines(position: Position, language: Language) -> list[str]:

@@ -26,6 +26,9 @@ class Event:
     def __str__(self) -> str:
         return fill(self.template, self.facts, self._names)
 
+    def _copy(self) -> "Event":
+        return Event(self.template, detach(self.facts), self.public, self.pause, self._names)
+
 
 class Log:
     """The events of a match, kept by who heard them. `None` is a spectator."""
@@ -61,10 +64,7 @@ class Log:
         return other
 
     def told(self, seat: int | None, since: int = 0, until: int | None = None) -> list[Event]:
-        return [
-            Event(event.template, detach(event.facts), event.public, event.pause, self.names)
-            for event in self.heard[seat][since:until]
-        ]
+        return [event._copy() for event in self.heard[seat][since:until]]
 
 
 def _check_template(template: str, facts: dict[str, Any]) -> None:

@@ -15,8 +15,9 @@ from boardgame.hosting.whole_sets import only_move, open_set, whole_move
 from boardgame.languages.language import Language
 from boardgame.match.match import Match
 from boardgame.match.record import Step
-from boardgame.play.decision import ask_bot
-from boardgame.play.kinds import bot_names
+from boardgame.play.decision import Decision, ask_bot
+from boardgame.play.kinds import Bot, bot_names
+from boardgame.words import Phrase
 
 
 class Saver(Protocol):
@@ -47,6 +48,7 @@ class Host:
         self._question = match.course.referee.turns._questions
         self._overtaken: dict[int, tuple[int, int]] = {}  # by seat: who spoke first, at which step
         self._presenters: dict[str, Presenter] = {}  # by language
+        self.faults: list[Phrase] = []  # those of programs, for a front end to take and tell
 
     def close(self) -> None:
         if self.saver:
@@ -91,9 +93,15 @@ class Host:
         bot = plan.thinker(kind or self.bot_for(seat), plan.names[seat])
         if open_set(self.match):
             return partial(
-                whole_move, self.match.copy(), seat, lambda now: ask_bot(bot, now.decision(seat))
+                whole_move, self.match.copy(), seat, lambda now: self._ask(bot, now.decision(seat))
             )
-        return partial(ask_bot, bot, self.match.decision(seat))
+        return partial(self._ask, bot, self.match.decision(seat))
+
+    def _ask(self, bot: Bot, decision: Decision) -> str:
+        move = ask_bot(bot, decision)
+        if decision.fault:
+            self.faults.append(decision.fault)
+        return move
 
     def hinter(self, seat: int, language: Language) -> Callable[[], Hint]:
         """Return a function that works out a hint. It may run while the match goes on."""

@@ -1,6 +1,7 @@
 """From a match to the positions that its readers are shown."""
 
 from collections.abc import Sequence
+from copy import copy
 from typing import Any
 
 from boardgame.errors import BoardgameError, PluginError
@@ -45,6 +46,12 @@ class Presenter:
         self._players: tuple[Player, ...] = ()
         self._player_facts: object = None  # what they were made from
         self._has_secrets = False  # so far
+
+    def moved_to(self, match: Match) -> "Presenter":
+        """Return a presenter for another match of the same plan. That is quicker than a new one."""
+        other = copy(self)
+        other._match, match._last_scene = match, self._match._last_scene
+        return other
 
     def position(self, seat: int | None, since: int = 0, *, pauses: bool = True) -> Position:
         """Return what a seat is shown now. `None` is a spectator.

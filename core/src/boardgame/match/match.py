@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from attrs import evolve
 
 from boardgame.bots.outlook import evaluate
-from boardgame.errors import IllegalMove, InputError, PluginError
+from boardgame.errors import IllegalMove, InputError, PluginError, warn
 from boardgame.game import Dice, Event, Game, as_json, clone
 from boardgame.game.questions import SomeChoice
 from boardgame.inputs.values import checked_count, whole
@@ -268,13 +268,16 @@ class Match:
             seat,
             self.moves(seat),
             self._bot_seeds[course.choices],
-            lambda seat: log.told(seat, until=told),
+            lambda seat: log.heard[seat][:told],
         )
 
     def think(self, seat: int, kind: Entrant | None = None) -> str:
         """Return the move that the seat's bot, or this kind or function, would make."""
         decision = self.decision(seat)
-        return ask_bot(self.plan.thinker(kind or self.kinds[seat], self.names[seat]), decision)
+        move = ask_bot(self.plan.thinker(kind or self.kinds[seat], self.names[seat]), decision)
+        if decision.fault:
+            warn(decision.fault)
+        return move
 
     @blames_game
     def evaluate(self, seat: int, playouts: int = 600) -> dict[str, float]:

@@ -13,13 +13,13 @@ from boardgame.play.names import check_seat
 from boardgame.play.referee import Referee
 from boardgame.play.standings import Standing
 from boardgame.plugins.blame import FAILURES, cause_of, plugin_at_fault, raised_by, raised_in_rules
-from boardgame.words import clip
+from boardgame.words import Phrase, clip
 
 
 class Decision:
     """A seat's choice among `moves`. A bot is a function from this to a move."""
 
-    __slots__ = ("_bot_seed", "_events", "_referee", "_rng", "_view", "moves", "seat")
+    __slots__ = ("_bot_seed", "_events", "_referee", "_rng", "_view", "fault", "moves", "seat")
 
     def __init__(
         self,
@@ -34,6 +34,7 @@ class Decision:
         self._referee, self._bot_seed, self._events = referee, bot_seed, events
         self._rng: Random | None = None
         self._view: Any = None
+        self.fault: Phrase | None = None  # why the move had to be made at random, if it was
 
     @property
     def view(self) -> Any:
@@ -49,7 +50,7 @@ class Decision:
     @property
     def events(self) -> list[Event]:
         """All that the seat has been told."""
-        return self._events(self.seat) if self._events else []
+        return [event._copy() for event in self._heard()]
 
     @property
     def rng(self) -> Random:
@@ -62,6 +63,36 @@ class Decision:
         """Return a match to try moves in, with imagined secrets and fresh dice of its kind."""
         dice = _fresh_dice(self._referee, self.rng)
         return Sandbox(self._referee.imagine(self.seat, dice), self.rng)
+
+    def to_json(self) -> dict[str, Any]:
+        """Return the game, seat, setup, moves, view and events, ready for `json.dumps`."""
+        data: dict[str, Any] = self._reader().to_json(self)
+        return data
+
+    def text(self) -> str:
+        """Return what a person in this seat could read: the rules, table, events and moves."""
+        return str(self._reader().text(self))
+
+    def read(self, answer: object) -> str | None:
+        """Return the legal move that a person who typed this would mean, or `None`."""
+        typed = str(answer).strip()
+        move: str | None = typed if typed in self.moves else self._reader().read(self, typed)
+        return move
+
+    def _reader(self) -> Any:
+        from boardgame.hosting.decisions import Reader  # the one import from a higher layer
+
+        return Reader.of(self)
+
+    def _heard(self) -> list[Event]:
+        """Return the log's own events, which must not be changed."""
+        return self._events(self.seat) if self._events else []
+
+    def _give_up(self, why: Phrase) -> str:
+        """Note a fault, and return a random move."""
+        name = self._referee.plan.names[self.seat]
+        self.fault = Phrase("A random move was made for {name}: {why}.", name=name, why=why)
+        return self.rng.choice(self.moves)
 
 
 class Sandbox:

@@ -44,6 +44,7 @@ class Plan:
     observed: bool = True  # whether plugins' observers hear its matches
     ring: tuple[int, ...] = field(init=False)
     teams: tuple[tuple[int, ...], ...] = field(init=False)  # empty if each plays alone
+    kept: dict[Any, Any] = field(init=False, factory=dict, eq=False)  # what bots work out once
     _bots: dict[str, Bot | None] = field(init=False, factory=dict)
     _dice_kinds: list[DiceKind] = field(init=False, factory=list)  # holds the one to imagine with
 

@@ -45,6 +45,13 @@ def serve(
         str | None,
         Option(metavar="CODE", help="Delete the table whose link ends in this code, and stop."),
     ] = None,
+    program: Annotated[
+        list[str] | None,
+        Option(metavar="NAME=COMMAND", help="Add a program as the kind of bot NAME. Can repeat."),
+    ] = None,
+    program_seconds: Annotated[
+        float, Option(metavar="SECONDS", help="How long a program may take over a choice.")
+    ] = 30,
 ) -> None:
     """Host tables for friends to play in their browsers.
 
@@ -57,6 +64,7 @@ def serve(
     from boardgame_web.limits import DAY, Limits
     from boardgame_web.serving.server import delete_table, run
 
+    engine = engine.with_programs(program or (), program_seconds)
     limits = Limits(grace=grace, played_kept=(expire or inf) * DAY)
     try:
         if delete is None:

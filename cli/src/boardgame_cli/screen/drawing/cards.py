@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from attrs import evolve
 from rich.cells import cell_len
 
+from boardgame.hosting.text.turning import arrow, turn_card
 from boardgame.scene import Card, Hand
 from boardgame_cli.screen.drawing import inks
 from boardgame_cli.screen.drawing.inks import GOLD, IVORY, MOSS, Ink, block, mix
 from boardgame_cli.screen.drawing.look import Look, State
 from boardgame_cli.screen.drawing.sketch import Sketch, Target, Traveller, label, shorten, wrap
-from boardgame_cli.table.turning import arrow, turn_card
 
 PLAYING_CARD = re.compile(r"(\w{1,2})([♠♥♦♣])\ufe0f?")
 NARROWEST_INDEX = 3

@@ -4,6 +4,7 @@ from zlib import crc32
 
 from rich.cells import cell_len
 
+from boardgame.hosting.text.drawing import face_text
 from boardgame.scene import Button, Card, Die
 from boardgame_cli.screen.drawing import cards, inks
 from boardgame_cli.screen.drawing.inks import GOLD, IVORY, MOSS, WHITE, Ink, block, mix
@@ -17,7 +18,6 @@ from boardgame_cli.screen.drawing.sketch import (
     shorten,
     stack,
 )
-from boardgame_cli.table.text import face_text
 
 PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}  # places in a 3 by 3
 GLYPHS = dict(enumerate("⚀⚁⚂⚃⚄⚅", 1))

@@ -7,6 +7,7 @@ from math import floor
 from rich.cells import cell_len
 from textual.geometry import Region
 
+from boardgame.hosting.text.turning import arrow, with_turn
 from boardgame.scene import Card, Die, Link, Map, Piece, Spot, Stack
 from boardgame_cli.screen.drawing import cards, grounds, inks, pieces
 from boardgame_cli.screen.drawing.fitting import Plan
@@ -16,7 +17,6 @@ from boardgame_cli.screen.drawing.look import Look, State
 from boardgame_cli.screen.drawing.places import Place
 from boardgame_cli.screen.drawing.shapes import Band, Outline
 from boardgame_cli.screen.drawing.sketch import Cell, Picture, Sketch, Target, label, shorten
-from boardgame_cli.table.turning import arrow, with_turn
 
 MOST_BLINKING = 12  # with more spots lit than this, none blinks
 MOST_CAPTIONS = 100  # a map with more spots than this does not name its dots

@@ -2,13 +2,13 @@
 
 from rich.cells import cell_len
 
+from boardgame.hosting.text.turning import arrow, turn_piece
 from boardgame.scene import Piece, Stack, Thing
 from boardgame_cli.screen.drawing import inks
 from boardgame_cli.screen.drawing.inks import BLACK, WHITE, Ink, block, mix
 from boardgame_cli.screen.drawing.look import Look, State
 from boardgame_cli.screen.drawing.shapes import disc_cells
 from boardgame_cli.screen.drawing.sketch import Sketch, Target, Traveller
-from boardgame_cli.table.turning import arrow, turn_piece
 
 LANDING, ARRIVED, LEFT = "◎", "◆", "◇"
 SHOWN_IN_A_STACK = 5  # pieces are sized so that at least this many fit

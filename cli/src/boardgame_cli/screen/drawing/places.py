@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from rich.cells import cell_len
 
+from boardgame.hosting.text.drawing import face_text
 from boardgame.scene import Card, Die, Piece, Stack, Text, Thing, Tower
 from boardgame_cli.screen.drawing import cards, figures, inks, pieces
 from boardgame_cli.screen.drawing.inks import Ink, block
 from boardgame_cli.screen.drawing.look import Look, State
 from boardgame_cli.screen.drawing.signs import bare_piece
 from boardgame_cli.screen.drawing.sketch import Sketch, Target, Traveller, beside, dimmed, wrap
-from boardgame_cli.table.text import face_text
 
 
 class Place:

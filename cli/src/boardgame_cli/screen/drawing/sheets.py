@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from rich.cells import cell_len
 
+from boardgame.hosting.text.drawing import face_text
 from boardgame.scene import Button, Card, Die, Piece, Row, Sheet, Text, Thing
 from boardgame_cli.screen.drawing import cards, inks, pieces
 from boardgame_cli.screen.drawing.inks import BLACK, GOLD, IVORY, Ink, block, mix
 from boardgame_cli.screen.drawing.look import Look, State
 from boardgame_cli.screen.drawing.sketch import Sketch, beside, shorten
-from boardgame_cli.table.text import face_text
 
 PAPER, STRIPE, HEAD, PRESSABLE = IVORY, "#e7e2d3", "#3b3630", "#bfe3b4"
 NARROWEST, USUAL, WIDEST = 4, 8, 14  # of a column of scores

@@ -31,6 +31,7 @@ class Outcome:
     moves: int
     standings: Sequence[Standing]  # by seat
     measures: Measures | None = None  # of a finished game, if they were asked for
+    faults: Sequence[int] = ()  # the seat of each move that had to be made at random
 
 
 class BotMatches:
@@ -49,17 +50,28 @@ class BotMatches:
     def play(self, seed: int, max_moves: int, metrics: bool = False) -> Outcome:
         if self.observed:
             match = self.begin(seed)
-            self.finish(match, max_moves)
+            faults = self.finish(match, max_moves)
             if metrics:
-                return self.measure_again(match)
-            return Outcome(match.over, match.played, match.course.referee.results())
+                outcome = self.measure_again(match)
+            else:
+                outcome = Outcome(match.over, match.played, match.course.referee.results())
+        else:
+            faults = []
+            outcome = self._play_unobserved(seed, max_moves, metrics, faults)
+        if faults:
+            outcome.faults = faults
+        return outcome
+
+    def _play_unobserved(
+        self, seed: int, max_moves: int, metrics: bool, faults: list[int]
+    ) -> Outcome:
         try:
             referee = self._start(seed, counting=metrics)
             chosen: list[str] = []
             events = partial(self._events, referee, seed, chosen)
 
             def choose(seat: int, moves: Sequence[str], bot_seed: int) -> str:
-                move = ask_bot(self.bots[seat], Decision(referee, seat, [*moves], bot_seed, events))
+                move = self._ask(Decision(referee, seat, [*moves], bot_seed, events), faults)
                 chosen.append(move)
                 return move
 
@@ -82,10 +94,19 @@ class BotMatches:
         """Start the same game as a recorded match."""
         return Match(self.plan, seed)
 
-    def finish(self, match: Match, max_moves: int) -> None:
+    def finish(self, match: Match, max_moves: int) -> list[int]:
+        """Play a match to its end, and return the seat of each fault."""
+        faults: list[int] = []
         while not match.over and match.played < max_moves:
             seat = match.active[0]
-            match.play(seat, match.think(seat))
+            match.play(seat, self._ask(match.decision(seat), faults))
+        return faults
+
+    def _ask(self, decision: Decision, faults: list[int]) -> str:
+        move = ask_bot(self.bots[decision.seat], decision)
+        if decision.fault is not None:
+            faults.append(decision.seat)
+        return move
 
     def _start(self, seed: int, counting: bool = False) -> Referee:
         dice = plain_dice(self.dice.make(seeded_rng(seed, "dice")))
@@ -110,7 +131,7 @@ class BotMatches:
         if log is None:
             log = self._reach(seed, chosen).course.log
             referee.listen(log)
-        return log.told(seat)
+        return log.heard[seat].copy()
 
     def _reach(self, seed: int, chosen: list[str]) -> Match:
         """Return the same game as a recorded match, at the choice that follows these."""

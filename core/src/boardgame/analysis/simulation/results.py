@@ -37,6 +37,7 @@ class Showing:
     low: float
     high: float
     scores: tuple[Spread | None, ...]  # for each part of the score, in the finished games
+    faults: int = 0  # the moves that were made at random because a program gave none
 
 
 @frozen(kw_only=True)
@@ -92,6 +93,7 @@ class Rating:
     rating: float
     low: float
     high: float
+    faults: int = 0
 
 
 @frozen(kw_only=True)
@@ -143,7 +145,8 @@ def summarise(
 
     def showing(name: str, totals: "Totals") -> Showing:
         rate = float(totals.wins / max(tally.games, 1))
-        return Showing(name, rate, *interval(rate, trials), tuple(map(_spread, totals.scores)))
+        scores = tuple(map(_spread, totals.scores))
+        return Showing(name, rate, *interval(rate, trials), scores, totals.faults)
 
     def of_team(team: tuple[int, ...]) -> Showing:
         """Sum up a team. Partners win together, and its scores are those of all its members."""

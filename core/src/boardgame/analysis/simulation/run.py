@@ -21,6 +21,7 @@ from boardgame.errors import BoardgameError, InputError, PluginError, warn
 from boardgame.game.table import MOST_COUNTS, too_many_counts
 from boardgame.inputs.values import checked_count
 from boardgame.workers.pool import Done, InProcess, Pool, Processes, worker_count
+from boardgame.workers.programs import programs_of
 from boardgame.workers.same_code import OtherCode, loaded_code
 from boardgame.workers.worker import WorkerDied, WorkerFailed
 
@@ -74,6 +75,8 @@ class BaseRun:
             if count == 1 and not build:
                 return InProcess(), partial(play_batch, job)
             packed = pack(job, loaded_code(job.runner(1, 0).plan))
+            for program in programs_of(job.registry).values():
+                program.close()  # each worker starts its own
             return Processes(count, build), partial(play_packed, packed)
         if self.workers is not None:
             raise InputError(

@@ -51,9 +51,11 @@ class Totals:
 
     wins: Fraction = Fraction()
     scores: list[Sums] = Factory(list)  # for each part of the score
+    faults: int = 0  # in all the games, finished or not
 
     def add(self, other: "Totals") -> None:
         self.wins += other.wins
+        self.faults += other.faults
         self.scores = _added(self.scores, other.scores)
 
 
@@ -124,6 +126,7 @@ class Tally:
         self.lengths.update([outcome.moves for outcome in finished])
         if measured := [outcome.measures for outcome in finished if outcome.measures]:
             self.metrics.add(MetricSums.of(measured))
+        faults = Counter([seat for outcome in outcomes for seat in outcome.faults])
         shares = []
         for seat, player in enumerate(seating):
             standings = [outcome.standings[seat] for outcome in finished]
@@ -131,7 +134,7 @@ class Tally:
             # A share is 1/k. Fractions make three thirds add up to exactly one win.
             wins = [Fraction(n, round(1 / won)) for won, n in Counter(shares[-1]).items() if won]
             parts = zip_longest(*[standing.score for standing in standings])
-            totals = Totals(sum(wins, Fraction()), [Sums.of(part) for part in parts])
+            totals = Totals(sum(wins, Fraction()), [Sums.of(part) for part in parts], faults[seat])
             self.seats[seat].add(totals)
             self.players[player].add(totals)
         best = list(map(max, zip(*shares, strict=True)))

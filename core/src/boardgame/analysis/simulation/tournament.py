@@ -1,5 +1,6 @@
 """A tournament: any number of bots take turns at the tables, and each gets a rating."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import Any
@@ -134,9 +135,12 @@ class TournamentRun(BaseRun):
             games += -games % len(self.names)
         super().__init__(job, games, workers, scheduler, compiled)
         self.meetings, self.unfinished = Meetings(len(self.names)), 0
+        self.faults: Counter[str] = Counter()  # by name
 
     def add(self, batch: Batch) -> None:
         for number, outcome in zip(batch.numbers, batch.outcomes[0], strict=True):
+            for seat in outcome.faults:
+                self.faults[self.names[self.job.table(number)[self.job.sides[seat]]]] += 1
             if outcome.over:
                 ranks = {self.job.sides[one.seat]: one.rank for one in outcome.standings}
                 table = self.job.table(number)
@@ -152,7 +156,8 @@ class TournamentRun(BaseRun):
 
         def rating(bot: int) -> Rating:
             middle, reach = found.ratings[bot], Z_95 * found.error(bot)
-            return Rating(self.names[rated[bot]], middle, middle - reach, middle + reach)
+            name = self.names[rated[bot]]
+            return Rating(name, middle, middle - reach, middle + reach, self.faults[name])
 
         return Tournament(
             game=self.job.game,

@@ -3,10 +3,11 @@
 import asyncio
 import os
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from typing import NamedTuple
 
-from boardgame import Engine, Record
+from boardgame import Engine, Phrase, Record
 from boardgame_web.limits import Limits
 from boardgame_web.tables import thinker
 from boardgame_web.tables.lanes import LOWEST_PRIORITY, BotProcess, Lane, MatchKey
@@ -14,6 +15,8 @@ from boardgame_web.tables.messages import Message
 
 QUICK_PROCESSES = 2
 SLOW_PROCESSES = min(max((os.cpu_count() or 1) - 1, 4), 8)
+PROGRAM_PROCESSES = 4  # for each program, which has a lane of its own
+MOST_PICKS = 100  # a program has its seconds anew for each pick of a set
 QUICK_SECONDS = 0.3  # a bot that thinks for longer starts again in the slow lane
 SLOW_FOR = 300  # the seconds for which such a bot stays in the slow lane
 
@@ -40,8 +43,20 @@ class Bots:
         self.quick = Lane(engine, QUICK_PROCESSES, niceness=2)
         self.slow = Lane(engine, SLOW_PROCESSES, LOWEST_PRIORITY)
         self.slow_until: dict[tuple[str, str], float] = {}  # by the rules and the kind of bot
+        self.programs: dict[str, tuple[Lane, float]] = {}  # by kind, with a time limit
+        for kind, program in engine.programs.items():
+            program.close()  # each process of its lane starts its own
+            seconds = self.most_seconds + MOST_PICKS * program.seconds
+            self.programs[kind] = Lane(engine, PROGRAM_PROCESSES, niceness=2), seconds
 
-    async def think(self, request: BotRequest) -> str:
+    async def think(self, request: BotRequest, on_fault: Callable[[Phrase], object] = bool) -> str:
+        if request.kind in self.programs:
+            lane, seconds = self.programs[request.kind]
+            async with lane.process(request.key) as process:
+                await process.catch_up(request.key, request.record)
+                asked = request.key.number, request.seat, request.kind
+                who = f'the program "{request.kind}"'
+                return await process.run(who, thinker.think, seconds, *asked, progress=on_fault)
         bot = request.key.rules, request.kind
         if not self._is_slow(bot):
             async with self.quick.process(request.key) as process:
@@ -69,6 +84,8 @@ class Bots:
     def close(self) -> None:
         self.quick.close()
         self.slow.close()
+        for lane, _ in self.programs.values():
+            lane.close()
 
     async def _ask(self, process: BotProcess, request: BotRequest) -> str:
         who, asked = f'the bot "{request.kind}"', (request.key.number, request.seat, request.kind)

@@ -99,7 +99,7 @@ class BotProcess:
         function: Callable[..., T],
         seconds: float,
         *arguments: object,
-        progress: Callable[[float], object] = bool,
+        progress: Callable[[Any], object] = bool,
     ) -> T:
         """Call a function in the process, with a time limit. `who` names the work in an error."""
         worker = await self._start()

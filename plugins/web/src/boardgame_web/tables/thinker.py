@@ -57,7 +57,12 @@ def follow(key: int, steps: Iterable[Step]) -> None:
 
 
 def think(key: int, seat: int, kind: str) -> str:
-    return Host(_matches[key]).thinker(seat, kind)()
+    """Return a bot's move. A program's fault is reported on the way."""
+    host = Host(_matches[key])
+    move = host.thinker(seat, kind)()
+    for fault in host.faults[:1]:
+        report_progress(fault)
+    return move
 
 
 def find_hint(key: int, seat: int, code: str) -> Message:

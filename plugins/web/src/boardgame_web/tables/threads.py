@@ -12,7 +12,7 @@ from threading import Thread
 from typing import Any
 from weakref import WeakValueDictionary
 
-from boardgame import Engine, Language, SaveError
+from boardgame import Engine, Language, Phrase, SaveError
 from boardgame.hosting import explain
 from boardgame.workers import interrupt
 from boardgame_web.limits import (
@@ -183,11 +183,14 @@ class TableThread:
 
     async def _await_bot(self, request: BotRequest) -> None:
         try:
-            move = await self.tables.bots.think(request)
+            move = await self.tables.bots.think(request, self._tell_fault)
         except Exception as error:
             self._stop(error)
         else:
             self.post(lambda table: events.bot_moved(table, request, move))
+
+    def _tell_fault(self, fault: Phrase) -> None:
+        self.post(lambda table: table.say(table.room.visitors, "notice", fault))
 
     async def _await_hint(self, request: HintRequest) -> None:
         """Get a hint for the table. If that fails, the table goes on without one."""

@@ -9,7 +9,6 @@ from attrs import frozen
 from boardgame.hosting.move_steps import Steps
 from boardgame.hosting.position import Move
 from boardgame.languages.language import Language
-from boardgame_cli.table.text import move_text
 
 MOST_WHOLE = 20  # up to this many moves are listed in full
 MOST_BRANCHES = 16  # up to this many next words get a line each
@@ -46,6 +45,11 @@ class MoveList:
                 lines += self.lines(further, f"{stem} {word}".strip(), 1 if stem else 12)
         is_short = lines and (len(lines) <= MOST_WHOLE or not stem)
         yield from lines if is_short else [say("{stem}, then one of: {words}", **facts)]
+
+
+def move_text(move: Move) -> str:
+    """Return a move as it is typed, followed by what it would do."""
+    return f"{move.label} - {move.effect}" if move.effect else move.label
 
 
 def _in_runs(words: list[str]) -> list[str]:

@@ -9,8 +9,8 @@ from typing import Protocol
 from rich.text import Text as Line
 
 from boardgame.hosting.position import Player
+from boardgame.hosting.text.turning import turned
 from boardgame.scene import Grid, Link, Map, Piece, Spot, Square, Stack, Thing, Tower
-from boardgame_cli.table.turning import turned
 
 MARKS = {"": ".", "star": "*", "goal": "@", "up": "^", "down": "v", "left": "<", "right": ">"}
 CELL = 4

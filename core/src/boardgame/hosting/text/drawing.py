@@ -6,6 +6,8 @@ from attrs import evolve
 from rich.text import Text as Line
 
 from boardgame.hosting.position import Position
+from boardgame.hosting.text.boards import grid_lines, map_lines
+from boardgame.hosting.text.turning import turn_card, turn_piece
 from boardgame.languages.language import Language
 from boardgame.scene import (
     Button,
@@ -26,9 +28,6 @@ from boardgame.scene import (
     Thing,
     Tower,
 )
-from boardgame_cli.lines.boards import grid_lines, map_lines
-from boardgame_cli.table.text import face_text
-from boardgame_cli.table.turning import turn_card, turn_piece
 
 # Rich's names for tints. Black and white use the default colour, which shows on any terminal.
 SHADES = {
@@ -172,6 +171,10 @@ class Drawing:
     def style(self, seat: int | None) -> str:
         colour = "" if seat is None else self.players[seat].colour
         return SHADES.get(colour, colour)
+
+
+def face_text(die: Die) -> str:
+    return "?" if die.face is None else str(die.face)
 
 
 def _with_its_word(thing: Thing) -> Thing:
