@@ -29,7 +29,7 @@ def test_a_bot_stands_in_for_a_leaver_and_goes_on_after_a_load():
     host = Host(engine.start("toy", 2))
     host.leave(0)
     host.play(0, "step")
-    assert (host.people, host.match.record.steps[0].by) == ([1], engine.bots("toy")[0])
+    assert (host.people, host.match.record.steps[0].by) == ([1], "search")
     assert Host(engine.load(host.match.record)).people == [1]
 
 

@@ -80,7 +80,7 @@ class Engine:
         return self.registry.game(name)
 
     def bots(self, game: str) -> list[str]:
-        """List the kinds of bot that can play a game, its default opponent first."""
+        """List the kinds of bot that can play a game, the default of `simulate` first."""
         return bot_names(self.registry, self.game(game))
 
     def presets(self, game: str) -> dict[str, str]:

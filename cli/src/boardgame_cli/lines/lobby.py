@@ -45,7 +45,7 @@ def ask_seating(terminal: Terminal, seating: Seating) -> Seating:
         numbers = [number for number, own in enumerate(teams, 1) if own == team]
         if team is not None and len(numbers) > 1:
             terminal.say("Players {numbers} are a team.", numbers=numbers)
-    levels = Menu(seating.engine, game.name, terminal.language).bots()
+    levels = Menu(seating.engine, game.name, terminal.language).bots(seating.bots)
     terminal.say("For a bot, answer yes or name its level:")
     for level in levels:
         terminal.write(f"  {level.label}: {level.about}".rstrip(": "))
@@ -111,7 +111,7 @@ def _count(game: Game, answer: str) -> int:
 
 
 def _kind(terminal: Terminal, seating: Seating, answer: str) -> str:
-    bots, say = seating.engine.bots(seating.game.name), terminal.language.say
+    bots, say = seating.bots, terminal.language.say
     for words, kind in ((("yes", say("yes")), bots[0]), (("no", say("no"), HUMAN), HUMAN)):
         if any(fold(word).startswith(fold(answer)) for word in words):
             return kind

@@ -134,7 +134,7 @@ class Seats(Screen[PlayOptions]):
         self.language, menu = language.of(game), Menu(seating.engine, game.name, language)
         fewest, most = game.players
         self.counts = range(fewest, max(min(most, MOST_SEATS), fewest) + 1)
-        self.kinds = [Option(HUMAN, self.language.say("person")), *menu.bots()]
+        self.kinds = [Option(HUMAN, self.language.say("person")), *menu.bots(seating.bots)]
         self.presets = [Option("", self.language.say("Standard")), *menu.presets()]
         count = min(usual_count(seating, memory), self.counts[-1])
         self.count = Choice(list(map(str, self.counts)), self.counts.index(count))

@@ -20,7 +20,7 @@ def usual_count(seating: Seating, memory: Memory) -> int:
 
 def usual_seats(seating: Seating, count: int, memory: Memory) -> list[Seat]:
     """Return what a lobby suggests: those who played last, or else a person and bots."""
-    bots, kept = seating.engine.bots(seating.game.name), memory.seats()
+    bots, kept = seating.bots, memory.seats()
     level = next((seat.kind for seat in kept if seat.kind in bots), seating.default_bot)
     seats: list[Seat] = []
     for number in range(count):

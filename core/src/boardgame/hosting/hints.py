@@ -3,12 +3,12 @@
 from typing import NamedTuple
 
 from boardgame.bots.outlook import best_few
+from boardgame.hosting.opponent import default_bot
 from boardgame.hosting.presenter import Presenter
 from boardgame.hosting.whole_sets import open_set, whole_move
 from boardgame.languages.language import Language
 from boardgame.match.blaming import blames_game
 from boardgame.match.match import Match
-from boardgame.play.kinds import bot_names
 from boardgame.words import Phrase
 
 _CHANCES = Phrase("Hint: {moves}. Chances to win, as a bot estimates them.")
@@ -25,7 +25,7 @@ def hint(match: Match, seat: int, language: Language) -> Hint:
     presenter = Presenter(match, language)
     language, game = presenter.language, match.game
 
-    bot, is_set = bot_names(match.plan.registry, game)[0], open_set(match) is not None
+    is_set = open_set(match) is not None
 
     def described(move: str) -> str:
         if is_set:
@@ -33,13 +33,13 @@ def hint(match: Match, seat: int, language: Language) -> Hint:
         return " - ".join(filter(None, [language.move(move), presenter.describe(seat, move)]))
 
     if not game.can_imagine:
-        move = whole_move(match, seat, lambda now: now.think(seat, bot))
+        move = whole_move(match, seat, lambda now: now.think(seat, default_bot(now.plan)))
         words = Phrase(
             "Hint: {move}. This game cannot be imagined by a bot, so no chances are known.",
             move=described(move),
         )
         return Hint(move, language.say(words))
-    worths = _best_set(match, seat, bot) if is_set else _best_few(match, seat)
+    worths = _best_set(match, seat) if is_set else _best_few(match, seat)
     best, *_ = worths
     options = [
         f"{described(move) if move == best else language.move(move)} "
@@ -59,12 +59,12 @@ def amount(value: float, reward: str, language: Language) -> str:
     return language.say("{percent}%", percent=round(100 * value))
 
 
-def _best_set(match: Match, seat: int, bot: str) -> dict[str, float]:
+def _best_set(match: Match, seat: int) -> dict[str, float]:
     """Return one whole set, with the worth of its first pick. The bot adds the rest, for speed."""
     first, worth = next(iter(_best_few(match, seat).items()))
 
     def choose(now: Match) -> str:
-        return first if now.played == match.played else now.think(seat, bot)
+        return first if now.played == match.played else now.think(seat, default_bot(now.plan))
 
     return {whole_move(match, seat, choose): worth}
 

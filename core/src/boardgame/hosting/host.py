@@ -8,6 +8,7 @@ from typing import Protocol
 from boardgame.engine import Engine
 from boardgame.errors import InputError
 from boardgame.hosting.hints import Hint, hint
+from boardgame.hosting.opponent import default_bot
 from boardgame.hosting.presenter import Presenter
 from boardgame.hosting.seating import Seat, Seating
 from boardgame.hosting.seats import rematch_starter
@@ -16,7 +17,7 @@ from boardgame.languages.language import Language
 from boardgame.match.match import Match
 from boardgame.match.record import Step
 from boardgame.play.decision import Decision, ask_bot
-from boardgame.play.kinds import Bot, bot_names
+from boardgame.play.kinds import Bot
 from boardgame.words import Phrase
 
 
@@ -84,7 +85,7 @@ class Host:
         """Return the kind of bot that moves for a seat. For a person it is the game's default."""
         plan = self.match.plan
         if seat in self.people:
-            return bot_names(plan.registry, plan.game)[0]
+            return default_bot(plan)
         return self.stand_ins.get(seat, plan.kinds[seat])
 
     def thinker(self, seat: int, kind: str | None = None) -> Callable[[], str]:

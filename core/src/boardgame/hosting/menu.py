@@ -1,7 +1,7 @@
 """What a lobby offers for one game, in a reader's words: its bots, presets and settings."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from boardgame.engine import Engine
@@ -65,10 +65,11 @@ class Menu:
         self._engine, self._game = engine, engine.game(game)
         self._language = language.of(self._game)
 
-    def bots(self) -> list[Option]:
-        """Return the levels from the weakest, and then the plugins' other bots."""
-        kinds = self._engine.bots(self._game.name)
-        return [self.bot(kind) for kind in dict.fromkeys([*LEVELS, *kinds]) if kind in kinds]
+    def bots(self, kinds: Sequence[str] = ()) -> list[Option]:
+        """Return the levels from the weakest, and then other bots. Give it `Seating.bots`."""
+        kinds = kinds or self._engine.bots(self._game.name)
+        levels = [kind for level in LEVELS for kind in kinds if kind.partition(":")[0] == level]
+        return [self.bot(kind) for kind in dict.fromkeys([*levels, *kinds])]
 
     def bot(self, kind: str) -> Option:
         """Describe any kind of bot, even one with a budget or one that is not installed."""

@@ -7,8 +7,9 @@ from typing import Any
 from attrs import define, evolve, field, frozen
 
 from boardgame.engine import Engine
-from boardgame.errors import InputError
+from boardgame.errors import BoardgameError, InputError
 from boardgame.game import Dice, Game
+from boardgame.hosting.opponent import default_bot
 from boardgame.hosting.seats import free_colours, free_name, is_person
 from boardgame.match.match import Match
 from boardgame.play.kinds import HUMAN
@@ -37,7 +38,16 @@ class Seating:
 
     @property
     def default_bot(self) -> str:
-        return self.engine.bots(self.game.name)[0]
+        """The game's own `greedy`, or else the best bot that answers in about a second."""
+        try:
+            return default_bot(self._plan(self.suited_count(len(self.seats) or 2)))
+        except BoardgameError:  # `check` and `start` report it
+            return self.engine.bots(self.game.name)[0]
+
+    @property
+    def bots(self) -> list[str]:
+        """The kinds of bot to offer, the default first."""
+        return list(dict.fromkeys([self.default_bot, *self.engine.bots(self.game.name)]))
 
     def is_person(self, kind: str) -> bool:
         return is_person(self.engine, self.game.name, kind)
@@ -84,6 +94,6 @@ class Seating:
             **parts,
         )
 
-    def _plan(self) -> Plan:
+    def _plan(self, count: int = 0) -> Plan:
         registry, name = self.engine.registry, self.game.name
-        return make_plan(registry, name, len(self.seats), setup=self.setup, **self.parts)
+        return make_plan(registry, name, count or len(self.seats), setup=self.setup, **self.parts)

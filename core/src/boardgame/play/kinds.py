@@ -97,7 +97,7 @@ def with_functions(registry: Registry, players: Sequence[Entrant]) -> tuple[Regi
 
 
 def bot_names(registry: Registry, game: Game) -> list[str]:
-    """List the bots that can play a game, its default opponent first."""
+    """List the bots that can play a game, the default of `simulate` first."""
     names = [
         name
         for name, (part, plugin) in _kinds(registry, game).items()

@@ -3,6 +3,7 @@
 from boardgame import InputError
 from boardgame_web.tables import seat_changes
 from boardgame_web.tables.handover import link_message
+from boardgame_web.tables.lobby import offered_bots
 from boardgame_web.tables.messages import Message, unreadable
 from boardgame_web.tables.roster import HOSTS_CHOICES
 from boardgame_web.tables.table import HostedTable
@@ -86,7 +87,10 @@ def _for_the_host(table: HostedTable, message: Message) -> None:
     roster, clocks = table.roster, table.live and table.live.clocks
     match message:
         case {"type": "start", "first": first} if first in range(len(roster.seats)):
-            if (bot := message.get("bot")) not in [None, *table.engine.bots(roster.game)]:
+            if (bot := message.get("bot")) not in [
+                None,
+                *offered_bots(table.engine, table.seating.game),
+            ]:
                 raise unreadable()
             roster.first = first
             seat_changes.begin(table, bot)

@@ -7,7 +7,7 @@ from attrs import fields_dict
 from markdown_it import MarkdownIt
 
 from boardgame import Engine, Game, Language
-from boardgame.hosting import HUMAN, Menu, explain, is_person
+from boardgame.hosting import HUMAN, Menu, Seating, explain, is_person
 from boardgame_web.limits import Limits, Refusal
 from boardgame_web.tables.messages import Message, Shape, shaped, unreadable
 from boardgame_web.tables.roster import HOSTS_CHOICES, Roster, Ticket
@@ -56,8 +56,8 @@ def _offer(engine: Engine, game: Game, language: Language, limits: Limits) -> Me
         "players": [fewest, max(fewest, min(most, limits.seats))],
         "who_starts": language.say(game.who_starts),
         "rules": MARKDOWN.render(language.rules(game)),
-        "bots": engine.bots(game.name),
-        "levels": [bot._asdict() for bot in menu.bots()],
+        "bots": (bots := offered_bots(engine, game)),
+        "levels": [bot._asdict() for bot in menu.bots(bots)],
         "presets": [
             preset._asdict()
             | {"values": _values(menu, engine.setup(game.name, preset=preset.name))}
@@ -70,12 +70,17 @@ def _offer(engine: Engine, game: Game, language: Language, limits: Limits) -> Me
     }
 
 
+def offered_bots(engine: Engine, game: Game) -> list[str]:
+    """List the kinds of bot that a page may ask for, the default first."""
+    return Seating(engine, game, engine.setup(game.name), []).bots
+
+
 def _values(menu: Menu, setup: object) -> dict[str, str]:
     return {setting.key: setting.typed for setting in menu.settings(setup)}
 
 
 def new_roster(engine: Engine, options: Message, limits: Limits) -> Roster:
-    """Return a new table's roster. Only what the lobby offers passes: no file, no bot's budget."""
+    """Return a new table's roster. Only what the lobby offers passes: no file, no other budget."""
     options = shaped(options, _NEW_TABLE)
     game = engine.game(options["game"])
     kinds, settings = options["seats"], options["settings"] or {}
@@ -83,7 +88,7 @@ def new_roster(engine: Engine, options: Message, limits: Limits) -> Roster:
     if not fewest <= len(kinds) <= most:
         raise Refusal("This game takes {fewest} to {most} players.", fewest=fewest, most=most)
     kinds = [HUMAN if is_person(engine, game.name, kind) else kind for kind in map(str, kinds)]
-    known = [HUMAN, *engine.bots(game.name)]
+    known = [HUMAN, *offered_bots(engine, game)]
     if any(kind not in known for kind in kinds):
         raise Refusal("A seat is for one of: {kinds}.", kinds=known)
     if not all(isinstance(value, str) for value in settings.values()):
