@@ -13,6 +13,7 @@ import boardgame_classics
 from boardgame import Game, InputError, Language, PluginError, Review, Rules, testing
 from boardgame.analysis.reviewing import running
 from boardgame.hosting import commentary, hint
+from tests.toys import Race, engine_of
 
 review = partial(boardgame.review, workers=1)
 ENGLISH = Language("en")
@@ -240,3 +241,12 @@ def test_search_and_a_review_work_among_few_moves_of_a_classic(game):
     for _ in range(8):
         match.play(match.active[0], match.think(match.active[0], "search:8"))
     assert len(review(match, effort=0.01).chances) == 9
+
+
+def test_a_hint_lists_moves_that_lead_to_one_position_once():
+    class Twins(Race):
+        def moves(self, seat, turns):
+            return ["roll", "step", "walk"]
+
+    text = hint(engine_of(Twins).start("toy", 2, seed=1), 0, ENGLISH).text
+    assert "roll" in text and ("step" in text) != ("walk" in text)

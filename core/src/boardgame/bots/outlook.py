@@ -1,16 +1,20 @@
 """How a move or a position looks, as each seat's chance to win or its expected score."""
 
+from random import Random
+
 from boardgame.bots.lead import finite
 from boardgame.bots.playouts import NO_LIMIT, Playouts
 from boardgame.bots.search import best_first
 from boardgame.errors import InputError
-from boardgame.game import Game
+from boardgame.game import Game, as_json
 from boardgame.play.decision import Decision
+from boardgame.play.scripts import ScriptReferee
 
 # Of a hint: half goes on finding the best moves, and half on their chances.
 HINT_MOVES = 3
 HINT_PLAYOUTS = 800
 HINT_MOST_MOVES = 60_000
+SAME_WORLDS = 8  # two moves are one if they lead to the same position in so many worlds
 
 
 def check_imagines(game: Game) -> None:
@@ -37,10 +41,36 @@ def evaluate(
 
 def best_few(decision: Decision) -> dict[str, float]:
     """Return the best moves, best first. Their worth is measured again, as the race's is biased."""
-    moves = best_first(decision, HINT_PLAYOUTS // 2, HINT_MOST_MOVES // 2)[:HINT_MOVES]
+    moves: list[str] = []
+    for move in best_first(decision, HINT_PLAYOUTS // 2, HINT_MOST_MOVES // 2):
+        if len(moves) < HINT_MOVES and not any(_are_one(decision, move, kept) for kept in moves):
+            moves.append(move)
     worth = evaluate(decision, moves, HINT_PLAYOUTS // 2, HINT_MOST_MOVES // 2)
     sign = Playouts(decision).sign
     return {move: worth[move] for move in sorted(moves, key=lambda move: -sign * worth[move])}
+
+
+def _are_one(decision: Decision, move: str, other: str) -> bool:
+    """Return whether the game calls two moves alike, or they lead to the same position."""
+    if alike := decision._referee.plan.game.alike:
+        view, seat = decision.view, decision.seat
+        if alike(view, seat, move) == alike(view, seat, other):
+            return True
+    return all(
+        _outcome(decision, move, world) == _outcome(decision, other, world)
+        for world in range(SAME_WORLDS)
+    )
+
+
+def _outcome(decision: Decision, move: str, world: int) -> object:
+    """Return all that anyone can see after a move in an imagined world."""
+    real, seat = decision._referee, decision.seat
+    match = real.imagine(seat, real.plan.fresh_dice(Random(world)))
+    match.play(seat, move)
+    if isinstance(match, ScriptReferee) and match.journal and not match.turns.over:
+        return move  # in the middle of a turn, the script's local names may remember it
+    seen = [(as_json(match.view(one)), match.moves(one)) for one in range(match.table.seats)]
+    return seen, match.sealed, match.results()
 
 
 def worths(trials: Playouts, seats: list[int]) -> list[float]:

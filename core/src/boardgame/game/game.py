@@ -78,6 +78,7 @@ class Game:
     reward: Literal["win", "score"] = "win"
     estimate: Callable[[Any, int], float] | None = None
     horizon: int = field(default=200, converter=whole)
+    alike: Callable[[Any, int, str], object] | None = None
     all_moves: Callable[[Any, int], Sequence[str]] | None = None
     observe: Callable[[Any, int], Sequence[float]] | None = None
     observation_bounds: Callable[[Any, int], Sequence[tuple[float, float]]] | None = None
@@ -181,6 +182,7 @@ _FUNCTIONS = {
     "describe": ("view", "seat", "move"),
     "refusal": ("view", "seat", "move"),
     "where": ("view", "seat"),
+    "alike": ("view", "seat", "move"),
     "estimate": ("state", "seat"),
     "teams": ("setup", "seats"),
     "all_moves": ("setup", "seats"),

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from boardgame import Game, PlayerKind, hookimpl
-from boardgame_ludo.bots import estimate, greedy
+from boardgame_ludo.bots import alike, estimate, greedy
 from boardgame_ludo.drawing import draw
 from boardgame_ludo.learning import all_moves, observation_bounds, observe
 from boardgame_ludo.rules import Ludo
@@ -34,6 +34,7 @@ GAME = Game(
     where=where,
     estimate=estimate,
     horizon=24,
+    alike=alike,
     all_moves=all_moves,
     observe=observe,
     observation_bounds=observation_bounds,

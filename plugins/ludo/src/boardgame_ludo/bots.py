@@ -42,6 +42,11 @@ def greedy(decision: Decision) -> str:
     return best
 
 
+def alike(view: View, seat: int, move: str) -> int | None:
+    """Pieces on one step make the same move."""
+    return None if move == "roll" else view.steps[seat][PIECE[move]]
+
+
 class Outlook:
     """An outlook rates the moves of one player, who has a roll to play."""
 

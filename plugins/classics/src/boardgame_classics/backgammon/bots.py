@@ -1,13 +1,14 @@
 """A `greedy` that plans its whole turn, and an estimate of a position for `search`.
 
-A position is judged in pips: the race, the points held, and what blots stand to lose.
+A position is judged in pips: the race, the points held, and what blots stand to lose. Once the game
+is lost, the bot plays to lose as few points as it can.
 """
 
 from math import exp
 
 from boardgame import Decision
 from boardgame_classics.backgammon import board
-from boardgame_classics.backgammon.board import BAR, HOME, OFF, Side, opposite
+from boardgame_classics.backgammon.board import BAR, CHECKERS, HOME, OFF, Side, opposite
 from boardgame_classics.backgammon.rules import Backgammon
 from boardgame_classics.backgammon.view import View
 
@@ -23,6 +24,8 @@ CLOSED = 0.7  # the extra cost, times the square of the number of points closed 
 BURIED = 2.0  # for each spare checker on points 1 and 2, where it is out of play
 STRAGGLER = 1.5  # for each checker still in the other's home board
 SPREAD = 25.0  # the lead that is taken to win about three games in four
+HOPELESS = 1.6  # a race is lost when it is this many times as long as the other's, plus SPREAD
+SURE_PIPS = 3  # any roll bears off two checkers that have no farther to go
 
 Line = tuple[str, Side, Side, list[int]]  # its first move, and the sides and dice that it leaves
 
@@ -32,7 +35,42 @@ def greedy(decision: Decision) -> str:
     if len(decision.moves) == 1:
         return decision.moves[0]
     view: View = decision.view
-    return best_line(view.sides[decision.seat], view.sides[1 - decision.seat], view.dice)[0]
+    mine, theirs = view.sides[decision.seat], view.sides[1 - decision.seat]
+    best = best_line(mine, theirs, view.dice)
+    if mine[OFF] > 0 or not is_lost(best[1], best[2]):
+        return best[0]
+    lines: list[Line] = [("", mine, theirs, view.dice)]
+    for _ in view.dice:
+        lines = follow_up(lines)
+    return min(lines, key=damage)[0]
+
+
+def is_lost(mine: Side, theirs: Side) -> bool:
+    """Return whether a player who has just moved has no real chance left."""
+    if theirs[OFF] >= CHECKERS - 2 and board.pips(theirs) <= SURE_PIPS:
+        return mine[OFF] < CHECKERS
+    return is_hopeless_race(mine, theirs)
+
+
+def is_hopeless_race(mine: Side, theirs: Side) -> bool:
+    if mine[OFF] > 0 or not is_race(mine, theirs):
+        return False
+    return race_length(mine) > HOPELESS * race_length(theirs) + SPREAD
+
+
+def is_race(mine: Side, theirs: Side) -> bool:
+    """Return whether the sides have passed each other."""
+    return board.rearmost(mine) + board.rearmost(theirs) < BAR
+
+
+def damage(line: Line) -> tuple[int, int, int, float]:
+    """Rate a line of a lost game: the points at stake, then how far it is from saving one."""
+    mine = line[1]
+    to_escape = to_come_home = 0
+    for point in range(HOME + 1, BAR + 1):
+        to_escape += mine[point] * max(0, point + 1 - opposite(HOME))
+        to_come_home += mine[point] * (point - HOME + 2 * ((point - 1) // HOME))
+    return board.points_lost(mine), to_escape, to_come_home, -outlook(line)
 
 
 def best_line(mine: Side, theirs: Side, dice: list[int]) -> Line:
@@ -68,7 +106,7 @@ def outlook(line: Line) -> float:
 
 def lead(mine: Side, theirs: Side) -> float:
     """Return how many pips ahead a player is who has just moved."""
-    if board.rearmost(mine) + board.rearmost(theirs) < BAR:  # they have passed each other
+    if is_race(mine, theirs):
         return 2 * (race_length(theirs) - race_length(mine) - 4)
     return strength(mine, theirs) - strength(theirs, mine) - risk(mine, theirs)
 
@@ -125,8 +163,16 @@ def risk(mine: Side, theirs: Side) -> float:
 
 
 def estimate(game: Backgammon, seat: int) -> float:
-    """Estimate the chance to win, after the last roller has played their remaining dice."""
+    """Estimate the chance to win, after the last roller has played their remaining dice.
+
+    A decided game counts exactly 0 or 1. So all moves tie, and `search` plays as `greedy` does.
+    """
     mover = game.roller or 0
-    ahead = outlook(best_line(game.sides[mover], game.sides[1 - mover], game.dice))
-    chance = 1 / (1 + exp(-ahead / SPREAD))
+    _, mine, theirs, _ = best_line(game.sides[mover], game.sides[1 - mover], game.dice)
+    if mine[OFF] == CHECKERS or is_hopeless_race(theirs, mine):
+        chance = 1.0
+    elif is_lost(mine, theirs):
+        chance = 0.0
+    else:
+        chance = 1 / (1 + exp(-lead(mine, theirs) / SPREAD))
     return chance if seat == mover else 1 - chance

@@ -27,6 +27,7 @@ SUIT_CARDS = {suit: of_suit(list(PACK), suit) for suit in SUITS}
 QUEEN = rank_of(QUEEN_OF_SPADES)
 ENOUGH_GUARDS = 4  # low spades that make the queen, king and ace safe to hold
 MOON_ALARM = 18  # so many points, all with one player, look like a shot at the moon
+HEARTS_ALARM = 11  # and so many hearts do, while the queen is still to be taken
 SPREAD = 4.5  # how much luck typically changes a hand's score, in points
 
 
@@ -37,6 +38,8 @@ def greedy(decision: Decision) -> str:
     cards = [move.removeprefix("play ") for move in decision.moves]
     if len(cards) == 1:
         return decision.moves[0]
+    if QUEEN_OF_SPADES in cards and would_feed_moon(view, decision.seat):
+        cards.remove(QUEEN_OF_SPADES)
     out = cards_out(view)
     if not view.trick:
         return "play " + min(cards, key=lambda card: lead_risk(view, decision.seat, card, out))
@@ -120,7 +123,7 @@ def follow(view: View, seat: int, cards: list[str], out: dict[str, list[str]]) -
     points = points_in(view.trick)
     if later and suit == SPADES and QUEEN_OF_SPADES in out[SPADES]:
         cards = [card for card in cards if rank_of(card) < QUEEN] or cards
-    if 0 < points < 13 and is_shooting(view, seat, best):
+    if points and is_shooting(view, seat, best):
         return cards[-1]
     is_safe = not view.tricks or discard_chance(view, later, suit, out) < 0.15
     if is_safe and not points:
@@ -136,13 +139,35 @@ def discard(view: View, seat: int, cards: list[str], out: dict[str, list[str]]) 
         return QUEEN_OF_SPADES
     if is_shooting(view, seat, winning_card(view.trick)):  # keep the high cards, to stop it
         return min(cards, key=lambda card: (suit_of(card) == HEARTS, rank_of(card)))
+    hearts = of_suit(cards, HEARTS)
+    if hearts and len(view.trick) == SEATS - 1 and shooter(view) not in (None, seat):
+        return hearts[-1]  # the trick is another's, so this stops the moon
     return max(cards, key=lambda card: danger(card, view.hand, out))
+
+
+def would_feed_moon(view: View, seat: int) -> bool:
+    """Return whether the queen, played now, might go to a rival who is shooting the moon."""
+    if shooter(view) in (None, seat):
+        return False
+    return len(view.trick) < SEATS - 1 or is_shooting(view, seat, winning_card(view.trick))
+
+
+def shooter(view: View) -> int | None:
+    """Return the seat that has taken all the points so far, if they are enough to be a threat."""
+    points = max(view.taken)
+    if points == 0 or points < sum(view.taken):
+        return None
+    if any(QUEEN_OF_SPADES in trick.cards for trick in view.tricks):
+        is_threat = points >= MOON_ALARM
+    else:
+        is_threat = points + len(of_suit(view.trick, HEARTS)) >= HEARTS_ALARM
+    return view.taken.index(points) if is_threat else None
 
 
 def is_shooting(view: View, seat: int, best: str) -> bool:
     """Return whether the player of the trick's best card seems to be shooting the moon."""
     player = (view.leader + view.trick.index(best)) % SEATS
-    return view.taken[player] == sum(view.taken) >= MOON_ALARM
+    return player == shooter(view)
 
 
 def estimate(game: Hearts, seat: int) -> float:

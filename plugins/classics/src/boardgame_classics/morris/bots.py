@@ -10,10 +10,13 @@ from boardgame_classics.morris.board import (
     EMPTY,
     MILLS,
     NEIGHBOURS,
+    NOWHERE,
     POINTS,
     Board,
+    legal_moves,
     make,
     read,
+    ways,
 )
 from boardgame_classics.morris.rules import Morris, position
 from boardgame_classics.morris.view import View
@@ -43,7 +46,28 @@ def greedy(decision: Decision) -> str:
 
     moves = list(decision.moves)
     decision.rng.shuffle(moves)
-    return max(moves, key=outlook)
+    moves.sort(key=outlook, reverse=True)
+    for move in moves:
+        board = view.board.copy()
+        make(board, seat, read(move))
+        if not can_be_blocked(board, hands, seat, view.flying):
+            return move
+    return moves[0]
+
+
+def can_be_blocked(board: Board, hands: list[int], seat: int, flying: bool) -> bool:
+    """Return whether some reply leaves a player who has just moved with no move."""
+    other = 1 - seat
+    if hands[seat] > 0 or hands[other] + board.count(other) < 3:
+        return False
+    exits = {end for _, end in ways(board, seat, 0, flying)}
+    for reply in legal_moves(board, other, hands[other], flying):
+        if len(exits) < 2 or reply[2] != NOWHERE:
+            after = board.copy()
+            make(after, other, reply)
+            if not ways(after, seat, 0, flying):
+                return True
+    return False
 
 
 def lead(board: Board, hands: list[int], seat: int, flying: bool) -> float:

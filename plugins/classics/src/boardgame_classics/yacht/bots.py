@@ -1,7 +1,8 @@
 """A `greedy` that works out the odds of its turn, and an estimate of a position for `search`.
 
 A box that is left open is worth its *par*, so filling it gains its points less its par. The bot
-makes the move with the highest expected gain over the rolls that it has left.
+makes the move with the highest expected gain over the rolls that it has left. On its last turn
+against opponents, the win comes first.
 """
 
 from functools import lru_cache
@@ -40,7 +41,43 @@ def greedy(decision: Decision) -> str:
             return points_for(box, view.dice, view.setup) - par(view.setup, box, len(boxes))
         return keep_gains(view.setup, boxes, view.rolls_left)[PLACE[tuple(kept_by(move))]]
 
-    return max(decision.moves, key=gain)
+    if len(boxes) > 1 or len(view.sheets) == 1:
+        return max(decision.moves, key=gain)
+    chances = win_chances(view, decision.seat, boxes[0], decision.moves)
+    if chances.get(f"score {boxes[0]}") == 1:
+        return f"score {boxes[0]}"
+    return max(decision.moves, key=lambda move: (chances[move], gain(move)))
+
+
+def win_chances(view: View, seat: int, box: str, moves: list[str]) -> dict[str, float]:
+    """Return each move's share of the win, on the seat's last turn.
+
+    While a rival has yet to play, only a sure win counts.
+    """
+    rivals = [sheet for other, sheet in enumerate(view.sheets) if other != seat]
+    best = max([highest_total(view.setup, sheet) for sheet in rivals])
+    needed = best - sum(view.sheets[seat].values())
+    is_last = all(len(sheet) == len(BOXES) for sheet in rivals)
+
+    def share(points: float) -> float:
+        return 1.0 if points > needed else 0.5 if points == needed else 0.0
+
+    by_set = before_rolling([share(points) for points in points_by_roll(view.setup, box)])
+    for _ in range(view.rolls_left - 1):
+        by_set = before_rolling(with_best_keep(by_set))
+    chances: dict[str, float] = {}
+    for move in moves:
+        if move.startswith("score "):
+            chance = share(float(points_for(box, view.dice, view.setup)))
+        else:
+            chance = by_set[PLACE[tuple(kept_by(move))]]
+        chances[move] = chance if is_last or chance == 1 else 0.0
+    return chances
+
+
+def highest_total(setup: Setup, sheet: dict[str, int]) -> float:
+    to_come = [max(points_by_roll(setup, box)) for box in BOXES if box not in sheet]
+    return sum(sheet.values()) + fsum(to_come)
 
 
 def estimate(game: Yacht, seat: int) -> float:
