@@ -7,9 +7,14 @@ import json
 import shutil
 from pathlib import Path
 
-from boardgame import Recorder
+import pytest
+
+import boardgame_classics
+from boardgame import Engine, Recorder
+from tests.toys import play_out
 
 SAMPLES = Path(__file__).parent / "samples"
+CLASSICS = Engine([boardgame_classics])
 
 
 def test_a_finished_record_of_las_vegas_opens(engine):
@@ -59,3 +64,31 @@ def test_setup_files_open(engine):
     ludo = engine.setup("ludo", SAMPLES / "ludo-setup-format-1.yaml")
     assert (ludo.enter_on, ludo.castles, ludo.finish) == ((6,), False, "exact")
     assert (ludo.safe_squares, ludo.void_third_six) == ((0, 8), True)
+
+
+@pytest.mark.parametrize(
+    ("name", "played", "places"),
+    [("hearts-counterclockwise", 56, [3, 0, 1, 2]), ("backgammon-lowest", 162, [1, 0])],
+)
+@pytest.mark.filterwarnings("error")
+def test_a_record_that_names_a_part_which_was_ignored_opens(name, played, places):
+    match = CLASSICS.load(SAMPLES / f"{name}-format-1.jsonl")
+    assert (match.over, match.played) == (True, played)
+    assert [standing.seat for standing in match.standings()] == places
+
+
+def test_hearts_that_was_played_clockwise_goes_on_so(tmp_path):
+    sample = SAMPLES / "hearts-counterclockwise-unfinished-format-1.jsonl"
+    path = Path(shutil.copy(sample, tmp_path))
+    with Recorder.resume(path, CLASSICS) as recorder:
+        match = play_out(recorder.match)
+        recorder.flush()
+    seats = [step.seat for step in match.record.steps[4:]]
+    assert all(seats[at] == (seats[at - 1] + 1) % 4 for at in range(52) if at % 4)
+    assert path.read_bytes().startswith(sample.read_bytes())
+    assert CLASSICS.load(path).standings() == match.standings()
+
+
+def test_a_new_record_of_hearts_keeps_its_turn_order():
+    match = play_out(CLASSICS.start("hearts", setup={"target": 1}, turn_order="counterclockwise"))
+    assert CLASSICS.load(match.record).plan.turn_order.name == "counterclockwise"

@@ -130,6 +130,7 @@ def boardgame_games() -> list[Game]:
             summary="Lay tiles, and join the canals.",
             players=(2, 4),
             rules=Canals,
+            fixed=("dice",),
             draw=draw,
             describe=describe,
         )

@@ -134,6 +134,7 @@ def boardgame_games() -> list[Game]:
             rules=Cheat,
             setup=Setup,
             scoring="lowest",
+            fixed=("dice",),
             score_labels=("Cards",),
             draw=draw,
         )

@@ -187,5 +187,13 @@ def face(card: str, count: int | None = None) -> Thing:
 def boardgame_games() -> list[Game]:
     summary = "Buy a better deck, and then buy castles."
     return [
-        Game(name="guild", title="Guild", summary=summary, players=(2, 4), rules=Guild, draw=draw)
+        Game(
+            name="guild",
+            title="Guild",
+            summary=summary,
+            players=(2, 4),
+            rules=Guild,
+            fixed=("dice",),
+            draw=draw,
+        )
     ]

@@ -16,6 +16,7 @@ from boardgame import (
     hookimpl,
     testing,
 )
+from boardgame.game.game import PARTS
 from boardgame.testing import promises, tracing
 from tests.toys import engine_of
 
@@ -131,7 +132,11 @@ def test_the_games_own_bot_is_checked():
 
 @pytest.mark.parametrize(
     "sound",
-    [game(), game(players=(1, 1)), game(planted.Throws, players=(2, 4))],
+    [
+        game(),
+        game(players=(1, 1)),
+        game(planted.Throws, players=(2, 4), fixed=("turn_order", "dice")),
+    ],
     ids=["duck-typed", "solo", "asks"],
 )
 def test_a_sound_game_passes(sound):
@@ -223,7 +228,8 @@ class Climb(Rules):
     ],
 )
 def test_a_likely_slip_is_noted(methods, note):
-    [noted] = testing.check(game(type("Slipping", (Climb,), methods)), effort=0.05).notes
+    slipping = game(type("Slipping", (Climb,), methods), fixed=PARTS)
+    [noted] = testing.check(slipping, effort=0.05).notes
     assert note in noted
 
 
@@ -247,7 +253,7 @@ def test_a_move_that_resigns_is_played_past_and_noted():
         def check_invariants(self):
             assert max(self.heights) < 25, "too high"
 
-    [note] = testing.check(game(Yields), effort=0.05).notes
+    [note] = testing.check(game(Yields, fixed=PARTS), effort=0.05).notes
     assert note.startswith('"yield" always ended')
     assert "too high" in str(broken(game(FailsLate)))
 
@@ -285,7 +291,7 @@ def test_copies_may_share_what_no_move_changes():
         def at_the_top(self, seat, table):
             self.board.past[0]["heights"].clear()
 
-    assert testing.check(game(OnABoard), effort=0.05).notes == ()
+    assert testing.check(game(OnABoard, fixed=("dice",)), effort=0.05).notes == ()
     assert "self.board.past[0]" in str(broken(game(RewritesThePast)))
 
 
@@ -296,7 +302,8 @@ class ClimbForPlaces(Climb):
 
 @pytest.mark.parametrize("facts", [{"stand_in": True}, {"teams": lambda *_: [(0, 1), (2,)]}])
 def test_places_teams_and_stand_ins_raise_no_alarm(facts):
-    report = testing.check(game(ClimbForPlaces, players=(3, 3), **facts), effort=0.05)
+    climb = game(ClimbForPlaces, players=(3, 3), fixed=("dice", "scoring"), **facts)
+    report = testing.check(climb, effort=0.05)
     assert not report.notes
 
 

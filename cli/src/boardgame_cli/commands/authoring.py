@@ -85,13 +85,13 @@ def check(
 
     os.environ.setdefault("HYPOTHESIS_STORAGE_DIRECTORY", str(data_folder() / "hypothesis"))
     title = engine.game(game).title
-    setup = engine.setup(game, config, preset=preset, changes=changes or ())
     with warnings.catch_warnings(action="ignore", category=checking.LeakWarning):
         report = checking.check(
             game,
             players,
-            setup=setup if config or changes else None,
+            setup=config,
             preset=preset,
+            changes=changes or (),
             effort=effort,
             seed=seed or 0,
             max_moves=max_moves or checking.MAX_MOVES,

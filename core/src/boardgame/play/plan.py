@@ -12,7 +12,7 @@ from attrs import field, frozen
 from boardgame.errors import InputError, PluginError
 from boardgame.game import Dice, Game
 from boardgame.game.copying import clone
-from boardgame.game.dice import plain_dice
+from boardgame.game.dice import DeckDice, plain_dice
 from boardgame.inputs.values import is_array, whole
 from boardgame.play.kinds import HUMAN, Bot, Entrant, find_bot, function_bot, is_person
 from boardgame.play.names import check_seat, seat_names
@@ -121,19 +121,26 @@ class Plan:
 
     @property
     def estimate(self) -> Callable[[Any, int], float] | None:
-        """The game's `estimate`, which holds only under its own scoring."""
+        """The game's `estimate`, which holds only under its own scoring, and with even dice."""
+        if (kind := self._dice_to_imagine()) and kind.make not in (Dice, DeckDice):
+            return None
         return self.game.estimate if self.scoring.name == self.game.scoring else None
 
     def fresh_dice(self, rng: Random) -> Dice:
         """Return dice to imagine with: a new set of the match's kind, if that is seeded."""
+        kind = self._dice_to_imagine()
+        return plain_dice(kind.make(rng)) if kind else Dice(rng)
+
+    def _dice_to_imagine(self) -> DiceKind | None:
+        """Return the match's kind of dice, or `None` where fair ones are imagined."""
         if self.dice_to_go_on_with != "fair":
             if not self._dice_kinds:
                 offered = self.registry.names(DiceKind, self.game.name)
                 name = self.dice if self.dice in offered else "fair"  # own dice have any name
                 self._dice_kinds.append(self.registry.find(DiceKind, name, self.game.name)[0])
             if self._dice_kinds[0].seeded:
-                return plain_dice(self._dice_kinds[0].make(rng))
-        return Dice(rng)
+                return self._dice_kinds[0]
+        return None
 
     @property
     def people(self) -> list[int]:

@@ -2,9 +2,11 @@
 
 import warnings
 from collections import Counter
+from collections.abc import Sequence
 from functools import partial
 from itertools import count, cycle
 from os import PathLike
+from random import Random
 
 from attrs import evolve, frozen
 
@@ -15,6 +17,7 @@ from boardgame.inputs.values import checked_count, checked_effort
 from boardgame.play.plan import make_plan
 from boardgame.play.scripts import ScriptReferee
 from boardgame.play.seeds import checked_seed
+from boardgame.plugins.parts import DiceKind
 from boardgame.testing import copies, hash_order, probes, promises, replays, screens
 from boardgame.testing.carrying import carried_secrets
 from boardgame.testing.exemptions import Exemptions
@@ -22,6 +25,7 @@ from boardgame.testing.leaks import Leaks
 from boardgame.testing.leaving import Leaving
 from boardgame.testing.notes import Notes
 from boardgame.testing.packs import Packs
+from boardgame.testing.parts import Experiments
 from boardgame.testing.promises import Fault, definition
 from boardgame.testing.reporting import broken_promise
 from boardgame.testing.resigning import Resignations
@@ -39,9 +43,8 @@ QUICK_WORK, QUICK_MATCHES = 1_000_000, 600
 LEAK_WORK = 1_000_000
 STRATEGIES = 100
 HASH_ORDER_STEPS = 1000
-AWAIT_VISITS = 30  # to each await of a script, at which a secret that it carries is looked for
+AWAIT_VISITS = 12  # to each await of a script, after which only some visits are looked at
 
-FEWEST_AWAIT_VISITS = 12
 LONG_TURN = 4  # steps
 MATCH_WORK = 1_000_000  # after which a match is merely played to its end
 DEEP_WORK = 250  # what each move earns towards the costly probes
@@ -67,6 +70,7 @@ def check(
     *,
     setup: SetupSource = None,
     preset: str | None = None,
+    changes: Sequence[str] = (),
     effort: float = 1,
     seed: int = 0,
     max_moves: int = MAX_MOVES,
@@ -75,15 +79,16 @@ def check(
 ) -> Report:
     """Test a game against the engine's contract, or raise `BrokenPromise`.
 
-    It covers every player count and preset, less those that `players`, `setup` and `preset` rule
-    out. A leak that is only suspected is a warning, in the report and as a `LeakWarning`.
+    It covers every player count and preset, less those that the arguments rule out, under the
+    house rules that they name. A leak that is only suspected is a warning, in the report and as a
+    `LeakWarning`.
     """
     __tracebackhide__ = True  # pytest shows the report alone
     effort, max_moves = checked_effort(effort), checked_count("max_moves", max_moves)
     save = None if save is None else user_path(save)
     engine, name = find(game, engine)
     checker = _Checker(engine, name, effort, checked_seed(seed), max_moves)
-    checker.make_scenarios(players, setup, preset)
+    checker.make_scenarios(players, setup, preset, changes)
     fault = checker.find_fault()
     if fault:
         raise broken_promise(fault, save)
@@ -110,6 +115,7 @@ class _Checker:
         self.leaving, self.packs = Leaving(), Packs()
         self.hunts = self.game.can_imagine and not self.game.once_public
         self.visits: Counter[object] = Counter()  # by await
+        self.rng = Random(seed)
         self.scenarios: list[Scenario] = []
         self.strategies: list[Strategy] = []
         self.remembered: list[Trial] = []
@@ -118,19 +124,26 @@ class _Checker:
         self.began = 0  # the work that was done before this match
         self.credit = 0  # the work that costly probes may still spend in it
 
-    def make_scenarios(self, players: int | None, setup: SetupSource, preset: str | None) -> None:
+    def make_scenarios(
+        self, players: int | None, setup: SetupSource, preset: str | None, changes: Sequence[str]
+    ) -> None:
         """Make one scenario for each preset, and each number of players that it suits."""
         engine, name, (fewest, most) = self.engine, self.game.name, self.game.players
-        presets = [preset] if preset or setup is not None else [None, *engine.presets(name)]
+        is_chosen = preset or changes or setup is not None
+        presets = [preset] if is_chosen else [None, *engine.presets(name)]
         engine.settings(name)
         self.game.read_rules()
         for one in presets:
-            chosen = engine.setup(name, setup, preset=one)
+            chosen, parts = engine.setup_and_parts(name, setup, preset=one, changes=changes)
+            if not engine.registry.find(DiceKind, parts.get("dice", "fair"), name)[0].seeded:
+                self.notes.append(
+                    f'Fair dice stood in for "{parts.pop("dice")}", which have no seed.'
+                )
             counts = [*range(fewest, most + 1)] if players is None else [players]
             suited = [seats for seats in counts if self.game._suits(chosen, seats)]
             # Settings that suit none of them are refused, unless they are a preset not asked for.
             for seats in suited or ([] if players and one != preset else counts):
-                plan = make_plan(engine.registry, name, seats, setup=chosen)
+                plan = make_plan(engine.registry, name, seats, setup=chosen, **parts)
                 self.scenarios.append(Scenario(plan, self.seed, one))
         if not self.game.can_imagine:
             self.notes.append("The game has no imagine(), so no bot can look ahead in it.")
@@ -147,6 +160,8 @@ class _Checker:
                     Trial(scenario, self.context).play_out(
                         picker, [probes.invariants], [probes.answers]
                     )
+                experiments = Experiments(self.scenarios, self.play_plainly)
+                self.notes += experiments.notes()
             except Fault as fault:
                 shrinker = Shrinker(self.in_real_play(fault) or fault, self.context)
                 return shrinker.shrink(self.scenarios, self.strategies)
@@ -229,6 +244,15 @@ class _Checker:
         if closely and remembered < HASH_ORDER_STEPS * self.effort:
             self.remembered.append(trial)
 
+    def play_plainly(self, scenario: Scenario) -> Trial:
+        """Play a whole match at random. It is not counted, and only the cheapest probes run."""
+        trial, picker = (
+            Trial(scenario, self.context),
+            Strategy().picker(scenario.seed, self.max_moves),
+        )
+        trial.play_out(picker, [probes.invariants], [self.has_ended, probes.answers])
+        return trial
+
     def look_closely(self, trial: Trial) -> None:
         """Run the cheap probes, and the costly ones if they are due or the moment is a new kind."""
         referee = trial.referee
@@ -259,11 +283,14 @@ class _Checker:
             self.credit -= self.context.work - before
 
     def look_at_the_await(self, trial: Trial) -> None:
-        """Count short turns apart, since random play may seldom have one, such as a true claim."""
+        """Look for a carried secret at the first visits, and ever more seldom in all the matches.
+
+        Short turns are counted apart, since random play may seldom have one, such as a true claim.
+        """
         if self.hunts and isinstance(trial.referee, ScriptReferee):
             place = trial.awaiting(), min(len(trial.referee.journal), LONG_TURN)
             self.visits[place] += 1
-            if self.visits[place] <= max(FEWEST_AWAIT_VISITS, AWAIT_VISITS * self.effort):
+            if self.rng.random() * self.visits[place] < AWAIT_VISITS * max(self.effort, 1):
                 trial.run(partial(carried_secrets, self.exemptions))
 
     def has_ended(self, trial: Trial) -> None:

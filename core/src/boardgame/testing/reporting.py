@@ -12,6 +12,7 @@ from boardgame.inputs.paths import quoted
 from boardgame.plugins.blame import plugin_at_fault
 from boardgame.plugins.files import flags_for
 from boardgame.testing import promises, replays, tracing
+from boardgame.testing.parts import advice
 from boardgame.testing.promises import BrokenPromise, Fault
 from boardgame.workers.watchdog import Hang
 
@@ -26,6 +27,7 @@ def broken_promise(fault: Fault, save: str | os.PathLike[str] | None) -> BrokenP
         textwrap.indent(f"Cause: {fault.detail}", "  "),
         "".join(format_list(fault.lines[-8:])).rstrip(),
         _moves(fault),
+        *(advice(part, name) for part, name in plan.house_rules.items()),
         note,
     ]
     plugin = plugin_at_fault(fault.error, plan.registry, plan.plugin) if fault.error else None

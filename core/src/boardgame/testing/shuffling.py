@@ -10,14 +10,13 @@ from typing import Any
 from boardgame.game import Dice
 from boardgame.game.piles import Hidden, Pile
 from boardgame.play.scripts import start_referee
-from boardgame.play.seeds import seeded_rng
 from boardgame.plugins.blame import is_own
 from boardgame.testing import promises
 from boardgame.testing.exemptions import Exemptions, exemption
 from boardgame.testing.places import kind_of, value_at
 from boardgame.testing.promises import Fault, attempt
 from boardgame.testing.snapshots import Route, Snapshots
-from boardgame.testing.trial import MOVE_WORK, Trial
+from boardgame.testing.trial import MOVE_WORK, Scenario, Trial
 
 MOST_STEPS = 400  # of a match
 TRIES = 3  # of each line that shuffles
@@ -26,8 +25,8 @@ TRIES = 3  # of each line that shuffles
 class _WatchedDice(Dice):
     """A match's own dice. They note each shuffle of a plain list, and can change one."""
 
-    def __init__(self, seed: int, changed: int = -1) -> None:
-        self._fair, self._changed = Dice(seeded_rng(seed, "dice")), changed
+    def __init__(self, scenario: Scenario, changed: int = -1) -> None:
+        self._fair, self._changed = scenario.dice(), changed
         self.shuffles: list[tuple[FrameSummary, list[Any]]] = []
 
     def roll(self, faces: int = 6) -> int:
@@ -47,13 +46,13 @@ class _WatchedDice(Dice):
 
 def shuffled_lists(exemptions: Exemptions, trial: Trial) -> None:
     """Test that the outcome of no shuffle lies in a plain list of the state."""
-    context, dice, done = trial.context, _WatchedDice(trial.scenario.seed), 0
+    context, dice, done = trial.context, _WatchedDice(trial.scenario), 0
     for count, state in enumerate(_states(trial, dice)):
         for number, (line, items) in enumerate(dice.shuffles[done:], done):
             context.shuffles[line.filename, line.lineno] += 1
             if context.shuffles[line.filename, line.lineno] > TRIES:
                 continue
-            changed = _WatchedDice(trial.scenario.seed, number)
+            changed = _WatchedDice(trial.scenario, number)
             other = next(islice(_states(trial, changed), count, None))
             for route in _lists_of(items, state, other, context.snapshots):
                 if not exemptions.cover(route, None):

@@ -47,6 +47,10 @@ class Scenario:
     seed: int
     preset: str | None
 
+    def dice(self) -> Dice:
+        """Return new dice that give what those of a match with this seed would."""
+        return self.plan.fresh_dice(seeded_rng(self.seed, "dice"))
+
 
 @define
 class Context:
@@ -161,6 +165,10 @@ class Trial:
         is_owner = self.referee.turns.current in self.referee.active
         return tuple((one.filename, one.lineno, is_owner) for one in lines_of(self.referee)[-1:])
 
+    @property
+    def has_used_chance(self) -> bool:
+        return bool(self._dice.drawn)
+
     def next_dice(self) -> Dice:
         """Return dice that will give the same outcomes as the match's own."""
         dice = self._new_dice()
@@ -168,7 +176,7 @@ class Trial:
         return dice
 
     def _new_dice(self) -> Chance:
-        return Chance(lambda: (Dice(seeded_rng(self.scenario.seed, "dice")), True, ""))
+        return Chance(lambda: (self.scenario.dice(), True, ""))
 
     def rng(self) -> Random:
         """Return a generator for a probe, which is the same whenever this moment is reached."""

@@ -13,7 +13,6 @@ from boardgame.game import Dice, Log, as_json, clone
 from boardgame.match.record import Step
 from boardgame.play.referee import Referee
 from boardgame.play.scripts import start_referee
-from boardgame.play.seeds import seeded_rng
 from boardgame.plugins.blame import is_own
 from boardgame.testing.probes import VIEW_WORK
 from boardgame.testing.trial import MOVE_WORK, Context, Scenario
@@ -76,9 +75,9 @@ class Variation:
 class _VariedDice(Dice):
     """A match's own dice, but for one outcome. Each roll and each shuffled item is an outcome."""
 
-    def __init__(self, seed: int, rng: Random, target: int = -1) -> None:
+    def __init__(self, scenario: Scenario, rng: Random, target: int = -1) -> None:
         super().__init__(rng)
-        self._fair, self._target = Dice(seeded_rng(seed, "dice")), target
+        self._fair, self._target = scenario.dice(), target
         self.count = 0
         self.outcomes: tuple[Any, ...] = ()
         self.is_shuffle = False
@@ -126,7 +125,7 @@ class Variations:
     def __init__(self, scenario: Scenario, steps: Sequence[Step], context: Context) -> None:
         self._scenario, self._steps, self._context = scenario, steps, context
         self._rng = Random(scenario.seed)
-        dice = _VariedDice(scenario.seed, self._rng)
+        dice = _VariedDice(scenario, self._rng)
         self._stages: list[Stage] = []
         self._step_of: list[int] = []  # by outcome
         for count, stage in enumerate(_play(scenario, steps, dice, context, 0)):
@@ -143,7 +142,7 @@ class Variations:
         if not self._step_of:
             return None
         target = self._rng.randrange(len(self._step_of))
-        dice = _VariedDice(self._scenario.seed, self._rng, target)
+        dice = _VariedDice(self._scenario, self._rng, target)
         return self._follow(self._steps, dice, self._step_of[target])
 
     def _with_another_move(self, index: int) -> Variation | None:
@@ -151,7 +150,7 @@ class Variations:
         if not (others := [m for m in self._stages[index].moves[seat] if m != move]):
             return None
         steps[index] = Step(seat, self._rng.choice(others))
-        return self._follow(steps, _VariedDice(self._scenario.seed, self._rng), index + 1, seat)
+        return self._follow(steps, _VariedDice(self._scenario, self._rng), index + 1, seat)
 
     def _follow(
         self, steps: Sequence[Step], dice: _VariedDice, since: int, chooser: int | None = None

@@ -32,6 +32,7 @@ GAME = Game(
     describe=describe,
     refusal=refusal,
     where=where,
+    fixed=("scoring",),  # teams and places go by who is home first
     estimate=estimate,
     horizon=24,
     alike=alike,

@@ -85,6 +85,7 @@ def boardgame_games() -> list[Game]:
             players=(2, 2),
             rules=ConnectFour,
             score_labels=("Lines",),
+            fixed=("dice",),
             draw=draw,
         )
     ]

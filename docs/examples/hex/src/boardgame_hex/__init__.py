@@ -108,6 +108,7 @@ def boardgame_games() -> list[Game]:
             rules=Hex,
             setup=Setup,
             score_labels=("Chains",),
+            fixed=("dice",),
             draw=draw,
         )
     ]

@@ -82,6 +82,7 @@ def boardgame_games() -> list[Game]:
             assets=HERE / "pictures",
             rules_text=HERE / "rules.md",
             score_labels=("Garlands",),
+            fixed=("turn_order", "dice", "scoring"),
             last_one_wins=False,
             reward="score",
             draw=draw,

@@ -29,6 +29,7 @@ GAME = Game(
     draw=draw,
     describe=describe,
     refusal=refusal,
+    fixed=("scoring",),
     estimate=estimate,
     horizon=1,
     all_moves=all_moves,

@@ -119,7 +119,8 @@ def follow(view: View, seat: int, cards: list[str], out: dict[str, list[str]]) -
     if QUEEN_OF_SPADES in under:
         return QUEEN_OF_SPADES
     cards = [card for card in cards if card != QUEEN_OF_SPADES]
-    later = [(seat + step) % SEATS for step in range(1, SEATS - len(view.trick))]
+    players = [*view.players_of(len(view.tricks)), seat]
+    later = [other for other in range(SEATS) if other not in players]
     points = points_in(view.trick)
     if later and suit == SPADES and QUEEN_OF_SPADES in out[SPADES]:
         cards = [card for card in cards if rank_of(card) < QUEEN] or cards
@@ -166,7 +167,7 @@ def shooter(view: View) -> int | None:
 
 def is_shooting(view: View, seat: int, best: str) -> bool:
     """Return whether the player of the trick's best card seems to be shooting the moon."""
-    player = (view.leader + view.trick.index(best)) % SEATS
+    player = view.players_of(len(view.tricks))[view.trick.index(best)]
     return player == shooter(view)
 
 

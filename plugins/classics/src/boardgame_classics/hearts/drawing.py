@@ -32,11 +32,11 @@ def draw(view: View, seat: int | None) -> Thing:
 
 def trick_area(view: View, viewer: int | None) -> Thing:
     """Draw the trick. A finished one stays, with its taker marked, until the next lead."""
-    leader, cards, taker = view.leader, view.trick, None
+    number, cards, taker = len(view.tricks), view.trick, None
     if view.tricks and not cards:
         last = view.tricks[-1]
-        leader, cards, taker = last.leader, list(last.cards), last.taker
-    played = {(leader + place) % SEATS: card for place, card in enumerate(cards)}
+        number, cards, taker = number - 1, list(last.cards), last.taker
+    played = dict(zip(view.players_of(number), cards, strict=True))
     spots = []
     for step, (x, y) in enumerate(PLACES):
         seat = ((viewer or 0) + step) % SEATS

@@ -31,12 +31,12 @@ def observe(view: View, seat: int) -> list[float]:
     gone = [card for trick in view.tricks for card in trick.cards]
     for cards in (view.hand, view.passed, view.received, gone):
         numbers += [card in cards for card in PACK]
+    played = dict(zip(view.players_of(len(view.tricks)), view.trick, strict=True))
     for step in range(SEATS):
         player = (seat + step) % SEATS
-        place = (player - view.leader) % SEATS
-        numbers += [card in view.trick[place : place + 1] for card in PACK]
+        numbers += [card == played.get(player) for card in PACK]
         numbers += [suit in view.voids[player] for suit in SUITS]
-        numbers += [bool(view.trick) and place == 0]
+        numbers += [bool(view.trick) and player == view.leader]
         numbers += [view.taken[player] / ALL_POINTS, view.totals[player] / view.target]
     return numbers
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from itertools import combinations
 
-from attrs import define, field
+from attrs import asdict, define, field
 
 from boardgame import Dice, Rules, Table, Turns
 from boardgame_classics.hearts import telling
@@ -23,7 +23,7 @@ from boardgame_classics.hearts.cards import (
 )
 from boardgame_classics.hearts.setup import Setup
 from boardgame_classics.hearts.tricks import SEATS, TRICKS, Trick, playable, taker_of
-from boardgame_classics.hearts.view import View
+from boardgame_classics.hearts.view import ReorderedView, View
 
 PASSES = (1, 3, 2, 0)  # in seats to the left: left, right, across, and no pass
 
@@ -47,6 +47,8 @@ class Hearts(Rules):
     leader: int = 0
     trick: list[str] = field(factory=list)  # from the leader's card
     tricks: list[Trick] = field(factory=list)
+    players: list[int] = field(factory=list)  # who played each card of this hand, in order
+    goes_left: bool = True  # whether every turn in this hand's tricks has
     hearts_broken: bool = False
     voids: list[str] = field(factory=list)  # by seat, the suits that it has shown it lacks
     taken: list[int] = field(factory=list)  # by seat, the points in this hand's tricks
@@ -69,6 +71,7 @@ class Hearts(Rules):
     def open_hand(self, table: Table) -> None:
         self.hand_number += 1
         self.tricks, self.hearts_broken = [], False
+        self.players, self.goes_left = [], True
         self.passed = [[] for _ in range(SEATS)]
         self.voids, self.taken = [""] * SEATS, [0] * SEATS
         self.deal(table.dice)
@@ -120,13 +123,22 @@ class Hearts(Rules):
         self.note_voids(seat, card)
         self.hands[seat].remove(card)
         self.trick.append(card)
+        self.players.append(seat)
         if self.breaks_hearts(card) and not self.hearts_broken:
             self.hearts_broken = True
             table.say("Hearts are broken.")
         if len(self.trick) < SEATS:
-            table.turns.give((seat + 1) % SEATS)  # H6
+            self.pass_turn(seat, table.turns)
         else:
             self.close_trick(table)
+
+    def pass_turn(self, seat: int, turns: Turns) -> None:
+        """H6: the next in the turn order who has not played to this trick."""
+        have_played = self.players[-len(self.trick) :]
+        while turns.current in have_played:
+            turns.advance()
+        if turns.current != (seat + 1) % SEATS:
+            self.goes_left = False
 
     def breaks_hearts(self, card: str) -> bool:
         """H9: a heart breaks hearts. With `queen_breaks_hearts`, so does the queen of spades."""
@@ -136,7 +148,7 @@ class Hearts(Rules):
 
     def close_trick(self, table: Table) -> None:
         """H8: the winner takes the trick, and leads to the next."""
-        taker, points = taker_of(self.trick, self.leader), points_in(self.trick)
+        taker, points = taker_of(self.trick, self.players[-SEATS:]), points_in(self.trick)
         self.tricks.append(Trick(self.leader, tuple(self.trick), taker))
         self.trick = []
         self.taken[taker] += points
@@ -177,7 +189,7 @@ class Hearts(Rules):
     def view(self, seat: int | None, turns: Turns) -> View:
         """H13: a player's own cards, and all that has been played."""
         is_over = turns.over or len(self.tricks) == TRICKS
-        return View(
+        view = View(
             target=self.setup.target,
             hand_number=self.hand_number,
             pass_to=self.pass_to(),
@@ -195,6 +207,9 @@ class Hearts(Rules):
             last_scores=self.last_scores,
             totals=self.totals,
         )
+        if self.goes_left:
+            return view
+        return ReorderedView(**asdict(view, recurse=False), players=self.players)
 
     def imagine(self, seat: int, dice: Dice) -> "Hearts":
         """Redeal the other hands, and forget the passes that the seat did not see."""
@@ -223,10 +238,8 @@ class Hearts(Rules):
 
     def gave_points_first(self, seat: int) -> bool:
         """Whether the seat played points to the first trick, and so holds nothing else (H7)."""
-        leader = self.tricks[0].leader if self.tricks else self.leader
         cards = self.tricks[0].cards if self.tricks else tuple(self.trick)
-        place = (seat - leader) % SEATS
-        return place < len(cards) and points_of(cards[place]) > 0
+        return seat in self.players[:SEATS] and points_of(cards[self.players.index(seat)]) > 0
 
     def check_invariants(self) -> None:
         won = [card for trick in self.tricks for card in trick.cards]

@@ -54,5 +54,5 @@ def winning_card(trick: list[str]) -> str:
     return best
 
 
-def taker_of(trick: list[str], leader: int) -> int:
-    return (leader + trick.index(winning_card(trick))) % SEATS
+def taker_of(trick: list[str], players: list[int]) -> int:
+    return players[trick.index(winning_card(trick))]

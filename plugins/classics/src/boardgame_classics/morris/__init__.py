@@ -28,6 +28,7 @@ GAME = Game(
     draw=draw,
     describe=describe,
     refusal=refusal,
+    fixed=("turn_order", "dice", "scoring"),
     estimate=estimate,
     horizon=1,
     all_moves=all_moves,

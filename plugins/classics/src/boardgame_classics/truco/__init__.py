@@ -28,6 +28,7 @@ GAME = Game(
     draw=draw,
     describe=describe,
     refusal=refusal,
+    fixed=("turn_order", "dice"),
     teams=teams_of,
     stand_in=True,
     estimate=estimate,

@@ -72,9 +72,14 @@ class Yacht(Rules):
         table.narrate(tell_score, seat, box, points)
 
     def pass_turn(self, table: Table) -> None:
-        table.turns.advance()
-        self.turn, self.rolls_left = table.turns.current, self.setup.rolls
-        if not self.open_boxes(self.turn):  # Y11: turns go round, so all the sheets are full
+        """Y11: a player whose sheet is full is skipped, and the game ends when all are."""
+        turns = table.turns
+        unfinished = [seat for seat in turns.remaining if len(self.sheets[seat]) < len(BOXES)]
+        turns.advance()
+        while unfinished and turns.current not in unfinished:
+            turns.advance()
+        self.turn, self.rolls_left = turns.current, self.setup.rolls
+        if not unfinished:
             table.end()
 
     def forfeit(self, seat: int, table: Table) -> None:
