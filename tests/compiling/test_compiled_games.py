@@ -3,6 +3,7 @@
 import json
 import re
 import shutil
+import subprocess
 import sys
 from contextlib import suppress
 
@@ -53,6 +54,21 @@ def test_a_script_compiles_and_plays_the_same_games(home, command, monkeypatch):
     monkeypatch.setenv("_BOARDGAME_OPTIMISATION", "0")
     assert run(["compile", "truco"], boardgame.Engine()) == 0
     options = ["simulate", "truco", *RUN[2:], "--workers", 1]
+    fast, used = results(command(*options))
+    assert used
+    assert results(command(*options, "--no-compiled")) == (fast, False)
+
+
+@pytest.mark.long
+def test_a_variant_compiles_with_its_bases_and_plays_the_same_games(command, install, monkeypatch):
+    monkeypatch.setenv("_BOARDGAME_OPTIMISATION", "0")
+    site = install("house-rules")
+    command("new", "odd", "--variant", "jackpot", "--file")
+    command("new", "other", "--variant", "lasvegas", "--file")  # It stays plain Python.
+    compiling = [sys.executable, "-m", "boardgame_cli", "compile", "odd", "--plugin", "odd.py"]
+    subprocess.run(compiling, cwd=site.parent, check=True)
+    files = ["--plugin", "odd.py", "--plugin", "other.py"]
+    options = ["simulate", "odd", *RUN[2:], "--workers", 1, "--dice", "lucky", *files]
     fast, used = results(command(*options))
     assert used
     assert results(command(*options, "--no-compiled")) == (fast, False)

@@ -1,12 +1,14 @@
 """The core's own parts, offered through the same hooks as anyone's."""
 
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+
+from attrs import evolve
 
 from boardgame.bots.levels import casual, novice
 from boardgame.bots.search import search
 from boardgame.bots.simple import greedy, random
-from boardgame.game import Dice
+from boardgame.game import Dice, Game
 from boardgame.game.dice import DeckDice
 from boardgame.plugins.hooks import hookimpl
 from boardgame.plugins.loading import Plugin, given, installed, load
@@ -23,8 +25,20 @@ def load_plugins(plugins: Iterable[object] | None) -> Registry:
     core = load(
         Plugin("boardgame-engine", VERSION, "core", __name__), lambda: sys.modules[__name__]
     )
-    others = installed() if sources is None else map(given, sources)
-    return Registry([core, *others], sources)
+    others = installed() if sources is None else list(map(given, sources))
+    return Registry([core, *others, *_for_missing_bases(others)], sources)
+
+
+def _for_missing_bases(plugins: list[Plugin]) -> Iterator[Plugin]:
+    """Yield the bots and other parts of each game that is here only as the base of a variant."""
+    games = {part.name: part for one in plugins for part in one.parts if isinstance(part, Game)}
+    bases = {base.name: base for game in games.values() for base in game.lineage}
+    for name, base in bases.items():
+        if name not in games and base.package in sys.modules:
+            plugin = given(sys.modules[base.package])
+            parts = tuple(part for part in plugin.parts if getattr(part, "game", None) == name)
+            if parts and all(one.module != plugin.module for one in plugins):
+                yield evolve(plugin, parts=parts)
 
 
 def _counterclockwise(seats: int) -> range:

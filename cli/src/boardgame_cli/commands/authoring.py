@@ -7,7 +7,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from boardgame import Command, Engine
+from boardgame import Command, Engine, InputError
 from boardgame_cli.commands import options
 
 
@@ -18,6 +18,9 @@ def new(
         bool, Option("--file", help="Write the game as one file, for --plugin.")
     ] = False,
     bot: Annotated[bool, Option("--bot", help="Write a bot, as one file.")] = False,
+    variant: Annotated[
+        str | None, Option(metavar="GAME", help="Write a variant of this game.")
+    ] = None,
 ) -> None:
     """Write a small working game or bot, to turn into your own.
 
@@ -26,22 +29,28 @@ def new(
         boardgame new my-game --file
         boardgame new my-bot --bot
         boardgame new my-game
+        boardgame new my-ludo --variant ludo
     """
     from boardgame.testing.shell import pip_install, program
     from boardgame_cli.scaffold import write, write_file
 
     command = program("boardgame")
+    if bot and variant is not None:
+        raise InputError("A bot is not a variant. Give --bot or --variant, not both.")
     if bot:
         written = first = write_file(name, engine, is_bot=True)
         game = next((game.name for game in engine.games() if game.can_imagine), "GAME")
         lines = [f"play {game} -p human -p {name}", f"simulate {game} -p {name} -p random"]
         steps = [f"{command} {line} --plugin {written}" for line in lines]
     elif file:
-        written = first = write_file(name, engine, is_bot=False)
+        written = first = write_file(name, engine, is_bot=False, base=variant)
         verbs = ["play", *(["dev"] if "dev" in engine.registry.names(Command) else []), "check"]
         steps = [f"{command} {verb} {name} --plugin {written}" for verb in verbs]
     else:
-        written, first = Path(name), Path("src", write(name, engine)["package"], "rules.py")
+        written, first = (
+            Path(name),
+            Path("src", write(name, engine, variant)["package"], "rules.py"),
+        )
         steps = [
             f"cd {name}",
             f"{pip_install()} --no-deps -e .",

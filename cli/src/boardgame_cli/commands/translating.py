@@ -40,8 +40,13 @@ def words_of(engine: Engine, package: str) -> Iterator[str]:
 
     yield from source_words(_folder(engine, package))
     for game in engine.games():
-        if game.rules.__module__.partition(".")[0] == package:
-            yield from _game_words(engine, game)
+        if game.package == package:
+            bases = [
+                one for one in engine.games() if one.name in engine.registry.lineage(game.name)
+            ]
+            others = [base for base in bases if base.package != package]
+            theirs = {text for base in others for text in _game_words(engine, base)}
+            yield from (text for text in _game_words(engine, game) if text not in theirs)
     for function in [root, *BUILT_IN, *(part.run for part, _ in engine.registry.offers(Command))]:
         if function.__module__.partition(".")[0] == package:
             yield from (text for text in help_paragraphs(function) if not text.startswith("\b"))

@@ -14,6 +14,7 @@ from boardgame import Engine, Game, InputError, PlayerKind
 from boardgame.inputs.files import make_folder, write_whole
 from boardgame.match.saving import already_exists, unwritable
 from boardgame.words import clip
+from boardgame_cli.scaffold.bases import base_fields
 
 LONGEST_NAME = 40
 FILES = {
@@ -29,19 +30,29 @@ FILES = {
     "src/$package/py.typed": None,
     "tests/test_rules.py": "test_rules.py",
 }
+VARIANT_FILES = {
+    "pyproject.toml": "pyproject.toml",
+    "README.md": "variant_README.md",
+    ".gitignore": "gitignore",
+    "src/$package/__init__.py": "variant_init.py",
+    "src/$package/rules.py": "variant_rules.py",
+    "src/$package/setup.yaml": "variant_setup.yaml",
+    "src/$package/py.typed": None,
+    "tests/test_rules.py": "variant_test_rules.py",
+}
 _NAME = r"[a-z][a-z0-9]*([-_][a-z0-9]+)*"
 _DEVICES = r"con|prn|aux|nul|(com|lpt)[0-9]"  # Windows allows no folder of these names
 
 
-def write(name: str, engine: Engine) -> dict[str, str]:
+def write(name: str, engine: Engine, base: str | None = None) -> dict[str, str]:
     """Make the folder `name`, whole or not at all. Returns the words that fill its templates."""
-    fields = _fields(name)
+    fields = _fields(name, engine, base)
     _check_free(fields, engine)
     folder = Path(name)
     try:
         folder.mkdir()
         try:
-            for target, template in FILES.items():
+            for target, template in (FILES if base is None else VARIANT_FILES).items():
                 _copy(template, folder / Template(target).substitute(fields), fields)
         except BaseException:
             shutil.rmtree(folder, ignore_errors=True)
@@ -53,9 +64,9 @@ def write(name: str, engine: Engine) -> dict[str, str]:
     return fields
 
 
-def write_file(name: str, engine: Engine, is_bot: bool) -> Path:
+def write_file(name: str, engine: Engine, is_bot: bool, base: str | None = None) -> Path:
     """Write a game or a bot as one file, which replaces no other."""
-    fields = _fields(name)
+    fields = _fields(name, engine, base)
     path = Path(f"{fields['module']}.py")
     if os.path.lexists(path):
         raise already_exists(path)
@@ -65,14 +76,15 @@ def write_file(name: str, engine: Engine, is_bot: bool) -> Path:
         raise InputError(
             'The name "{name}" is taken by a game, a bot or a module. Choose another.', name=name
         )
+    template = "bot.py" if is_bot else "game.py" if base is None else "variant.py"
     try:
-        write_whole(path, _filled("bot.py" if is_bot else "game.py", fields).encode())
+        write_whole(path, _filled(template, fields).encode())
     except OSError as error:
         raise unwritable(path, error) from None
     return path
 
 
-def _fields(name: str) -> dict[str, str]:
+def _fields(name: str, engine: Engine, base: str | None) -> dict[str, str]:
     _check_form(name)
     words = re.split("[-_]", name)
     fields = {
@@ -82,8 +94,13 @@ def _fields(name: str) -> dict[str, str]:
         "distribution": "boardgame-" + "-".join(words),
         "title": " ".join(map(str.capitalize, words)),
         "rules": "".join(map(str.capitalize, words)) + "Rules",
+        "setup": "".join(map(str.capitalize, words)) + "Setup",
+        "requires": "",
     }
-    return fields | {part: _filled(f"{part}.py", fields).rstrip() for part in ("race", "track")}
+    if base is not None:
+        fields |= base_fields(engine, base)
+    parts = ("race", "track") if base is None else ("handicap",)
+    return fields | {part: _filled(f"{part}.py", fields).rstrip() for part in parts}
 
 
 def _filled(template: str, fields: dict[str, str]) -> str:

@@ -13,6 +13,7 @@ from attrs import NOTHING, fields, has
 from boardgame.game import Dice, copying
 
 _FIELD_MAKERS = ("field", "Factory", "ib", "attrib")
+_POST_INIT = "__attrs_post_init__"
 
 
 def statements(text: str, origin: ast.stmt) -> list[ast.stmt]:
@@ -30,6 +31,7 @@ def make_native(
     if type(kind) is not type or issubclass(kind, tuple | dict | BaseException):
         return [node]
     after: list[ast.stmt] = []
+    _cast_narrowed_fields(node, kind)
     if "__attrs_attrs__" in vars(kind):
         declared = {
             line.target.id: line
@@ -48,10 +50,31 @@ def make_native(
     return [node, *after]
 
 
+def _cast_narrowed_fields(node: ast.ClassDef, kind: type) -> None:
+    """Cast each use of a field whose type a subclass narrows, since mypyc refuses that."""
+    own = [field.name for field in vars(kind).get("__attrs_attrs__", ()) if not field.inherited]
+    inherited = {field.name for field in getattr(kind, "__attrs_attrs__", ())}.difference(own)
+    types = {}
+    for line in node.body.copy():
+        match line:
+            case ast.AnnAssign(ast.Name(name), annotation, None) if name in inherited:
+                types[name] = ast.unparse(annotation)
+                node.body.remove(line)
+
+    class Casts(ast.NodeTransformer):
+        def visit_Attribute(self, use: ast.Attribute) -> ast.AST:
+            match use:
+                case ast.Attribute(ast.Name("self"), name, ast.Load()) if name in types:
+                    return ast.parse(f"_typing.cast({types[name]}, self.{name})", mode="eval").body
+            return self.generic_visit(use)
+
+    Casts().visit(node)
+
+
 def _is_plain(kind: Any, declared: dict[str, ast.AnnAssign], is_setup: bool) -> bool:
     """Whether attrs only stores and compares its fields. A setup's checks have already run."""
     return "__lt__" not in vars(kind) and all(
-        field.name in declared
+        (field.name in declared or field.inherited)
         and not field.eq_key
         and isinstance(field.repr, bool)
         and not field.on_setattr
@@ -114,7 +137,17 @@ def _methods(kind: Any, declared: dict[str, ast.AnnAssign]) -> Iterator[tuple[st
 def _initialiser(kind: Any, declared: dict[str, ast.AnnAssign]) -> str:
     positional, steps = ["self"], []
     named: list[str] = []
+    parent = next((base for base in kind.__mro__[1:] if has(base)), kind)
+    is_parent_elsewhere = any(field.name not in declared for field in fields(kind))
+    passed_on = [field for field in fields(kind) if field.inherited and is_parent_elsewhere]
     for field in fields(kind):
+        if field in passed_on:  # Only the parent's module can name its type and its default.
+            default = "" if field.default is NOTHING else " = _NOTHING"
+            if field.init:
+                (named if field.kw_only else positional).append(
+                    f"{field.alias}: _typing.Any{default}"
+                )
+            continue
         line, value = declared[field.name], field.alias
         parameter = f"{field.alias}: {ast.unparse(line.annotation)}"
         if hasattr(field.default, "factory"):
@@ -128,7 +161,10 @@ def _initialiser(kind: Any, declared: dict[str, ast.AnnAssign]) -> str:
             (named if field.kw_only else positional).append(parameter)
         if field.init or field.default is not NOTHING:
             steps.append(f"self.{field.name} = {value}")
-    if hasattr(kind, "__attrs_post_init__"):
+    if passed_on:
+        given = "".join(f"({one.alias!r}, {one.alias}), " for one in passed_on if one.init)
+        steps.append(f"super().__init__(**{{k: v for k, v in [{given}] if v is not _NOTHING}})")
+    if hasattr(kind, _POST_INIT) and not (passed_on and hasattr(parent, _POST_INIT)):
         steps.append("self.__attrs_post_init__()")
     parameters = ", ".join([*positional, "*", *named] if named else positional)
     return f"def __init__({parameters}) -> None: {'; '.join(steps) or 'pass'}"

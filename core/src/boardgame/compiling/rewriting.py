@@ -31,7 +31,7 @@ def rewrite(source: Source, setup: type) -> tuple[str, dict[int, int]]:
     body: list[ast.stmt] = []
     for node in _Repairs().visit(tree).body:
         if isinstance(node, ast.ClassDef) and isinstance(kind := values.get(node.name), type):
-            body += make_native(node, kind, classes, is_setup=kind is setup)
+            body += make_native(node, kind, classes, is_setup=kind in setup.__mro__)
         elif isinstance(node, ast.FunctionDef) and hasattr(values.get(node.name), "boardgame_impl"):
             node.decorator_list.append(ast.parse(_AS_PLAIN_FUNCTION, mode="eval").body)
             body.append(node)

@@ -99,13 +99,16 @@ def key_of(sources: dict[str, Source]) -> str:
 
 def modules_to_compile(registry: Registry, game: Game, sources: dict[str, Source]) -> list[str]:
     """List the inner loop, the game's rules and bots, and the game's modules that they use."""
-    waiting = [getattr(part, "__module__", "") for part in (game.rules, *_bots(registry, game))]
+    parts = (*game.rules.__mro__, *_bots(registry, game))
+    waiting = [getattr(part, "__module__", "") for part in parts]
     own: set[str] = set()
     while waiting:
         name = waiting.pop()
-        if name in sources and name not in own and name.partition(".")[0] != ENGINE:
+        package = name.partition(".")[0]
+        if name in sources and name not in own and package != ENGINE:
             own.add(name)
-            waiting += _imports(sources[name], sources)
+            imported = _imports(sources[name], sources)
+            waiting += [one for one in imported if one.partition(".")[0] == package]
     loop = [
         name
         for name, source in sources.items()

@@ -1,6 +1,7 @@
 """The facts that a game declares about itself."""
 
 import re
+import sys
 from collections.abc import Callable, Sequence
 from functools import cached_property
 from inspect import cleandoc
@@ -89,6 +90,7 @@ class Game:
     # Other versions of the game
     upgrade: Callable[[Any], Any] | None = None  # brings a stored record's header up to date
     base: "Game | None" = field(default=None, repr=False)  # the game that this is a variant of
+    module: str = field(default="", repr=False)  # where `variant` was called
 
     def variant(self, *, name: str, title: str, **changes: Any) -> "Game":
         """Return a new game with these arguments changed.
@@ -98,6 +100,7 @@ class Game:
         if name in (game.name for game in self.lineage):
             raise PluginError('A variant of "{name}" needs a name of its own.', name=name)
         fresh: dict[str, Any] = {"version": "", "upgrade": None}
+        fresh["module"] = sys._getframe(1).f_globals.get("__name__", "")
         if changes.get("scoring", self.scoring) != self.scoring:
             fresh["estimate"] = None
         return evolve(self, name=name, title=title, base=self, **fresh | changes)
@@ -106,6 +109,11 @@ class Game:
     def lineage(self) -> "tuple[Game, ...]":
         """This game, the one that it is a variant of, and so on."""
         return (self, *self.base.lineage) if self.base else (self,)
+
+    @property
+    def package(self) -> str:
+        """The import name of the package that holds the game's own words."""
+        return (self.module or self.rules.__module__).partition(".")[0]
 
     @property
     def usual_parts(self) -> dict[str, str]:

@@ -22,6 +22,7 @@ _TEXT_ARGUMENTS = dict.fromkeys(
 )
 _TEXT_ARGUMENTS["tell"] = 1
 _KEYWORDS = {"Card": ["title"], "Spot": ["label"], "Link": ["label"]}  # elsewhere, `help`
+_KEYWORDS |= {part: ["about"] for part in ("TurnOrder", "DiceKind", "Scoring")}
 _ERRORS = {"BoardgameError", "IllegalMove", "InputError", "PluginError", "SaveError"}
 
 

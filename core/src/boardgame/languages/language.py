@@ -37,7 +37,9 @@ class Language:
         """Return this language with a game's catalogue added, and the names of its players."""
         other = copy(self)
         other._game, other._names = game, names
-        own = [one.rules.__module__.partition(".")[0] for one in game.lineage]
+        own = [one.package for one in game.lineage]
+        own += [kind.__module__.partition(".")[0] for kind in game.rules.__mro__[:-1]]
+        own = [package for package in dict.fromkeys(own) if package != "boardgame"]
         other._use_packages((*own, *self._packages))
         return other
 

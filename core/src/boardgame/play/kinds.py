@@ -45,7 +45,7 @@ def find_bot(registry: Registry, game: Game, kind: str, scoring: str | None = No
         return None
     name, colon, budget = kind.partition(":")
     part, plugin = registry.find(PlayerKind, name, game.name)
-    made_for = next((one for one in game.lineage if one.name == part.game), None)
+    made_for = next((one for one in registry.ancestry(game.name) if one.name == part.game), None)
     if name == "greedy" and made_for and made_for.scoring != (scoring or game.scoring):
         part, plugin = registry.find(PlayerKind, name)
         if not game.can_imagine:

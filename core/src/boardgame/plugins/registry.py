@@ -96,11 +96,23 @@ class Registry:
     def lineage(self, game: str | None) -> list[str | None]:
         """List the values of a part's `game` that suit this game, the closest first."""
         if game not in self._lineages:
-            parts = (part for plugin in self.plugins for part in plugin.parts)
-            found = next((p for p in parts if isinstance(p, Game) and p.name == game), None)
-            names = [one.name for one in found.lineage] if found else [game]
-            self._lineages[game] = [*names, None]
+            names: list[str | None] = [one.name for one in self.ancestry(game)]
+            self._lineages[game] = [*(names or [game]), None]
         return self._lineages[game]
+
+    def ancestry(self, name: str | None) -> list[Game]:
+        """List a game, its bases, and then the games whose rules and views it inherits."""
+        games = [part for one in self.plugins for part in one.parts if isinstance(part, Game)]
+        if not (game := next((one for one in games if one.name == name), None)):
+            return []
+        rules = game.lineage[-1].rules
+        view = getattr(rules, "view", None)  # A game's bots can read only that game's view.
+        parents = [kind for kind in rules.__mro__[1:] if getattr(kind, "view", None) is view]
+        inherited = [one for kind in parents for one in games if one.rules is kind]
+        return [
+            *game.lineage,
+            *(one for one in inherited if not (one.base and one.base.rules is one.rules)),
+        ]
 
     def offers(self, kind: type[Part], game: str | None = None) -> list[tuple[Part, str]]:
         """List each part of a kind that this game can use, with the name of its plugin."""

@@ -30,6 +30,10 @@ class SetupLoader:
         self.game, self.plugin = game, plugin
         self._file_form = with_house_rules(game.setup, check_part)
         self._layers: dict[str | None, list[Node]] = {}  # the plugin's parsed files, by preset
+        # A variant's own defaults and presets go over those of its bases.
+        owners = [one for one in reversed(game.lineage) if issubclass(game.setup, one.setup)]
+        self._defaults = list(dict.fromkeys(Path(one.defaults) for one in owners if one.defaults))
+        self._preset_folders = [Path(one.presets) for one in owners if one.presets]
 
     def presets(self) -> dict[str, str]:
         with self._own_files() as mistakes:
@@ -66,18 +70,18 @@ class SetupLoader:
 
     def describe(self, setup: object) -> list[Setting]:
         with self._own_files() as mistakes:
-            path = self.game.defaults
-            return describe(setup, comments(_text(Path(path), mistakes)) if path else {})
+            meanings: dict[str, str] = {}
+            for path in self._defaults:
+                meanings |= {k: text for k, text in comments(_text(path, mistakes)).items() if text}
+            return describe(setup, meanings)
 
     def _preset_files(self) -> dict[str, Path]:
-        if self.game.presets is None:
-            return {}
-        files = sorted(Path(self.game.presets).glob("*"))
+        files = [file for folder in self._preset_folders for file in sorted(folder.glob("*"))]
         return {file.stem: file for file in files if file.suffix in (".yaml", ".yml")}
 
     def _own_layers(self, preset: str | None) -> list[Node]:
         if preset not in self._layers:
-            paths = [Path(self.game.defaults)] if self.game.defaults else []
+            paths = self._defaults.copy()
             if preset is not None:
                 files = self._preset_files()
                 if preset not in files:

@@ -1,6 +1,10 @@
-"""The rules of Las Vegas. The numbers V1 to V19 are those of specs/lasvegas.md."""
+"""The rules of Las Vegas. The numbers V1 to V19 are those of specs/lasvegas.md.
+
+Variants rely on the methods and fields that docs/house-rules.md lists.
+"""
 
 from collections.abc import Sequence
+from typing import Self
 
 from attrs import define, field
 
@@ -35,7 +39,7 @@ class LasVegas(Rules):
     neutral_roll: list[int] = field(factory=list)
 
     @classmethod
-    def start(cls, setup: Setup, table: Table) -> "LasVegas":
+    def start(cls, setup: Setup, table: Table) -> Self:
         """V1: the notes are shuffled once into a pile."""
         pile: list[int] = []
         for value, count in sorted(setup.notes.items()):

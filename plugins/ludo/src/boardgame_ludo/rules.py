@@ -1,6 +1,10 @@
-"""The rules of Ludo. The numbers L1 to L25 are those of specs/ludo.md."""
+"""The rules of Ludo. The numbers L1 to L25 are those of specs/ludo.md.
+
+Variants rely on the methods and fields that docs/house-rules.md lists.
+"""
 
 from collections.abc import Sequence
+from typing import Self
 
 from attrs import define, field
 
@@ -29,7 +33,7 @@ class Ludo(Rules):
     finishers: tuple[int, ...] = ()  # the seats that have taken a place, in order
 
     @classmethod
-    def start(cls, setup: Setup, table: Table) -> "Ludo":
+    def start(cls, setup: Setup, table: Table) -> Self:
         """L3: every piece starts in its base."""
         return cls(setup, Board.of(setup, [[BASE] * setup.pieces_per_player] * table.seats))
 
@@ -147,7 +151,7 @@ class Ludo(Rules):
 
     def forfeit(self, seat: int, table: Table) -> None:
         """L18: the score stands and the pieces are taken off, which may open a way."""
-        self.leavers_scores[seat] = self.score(seat)
+        self.leavers_scores[seat] = Ludo.score(self, seat)  # a variant adds its part afterwards
         self.board.take_off(seat)
         if self.setup.teams:  # L25
             table.end([other for other in table.turns.remaining if other != partner_of(seat)])

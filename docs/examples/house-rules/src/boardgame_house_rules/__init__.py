@@ -1,4 +1,4 @@
-"""A plugin with no game: one of each other part, for any game that is installed."""
+"""A variant of Las Vegas, and one of each other part, for any game that is installed."""
 
 import os
 from collections.abc import Sequence
@@ -11,12 +11,20 @@ from boardgame import (
     DiceKind,
     Engine,
     Event,
+    Game,
     Observer,
     PlayerKind,
     Scoring,
     TurnOrder,
     hookimpl,
 )
+
+from .jackpot import JACKPOT
+
+
+@hookimpl
+def boardgame_games() -> list[Game]:
+    return [JACKPOT]
 
 
 def evens_then_odds(seats: int) -> list[int]:
@@ -25,7 +33,7 @@ def evens_then_odds(seats: int) -> list[int]:
 
 @hookimpl
 def boardgame_turn_orders() -> list[TurnOrder]:
-    return [TurnOrder("zigzag", evens_then_odds)]
+    return [TurnOrder("zigzag", evens_then_odds, about="Every other seat plays, then the rest.")]
 
 
 class LuckyDice(Dice):
@@ -37,7 +45,7 @@ class LuckyDice(Dice):
 
 @hookimpl
 def boardgame_dice() -> list[DiceKind]:
-    return [DiceKind("lucky", LuckyDice)]
+    return [DiceKind("lucky", LuckyDice, about="Each die is the better of two rolls.")]
 
 
 def nearest_the_mean(scores: Sequence[tuple[float, ...]]) -> list[int]:
@@ -48,7 +56,7 @@ def nearest_the_mean(scores: Sequence[tuple[float, ...]]) -> list[int]:
 
 @hookimpl
 def boardgame_scorings() -> list[Scoring]:
-    return [Scoring("middling", nearest_the_mean)]
+    return [Scoring("middling", nearest_the_mean, about="The score nearest the mean wins.")]
 
 
 def hasty(decision: Decision) -> str:
