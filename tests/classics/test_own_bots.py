@@ -80,7 +80,7 @@ def test_backgammon_bears_off_in_time_for_a_gammon(bot):
 
 
 def test_morris_places_its_last_piece_where_it_cannot_be_blocked():
-    match = test_morris.position("a7 g7 a1", "d7 a4 d1 f4", hands=(1, 1))
+    match = test_morris.position("d3 e3 e4 e5 f2 g4", "a7 c3 c4 d2 f4 g1 g7", hands=(1, 1))
     match.play(0, match.think(0, "greedy"))
     for reply in match.moves(1):
         assert not testing.play(match.copy(), reply).over

@@ -68,11 +68,13 @@ def test_what_a_seat_cannot_know_changes_no_chance():
     assert one.evaluate(0, 60) == other.evaluate(0, 60)
 
 
-def test_a_game_played_for_points_gives_scores():
+def test_a_game_played_for_points_gives_scores_unless_there_are_opponents():
     match = testing.play(boardgame.Engine([boardgame_classics]).start("yacht", 1, seed=1), "roll")
     assert all(50 < score < 300 for score in match.evaluate(0, 1).values())
-    lanterns = boardgame.Engine([boardgame_lanterns]).start("lanterns", 2, seed=1)
+    lanterns = boardgame.Engine([boardgame_lanterns]).start("lanterns", 1, seed=1)
     assert max(lanterns.evaluate(0, 40).values()) > 1
+    duel = testing.play(boardgame.Engine([boardgame_classics]).start("yacht", 2, seed=1), "roll")
+    assert all(0 < chance < 1 for chance in duel.evaluate(0, 1).values())
 
 
 @pytest.mark.parametrize("playouts", [0, 10**7, "many"])
