@@ -12,10 +12,12 @@ from contextlib import ExitStack
 from copy import deepcopy
 from itertools import count
 from pathlib import Path
+from random import Random
 from types import SimpleNamespace
 from urllib.error import HTTPError
 from urllib.request import Request, urlopen
 
+import boardgame_pig
 import pytest
 from playwright.sync_api import expect
 from websockets.exceptions import InvalidStatus
@@ -263,6 +265,43 @@ def test_a_new_match_after_a_record_has_the_games_own_settings(author):
     assert author.reload().moves[0]["seat"] == 2
     shown = author.do("restart", players=2, eyes=2)
     assert (author.script.config, shown.position["seat"]) == (None, 0)
+
+
+def test_a_configs_house_rules_last_through_a_reload_a_new_match_and_a_copied_test(folder):
+    Path("house.yaml").write_text("house_rules: {turn_order: snake, dice: deck, scoring: lowest}")
+    author = Author("pig", 2)
+    shutil.copy(boardgame_pig.__file__, author.file)
+    author.script.config = "house.yaml"
+    author.reload()
+    author.do("restart", players=3)
+    for _ in range(36):
+        shown = author.play("roll")
+        if len(author.script.steps) == 20:
+            author.reload()
+    rolls = [draw["rolls"][0] for draws in author.script.chance for draw in draws]
+    assert sorted(rolls) == sorted([1, 2, 3, 4, 5, 6] * 6)
+    assert re.search("Snake.*From a deck.*Lowest wins", shown.game["rules"], re.DOTALL)
+    match = author.runner.inspection.match
+    assert type(match.plan.fresh_dice(Random())).__name__ == "DeckDice"
+    source = author.do("test").reply["source"]
+    assert 'turn_order="snake"' in source and 'scoring="lowest"' in source
+    exec(source, found := {})
+    found["test_pig_after_36_steps"]()
+
+
+def test_a_record_keeps_its_house_rules_though_the_game_has_since_fixed_one(author):
+    Engine(files=[author.file]).start("hill-race", 2, scoring="lowest", dice="deck").save("m.jsonl")
+    author.script = author.script.opening_record("m.jsonl")
+    rules = author.edit("rules=", 'fixed=("scoring",), rules=').game["rules"]
+    assert "From a deck" in rules and "Lowest wins" in rules
+    assert "Lowest wins" not in author.do("restart", players=2).game["rules"]
+
+
+def test_fair_dice_stand_in_for_those_that_a_person_must_roll(author):
+    author.script = author.script.afresh(2)
+    author.script.changes = ["house_rules.dice=typed"]
+    author.reload()
+    assert (author.play("roll").at, author.runner.inspection.match.plan.dice) == (1, "fair")
 
 
 def test_a_test_copied_at_a_failing_move_fails_there_from_any_folder(author, monkeypatch):

@@ -40,7 +40,7 @@
  * @typedef {{move: string, button: boolean, secret: boolean}} SoleMove
  * @typedef {{text: string, seat: number | null, public: boolean, pause: Position | null}} News
  * @typedef {{seat: number, rank: number | null, score: string[], won: number, note: string}} Place
- * @typedef {{verdict: string, labels: string[], places: Place[]}} Result
+ * @typedef {{verdict: string, labels: string[], places: Place[], note: string}} Result
  * @typedef {{seat: number | null, played: number, players: Player[], scene: Thing, moves: Move[],
  *   some: Some | null, prompt: string,
  *   sole: SoleMove | null, words: Record<string, string>, sealed: Move | null, events: News[], heard: number,
@@ -85,5 +85,6 @@
  *   typed: string, choices: MenuOption[]}} SettingOffer
  * @typedef {{name: string, title: string, summary: string, players: [number, number],
  *   who_starts: string, rules: string, bots: string[], levels: MenuOption[],
- *   presets: (MenuOption & {values: Record<string, string>})[], settings: SettingOffer[]}} GameOffer
+ *   presets: (MenuOption & {values: Record<string, string>})[], settings: SettingOffer[],
+ *   house_rules: SettingOffer[]}} GameOffer
  */

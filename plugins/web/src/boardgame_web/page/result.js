@@ -50,7 +50,10 @@ export function standings({ players, result }, wantRematch = []) {
   });
   const labels = [say("rank"), say("player"), ...result.labels];
   const headings = html("tr", {}, labels.map((text) => html("th", { scope: "col" }, text)));
-  return html("table.standings", {}, html("thead", {}, headings), html("tbody", {}, rows));
+  return [
+    result.note ? html("p.faint.in-force", {}, result.note) : null,
+    html("table.standings", {}, html("thead", {}, headings), html("tbody", {}, rows)),
+  ];
 }
 
 /** @param {TableMessage} table @param {Send} send */

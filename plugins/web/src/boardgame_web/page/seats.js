@@ -170,10 +170,11 @@ export class SeatsScreen {
     };
     const levels = this.game.levels.map(({ name, label }) => [name, label]);
     const bots = select(levels, this.bot, { onchange: chooseBot, "data-key": "level" });
+    const first = select(names, this.first, { onchange, "data-key": "first" });
     const isFull = !seats.some(isFree);
     return [
       !isFull && html("p.faint", {}, say("waiting_for_friends")),
-      labelled(this.game.who_starts, select(names, this.first, { onchange, "data-key": "first" })),
+      this.game.who_starts !== "" && labelled(this.game.who_starts, first),
       !isFull && labelled(say("level"), bots),
       button(isFull ? ".main" : "", say(isFull ? "start" : "start_with_bots"), start),
     ];

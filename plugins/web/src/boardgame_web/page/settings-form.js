@@ -1,5 +1,5 @@
 // @ts-check
-// A game's variant and its settings. What has been typed stays when the variant changes.
+// A game's variant, settings and house rules. What has been typed stays when the variant changes.
 
 import { html, labelled, select } from "./dom.js";
 import { say } from "./words.js";
@@ -12,13 +12,18 @@ export class SettingsForm {
   constructor(game, preset, typed) {
     this.game = game;
     this.typed = { ...typed };
-    this.inputs = game.settings.map((setting) => this.#input(setting));
+    const parts = game.house_rules.map((setting) => this.#input(setting, true));
+    const settings = game.settings.map((setting) => this.#input(setting, false));
+    this.inputs = [...parts, ...settings];
     const names = [["", say("standard")], ...game.presets.map(({ name, label }) => [name, label])];
     this.presets = select(names, preset, { onchange: () => this.#show() });
     this.presetFields = names.length > 1 && [labelled(say("preset"), this.presets), this.about];
-    const fields = [html("summary", {}, say("settings")), this.inputs.map(({ field }) => field)];
-    const isChanged = Object.keys(typed).length > 0;
-    this.element = html("details", { open: isChanged, hidden: !this.inputs.length }, fields);
+    const section = (/** @type {string} */ title, /** @type {typeof parts} */ inputs) => {
+      const open = inputs.some(({ setting }) => setting.key in typed);
+      const fields = inputs.map(({ field }) => field);
+      return inputs.length > 0 && html("details", { open }, html("summary", {}, title), fields);
+    };
+    this.sections = [section(say("settings"), settings), section(say("parts"), parts)];
     this.#show();
   }
 
@@ -35,9 +40,9 @@ export class SettingsForm {
   /** @returns {SettingChange[]} How the form differs from the game's own settings. */
   changes() {
     const changed = this.inputs.filter(({ setting, get }) => get() !== setting.typed);
-    return changed.map(({ setting: { label, meaning, choices }, get }) => {
+    return changed.map(({ setting: { label, choices }, get, meaning }) => {
       const shown = choices.find(({ name }) => name === get())?.label ?? get();
-      return { label, meaning, shown };
+      return { label, meaning: meaning(), shown };
     });
   }
 
@@ -47,8 +52,9 @@ export class SettingsForm {
       control.setAttribute("aria-invalid", String(setting.key in wrong));
     }
     const first = this.inputs.find(({ setting }) => setting.key in wrong);
-    this.element.open ||= Boolean(first);
-    first?.control.focus();
+    if (!first) return;
+    first.field.closest("details").open = true;
+    first.control.focus();
   }
 
   #usual(/** @type {SettingOffer} */ { key, typed }) {
@@ -60,13 +66,20 @@ export class SettingsForm {
     for (const { setting, set } of this.inputs) set(this.typed[setting.key] ?? this.#usual(setting));
   }
 
-  #input(/** @type {SettingOffer} */ setting) {
-    const { key, label, meaning, needs, value, choices } = setting;
+  /** @param {SettingOffer} setting @param {boolean} isPart whose meaning is its choice's */
+  #input(setting, isPart) {
+    const { key, label, needs, value, choices } = setting;
     const isTruth = ["true", "false"].includes(value);
     const get = () => (isTruth ? String(control.checked) : control.value);
-    const set = (/** @type {string} */ text) =>
+    const meaning = () =>
+      isPart ? (choices.find(({ name }) => name === get())?.about ?? "") : setting.meaning;
+    const about = html("small");
+    const set = (/** @type {string} */ text) => {
       Object.assign(control, isTruth ? { checked: text === "true" } : { value: text });
+      about.textContent = meaning();
+    };
     const oninput = () => {
+      about.textContent = meaning();
       control.removeAttribute("aria-invalid");
       if (get() === this.#usual(setting)) delete this.typed[key];
       else this.typed[key] = get();
@@ -76,8 +89,8 @@ export class SettingsForm {
       !isTruth && choices.some(({ name }) => name === value)
         ? select(choices.map((choice) => [choice.name, choice.label]), value, attributes)
         : html("input", { ...attributes, type: isTruth ? "checkbox" : "text", autocapitalize: "off" });
-    const field = labelled([label, meaning && html("small", {}, meaning)], control);
-    field.classList.add("setting", setting.typed.length > 12 ? "long" : "short");
-    return { setting, control, field, get, set };
+    const field = labelled([label, about], control);
+    field.classList.add("setting", isPart || setting.typed.length > 12 ? "long" : "short");
+    return { setting, control, field, get, set, meaning };
   }
 }

@@ -51,7 +51,7 @@ export function tableForm(/** @type {GameOffer} */ game) {
     seats.fields,
     settings.presetFields,
     [labelled(say("turn_limit"), time), away, pace, hints],
-    settings.element,
+    settings.sections,
     complaint,
     create,
   );

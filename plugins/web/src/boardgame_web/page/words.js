@@ -32,8 +32,11 @@ export function learnBots(levels) {
   bots = levels;
 }
 
-export const botName = (kind) =>
-  say("bot_kind", { kind: bots.find(({ name }) => name === kind)?.label ?? kind });
+export function botName(kind) {
+  const [level, budget] = kind.split(":");
+  const label = bots.find(({ name }) => name === level)?.label ?? level;
+  return say("bot_kind", { kind: budget ? `${label} (${budget})` : label });
+}
 
 const tag = (code) => code.replaceAll("_", "-");
 

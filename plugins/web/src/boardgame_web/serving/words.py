@@ -34,6 +34,7 @@ WORDS = {
     "preset": Phrase("Variant"),
     "standard": Phrase("Standard"),
     "settings": Phrase("Settings"),
+    "parts": Phrase("House rules"),
     "turn_limit": Phrase("Time for a move"),
     "no_limit": Phrase("No limit"),
     "seconds": Phrase("{seconds} s"),

@@ -87,10 +87,8 @@ def _for_the_host(table: HostedTable, message: Message) -> None:
     roster, clocks = table.roster, table.live and table.live.clocks
     match message:
         case {"type": "start", "first": first} if first in range(len(roster.seats)):
-            if (bot := message.get("bot")) not in [
-                None,
-                *offered_bots(table.engine, table.seating.game),
-            ]:
+            bot = message.get("bot")
+            if bot is not None and bot not in offered_bots(table.engine, table.game, table.limits):
                 raise unreadable()
             roster.first = first
             seat_changes.begin(table, bot)

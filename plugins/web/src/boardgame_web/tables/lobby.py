@@ -8,9 +8,10 @@ from markdown_it import MarkdownIt
 
 from boardgame import Engine, Game, Language
 from boardgame.hosting import HUMAN, Menu, Seating, explain, is_person
+from boardgame.workers import Hang, Watchdog
 from boardgame_web.limits import Limits, Refusal
 from boardgame_web.tables.messages import Message, Shape, shaped, unreadable
-from boardgame_web.tables.roster import HOSTS_CHOICES, Roster, Ticket
+from boardgame_web.tables.roster import HOSTS_CHOICES, Roster, Ticket, dice_roll_themselves
 
 LONGEST_TURN = 3600
 
@@ -41,7 +42,7 @@ def offers(engine: Engine, language: Language, limits: Limits) -> list[Message]:
     for game in engine.games():
         try:
             found.append(_offer(engine, game, language.of(game), limits))
-        except (Exception, SystemExit) as error:
+        except (Exception, SystemExit, Hang) as error:
             cause = explain(error, engine, Language()) or error
             logging.getLogger(__name__).error("%s: %s", game.name, cause)
     return found
@@ -49,34 +50,47 @@ def offers(engine: Engine, language: Language, limits: Limits) -> list[Message]:
 
 def _offer(engine: Engine, game: Game, language: Language, limits: Limits) -> Message:
     (fewest, most), menu = game.players, Menu(engine, game.name, language)
+    bots = offered_bots(engine, game, limits)
+    presets = {one: engine.setup_and_parts(game.name, preset=one.name) for one in menu.presets()}
+    settings, house_rules = _fields(menu, *engine.setup_and_parts(game.name))
     return {
         "name": game.name,
         "title": language.say(game.title),
         "summary": language.say(game.summary),
         "players": [fewest, max(fewest, min(most, limits.seats))],
-        "who_starts": language.say(game.who_starts),
+        "who_starts": game.who_starts and language.say(game.who_starts),
         "rules": MARKDOWN.render(language.rules(game)),
-        "bots": (bots := offered_bots(engine, game)),
+        "bots": bots,
         "levels": [bot._asdict() for bot in menu.bots(bots)],
         "presets": [
-            preset._asdict()
-            | {"values": _values(menu, engine.setup(game.name, preset=preset.name))}
-            for preset in menu.presets()
+            preset._asdict() | {"values": _values(menu, setup, parts)}
+            for preset, (setup, parts) in presets.items()
+            if dice_roll_themselves(engine, game.name, parts)
         ],
-        "settings": [
-            setting._asdict() | {"choices": [choice._asdict() for choice in setting.choices]}
-            for setting in menu.settings()
-        ],
+        "settings": settings,
+        "house_rules": house_rules,
     }
 
 
-def offered_bots(engine: Engine, game: Game) -> list[str]:
-    """List the kinds of bot that a page may ask for, the default first."""
-    return Seating(engine, game, engine.setup(game.name), []).bots
+def offered_bots(engine: Engine, game: Game, limits: Limits) -> list[str]:
+    """List a game's bots, its default first. That may time the game, so keep it off the loop."""
+    setup, parts = engine.setup_and_parts(game.name)
+    with Watchdog(limits.game_call):
+        return Seating(engine, game, setup, [], parts=parts).bots
 
 
-def _values(menu: Menu, setup: object) -> dict[str, str]:
-    return {setting.key: setting.typed for setting in menu.settings(setup)}
+def _fields(menu: Menu, setup: object, parts: Message) -> list[list[Message]]:
+    """Return the fields of the settings, and of the house rules unless a setting has that key."""
+    settings = menu.settings(setup)
+    is_taken = any(one.key.partition(".")[0] == "house_rules" for one in settings)
+    return [
+        [one._asdict() | {"choices": [choice._asdict() for choice in one.choices]} for one in group]
+        for group in (settings, [] if is_taken else menu.house_rules(parts))
+    ]
+
+
+def _values(menu: Menu, setup: object, parts: Message) -> dict[str, str]:
+    return {one["key"]: one["typed"] for group in _fields(menu, setup, parts) for one in group}
 
 
 def new_roster(engine: Engine, options: Message, limits: Limits) -> Roster:
@@ -88,8 +102,8 @@ def new_roster(engine: Engine, options: Message, limits: Limits) -> Roster:
     if not fewest <= len(kinds) <= most:
         raise Refusal("This game takes {fewest} to {most} players.", fewest=fewest, most=most)
     kinds = [HUMAN if is_person(engine, game.name, kind) else kind for kind in map(str, kinds)]
-    known = [HUMAN, *offered_bots(engine, game)]
-    if any(kind not in known for kind in kinds):
+    known = [HUMAN, *engine.bots(game.name)]
+    if any(kind not in known and kind not in offered_bots(engine, game, limits) for kind in kinds):
         raise Refusal("A seat is for one of: {kinds}.", kinds=known)
     if not all(isinstance(value, str) for value in settings.values()):
         raise unreadable()

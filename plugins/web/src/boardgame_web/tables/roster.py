@@ -2,14 +2,14 @@
 
 import secrets
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from hashlib import sha256
 
 from attrs import define, evolve, field, frozen
 from attrs.validators import deep_mapping, in_, instance_of, optional
 
-from boardgame import Engine, InputError, clean_name
-from boardgame.hosting import HUMAN, PACES, Seat, Seating, free_colours
+from boardgame import Engine, InputError, Language, clean_name
+from boardgame.hosting import HUMAN, PACES, Menu, Seat, Seating, free_colours
 
 # "away" is what happens when the table needs a move from someone who is away.
 HOSTS_CHOICES = {"away": ("forfeit", "bot", "wait"), "pace": tuple(PACES), "hints": ("off", "on")}
@@ -86,8 +86,10 @@ class Roster:
 
     def seating(self, engine: Engine) -> Seating:
         """Return the seats as the engine's model, which knows their teams and starts the match."""
-        setup = engine.setup(self.game, self.settings, preset=self.preset)
-        return Seating(engine, engine.game(self.game), setup, self.seats, self.first)
+        setup, parts = engine.setup_and_parts(self.game, self.settings, preset=self.preset)
+        if not dice_roll_themselves(engine, self.game, parts):
+            raise InputError("A person must roll those dice, so no table can use them.")
+        return Seating(engine, engine.game(self.game), setup, self.seats, self.first, parts)
 
     def seat_of(self, token: str) -> int | None:
         digest = _digest(token)
@@ -180,6 +182,13 @@ class Roster:
         if any(other.casefold() == name.casefold() for other in taken):
             raise InputError('Someone here is called "{name}". Choose another name.', name=name)
         return clean_name(name, taken)
+
+
+def dice_roll_themselves(engine: Engine, game: str, parts: Mapping[str, str]) -> bool:
+    """Return whether these parts' dice are ones that a lobby offers, which need no person."""
+    fields = Menu(engine, game, Language("en")).house_rules()
+    offered = [dice.name for one in fields if one.key == "house_rules.dice" for dice in one.choices]
+    return parts.get("dice", "fair") in ["fair", *offered]
 
 
 def _digest(token: str) -> str:

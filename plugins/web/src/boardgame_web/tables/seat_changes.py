@@ -81,17 +81,19 @@ def answer_request(table: HostedTable, number: int, yes: bool) -> None:
 
 def begin(table: HostedTable, bot: str | None = None) -> None:
     """Start the match, with this kind of bot in the free seats."""
-    roster = table.roster
-    roster.fill(bot or table.seating.default_bot, table.seating)
+    roster, before = table.roster, list(table.roster.seats)
+    has_room = any(seat.is_free for seat in before)
+    roster.fill(bot or (table.seating.default_bot if has_room else ""), table.seating)
     while table.store.has_begun(table.code, roster.match):  # table.json was an older one
         roster.match += 1
     roster.deleting = []
-    table.save_seats()
     try:
         match = evolve(table.seating, first=roster.first).start()
-    except InputError:  # settings that do not suit so many players
+    except InputError:  # the settings may not suit so many players, or the scoring that bot
+        roster.seats[:] = before
         table.send_table()
         raise
+    table.save_seats()
     table.record.unlink(missing_ok=True)  # left empty by a crash
     table.live = LiveMatch(Recorder.create(table.record, match), table.limits, roster)
     table.send_table()

@@ -150,13 +150,12 @@ class HostedTable:
         self.store.turns[self.record] = live.match.active
 
     def _changes_for(self, visitor: Visitor) -> list[Message]:
-        """Return the settings that differ from the game's own."""
+        """Return the house rules, and then the settings that differ from the game's own."""
         if (code := visitor.language.code) not in self._changes:
+            menu = Menu(self.engine, self.game.name, visitor.language)
             self._changes[code] = [
                 {"key": one.key, "label": one.label, "meaning": one.meaning, "shown": one.shown}
-                for one in Menu(self.engine, self.game.name, visitor.language).changes(
-                    self.seating.setup
-                )
+                for one in menu.in_force(self.seating.parts) + menu.changes(self.seating.setup)
             ]
         return self._changes[code]
 

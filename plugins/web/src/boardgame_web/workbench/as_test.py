@@ -52,8 +52,11 @@ def _arguments(rehearsal: Rehearsal, match: Match, by_places: bool) -> Iterable[
         yield f"engine=Engine(files={_text([str(Path(file).absolute()) for file in engine.files])})"
     if changes := Menu(engine, game.name, Language("en")).changes(match.setup):
         yield "setup={" + ", ".join(f"{_text(c.key)}: {_setting(c.value)}" for c in changes) + "}"
-    usual = {"first": 0, "turn_order": game.turn_order, "scoring": game.scoring}
-    for key, value in rehearsal.script.options.items():
+    usual = {"first": 0, **game.usual_parts, **engine.setup_and_parts(game.name)[1]}
+    options = {"first": rehearsal.script.first, **match.plan.parts}
+    if dice.rolled or dice.shuffled:
+        del options["dice"]  # the test lists what they gave
+    for key, value in options.items():
         if value != usual[key]:
             yield f"{key}={_text(value)}"
     if by_places:

@@ -99,7 +99,7 @@ class Inspection:
         return {
             "title": language.say(game.title),
             "players": game.players,
-            "rules": MARKDOWN.render(menu.rules(self.match.setup)),
+            "rules": MARKDOWN.render(menu.rules(self.match.setup, self.match.plan.parts)),
             "bots": self.rehearsal.engine.bots(game.name),
         }
 

@@ -3,11 +3,13 @@
 import time
 from collections.abc import Callable
 from copy import deepcopy
+from typing import Any
 
 from attrs import evolve
 
 from boardgame import Engine, Match, Phrase, Record, Step
 from boardgame.hosting import Host, Seat, Seating, free_name
+from boardgame_web.tables.roster import dice_roll_themselves
 from boardgame_web.workbench.script import Script, ScriptDice, new_seed
 
 BOTS_SECONDS = 10
@@ -18,10 +20,14 @@ class Rehearsal:
 
     def __init__(self, engine: Engine, script: Script, tick: Callable[[], None]) -> None:
         self.engine, self.script, self.tick = engine, script, tick
-        self.dice = ScriptDice(script)
         tick()
+        seating = self._seating()
+        kind = engine.registry.chosen_part(seating.game, "dice", seating.parts.get("dice", "fair"))
+        self.dice = ScriptDice(script, kind)
         self.dice.begin(0)
-        self.host = Host(self._seating().start(script.seed, self.dice))
+        self.host = Host(seating.start(script.seed, self.dice))
+        if script.stored:  # loading keeps a part that is now fixed, and upgrades an old header
+            self.go_back(0, **script.stored | {"dice": kind.name})
 
     @property
     def match(self) -> Match:
@@ -34,10 +40,11 @@ class Rehearsal:
         self.dice.begin(self.match.played + 1)
         self.host.apply(step)
 
-    def go_back(self, count: int) -> None:
+    def go_back(self, count: int, **header: Any) -> None:
         """Return to the match after so many steps. Its bots follow the script's seed."""
         record = self.match.record
-        record = Record(evolve(record.header, seed=self.script.seed), record.steps[:count])
+        opening = evolve(record.header, seed=self.script.seed, **header)
+        record = Record(opening, record.steps[:count])
         self.host = Host(self.engine.load(record, dice=self.dice))
 
     def add(self, step: Step) -> None:
@@ -98,18 +105,22 @@ class Rehearsal:
 
     def _seating(self) -> Seating:
         script, game = self.script, self.engine.game(self.script.game)
-        setup = self.engine.setup(
+        setup, parts = self.engine.setup_and_parts(
             script.game, script.config, preset=script.preset, changes=script.changes
         )
+        if script.stored:
+            parts = {part: script.stored[part] for part in game.usual_parts}
+            parts = {part: name for part, name in parts.items() if part not in game.fixed}
+        if not dice_roll_themselves(self.engine, game.name, parts):
+            parts["dice"] = "fair"  # the panel's "Next dice" stands in for the person who rolls
         names, players = [], script.players
         if isinstance(players, list):
             names = players
         else:
             for seat in range(players or game.players[0]):
                 names.append(free_name("bot", seat, names))
-        parts = dict(script.options)
         seats = [Seat(name=name) for name in names]
-        return Seating(self.engine, game, setup, seats, parts.pop("first", 0), parts)
+        return Seating(self.engine, game, setup, seats, script.first, parts)
 
 
 def _words_of(move: str) -> set[str]:

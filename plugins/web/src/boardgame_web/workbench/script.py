@@ -2,12 +2,13 @@
 
 import secrets
 from collections import defaultdict, deque
+from operator import index
 from random import Random
 from typing import Any
 
 from attrs import define, evolve, field
 
-from boardgame import Dice, Engine, InputError, Step
+from boardgame import Dice, DiceKind, Engine, InputError, Step
 from boardgame.hosting import read_record
 
 Draw = dict[str, Any]  # as in a record's file: see specs/records.md
@@ -21,7 +22,8 @@ class Script:
     config: str | dict[str, Any] | None  # a file, which is read again at each reload; or a record's
     preset: str | None = None
     changes: list[str] = field(factory=list)
-    options: dict[str, Any] = field(factory=dict)  # more arguments of `Engine.start`
+    first: int = 0
+    stored: dict[str, str] = field(factory=dict)  # a record's version and parts
     seed: int
     steps: list[Step] = field(factory=list)  # with no chance of their own, as an edit may draw more
     chance: list[list[Draw]] = field(factory=list)  # of the setting up, and then of each step
@@ -49,7 +51,8 @@ class Script:
             game=self.game,
             players=header["players"],
             config=header["setup"],
-            options={key: header[key] for key in ("first", "turn_order", "scoring")},
+            first=header["first"],
+            stored={key: header[key] for key in ("version", "turn_order", "dice", "scoring")},
             seed=header["seed"],
             steps=[
                 Step(step["seat" if "move" in step else "forfeit"], step.get("move"))
@@ -76,12 +79,14 @@ def new_seed() -> int:
 class ScriptDice(Dice):
     """Repeats each step's rolls and shuffles, as long as the rules still ask for the same ones.
 
-    Any new draw is random, and is then stored with its step. So a roll that an edit adds to one
-    step changes no other step.
+    A new draw comes from dice of the match's kind, and is then stored with its step. So a roll
+    that an edit adds to one step changes no other step. Those dice are drawn from for a repeated
+    roll too, so that a deck runs down as in any match.
     """
 
-    def __init__(self, script: Script) -> None:
-        self.script = script
+    def __init__(self, script: Script, kind: DiceKind) -> None:
+        self.script, self.kind, self.name = script, kind, kind.name
+        self._next: int | None = None  # the step that the kind's dice have come to
         self.rolled: list[int] = []  # every roll of the match
         self.shuffled: list[tuple[list[int], list[str]]] = []  # each order, and its items' reprs
         self.skipped: list[tuple[int, int]] = []  # faces that were set, on dice that lack them
@@ -90,8 +95,10 @@ class ScriptDice(Dice):
         """Start a step, or with 0 the setting up. Any new draws are added to those that it had."""
         if is_new := number == len(self.script.chance):
             self.script.chance.append([])
-        draws = self.script.chance[number]
-        self._draws, self._fair = draws, Dice(Random(f"{self.script.seed}/{number}/{len(draws)}"))
+        if number != self._next:
+            self._wind_to(number)
+        self._next = number + 1
+        draws = self._draws = self.script.chance[number]
         self._set = self.script.next_rolls if is_new else []
         self._rolls: dict[int, deque[int]] = defaultdict(deque)  # by faces
         self._orders: dict[int, deque[list[int]]] = defaultdict(deque)  # by length
@@ -102,23 +109,34 @@ class ScriptDice(Dice):
                 self._rolls[draw["faces"]].extend(draw["rolls"])
 
     def roll(self, faces: int = 6) -> int:
-        self.rolled.append(self._rolls[faces].popleft() if self._rolls[faces] else self._new(faces))
+        drawn, kept = index(self._source.roll(faces)), self._rolls[faces]
+        self.rolled.append(kept.popleft() if kept else self._new(faces, drawn))
         return self.rolled[-1]
 
     def shuffle(self, items: list[Any]) -> None:
+        self._source.shuffle(order := list(range(len(items))))
         if self._orders[len(items)]:
             order = self._orders[len(items)].popleft()
         else:
-            self._fair.shuffle(order := list(range(len(items))))
             self._store({"shuffle": order})
         items[:] = [items[place] for place in order]
         self.shuffled.append((order, [repr(item) for item in items]))
 
-    def _new(self, faces: int) -> int:
-        face = fair = self._fair.roll(faces)
+    def _wind_to(self, number: int) -> None:
+        """Make the kind's dice afresh, and run them past the draws of the earlier steps."""
+        self._source = self.kind.make(Random(self.script.seed))
+        for draws in self.script.chance[:number]:
+            for draw in draws:
+                if "shuffle" in draw:
+                    self._source.shuffle(list(draw["shuffle"]))
+                else:
+                    self._source.rolls(len(draw["rolls"]), draw["faces"])
+
+    def _new(self, faces: int, drawn: int) -> int:
+        face = drawn
         if self._set and (face := self._set.pop(0)) > faces:
             self.skipped.append((face, faces))
-            face = fair
+            face = drawn
         self._store({"faces": faces, "rolls": [face]})
         return face
 
