@@ -45,6 +45,9 @@ def test_saves_lists_the_newest_first_and_leaves_out_what_is_damaged(in_process,
         "over": False,
         "played": load(tmp_path / "m").played,
         "of_bots": False,
+        "turn_order": "clockwise",
+        "dice": "fair",
+        "scoring": "highest",
     }
     assert old["over"] and "broken.jsonl" in done.stderr
     out = in_process("saves").stdout

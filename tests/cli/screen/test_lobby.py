@@ -81,3 +81,39 @@ def test_the_next_lobby_has_the_same_names_colours_and_level(play):
 
     play(first, "lasvegas")
     play(second, "ludo")
+
+
+def test_settings_are_checked_as_typed_and_then_saved_and_remembered(play, tmp_path):
+    async def first(player):
+        await player.click_on("Settings: standard")
+        await player.sees("Reset all")
+        await player.press("9", "9", "enter")
+        await player.sees("Casinos: ")
+        await player.press("backspace")
+        await player.click_on("Highest wins")
+        await player.click_on("Save as a file")
+        await player.sees("which new file")
+        player.table_app.screen.query_one("Input").value = str(tmp_path / "mine")
+        await player.press("enter")
+        await player.click_on("Done")
+        await player.sees("Scoring: Lowest wins; Casinos: 9")
+        await player.click_on("Start")
+        await player.is_asked()
+        assert (player.match.setup.casinos, player.match.plan.scoring.name) == (9, "lowest")
+
+    async def second(player):
+        await player.click_on("Casinos: 9")
+        await player.click_on("Reset all")
+        await player.sees("Settings: standard")
+
+    play(first, "lasvegas")
+    assert "casinos: 9" in (tmp_path / "mine").read_text()
+    play(second, "lasvegas")
+
+
+def test_who_starts_is_not_asked_where_the_rules_decide(play):
+    async def script(player):
+        await player.sees("Start")
+        assert not player.table_app.screen.first.is_attached
+
+    play(script, "picking", plugins=[picking(who_starts="")])

@@ -8,6 +8,7 @@ from boardgame import Engine, Game, Language
 from boardgame.plugins.hooks import OFFERS
 from boardgame.plugins.loading import broken_note
 from boardgame.plugins.registry import NO_GAMES
+from boardgame.setups.house_rules import KEY
 from boardgame.setups.writing import as_settings
 from boardgame_cli.commands import options
 from boardgame_cli.failures import explain
@@ -65,12 +66,17 @@ def rules(
     config: options.Config = None,
     preset: options.Preset = None,
     changes: options.Set = None,
+    turn_order: options.TurnOrderName = None,
+    dice: options.DiceName = None,
+    scoring: options.ScoringName = None,
 ) -> None:
     """Print a game's rules."""
     from boardgame.hosting import Menu
     from boardgame_cli.lines.terminal import Terminal
+    from boardgame_cli.table.options import checked_setup
 
-    chosen, parts = engine.setup_and_parts(game, config, preset=preset, changes=changes or ())
+    flags = {"turn_order": turn_order, "dice": dice, "scoring": scoring}
+    chosen, parts = checked_setup(engine, game, config, preset, changes, **flags)
     Terminal(language).markdown(Menu(engine, game, language).rules(chosen, parts))
 
 
@@ -81,6 +87,9 @@ def setup(
     config: options.Config = None,
     preset: options.Preset = None,
     changes: options.Set = None,
+    turn_order: options.TurnOrderName = None,
+    dice: options.DiceName = None,
+    scoring: options.ScoringName = None,
     json: options.Json = False,
 ) -> None:
     """Print a game's settings as a file to edit.
@@ -90,30 +99,15 @@ def setup(
         boardgame setup lasvegas > mine.yaml
         boardgame play lasvegas --config mine.yaml
     """
-    chosen = engine.setup(game, config, preset=preset, changes=changes or ())
+    from boardgame_cli.setup_file import setup_text
+    from boardgame_cli.table.options import checked_setup
+
+    flags = {"turn_order": turn_order, "dice": dice, "scoring": scoring}
+    chosen, parts = checked_setup(engine, game, config, preset, changes, **flags)
     if json:
-        print_json(as_settings(chosen))
+        print_json(as_settings(chosen) | ({KEY: parts} if parts else {}))
         return
     file = results()
     if isinstance(file, io.TextIOWrapper) and not file.isatty():
         file.reconfigure(encoding="utf-8")  # so that the file reads back the same
-    language = language.of(engine.game(game))
-    _comment(language.say("Use with: boardgame play {game} --config FILE", game=game))
-    for name, about in engine.presets(game).items():
-        _comment(f"--preset {name}: {language.say(about)}".rstrip(": "))
-    parents: list[str] = []
-    for setting in engine.settings(game, chosen):
-        *path, key = setting.key.split(".")
-        print(file=file)
-        for depth, parent in enumerate(path):
-            if path[: depth + 1] != parents[: depth + 1]:
-                print("  " * depth + f"{parent}:", file=file)
-        parents, indent = path, "  " * len(path)
-        _comment(language.say(setting.meaning), indent)
-        _comment(language.say("Takes {needs}.", needs=setting.needs), indent)
-        print(f"{indent}{key}: {setting.value}", file=file)
-
-
-def _comment(text: str, indent: str = "") -> None:
-    for line in textwrap.wrap(text, 96, break_on_hyphens=False):
-        print(f"{indent}# {line}", file=results())
+    file.write(setup_text(engine, game, language, chosen, parts))

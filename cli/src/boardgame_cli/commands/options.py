@@ -4,12 +4,13 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated, Any
 
-from typer import Argument, Option
+from typer import Argument, Context, Option
 
-from boardgame import DiceKind, Game, PlayerKind, Scoring, TurnOrder
+from boardgame import Game, PlayerKind
 from boardgame.engine import installed_engine
 from boardgame.inputs.paths import user_path
 from boardgame.inputs.values import checked_count
+from boardgame.plugins.parts import PART_KINDS
 
 MAX_MOVES = 100_000
 
@@ -29,8 +30,17 @@ def file_argument(metavar: str, help: str) -> Any:
     return Argument(metavar=metavar, help=help, parser=user_path)
 
 
-def _part_option(kind: type[Any], help: str) -> Any:
-    return Option(metavar="NAME", help=help, autocompletion=_complete(kind), show_default=False)
+def _part_option(part: str, help: str) -> Any:
+    def complete(context: Context, incomplete: str) -> list[str]:
+        """Offer the parts that the game on this command line can take."""
+        engine = installed_engine()
+        words = [context.params.get("game"), *context.args]  # an unfinished line has it in `args`
+        game = next((game for game in engine.games() if game.name in words), None)
+        names = engine.registry.names(PART_KINDS[part], game.name if game else None)
+        names = [game.usual_parts[part]] if game and part in game.fixed else names
+        return [name for name in names if name.startswith(incomplete)]
+
+    return Option(metavar="NAME", help=help, autocompletion=complete, show_default=False)
 
 
 def _game_argument(metavar: str, help: str) -> Any:
@@ -69,13 +79,15 @@ Set = Annotated[
 ]
 Seed = Annotated[int | None, Option(metavar="N", help="The same seed gives the same dice.")]
 TurnOrderName = Annotated[
-    str | None, _part_option(TurnOrder, help="Who follows whom, such as counterclockwise.")
+    str | None, _part_option("turn_order", help="Who follows whom, such as counterclockwise.")
 ]
 DiceName = Annotated[
     str | None,
-    _part_option(DiceKind, help="fair; deck, where luck evens out; or typed, for real dice."),
+    _part_option("dice", help="fair; deck, where luck evens out; or typed, for real dice."),
 ]
-ScoringName = Annotated[str | None, _part_option(Scoring, help="How scores rank, such as lowest.")]
+ScoringName = Annotated[
+    str | None, _part_option("scoring", help="How scores rank, such as lowest.")
+]
 MaxMoves = Annotated[
     int,
     Option(

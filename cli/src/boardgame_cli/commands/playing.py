@@ -74,8 +74,8 @@ def play(
         if skips_lobby:
             chosen.seating = seat_players(seating, player or [], players, first)
     for kind, name in ((TurnOrder, turn_order), (DiceKind, dice), (Scoring, scoring)):
-        if name is not None:
-            engine.registry.find(kind, name, game)
+        if name is not None and game is None:
+            engine.registry.find(kind, name)
     if save is not None and (save.exists() or save.is_symlink()):
         raise already_exists(save)
 
@@ -198,7 +198,9 @@ def saves(
             saved_list.delete_saved(matches, engine, terminal)
     if json:
         keys = ("game", "players", "over", "played", "of_bots")
-        print_json([{"path": str(m.path)} | {k: getattr(m, k) for k in keys} for m in matches])
+        print_json(
+            [{"path": str(m.path)} | {k: getattr(m, k) for k in keys} | m.parts for m in matches]
+        )
     elif not matches:
         terminal.say(saved_list.NO_SAVES)
     elif not delete:

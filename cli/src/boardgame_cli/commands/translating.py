@@ -55,7 +55,7 @@ def words_of(engine: Engine, package: str) -> Iterator[str]:
 def _game_words(engine: Engine, game: Game) -> Iterator[str]:
     """Yield what a game declares: its rules, labels, moves' words, and settings' comments."""
     yield from (game.title, game.summary, *game.score_labels, *game.score_formats, *game.move_words)
-    if game.who_starts != WHO_STARTS.template:
+    if game.who_starts not in ("", WHO_STARTS.template):
         yield game.who_starts
     yield from paragraphs(game.read_rules())
     for name, about in engine.presets(game.name).items():

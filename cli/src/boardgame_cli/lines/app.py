@@ -18,8 +18,8 @@ from boardgame_cli.table.session import Session
 def play(engine: Engine, language: Language, options: PlayOptions, json: bool) -> None:
     terminal = Terminal(language, stderr=json)
     try:
-        game = options.game = options.game or ask_game(terminal, engine)
-        options.seating = options.seating or ask_seating(terminal, options.seat(engine, game))
+        options.game = options.game or ask_game(terminal, engine)
+        options.seating = options.seating or ask_seating(terminal, engine, options)
         session = Session.start(engine, language, options, partial(_ask_dice, terminal))
     except Quit:
         if json:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from boardgame import Engine, Game, InputError
+from boardgame import Engine, Game, InputError, Phrase
 from boardgame.hosting import Seat, Seating
 from boardgame.hosting.menu import Menu, Option
 from boardgame.hosting.seats import free_name, shown_name
@@ -12,10 +12,17 @@ from boardgame.play.lookalikes import looks_taken
 from boardgame.play.names import clean_name, find_seat, seat_names
 from boardgame.setups.scalars import fold
 from boardgame_cli.commands.listing import blurb
+from boardgame_cli.lines.settings import ask_settings, is_word
 from boardgame_cli.lines.terminal import Terminal
+from boardgame_cli.table.options import PlayOptions
 from boardgame_cli.table.players import usual_count, usual_seats
+from boardgame_cli.table.settings import Settings
 
 Answer = TypeVar("Answer")
+
+
+class _WantsSettings(Exception):
+    """The player typed `settings` in place of a number of players or a kind of player."""
 
 
 def ask_game(terminal: Terminal, engine: Engine) -> str:
@@ -27,11 +34,32 @@ def ask_game(terminal: Terminal, engine: Engine) -> str:
     return _ask(terminal, question, default, lambda name: engine.game(name.lower()).name)
 
 
-def ask_seating(terminal: Terminal, seating: Seating) -> Seating:
+def ask_seating(terminal: Terminal, engine: Engine, options: PlayOptions) -> Seating:
+    """Ask who plays. The settings are only shown, unless the player asks to change them."""
+    settings = Settings.recall(engine, terminal.language, options, terminal.memory)
+    while True:
+        terminal.paragraph(settings.summary(), "  ")
+        terminal.say("For presets, settings and house rules, type settings.")
+        try:
+            seating = _ask_seats(terminal, settings.seating)
+        except _WantsSettings:
+            settings = ask_settings(terminal, settings)
+        except InputError as error:  # the game's one number of players may not suit the settings
+            if not settings.differences():
+                raise
+            terminal.say(error.phrase)
+            settings = ask_settings(terminal, settings)
+        else:
+            settings.remember(terminal.memory)
+            return seating
+
+
+def _ask_seats(terminal: Terminal, seating: Seating) -> Seating:
     game, memory = seating.game, terminal.memory
     say, (fewest, most) = terminal.language.of(game).say, game.players
 
     def seat_so_many(answer: str) -> None:
+        _heed_settings(terminal, answer)
         seating.seats = usual_seats(seating, _count(game, answer), memory)
         seating.check()
 
@@ -58,7 +86,7 @@ def ask_seating(terminal: Terminal, seating: Seating) -> Seating:
         is_same = is_bot == (last.kind != HUMAN) and not looks_taken(last.name, names)
         names.append(_ask_name(terminal, (is_same and last.name) or free, names))
         seats.append(Seat(kind, "" if names[-1] == free else names[-1], last.colour))
-    if len(names) > 1:
+    if len(names) > 1 and game.who_starts:
         shown = [shown_name(name, terminal.language) for name in names]
         seating.first = _ask(terminal, say(game.who_starts), shown[0], lambda it: _first(it, shown))
     memory.keep_seats(game.name, seats)
@@ -104,6 +132,11 @@ def _ask(terminal: Terminal, question: str, default: str, read: Callable[[str], 
             terminal.say(error.phrase)
 
 
+def _heed_settings(terminal: Terminal, answer: str) -> None:
+    if is_word(terminal, answer, Phrase("settings")):
+        raise _WantsSettings
+
+
 def _count(game: Game, answer: str) -> int:
     if not (answer.isdecimal() and len(answer) < 9):
         raise InputError("Type a number.")
@@ -111,6 +144,7 @@ def _count(game: Game, answer: str) -> int:
 
 
 def _kind(terminal: Terminal, seating: Seating, answer: str) -> str:
+    _heed_settings(terminal, answer)
     bots, say = seating.bots, terminal.language.say
     for words, kind in ((("yes", say("yes")), bots[0]), (("no", say("no"), HUMAN), HUMAN)):
         if any(fold(word).startswith(fold(answer)) for word in words):

@@ -96,10 +96,12 @@ def playing(engine: Engine, language: Language, options: PlayOptions) -> TableAp
         chosen = options
         if not chosen.seating:
             from boardgame_cli.screen.lobby import Games, Seats
+            from boardgame_cli.table.settings import Settings
 
             memory = app.preferences.memory
             name = options.game or await app.push_screen_wait(Games(engine, language, memory))
-            seats = Seats(options.seat(engine, name), language, evolve(options, game=name), memory)
+            flags = evolve(options, game=name)
+            seats = Seats(Settings.recall(engine, language, flags, memory), flags, memory)
             chosen = await app.push_screen_wait(seats)
         await app.open_table(language, partial(Session.start, engine, language, chosen))
 

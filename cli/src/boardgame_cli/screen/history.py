@@ -44,7 +44,7 @@ class History:
         )
         if not position.result:
             return frame
-        seats = [None, *(place.seat for place in position.result.places)]
+        seats = [None, *(place.seat for place in position.result.places), None]
         standings = map(Line, standings_lines(position, self.session.language), seats)
         return evolve(frame, standings=list(standings), prompt=Line(position.result.verdict))
 

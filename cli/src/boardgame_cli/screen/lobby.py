@@ -1,7 +1,5 @@
 """Before the table: which game, and who plays it."""
 
-from collections.abc import Sequence
-from contextlib import suppress
 from typing import ClassVar
 
 from attrs import evolve
@@ -10,29 +8,27 @@ from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical, VerticalScroll
-from textual.message import Message
 from textual.screen import Screen
+from textual.widget import Widget
 from textual.widgets import Button, Input, Static
 
 from boardgame import Engine, InputError, Language
-from boardgame.hosting import Seat, Seating
-from boardgame.hosting.menu import Menu, Option
+from boardgame.hosting import Seat
+from boardgame.hosting.menu import Option
 from boardgame.hosting.seats import COLOURS, seat_colours, shown_name
 from boardgame.play.kinds import HUMAN
 from boardgame.play.names import LONGEST_NAME
 from boardgame_cli.commands.listing import blurb
 from boardgame_cli.screen.drawing.inks import SEATS
-from boardgame_cli.screen.drawing.sketch import shorten
+from boardgame_cli.screen.forms import ARROWS, Choice, question
+from boardgame_cli.screen.settings import SettingsForm
 from boardgame_cli.table.memory import Memory
 from boardgame_cli.table.options import PlayOptions
 from boardgame_cli.table.players import checked_names, usual_count, usual_seats
+from boardgame_cli.table.settings import Settings
 
 MOST_SEATS = 24  # on this screen; --players takes any number that the game allows
-FORM_KEYS: list[BindingType] = [
-    Binding("up", "app.focus_previous", priority=True),
-    Binding("down", "app.focus_next", priority=True),
-    ("escape,q", "app.quit"),
-]
+FORM_KEYS: list[BindingType] = [*ARROWS, ("escape,q", "app.quit")]
 
 
 class Games(Screen[str]):
@@ -63,39 +59,6 @@ class Games(Screen[str]):
             self.dismiss(event.button.name)
 
 
-class Choice(Static, can_focus=True):
-    """This widget steps through a few values, by a click or by the left and right keys."""
-
-    BINDINGS: ClassVar[list[BindingType]] = [("left", "turn(-1)"), ("right,space", "turn(1)")]
-
-    class Turned(Message):
-        def __init__(self, choice: "Choice", before: int) -> None:
-            super().__init__()
-            self.choice, self.before = choice, before
-
-    def __init__(self, labels: Sequence[str | Text], at: int = 0, classes: str = "") -> None:
-        super().__init__(classes=classes)
-        self.labels, self.at = labels, at
-
-    def render(self) -> Text:
-        shown, room = self.labels[self.at], max(self.size.width - 4, 1)
-        words = Text(shorten(shown, room)) if isinstance(shown, str) else shown.copy()
-        words.align("center", room)
-        return Text.assemble("◂ ", words, " ▸")
-
-    def turn_to(self, at: int) -> None:
-        self.at = at % len(self.labels)
-        self.refresh()
-
-    def action_turn(self, step: int) -> None:
-        before = self.at
-        self.turn_to(before + step)
-        self.post_message(self.Turned(self, before))
-
-    def on_click(self, event: events.Click) -> None:
-        self.action_turn(-1 if event.x < 3 else 1)
-
-
 class SeatRow(Horizontal):
     def __init__(self, number: int, kept: Seat, kinds: list[Option], language: Language) -> None:
         super().__init__()
@@ -123,19 +86,18 @@ class Seats(Screen[PlayOptions]):
     """This form draws a `Seating`. Every field has a default, so Enter starts at once."""
 
     AUTO_FOCUS = "#start"
-    BINDINGS: ClassVar[list[BindingType]] = [*FORM_KEYS, Binding("enter", "start", priority=True)]
+    BINDINGS: ClassVar[list[BindingType]] = [*FORM_KEYS, Binding("enter", "enter", priority=True)]
 
-    def __init__(
-        self, seating: Seating, language: Language, options: PlayOptions, memory: Memory
-    ) -> None:
+    def __init__(self, settings: Settings, options: PlayOptions, memory: Memory) -> None:
         super().__init__()
-        self.seating, self.options, self.memory = seating, options, memory
+        self.settings, self.options, self.memory = settings, options, memory
+        self.seating = seating = settings.seating
         self.game = game = seating.game
-        self.language, menu = language.of(game), Menu(seating.engine, game.name, language)
+        self.language = settings.language
         fewest, most = game.players
         self.counts = range(fewest, max(min(most, MOST_SEATS), fewest) + 1)
-        self.kinds = [Option(HUMAN, self.language.say("person")), *menu.bots(seating.bots)]
-        self.presets = [Option("", self.language.say("Standard")), *menu.presets()]
+        self.kinds = [Option(HUMAN, self.language.say("person")), *settings.menu.bots(seating.bots)]
+        self.presets = settings.presets()
         count = min(usual_count(seating, memory), self.counts[-1])
         self.count = Choice(list(map(str, self.counts)), self.counts.index(count))
         self.rows = [
@@ -143,10 +105,8 @@ class Seats(Screen[PlayOptions]):
             for number, kept in enumerate(usual_seats(seating, self.counts[-1], memory), 1)
         ]
         self.first = Choice([""])
-        names = [preset.name for preset in self.presets]
-        wanted = options.preset or memory.get(f"preset of {game.name}", "")
-        at = names.index(wanted) if wanted in names else 0
-        self.preset = Choice([preset.label for preset in self.presets], at)
+        self.preset = Choice([preset.label for preset in self.presets])
+        self.summary = Button(id="settings", compact=True)
         self.teams: list[int | None] = [None] * len(self.rows)  # as the rows show them
         self.note = Static(markup=False, id="note")
 
@@ -155,20 +115,20 @@ class Seats(Screen[PlayOptions]):
         with Vertical(classes="box"):
             yield Static(say(self.game.title), markup=False, classes="title")
             yield Static(say(self.game.summary), markup=False, id="summary")
-            yield _question(say("Players"), self.count)
+            yield question(say("Players"), self.count)
             yield VerticalScroll(*self.seated, can_focus=False)
-            yield _question(say(self.game.who_starts), self.first)
+            if self.game.who_starts:
+                yield question(say(self.game.who_starts), self.first)
             if len(self.presets) > 1:
-                yield _question(say("Preset"), self.preset)
+                yield question(say("Preset"), self.preset)
+            yield self.summary
             yield self.note
             yield Button(Text(say("Start")), id="start", compact=True)
             keys = say("↑ ↓ move   ← → change   Enter start   Esc quit")
             yield Static(keys, markup=False, id="keys")
 
     def on_mount(self) -> None:
-        if self.preset.at:
-            self.read_preset()
-        self.update_form()
+        self.take(self.settings)
 
     def on_input_changed(self) -> None:
         self.update_form()
@@ -180,7 +140,8 @@ class Seats(Screen[PlayOptions]):
                 seat.colour.turn_to(event.before)
                 break
         if event.choice is self.preset:
-            self.suit_count_to_preset()
+            self.choose_preset()
+            return
         self.update_form()
         self.explain(event.choice)
 
@@ -188,14 +149,26 @@ class Seats(Screen[PlayOptions]):
         if isinstance(event.widget, Choice):
             self.explain(event.widget)
 
-    def suit_count_to_preset(self) -> None:
-        self.read_preset()
+    def choose_preset(self) -> None:
+        try:
+            self.take(self.settings.with_preset(self.presets[self.preset.at].name))
+        except InputError as error:  # the preset does not go with a flag
+            self.complain(error)
+
+    def take(self, settings: Settings | None) -> None:
+        """Show these settings, with a number of players that suits them."""
+        self.settings = settings = settings or self.settings
+        self.seating = settings.seating
+        self.preset.turn_to([preset.name for preset in self.presets].index(settings.preset))
+        self.summary.label = Text(settings.summary())
+        self.summary.set_class(bool(settings.differences()), "changed")
         count = self.seating.suited_count(len(self.seated))
         self.count.turn_to(min(count, self.counts[-1]) - self.counts[0])
+        self.update_form()
 
-    def read_preset(self) -> None:
-        with suppress(InputError):  # the start will report it
-            self.seating = self.chosen_options().seat(self.seating.engine, self.game.name)
+    def complain(self, error: InputError) -> None:
+        self.note.update(self.language.say(error))
+        self.note.add_class("wrong")
 
     def explain(self, choice: Choice) -> None:
         """Describe the chosen bot if a seat's kind has the focus, or else the preset."""
@@ -204,8 +177,17 @@ class Seats(Screen[PlayOptions]):
         self.note.update(about)
         self.note.remove_class("wrong")
 
-    def on_button_pressed(self) -> None:
-        self.action_start()
+    def on_button_pressed(self, event: Button.Pressed) -> None:
+        self.press(event.button)
+
+    def action_enter(self) -> None:
+        self.press(self.focused)
+
+    def press(self, widget: Widget | None) -> None:
+        if widget is not self.summary:
+            self.start()
+        elif self.is_active:
+            self.app.push_screen(SettingsForm(self.settings), self.take)
 
     @property
     def seated(self) -> list[SeatRow]:
@@ -226,9 +208,6 @@ class Seats(Screen[PlayOptions]):
         self.first.turn_to(self.first.at if self.first.at < len(names) else 0)
         self.explain(self.preset)
 
-    def chosen_options(self) -> PlayOptions:
-        return evolve(self.options, preset=self.presets[self.preset.at].name or None)
-
     def show_teams(self) -> None:
         """When the teams change, label each row with its team and give it the default colour."""
         teams = self.seating.teams() + [None] * (len(self.rows) - len(self.seated))
@@ -239,22 +218,20 @@ class Seats(Screen[PlayOptions]):
                 label = "" if team is None else self.language.say("Team {number}", number=team + 1)
                 row.team.update(label and f"{label} ")
 
-    def action_start(self) -> None:
-        options, seats = self.chosen_options(), [row.seat for row in self.seated]
+    def start(self) -> None:
+        seats = [row.seat for row in self.seated]
         try:
-            seating = options.seat(self.seating.engine, self.game.name, seats)
+            if (preset := self.presets[self.preset.at].name) != self.settings.preset:
+                self.take(self.settings.with_preset(preset))
+            seating = evolve(self.seating, seats=seats)
             seating.check()
             names = checked_names(seating)
         except InputError as error:
-            self.note.update(self.language.say(error))
-            self.note.add_class("wrong")
+            self.complain(error)
             return
         self.memory.keep_seats(self.game.name, seats)
-        self.memory.set(**{f"preset of {self.game.name}": options.preset or ""})
+        self.settings.remember(self.memory)
         named = [evolve(seat, name=name) for seat, name in zip(seats, names, strict=True)]
         if self.is_active:
-            self.dismiss(evolve(options, seating=evolve(seating, seats=named, first=self.first.at)))
-
-
-def _question(words: str, choice: Choice) -> Horizontal:
-    return Horizontal(Static(words, markup=False, classes="question"), choice)
+            seating = evolve(seating, seats=named, first=self.first.at)
+            self.dismiss(evolve(self.options, seating=seating))

@@ -1,10 +1,19 @@
-"""Warnings and notes that simulations and tournaments share."""
+"""Headings, warnings and notes that simulations and tournaments share."""
 
 from collections.abc import Collection, Iterator, Mapping
 from math import lcm
 
 from boardgame import Language
+from boardgame.analysis.simulation.job import Job
 from boardgame.analysis.simulation.run import BaseRun
+from boardgame.hosting.menu import house_rules_in_words
+
+
+def with_house_rules(title: str, job: Job, language: Language) -> str:
+    """Add to a heading the house rules that hold in every game of the job."""
+    first, *others = (job.runner(1, at).plan.house_rules for at in range(len(job.conditions)))
+    shared = {part: n for part, n in first.items() if all(o.get(part) == n for o in others)}
+    return f"{title} ({house_rules_in_words(shared, language)})" if shared else title
 
 
 def partial_warning(run: BaseRun, language: Language) -> Iterator[str]:

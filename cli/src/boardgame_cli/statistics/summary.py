@@ -15,6 +15,7 @@ from boardgame_cli.statistics.remarks import (
     fault_warnings,
     partial_warning,
     seating_warning,
+    with_house_rules,
 )
 from boardgame_cli.statistics.samples import Contender, Grouping, Sample, one_line
 
@@ -44,6 +45,9 @@ class Summary:
         self.z = z_for(sum(count for count in compared if count > 1) + measured)
 
     def title(self) -> str:
+        return with_house_rules(self._what_was_played(), self.job, self.language)
+
+    def _what_was_played(self) -> str:
         say = self.language.say
         facts = {"game": self.game.title, "games": self.run.played, "seed": self.job.seed}
         if len(self.keys) > 1:

@@ -20,6 +20,7 @@ from boardgame_cli.statistics.remarks import (
     fault_warnings,
     partial_warning,
     seating_warning,
+    with_house_rules,
 )
 from boardgame_cli.streams import print_json
 
@@ -47,6 +48,7 @@ def run_tournament(
             seats=len(run.job.sides),
             seed=results.seed,
         )
+        title = with_house_rules(title, run.job, language.of(game))
         warnings = _warnings(run, language, is_out_of_time=not stopped)
         tables, notes = [], []
         if results.ratings:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 from attrs import define, field
 
@@ -29,7 +30,20 @@ class PlayOptions:
     def seat(self, engine: Engine, game: str, seats: Sequence[Seat] = ()) -> Seating:
         """Return a seating for a game with these settings and parts. It refuses wrong settings."""
         flags = {"turn_order": self.turn_order, "dice": self.dice, "scoring": self.scoring}
-        setup, parts = engine.setup_and_parts(
-            game, self.config, preset=self.preset, changes=self.changes, **flags
-        )
+        setup, parts = checked_setup(engine, game, self.config, self.preset, self.changes, **flags)
         return Seating(engine, engine.game(game), setup, seats, parts=parts)
+
+
+def checked_setup(
+    engine: Engine,
+    game: str,
+    config: SetupSource,
+    preset: str | None,
+    changes: Sequence[str] | None,
+    **flags: str | None,
+) -> tuple[Any, dict[str, str]]:
+    """Read a command line's settings and parts, and refuse a part that is unknown or fixed."""
+    for part, name in flags.items():
+        if name is not None:
+            engine.registry.chosen_part(engine.game(game), part, name)
+    return engine.setup_and_parts(game, config, preset=preset, changes=changes or (), **flags)

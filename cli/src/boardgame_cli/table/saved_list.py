@@ -8,6 +8,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from boardgame import BoardgameError, Engine, InputError, Language, Phrase
+from boardgame.game.game import PARTS
+from boardgame.hosting.menu import house_rules_in_words
 from boardgame.hosting.seats import shown_name
 from boardgame.match.reading import read_ends
 from boardgame.words import harmless
@@ -30,13 +32,17 @@ class Saved(NamedTuple):
     when: float
     verdict: Phrase | None  # the oldest records have none
     of_bots: bool
+    parts: dict[str, str]
 
     @classmethod
     def read(cls, path: Path, engine: Engine) -> "Saved":
         record, played = read_ends(path)
         header, verdict = record.header, record.result.verdict if record.result else None
         when, of_bots = path.stat().st_mtime, saves.is_of_bots(header, engine.registry)
-        return cls(path, header.game, header.players, record.over, played, when, verdict, of_bots)
+        parts = {part: getattr(header, part) for part in PARTS}
+        return cls(
+            path, header.game, header.players, record.over, played, when, verdict, of_bots, parts
+        )
 
 
 def saved_matches(engine: Engine, language: Language) -> Iterator[Saved]:
@@ -96,10 +102,13 @@ def _row(saved: Saved, engine: Engine, language: Language) -> list[str]:
     names = [shown_name(harmless(name), language) for name in saved.players]
     state = say("Unfinished, after {count:,} {count:move|moves}.", count=saved.played)
     state = say("Finished.") if saved.over else state
+    note = ""
     with suppress(BoardgameError), warnings.catch_warnings(action="ignore"):
         game = engine.game(saved.game)  # which may be installed no longer
         say = language.of(game, names).say
         title = say(game.title)
+        unusual = {part: n for part, n in saved.parts.items() if n != game.usual_parts[part]}
+        note = harmless(house_rules_in_words(unusual, language.of(game)))
         state = say(saved.verdict or engine.load(saved.path).verdict()) if saved.over else state
     date = time.strftime("%Y-%m-%d %H:%M", time.localtime(saved.when))
-    return [date, title, f"{', '.join(names)}. {state}"]
+    return [date, title, f"{', '.join(names)}. {state}" + (note and f" ({note})")]

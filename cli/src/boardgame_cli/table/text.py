@@ -9,7 +9,7 @@ from boardgame.languages.language import Language
 
 
 def standings_lines(position: Position, language: Language) -> list[str]:
-    """Return the final table, with headings and the best player first. It is empty until then."""
+    """Return the final table, with headings and the best player first. The house rules follow."""
     if not position.result:
         return []
     rows = [[language.say("Rank"), language.say("Player"), *position.result.labels, ""]]
@@ -17,7 +17,8 @@ def standings_lines(position: Position, language: Language) -> list[str]:
         rows.append(
             [str(place.rank or "-"), position.players[place.seat].name, *place.score, place.note]
         )
-    return [line.rstrip() for line in in_columns(rows, len(rows[0]))]
+    lines = [line.rstrip() for line in in_columns(rows, len(rows[0]))]
+    return [*lines, position.result.note] if position.result.note else lines
 
 
 def in_columns(rows: list[list[str]], labels: int) -> Iterator[str]:

@@ -27,6 +27,12 @@ def draw_map(board: Map, plan: Plan, look: Look, marks: Collection[object]) -> S
     return _MapPainter(board, plan, look, marks).draw()
 
 
+def _needs_caption(spot: Spot, outline: Outline, room: Region) -> bool:
+    """Whether a seat's empty place for a card is too narrow for its name."""
+    is_narrow = cell_len(str(spot.label)) > room.width - 2
+    return is_narrow and spot.seat is not None and _is_for_a_card(spot, outline)
+
+
 def _is_for_a_card(spot: Spot, outline: Outline) -> bool:
     """Return whether a spot holds cards, or is a player's empty place that is card-shaped."""
     if spot.things:
@@ -80,6 +86,8 @@ class _MapPainter:
                     self._caption(spot, box, _extent(drawn).translate(box.offset), place.mark)
             elif not self._shows_ghost(spot, target):
                 self._draw_empty(part, spot, outline, room, place)
+                if _needs_caption(spot, outline, room):
+                    self._caption(spot, box, room.translate(box.offset), "")
             if spot.ghost and self._shows_ghost(spot, target):
                 ghost = place.ghost(spot.ghost, room.width, room.height)
                 held.append((box.x + room.x, box.y + room.y, ghost))
@@ -318,7 +326,7 @@ class _MapPainter:
     def _name(self, spot: Spot, outline: Outline, room: Region) -> str:
         """Return the faint text of an empty spot."""
         words = str(spot.label) and with_turn(str(spot.label), spot.rotate)
-        if outline.is_point:
+        if outline.is_point or _needs_caption(spot, outline, room):
             return ""
         if _is_large(outline) and spot.seat is not None:
             return shorten(words, room.width - 2)
