@@ -38,7 +38,7 @@ def test_the_printed_setup_gives_the_same_setup_back(engine, tmp_path, capsys, g
         assert run(["setup", game, "--preset", preset, "--lang", language]) == 0
         (tmp_path / "mine.yaml").write_text(text := capsys.readouterr().out, encoding="utf-8")
         assert engine.setup(game, tmp_path / "mine.yaml") == engine.setup(game, preset=preset)
-        assert text.count("\n\n# ") == len(engine.settings(game))
+        assert text.count("\n\n# ") == len(engine.settings(game)) + 1  # and the house rules
 
 
 @pytest.mark.parametrize(
