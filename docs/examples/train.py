@@ -1,7 +1,11 @@
 """Teach an agent Las Vegas by policy gradient (REINFORCE), against three random bots."""
 
+import sys
+from contextlib import suppress
+
 import numpy as np
 
+import boardgame
 from boardgame import rl
 
 env = rl.env("lasvegas", 4, bots="random", play_forced=True)
@@ -36,6 +40,36 @@ def train(games=5000, seed=0):
     return weights
 
 
+def agent(weights):
+    """The trained agent as a bot, which bets on the casino that it rates highest."""
+
+    def policy(observation, mask):
+        ratings = observation[-CASINOS * FEATURES :].reshape(CASINOS, FEATURES) @ weights
+        return 1 + np.where(mask[1:], ratings, -np.inf).argmax()
+
+    return rl.bot(policy)
+
+
+def ask_person(decision):
+    print(decision.text().rpartition("# The table")[2])  # The rules come before that.
+    while not (move := decision.read(input("> "))):
+        print("That is not one of your moves.")
+    return move
+
+
+def challenge(weights):
+    """Seat the agent, three times over, against the person at the keyboard."""
+    match, bot = boardgame.start("lasvegas", ["You", "Astro", "Bip", "Chip"]), agent(weights)
+    while not match.over:
+        seat = match.active[0]
+        match.play(seat, match.think(seat, bot) if seat else ask_person(match.decision(seat)))
+    print(match.verdict())
+
+
 if __name__ == "__main__":
     weights, rng = train(), np.random.default_rng(1)
     print(f"The agent wins {np.mean([play(weights, rng)[0] for _ in range(1000)]):.0%}.")
+    if sys.stdin.isatty() and sys.stdout.isatty():
+        print("Now play against it. Ctrl-C stops.")
+        with suppress(KeyboardInterrupt, EOFError):
+            challenge(weights)

@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from rich.text import Text
-
 from boardgame.hosting.comments import Commentary, Highlight
 from boardgame.hosting.text.drawing import Drawing
+from boardgame.hosting.text.line import Line
 from boardgame.hosting.text.move_list import move_text
 from boardgame.words import Phrase
 from boardgame_cli.lines.terminal import Terminal
@@ -64,7 +63,7 @@ def choose_highlight(
     return None
 
 
-def moment_lines(session: Session, highlight: Highlight, boards: bool = True) -> Iterator[Text]:
+def moment_lines(session: Session, highlight: Highlight, boards: bool = True) -> Iterator[Line]:
     """Draw a highlight's position. For a mistake, add the move made and the better one."""
     then = next(islice(session.seen_by(highlight.seat).replay(), highlight.step, None))
     position, say = then.position(highlight.seat), session.language.say
@@ -72,7 +71,7 @@ def moment_lines(session: Session, highlight: Highlight, boards: bool = True) ->
     moves = {move.move: move for move in position.moves}
     for words, move in ((_MADE, highlight.move), (_BETTER, highlight.better)):
         if move:
-            yield Text(
+            yield Line(
                 say(words.template, move=move_text(then.described(highlight.seat, moves[move])))
             )
 

@@ -7,8 +7,9 @@ import textwrap
 from typing import Any
 
 from rich.console import Console
-from rich.text import Text
+from rich.text import Span, Text
 
+from boardgame.hosting.text.line import Line
 from boardgame.languages.language import Language
 from boardgame.words import Words
 from boardgame_cli.streams import is_terminal
@@ -34,7 +35,9 @@ class Terminal:
         self.has_person = is_terminal()
         self.memory = Memory.of_user() if self.has_person else Memory()
 
-    def write(self, line: Text | str = "", style: str = "") -> None:
+    def write(self, line: Text | Line | str = "", style: str = "") -> None:
+        if isinstance(line, Line):
+            line = Text(line.plain, spans=[Span(*span) for span in line.spans])
         if self.console.is_terminal:
             self.console.print(Text(line, style) if isinstance(line, str) else line)
         else:

@@ -43,7 +43,6 @@ class Reader:
         self._english = Language("en").of(plan.game, plan.names)
         self._presenters: dict[str, Presenter] = {}  # by language
         self._told: tuple[list[Event], list[str]] = [], []
-        self._rules = ""
 
     @classmethod
     def of(cls, decision: Decision) -> "Reader":
@@ -106,9 +105,10 @@ class Reader:
         return sentences
 
     def _rules_in_force(self) -> str:
-        if not self._rules:
-            plan, engine = self._plan, Engine([])
+        plan = self._plan
+        if "rules" not in plan.kept:
+            engine = Engine([])
             engine.registry = plan.registry
             menu = Menu(engine, plan.game.name, self._english)
-            self._rules = menu.rules(plan.setup, plan.parts).strip()
-        return self._rules
+            plan.kept["rules"] = menu.rules(plan.setup, plan.parts).strip()
+        return str(plan.kept["rules"])

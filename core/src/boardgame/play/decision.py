@@ -15,6 +15,8 @@ from boardgame.play.standings import Standing
 from boardgame.plugins.blame import FAILURES, cause_of, plugin_at_fault, raised_by, raised_in_rules
 from boardgame.words import Phrase, clip
 
+NO_MOVE = Phrase("it gave no legal move")
+
 
 class Decision:
     """A seat's choice among `moves`. A bot is a function from this to a move."""

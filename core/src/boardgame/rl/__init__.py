@@ -8,8 +8,9 @@ from typing import Any, TypedDict, Unpack, overload
 from boardgame.engine import Engine, SetupSource, installed_engine
 from boardgame.errors import InputError
 from boardgame.inputs.values import checked_count
+from boardgame.play.kinds import Entrant
 from boardgame.setups.writing import as_settings
-from boardgame.words import Phrase, choices, clip
+from boardgame.words import choices, clip
 
 try:
     import pettingzoo  # type: ignore[import-untyped]  # noqa: F401
@@ -20,16 +21,13 @@ except ImportError as missing:
 
 from gymnasium.envs.registration import EnvSpec
 
+from boardgame.rl.encoding import check_ready
 from boardgame.rl.episodes import RENDER_MODES
 from boardgame.rl.multi_agent import Environment
+from boardgame.rl.policies import bot
 from boardgame.rl.single_agent import SingleAgentEnvironment
 
-__all__ = ["env"]
-
-_TO_DECLARE = {
-    "all_moves": Phrase("all_moves=, a function from (setup, seats) to every move there can be"),
-    "observe": Phrase("observe=, a function from (view, seat) to a fixed number of numbers"),
-}
+__all__ = ["bot", "env"]
 
 
 class _Options(TypedDict, total=False):
@@ -54,7 +52,11 @@ def env(
 ) -> Environment: ...
 @overload
 def env(
-    game: str, players: int | None = None, *, bots: str | Sequence[str], **options: Unpack[_Options]
+    game: str,
+    players: int | None = None,
+    *,
+    bots: Entrant | Sequence[Entrant],
+    **options: Unpack[_Options],
 ) -> SingleAgentEnvironment: ...
 def env(
     game: str,
@@ -70,23 +72,17 @@ def env(
     render_mode: str | None = None,
     engine: Engine | None = None,
     play_forced: bool = False,
-    bots: str | Sequence[str] | None = None,
+    bots: Entrant | Sequence[Entrant] | None = None,
     seat: int | None = None,
 ) -> Environment | SingleAgentEnvironment:
     """Make a PettingZoo AEC environment, in which agent "player_N" has seat N.
 
     With `bots` it is a Gymnasium environment for one agent, at `seat` or else at one drawn for each
-    match. Give one kind for all the other seats, or one for each, from the seat after the agent's.
+    match. Give one kind or function for all the other seats, or one for each from the next seat.
     Action N is the move `moves[N]`. With `play_forced`, no agent is asked for its only move.
     """
     engine = engine or installed_engine()
-    declared = engine.game(game)
-    if lacking := [what for name, what in _TO_DECLARE.items() if getattr(declared, name) is None]:
-        raise InputError(
-            "{game} is not ready for learning. Add to its Game(...):\n{lacking:lines}",
-            game=declared.title,
-            lacking=lacking,
-        )
+    check_ready(engine.game(game))
     if render_mode not in (None, *RENDER_MODES):
         raise InputError(
             'No render mode "{mode}". {choices}',
@@ -95,7 +91,8 @@ def env(
         )
     if bots is None and seat is not None:
         raise InputError('seat= is for one agent among bots. Add bots="random", or leave it out.')
-    if bots is not None and not isinstance(bots, str):
+    if not (bots is None or isinstance(bots, str) or callable(bots)):
+        bots = list(bots)
         players = len(bots) + 1 if players is None else players
     sample = engine.start(
         game,
@@ -124,7 +121,7 @@ def env(
         "max_moves": max_moves,
         "render_mode": render_mode,
         "play_forced": play_forced,
-        "bots": bots if isinstance(bots, str) else list(bots),
+        "bots": bots,
         "seat": None if seat is None else int(seat),
         **_sources(engine),
     }

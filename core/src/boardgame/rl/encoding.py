@@ -7,13 +7,27 @@ from typing import Any, NoReturn
 import numpy as np
 from gymnasium import spaces
 
-from boardgame.errors import IllegalMove, PluginError
+from boardgame.errors import IllegalMove, InputError, PluginError
+from boardgame.game import Game
 from boardgame.inputs.values import quote
 from boardgame.match.match import Match
 from boardgame.plugins.blame import exit_as_failure, raised_by
-from boardgame.words import clip
+from boardgame.words import Phrase, clip
 
 _LARGEST = float(np.finfo(np.float32).max)
+_TO_DECLARE = {
+    "all_moves": Phrase("all_moves=, a function from (setup, seats) to every move there can be"),
+    "observe": Phrase("observe=, a function from (view, seat) to a fixed number of numbers"),
+}
+
+
+def check_ready(game: Game) -> None:
+    if lacking := [what for name, what in _TO_DECLARE.items() if getattr(game, name) is None]:
+        raise InputError(
+            "{game} is not ready for learning. Add to its Game(...):\n{lacking:lines}",
+            game=game.title,
+            lacking=lacking,
+        )
 
 
 class Encoding:

@@ -9,7 +9,7 @@ from gymnasium import Env, spaces
 
 from boardgame.errors import IllegalMove, InputError
 from boardgame.match.match import Match
-from boardgame.play.kinds import HUMAN, bot_names
+from boardgame.play.kinds import HUMAN, Entrant, bot_names, with_functions
 from boardgame.play.names import check_seat
 from boardgame.play.plan import Plan
 from boardgame.play.seeds import checked_seed
@@ -29,12 +29,16 @@ class SingleAgentEnvironment(Env[Any, Any]):
         max_moves: int,
         render_mode: str | None,
         play_forced: bool,
-        bots: str | Sequence[str],
+        bots: Entrant | Sequence[Entrant],
         seat: int | None,
     ) -> None:
         self.plan, self._encoding = sample.plan, Encoding(sample)
         self._episodes = Episodes(max_moves, play_forced)
-        self._bots = _checked_bots(self.plan, bots)
+        is_for_all = isinstance(bots, str) or callable(bots)
+        listed: Any = [bots] if is_for_all else bots
+        registry, kinds = with_functions(self.plan.registry, listed)
+        self.plan = evolve(self.plan, registry=registry)
+        self._bots = _checked_bots(self.plan, kinds[0] if is_for_all else kinds)
         self._fixed_seat = None if seat is None else check_seat(seat, len(sample.names))
         self._seat = 0
         self._unseeded: object = None  # the generator, if no seed was given for it

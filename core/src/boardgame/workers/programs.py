@@ -14,7 +14,7 @@ from typing import Any
 from attrs import define
 
 from boardgame.errors import InputError
-from boardgame.play.decision import Decision
+from boardgame.play.decision import NO_MOVE, Decision
 from boardgame.play.kinds import HUMAN
 from boardgame.plugins.functions import FunctionBot
 from boardgame.plugins.parts import PlayerKind
@@ -25,7 +25,6 @@ from boardgame.workers.dialogue import SECONDS_TO_LEAVE, Dialogue, Ended
 MOST_SECONDS = 86_400
 MOST_ERRORS = 2**20  # the bytes of its standard error that are passed on
 
-NO_MOVE = Phrase("it gave no legal move")
 _LATE = Phrase("it did not answer in time")
 _ENDED = Phrase("it ended, or flooded its output")
 

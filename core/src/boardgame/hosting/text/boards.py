@@ -3,12 +3,13 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from itertools import pairwise
+from functools import cache
+from itertools import groupby, pairwise
+from operator import itemgetter
 from typing import Protocol
 
-from rich.text import Text as Line
-
 from boardgame.hosting.position import Player
+from boardgame.hosting.text.line import Line
 from boardgame.hosting.text.turning import turned
 from boardgame.scene import Grid, Link, Map, Piece, Spot, Square, Stack, Thing, Tower
 
@@ -39,24 +40,23 @@ def grid_lines(grid: Grid, pen: Pen) -> list[Line]:
         if square.width * square.height > 1 and not square.things:  # it shows as its corners
             for row in (square.row, square.row + square.height - 1):
                 for column in (square.column, square.column + square.width - 1):
-                    cells[row][column] = _padded(Line.assemble((owner or "+", style)))
+                    cells[row][column] = _padded(Line(owner or "+", style))
             continue
         name = square.pick if square.pick and not letters and len(square.pick) < CELL else ""
-        empty = Line(name, "dim") or Line.assemble((owner + MARKS[square.mark], style))
+        empty = Line(name, "dim") or Line(owner + MARKS[square.mark], style)
         cell = pen.joined(square.things) or empty
         if cell.cell_len > CELL or len(square.things) > 1:
             whole, first = cell, square.things[0]
             if isinstance(first, Tower):
                 cell = Line.assemble("[", pen.joined(first.things[:1]), "]")
             else:
-                cell = pen.joined((first,))[: CELL - 1] + "+"
+                cell = pen.joined((first,)).cut(CELL - 1) + "+"
             footnotes.append(Line.assemble(cell, " = ", whole))
-        cell.truncate(CELL)
-        cells[square.row][square.column] = _padded(cell)
+        cells[square.row][square.column] = _padded(cell.cut(CELL))
     if letters:
         cells.append([_padded(Line(letters.get(x, ""), "dim")) for x in range(grid.columns)])
         cells = [[Line(f"{numbers.get(y, ''):>3}", "dim"), *row] for y, row in enumerate(cells)]
-    return [_stripped(Line().join(row)) for row in cells] + footnotes
+    return [Line.assemble(*row).stripped() for row in cells] + footnotes
 
 
 def _edge_labels(grid: Grid) -> tuple[dict[int, str], dict[int, str]]:
@@ -106,28 +106,30 @@ def map_lines(board: Map, pen: Pen) -> list[Line]:
 
 def _picture(spots: Sequence[Spot], links: Sequence[Link], pen: Pen) -> list[Line]:
     """Draw a row of text for each row of spots. Return no lines if the map is too large."""
-    cells = {spot: _cell(spot, pen) for spot in spots}
+    cells = [(spot, _cell(spot, pen)) for spot in spots]
     labels = Counter(label for label, _ in {(spot.label, spot.pick) for spot in spots if spot.pick})
-    for spot in spots:
+    for spot, cell in cells:
         if spot.pick and spot.label and labels[spot.label] > 1:  # the label does not say which
-            cells[spot].append(Line(spot.pick, "dim"))
+            cell.append(Line(spot.pick, "dim"))
     rows = sorted({round(spot.y, 2) for spot in spots})
     if not 0 < len(rows) <= MOST_MAP_ROWS:
         return []
-    widest = max(line.cell_len for cell in cells.values() for line in cell)
-    tall = max(map(len, cells.values()))
-    by_row = [sorted(spot.x for spot in spots if round(spot.y, 2) == y) for y in rows]
+    widest = max(line.cell_len for _, cell in cells for line in cell)
+    tall = max(len(cell) for _, cell in cells)
+    ordered = sorted((round(spot.y, 2), spot.x) for spot in spots)
+    by_row = [[x for _, x in row] for _, row in groupby(ordered, itemgetter(0))]
     left, right = min(row[0] for row in by_row), max(row[-1] for row in by_row)
     closest = min((b - a for row in by_row for a, b in pairwise(row)), default=right - left or 1)
     pitch = max(widest + 1 + 2 * bool(links), CELL)
     if closest * WIDEST_MAP < (right - left) * pitch + closest * widest:
         return []
 
+    @cache
     def place(x: float, y: float) -> tuple[int, int]:
         row = min(range(len(rows)), key=lambda row: abs(rows[row] - y))
         return round((x - left) * pitch / (closest or 1)) + widest // 2, row * (tall + bool(links))
 
-    page: dict[int, dict[int, Line]] = {y: {} for y in range(place(0, rows[-1])[1] + tall)}
+    page: dict[int, dict[int, Line | str]] = {y: {} for y in range(place(0, rows[-1])[1] + tall)}
     for link in links:
         (x1, y1), (x2, y2) = place(*link.start), place(*link.end)
         sign = "-" if y1 == y2 else "|" if x1 == x2 else "\\" if (x2 - x1) * (y2 - y1) > 0 else "/"
@@ -135,14 +137,15 @@ def _picture(spots: Sequence[Spot], links: Sequence[Link], pen: Pen) -> list[Lin
         for step in range(1, steps):
             x, y = x1 + round((x2 - x1) * step / steps), y1 + round((y2 - y1) * step / steps)
             page[y][x] = Line(sign, pen.style(link.seat) or "dim")
-    for spot, cell in cells.items():
+    for spot, cell in cells:
         x, y = place(spot.x, spot.y)
         for down, line in enumerate(cell, y):
             start = x - line.cell_len // 2
-            page[down] |= {at: Line() for at in range(start, start + line.cell_len)} | {start: line}
+            page[down] |= dict.fromkeys(range(start, start + line.cell_len), "")
+            page[down][start] = line
     columns = (range(max(row, default=-1) + 1) for row in page.values())
     return [
-        _stripped(Line().join(row.get(x, Line(" ")) for x in across))
+        Line.assemble(*[row.get(x, " ") for x in across]).stripped()
         for row, across in zip(page.values(), columns, strict=True)
     ]
 
@@ -165,7 +168,7 @@ def _pieces_in_words(spots: Sequence[Spot], pen: Pen) -> list[Line]:
                 times = f" x{count}" if count > 1 or is_stack else ""
                 places.setdefault(seat, []).append(_name(spot) + times)
     return [
-        Line.assemble((pen.players[seat].name, pen.style(seat)), ": ", ", ".join(places[seat]))
+        Line.assemble(Line(pen.players[seat].name, pen.style(seat)), ": ", ", ".join(places[seat]))
         for seat in sorted(places)
     ]
 
@@ -187,8 +190,3 @@ def coordinates(place: Spot | Link) -> str:
 def _padded(cell: Line) -> Line:
     room = CELL - cell.cell_len
     return Line.assemble(" " * min(room, 1), cell, " " * (room - 1))
-
-
-def _stripped(line: Line) -> Line:
-    line.rstrip()
-    return line

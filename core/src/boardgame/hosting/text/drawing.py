@@ -3,10 +3,10 @@
 from itertools import groupby, zip_longest
 
 from attrs import evolve
-from rich.text import Text as Line
 
 from boardgame.hosting.position import Position
 from boardgame.hosting.text.boards import grid_lines, map_lines
+from boardgame.hosting.text.line import Line
 from boardgame.hosting.text.turning import turn_card, turn_piece
 from boardgame.languages.language import Language
 from boardgame.scene import (
@@ -60,7 +60,7 @@ class Drawing:
             label = f"{player.name} ({player.letter})" if lettered else player.name
             arrow = "-> " if player.active else "   "
             status = player.status and f": {player.status}"
-            lines.append(Line.assemble(arrow, (label, self.style(seat)), status))
+            lines.append(Line.assemble(arrow, Line(label, self.style(seat)), status))
         return lines
 
     def lines(self, thing: Thing) -> list[Line]:
@@ -87,16 +87,16 @@ class Drawing:
             case Row(things) | Hand(things):
                 line = self.joined(tuple(map(_with_its_word, things)))
             case Text(text):
-                line = Line.assemble((str(text), f"{style} {STYLES[thing.style]}"))
+                line = Line(str(text), f"{style} {STYLES[thing.style]}")
             case Button(text):
-                line = Line.assemble((f"<{text}>", style))
+                line = Line(f"<{text}>", style)
             case Card():
-                line = Line.assemble((self.card(thing), style))
+                line = Line(self.card(thing), style)
             case Die():
-                line = Line.assemble((self.dice(thing), style))
+                line = Line(self.dice(thing), style)
             case Piece():
                 words = self.piece(thing, self.letter(thing.seat), "o")
-                line = Line.assemble((words, f"bold {style}"))
+                line = Line(words, f"bold {style}")
             case Stack(things):
                 line = self.stack(things)
             case Tower(things):
@@ -106,12 +106,11 @@ class Drawing:
         return [line] if line else []
 
     def joined(self, things: tuple[Thing, ...]) -> Line:
-        line = Line()
+        parts: list[Line | str] = []
         for thing in things:
             for part in self.lines(thing):
-                line += (" | " if isinstance(thing, Row) else " ") if line else ""
-                line += part
-        return line
+                parts += [" | " if isinstance(thing, Row) else " ", part] if any(parts) else [part]
+        return parts[0] if len(parts) == 1 and isinstance(parts[0], Line) else Line.assemble(*parts)
 
     def is_long_list_of_cards(self, things: tuple[Thing, ...]) -> bool:
         """Return whether they are cards with titles, which would overrun one line."""
@@ -157,7 +156,8 @@ class Drawing:
         ]
         for row in rows:
             for column, (cell, width) in enumerate(zip(row, widths, strict=False)):
-                cell.align("right" if column else "left", width)
+                gap = " " * (width - cell.cell_len)
+                row[column] = Line.assemble(gap, cell) if column else cell + gap
         return [Line("  ").join(row) for row in rows if row]
 
     def cell(self, thing: Thing) -> Line:
