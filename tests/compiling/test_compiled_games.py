@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 from contextlib import suppress
+from random import Random
 
 import psutil
 import pytest
@@ -182,3 +183,17 @@ def test_on_a_cluster_each_worker_uses_its_own_build_or_none(
             eval, "[m for m in __import__('sys').modules if 'boardgame_build' in m]"
         )
         assert list(loaded.values()) == [[], []]
+
+
+def test_a_build_gives_a_bot_the_same_words(build):
+    def reader(decision):
+        said = decision.text() + json.dumps(decision.to_json())
+        return decision.read(Random(said).choice(decision.moves).upper())
+
+    engine = boardgame.Engine()
+    plain, compiled = (
+        engine.simulate("race", [reader, reader], games=4, seed=1, workers=workers)
+        for workers in (1, 2)
+    )
+    assert compiled.compiled
+    assert compiled == plain

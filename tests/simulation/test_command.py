@@ -57,7 +57,7 @@ def test_the_json_has_the_same_keys_with_a_sweep(simulate, sweep):
             *["nobody_won", "length", "players", "seats", "sweep", "partial", "compiled", "teams"],
         }
         for showing in part["players"] + part["seats"]:
-            assert list(showing) == ["name", "win_rate", "low", "high", "scores"]
+            assert list(showing) == ["name", "win_rate", "low", "high", "scores", "faults"]
     assert [part["setup"]["faces"] for part in results["sweep"]] == ([2, 6] if sweep else [])
 
 

@@ -112,9 +112,8 @@ def test_a_bad_command_is_refused_at_once(engine, given, words):
 @pytest.mark.skipif(sys.platform == "win32", reason="it has no process groups")
 @pytest.mark.parametrize("workers", [1, 2])
 def test_a_program_and_its_children_end_with_a_command_that_is_killed(tmp_path, workers):
-    hangs = source(
-        "subprocess.run([sys.executable, '-Sc', 'open(\"up\", \"w\"); import time; time.sleep(99)'])"
-    )
+    child = "open('up', 'w'); import time; time.sleep(99)"
+    hangs = source(f"subprocess.run([sys.executable, '-Sc', {child!r}])")
     flags = ["--program", "x=" + shlex.join([*PYTHON, "-c", hangs])]
     line = [sys.executable, "-m", "boardgame_cli", "simulate", "lasvegas", "-p", "x", "-p", "x"]
     with subprocess.Popen([*line, *flags, "--workers", str(workers)], cwd=tmp_path) as parent:

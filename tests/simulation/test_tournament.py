@@ -189,7 +189,7 @@ def test_the_command_names_a_clear_gap_and_writes_json(capsys, engine):
     line = "toss -p passing -p rolling --games 40"
     assert "The bots clearly differ: by these ratings, rolling" in said(capsys, engine, line)
     results = json.loads(said(capsys, engine, f"{line} --json"))
-    assert list(results["ratings"][0]) == ["name", "rating", "low", "high"]
+    assert list(results["ratings"][0]) == ["name", "rating", "low", "high", "faults"]
     assert (results["game"], results["games"], results["partial"]) == ("toss", 40, False)
 
 

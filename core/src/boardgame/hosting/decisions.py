@@ -1,6 +1,10 @@
 """A bot's decision as data and in words, and the move that an answer in words means."""
 
+import json
 from collections.abc import Iterator
+from contextlib import closing
+from functools import lru_cache, partial
+from inspect import isfunction
 from typing import Any
 
 from boardgame.engine import Engine
@@ -18,7 +22,9 @@ from boardgame.match.course import Course
 from boardgame.match.match import Match
 from boardgame.play.decision import Decision
 from boardgame.play.plan import Plan
+from boardgame.plugins.registry import Registry
 from boardgame.setups.writing import as_settings
+from boardgame.workers.worker import Worker
 
 LATEST_EVENTS = 20
 
@@ -70,7 +76,9 @@ class Reader:
             "Your move": list(self._question(decision, position)),
         }
         sections = ("\n".join([f"# {title}", "", *part]) for title, part in parts.items() if part)
-        return "\n\n".join([self._rules_in_force(), *sections])
+        plan, setup = self._plan, json.dumps(as_settings(self._plan.setup))
+        rules = _rules_in_force(plan.registry, plan.game.name, setup, **plan.parts)
+        return "\n\n".join([rules, *sections])
 
     def read(self, decision: Decision, answer: str) -> str | None:
         """Read an answer in English, and then in each other language of the game."""
@@ -104,11 +112,13 @@ class Reader:
         self._told = events, sentences
         return sentences
 
-    def _rules_in_force(self) -> str:
-        plan = self._plan
-        if "rules" not in plan.kept:
-            engine = Engine([])
-            engine.registry = plan.registry
-            menu = Menu(engine, plan.game.name, self._english)
-            plan.kept["rules"] = menu.rules(plan.setup, plan.parts).strip()
-        return str(plan.kept["rules"])
+
+@lru_cache(maxsize=64)
+def _rules_in_force(registry: Registry, game: str, setup: str, **parts: str) -> str:
+    """Word the rules for a setup, which is given as JSON."""
+    if not isfunction(Decision.text):  # this is a build, which cannot read settings
+        with closing(Worker()) as plain:
+            return plain.call(partial(_rules_in_force, registry, game, setup, **parts))
+    engine = Engine([])
+    engine.registry = registry
+    return Menu(engine, game, Language("en")).rules(json.loads(setup), parts).strip()
