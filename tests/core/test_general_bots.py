@@ -133,3 +133,16 @@ def test_search_plays_a_short_game_to_its_end_whatever_the_score_says():
 
 def test_greedy_punishes_the_piece_that_was_left_to_be_taken():
     assert play(engine_of(Siege).start("toy", 2, seed=1), "snatch").think(1, "greedy") == "take"
+
+
+@pytest.mark.parametrize(
+    ("facts", "reward"),
+    [
+        ({"last_one_wins": False}, "score"),
+        ({"last_one_wins": False, "rivals": True}, "win"),
+        ({}, "win"),
+    ],
+)
+def test_a_game_of_scores_is_played_to_win_unless_all_play_together(facts, reward):
+    engine = engine_of(Together, reward="score", **facts)
+    assert [engine.start("toy", count).plan.reward for count in (1, 2)] == ["score", reward]

@@ -35,6 +35,7 @@ class Playouts:
         default = plan.bot(bot_names(plan.registry, plan.game)[0])
         self.reward = plan.reward
         self.horizon: Horizon | None = None
+        self.at_once: dict[str, float] = {}  # what each first move gains in lead by itself
         self.start: list[list[float]] = []  # the leads when the last playout began
         self.guide: Bot | None = default if default and default.own else None
         self.tree = Tree(self.reward == "win")
@@ -68,6 +69,8 @@ class Playouts:
         last_round = match.turns._round if self.can_estimate else None
         self.start = self.horizon.leads(match) if self.horizon else []
         match.play(self.seat, move)
+        if self.horizon and move not in self.at_once:
+            self.at_once[move] = self.horizon.rewards(match, self.start)[self.seat] - 0.5
         if self.guide is None:
             return self.follow_tree(match, move, rng, last_round)
         made = self.finish(match, _Guided(match, self.guide).choose, rng, last_round)

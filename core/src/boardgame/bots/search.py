@@ -5,7 +5,7 @@ tried in the same imagined worlds, with the same dice, so that luck cancels out.
 equally well, it takes one that wins at once, then the guide's, or with none the soonest to win.
 """
 
-from math import isqrt
+from math import isqrt, sqrt
 from random import Random
 
 from boardgame.bots.playouts import NO_LIMIT, Playouts
@@ -17,6 +17,7 @@ PLAYOUTS = 600
 MOST_MOVES = 50_000  # in all of those: about two seconds of Hearts
 FEW_MOVES = 4  # with this many or fewer, each is judged by its own playouts alone
 MANY_SETS = 64  # more than this many go through a shortlist
+TRUST_IN_LEAD = 2.0  # the head start for an immediate gain, which fades as the luck does
 FEWEST_EACH = 8  # a move stays in the race only if this many playouts are left for it
 
 
@@ -82,5 +83,6 @@ def rank(trials: Playouts, moves: list[str]) -> list[str]:
         mean = node.total / node.tries
         if shares:  # rounded, so that equal rewards still tie
             mean = round(mean if node.wins_at_once() else node.value(trials.tree.prior()), 9)
+        mean += TRUST_IN_LEAD * trials.at_once.get(move, 0.0) / sqrt(node.tries)
         merits[move] = mean, node.win_speed
     return sorted(moves, key=merits.__getitem__, reverse=True)

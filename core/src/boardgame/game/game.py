@@ -72,6 +72,7 @@ class Game:
     scoring: str = "highest"
     fixed: tuple[str, ...] = ()  # the parts that make no sense to change in this game
     last_one_wins: bool = True
+    rivals: bool = False  # says that players compete, though the last one left does not win
     teams: Callable[[Any, int], Sequence[Sequence[int]] | None] | None = None
     stand_in: bool = False
 

@@ -111,8 +111,10 @@ class Plan:
 
     @property
     def sides(self) -> int:
-        """How many teams, or else players, there are."""
-        return len(self.teams or self.names)
+        """How many teams, or else players, there are. Those who play for one score are one side."""
+        game = self.game
+        is_together = game.reward == "score" and not (game.last_one_wins or game.rivals)
+        return len(self.teams) or (1 if is_together else len(self.names))
 
     @property
     def reward(self) -> Literal["win", "score"]:

@@ -45,6 +45,7 @@ GAME = Game(
     describe=describe,
     refusal=refusal,
     last_one_wins=False,
+    rivals=True,
     reward="score",
     estimate=estimate,
     horizon=0,  # the estimate knows what the rest of a turn is worth
