@@ -24,6 +24,7 @@ from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
 from boardgame import Engine
+from boardgame.workers import Watchdog
 from boardgame_web.serving.site import PAGE
 from boardgame_web.serving.words import WORDS as TABLE_WORDS
 from boardgame_web.workbench import rehearsal
@@ -240,7 +241,7 @@ def test_the_page_uses_the_words_that_it_is_sent_and_no_others():
 
 def test_code_that_never_returns_is_stopped_at_its_line(author):
     author.file.write_text("while True: pass\n")
-    author.runner.watchdog.seconds = 0.5
+    author.runner.watchdog = Watchdog(0.5, time.process_time)
     problem = author.do("load", files=[str(author.file)], script=author.script).problem
     assert "still running" in problem
     assert problem.endswith("while True: pass")
@@ -251,7 +252,7 @@ def test_an_endless_loop_in_a_move_is_the_games_own(author, body):
     author.file.write_text(
         author.file.read_text().replace(PLAY, f"        while True: {body}\n{PLAY}")
     )
-    author.runner.watchdog.seconds = 0.5
+    author.runner.watchdog = Watchdog(0.5, time.process_time)
     problem = author.do("load", files=[str(author.file)], script=author.script).problem
     assert 'Plugin "hill_race' in problem
     assert f"while True: {body}" in problem
