@@ -53,6 +53,7 @@ RIGHT, NONE, ENDED = "right", "it gave no legal move", "it ended, or flooded its
         ("print(move if 'what' in asked.get('error', '') else 'what')", [RIGHT] * 3),
         (r"os.write(1, b'\xff\0\xfe\n')", [NONE] * 3),
         (r"os.write(1, (move + '\n1\n2\n').encode())", [RIGHT] * 3),
+        (r"os.write(1, b'Hmm\nWell\n'); time.sleep(0.1); print(move)", [RIGHT] * 3),
         ("sys.exit() if n else print(move)", [RIGHT, ENDED, RIGHT]),
         ("[os.write(1, b'x' * 9999) for _ in iter(int, 1)]", [ENDED] * 3),
         ("os.write(2, b'x' * 2_000_000); print(move)", [RIGHT] * 3),

@@ -55,6 +55,11 @@ class Dialogue:
         """Whether this process started it, and is not a fork of the one that did."""
         return self._owner == os.getpid()
 
+    @property
+    def has_said_more(self) -> bool:
+        """Whether it has printed anything that was not asked for."""
+        return self._is_wordy or not self._output.empty()
+
     def ask(self, line: bytes, deadline: float) -> str:
         """Send a line, and return the first line that follows. Raise `TimeoutError` or `Ended`."""
         with suppress(TimeoutError):

@@ -55,6 +55,7 @@ class Program:
         self.__name__ = Path(files[-1]).stem
         self._errors, self._turn = _Errors(log), Lock()
         self._dialogue: Dialogue | None = None
+        self._was_asked_twice = False
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Program, (self.command, self.seconds, self.log)
@@ -85,10 +86,14 @@ class Program:
             dialogue.end()
 
     def _ask(self, decision: Decision, question: dict[str, Any]) -> str | None:
+        if self._was_asked_twice and self.start().has_said_more:
+            self.close()  # an answer to the second asking may still be on its way
+        self._was_asked_twice = False
         dialogue, deadline = self.start(), time.monotonic() + self.seconds
         answer = dialogue.ask(json.dumps(question).encode(), deadline)
         if move := decision.read(answer):
             return move
+        self._was_asked_twice = True
         question["error"] = f'"{clip(answer.strip())}" is not one of your moves.'
         return decision.read(dialogue.ask(json.dumps(question).encode(), deadline))
 
