@@ -115,12 +115,12 @@ def test_a_game_of_the_release_gains_the_short_list(play):
 def test_a_bot_plays_for_someone_who_leaves_also_after_a_resume(play, monkeypatch, tmp_path):
     out, match = play(picking(stand_in=True), "leave\n\nleave\nyes\n")
     assert "Ana, leave your seat to a bot?" in out
-    assert [step.by for step in match.course.steps] == ["greedy"]
+    assert [step.by for step in match.course.steps] == ["search"]
     monkeypatch.setattr("sys.stdin", io.StringIO("keep 3\n" * 30))
     engine = boardgame.Engine([picking(stand_in=True)])
     assert run(["resume", str(tmp_path / "match")], engine) == 0
     standings = engine.load(tmp_path / "match").standings()
     assert [(one.name, one.by, one.won) for one in standings] == [
-        ("Ana", "greedy", 1),
+        ("Ana", "search", 1),
         ("Bia", None, 0),
     ]

@@ -209,7 +209,7 @@ class Engine:
             dice=dice,
             max_moves=max_moves,
             metrics=metrics,
-            changes=list(map(str, setup)) if isinstance(setup, Mapping) else (),
+            changes=[k for k in setup if isinstance(k, str)] if isinstance(setup, Mapping) else (),
         )
         run = Run(job, games, workers, scheduler, compiled and workers != 1, rows)
         return run.finish().results()

@@ -135,7 +135,7 @@ def test_a_bot_takes_the_seat_of_someone_who_leaves_a_game_that_needs_it(play):
         await player.sees("Bia: click")
 
     [(seat, _, by)] = run(play, script, stand_in=True)
-    assert (seat, by) == (0, "greedy")
+    assert (seat, by) == (0, "search")
 
 
 def test_leaving_any_other_game_loses_it(play):

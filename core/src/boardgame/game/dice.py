@@ -9,7 +9,7 @@ from operator import index
 from random import Random
 from typing import Any, ClassVar, TypeVar
 
-from boardgame.errors import InputError
+from boardgame.errors import InputError, PluginError
 from boardgame.game.dealing import deal
 from boardgame.inputs.values import whole
 from boardgame.words import clip
@@ -118,21 +118,28 @@ class DeckDice(Dice):
 class _PlainDice(Dice):
     """Wraps a plugin's dice, so that their faces reach the game as `int`s, as in a match."""
 
-    def __init__(self, source: Dice) -> None:
-        self._source = source
+    def __init__(self, source: Dice, plugin: str) -> None:
+        self._source, self._plugin = source, plugin
 
     def roll(self, faces: int = 6) -> int:
-        return index(self._source.roll(faces))
+        return self._face(self._source.roll(faces))
 
     def rolls(self, count: int, faces: int = 6) -> list[int]:
-        return [*map(index, self._source.rolls(count, faces))]
+        return [self._face(face) for face in self._source.rolls(count, faces)]
+
+    def _face(self, face: Any) -> int:
+        try:
+            return index(face)
+        except TypeError:
+            error = PluginError("its dice gave {face}. Return a whole number.", face=clip(face))
+            raise error.blame(self._plugin) from None
 
     def shuffle(self, items: list[Any]) -> None:
         self._source.shuffle(items)
 
 
-def plain_dice(dice: Dice) -> Dice:
-    return dice if type(dice) in (Dice, DeckDice) else _PlainDice(dice)
+def plain_dice(dice: Dice, plugin: str) -> Dice:
+    return dice if type(dice) in (Dice, DeckDice) else _PlainDice(dice, plugin)
 
 
 class ScriptedDice(Dice):

@@ -47,6 +47,7 @@ class Reader:
     def __init__(self, plan: Plan) -> None:
         self._plan = plan
         self._english = Language("en").of(plan.game, plan.names)
+        self._setup = json.dumps(as_settings(plan.setup))
         self._presenters: dict[str, Presenter] = {}  # by language
         self._told: tuple[list[Event], list[str]] = [], []
 
@@ -60,7 +61,7 @@ class Reader:
         return {
             "game": self._plan.game.name,
             "seat": decision.seat,
-            "setup": as_settings(self._plan.setup),
+            "setup": json.loads(self._setup),
             "moves": list(decision.moves),
             "view": as_json(decision.view),
             "events": self._sentences(decision).copy(),
@@ -76,8 +77,8 @@ class Reader:
             "Your move": list(self._question(decision, position)),
         }
         sections = ("\n".join([f"# {title}", "", *part]) for title, part in parts.items() if part)
-        plan, setup = self._plan, json.dumps(as_settings(self._plan.setup))
-        rules = _rules_in_force(plan.registry, plan.game.name, setup, **plan.parts)
+        plan = self._plan
+        rules = _rules_in_force(plan.registry, plan.game.name, self._setup, **plan.parts)
         return "\n\n".join([rules, *sections])
 
     def read(self, decision: Decision, answer: str) -> str | None:

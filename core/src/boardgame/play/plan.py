@@ -46,7 +46,6 @@ class Plan:
     teams: tuple[tuple[int, ...], ...] = field(init=False)  # empty if each plays alone
     kept: dict[Any, Any] = field(init=False, factory=dict, eq=False)  # what bots work out once
     _bots: dict[str, Bot | None] = field(init=False, factory=dict)
-    _dice_kinds: list[DiceKind] = field(init=False, factory=list)  # holds the one to imagine with
 
     @ring.default
     def _ring(self) -> tuple[int, ...]:
@@ -124,25 +123,25 @@ class Plan:
     @property
     def estimate(self) -> Callable[[Any, int], float] | None:
         """The game's `estimate`, which holds only under its own scoring, and with even dice."""
-        if (kind := self._dice_to_imagine()) and kind.make not in (Dice, DeckDice):
+        if (found := self._dice_to_imagine()) and found[0].make not in (Dice, DeckDice):
             return None
         return self.game.estimate if self.scoring.name == self.game.scoring else None
 
     def fresh_dice(self, rng: Random) -> Dice:
         """Return dice to imagine with: a new set of the match's kind, if that is seeded."""
-        kind = self._dice_to_imagine()
-        return plain_dice(kind.make(rng)) if kind else Dice(rng)
+        found = self._dice_to_imagine()
+        return plain_dice(found[0].make(rng), found[1]) if found else Dice(rng)
 
-    def _dice_to_imagine(self) -> DiceKind | None:
-        """Return the match's kind of dice, or `None` where fair ones are imagined."""
-        if self.dice_to_go_on_with != "fair":
-            if not self._dice_kinds:
-                offered = self.registry.names(DiceKind, self.game.name)
-                name = self.dice if self.dice in offered else "fair"  # own dice have any name
-                self._dice_kinds.append(self.registry.find(DiceKind, name, self.game.name)[0])
-            if self._dice_kinds[0].seeded:
-                return self._dice_kinds[0]
-        return None
+    def _dice_to_imagine(self) -> tuple[DiceKind, str] | None:
+        """Return the match's kind of dice and its plugin, or `None` to imagine fair ones."""
+        if self.dice_to_go_on_with == "fair":
+            return None
+        if DiceKind not in self.kept:
+            offered = self.registry.names(DiceKind, self.game.name)
+            name = self.dice if self.dice in offered else "fair"  # own dice have any name
+            self.kept[DiceKind] = self.registry.find(DiceKind, name, self.game.name)
+        found: tuple[DiceKind, str] = self.kept[DiceKind]
+        return found if found[0].seeded else None
 
     @property
     def people(self) -> list[int]:

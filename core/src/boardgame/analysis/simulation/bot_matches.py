@@ -39,7 +39,7 @@ class BotMatches:
 
     def __init__(self, plan: Plan) -> None:
         self.plan = plan
-        self.dice, _ = plan.registry.find(DiceKind, plan.dice, plan.game.name)
+        self.dice, self.dice_plugin = plan.registry.find(DiceKind, plan.dice, plan.game.name)
         self.observed = plan.observed and bool(plan.registry.offers(Observer, plan.game.name))
         self.bots: list[Bot] = list(map(plan.thinker, plan.kinds, plan.names))
         if not self.dice.seeded:
@@ -109,7 +109,7 @@ class BotMatches:
         return move
 
     def _start(self, seed: int, counting: bool = False) -> Referee:
-        dice = plain_dice(self.dice.make(seeded_rng(seed, "dice")))
+        dice = plain_dice(self.dice.make(seeded_rng(seed, "dice")), self.dice_plugin)
         is_random = all(bot.choose is random for bot in self.bots)
         return start_referee(self.plan, dice, None, counting, will_be_copied=not is_random)
 
