@@ -1,7 +1,7 @@
 """A board-game engine: write the rules once, and get tables, bots, saves and statistics.
 
 The public names are those in `__all__` here and in `boardgame.scene`, `boardgame.hosting`,
-`boardgame.testing` and `boardgame.rl`. All other modules are the engine's own, and may change.
+`boardgame.workers`, `boardgame.testing` and `boardgame.rl`. All other modules may change.
 """
 
 from boardgame.analysis.reviewing.results import Review

@@ -1,6 +1,6 @@
 from attrs import define, frozen
 
-from boardgame import Dice, Game, Rules, Table, Turns, hookimpl
+from boardgame import Game, Rules, Table, Turns, hookimpl
 from boardgame.scene import Button, Column, Die, Row, Status, Text, Thing
 
 
@@ -43,12 +43,6 @@ class Pig(Rules):
 
     def score(self, seat: int) -> tuple[int, ...]:
         return (self.banked[seat],)
-
-    def view(self, seat: int | None, turns: Turns) -> "Pig":
-        return self  # nothing is hidden
-
-    def imagine(self, seat: int, dice: Dice) -> "Pig":
-        return self.copy()
 
 
 def draw(view: Pig, seat: int | None) -> Thing:
