@@ -146,3 +146,51 @@ def test_greedy_punishes_the_piece_that_was_left_to_be_taken():
 def test_a_game_of_scores_is_played_to_win_unless_all_play_together(facts, reward):
     engine = engine_of(Together, reward="score", **facts)
     assert [engine.start("toy", count).plan.reward for count in (1, 2)] == ["score", reward]
+
+
+@define
+class GoingOut(Rules):
+    """Those who go out take the places in that order, whatever the points."""
+
+    points: list[int]
+
+    @classmethod
+    def start(cls, setup, table):
+        return cls([0] * table.seats)
+
+    def moves(self, seat, turns):
+        return ["gather", "rest", "out"]
+
+    def play(self, seat, move, table):
+        self.points[seat] += move == "gather"
+        if move == "out":
+            table.finish(seat)
+        if len(table.turns.remaining) == 1:
+            table.end()
+        table.turns.advance()
+
+    def score(self, seat):
+        return (self.points[seat],)
+
+
+@pytest.mark.parametrize("already_out", [0, 1, 2])
+def test_greedy_takes_the_best_place_that_is_left(already_out):
+    match = play(engine_of(GoingOut).start("toy", 4, seed=1), *["out"] * already_out)
+    assert match.think(already_out, "greedy") == "out"
+
+
+@pytest.mark.parametrize("unset", [float("inf"), 1e30])
+def test_greedy_improves_on_a_score_that_is_too_large_to_count_from(unset):
+    class BestTime(GoingOut):
+        def moves(self, seat, turns):
+            return ["rest"] if seat else [str(time) for time in range(1, 10)]
+
+        def play(self, seat, move, table):
+            self.points[seat] = 0 if seat else int(move)
+            table.turns.advance()
+
+        def score(self, seat):
+            return (20 if seat else self.points[seat] or unset,)
+
+    engine = engine_of(BestTime, scoring="lowest")
+    assert {engine.start("toy", 2, seed=seed).think(0, "greedy") for seed in SEEDS} == {"1"}

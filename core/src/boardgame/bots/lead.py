@@ -6,6 +6,7 @@ from boardgame.play.referee import Referee
 from boardgame.play.standings import Score, rank_scores
 
 LARGEST = 1e100
+COUNTABLE = 2.0**53  # adding 1 to a float as large as this changes nothing
 LUCK = 0.2  # how far final scores may stray, as a part of what is still to be scored
 
 
@@ -45,9 +46,9 @@ class Lead:
         plan, score = match.plan, match.score(seat)
         self.signs: list[int] = []  # whether more of each part is better, worse or neither
         for part in range(len(score)):
-            now, more = rank_scores(
-                plan, [score, (*score[:part], score[part] + 1, *score[part + 1 :])]
-            )
+            value = score[part] if abs(score[part]) < COUNTABLE else 0
+            tried = [(*score[:part], one, *score[part + 1 :]) for one in (value, value + 1)]
+            now, more = rank_scores(plan, tried)
             self.signs.append(int(more < now) - int(now < more))
         self.side_of = sides_of(match)
 

@@ -69,16 +69,24 @@ class _Greedy:
 
     def ending(self, match: Referee) -> float:
         """Return how much better than playing on the result is. A draw is no better."""
-        if not (match.turns.over and self.plan.reward == "win"):
+        finished, side_of = match.turns._finished, self.lead.side_of
+        if self.plan.reward != "win":
             return 0.0
-        return match.results()[self.seat].won - 1 / max(self.plan.sides, 2)
+        if match.turns.over:
+            won = match.results()[self.seat].won
+        elif finished and self.plan.sides > 1:  # the rest play on for the other places
+            won = float(side_of[finished[0]] == side_of[self.seat])
+        else:
+            return 0.0
+        return won - 1 / max(self.plan.sides, 2)
 
     def worth(self, match: Referee) -> Worth:
         scores, side_of = self.lead.scores(match), self.lead.side_of
         places: Any = rank_scores(self.plan, scores)
         own = min(place for seat, place in enumerate(places) if side_of[seat] == side_of[self.seat])
         is_behind = any(place < own for place in places)
-        return self.ending(match), -is_behind, self.lead.of(self.seat, scores, match.leavers)
+        place = 1 if self.seat in match.turns._finished else -is_behind
+        return self.ending(match), place, self.lead.of(self.seat, scores, match.leavers)
 
     def worth_after(self, match: Referee, seat: int, move: str) -> Worth:
         match = match.copy(self.dice)
