@@ -2,7 +2,7 @@
 
 import pytest
 
-from boardgame import Language, PlayerKind
+from boardgame import InputError, Language, PlayerKind
 from boardgame.hosting import Host, Menu, Seat, Seating, opponent
 from tests.toys import Race, engine_of, plugin
 
@@ -78,3 +78,20 @@ def test_the_timing_is_not_heard_and_rolls_none_of_the_matchs_dice():
     for one in (match, twin):
         one.play(0, "roll")
     assert match.record.steps == twin.record.steps
+
+
+@pytest.mark.parametrize("kind", ["greedy", "novice", "casual"])
+def test_a_bot_that_cannot_play_for_the_scoring_is_refused_and_not_offered(kind):
+    class Unimagined(Race):
+        def view(self, seat, turns):
+            return self.totals
+
+    own = plugin(players=[PlayerKind("greedy", lambda decision: "roll", game="toy")])
+    engine = engine_of(Unimagined, own)
+    assert kind in seating(engine).bots
+    seats = seating(engine, scoring="lowest")
+    assert seats.bots == ["random"]
+    seats.seats = [Seat(), Seat(kind)]
+    for refusing in (seats.check, seats.start):
+        with pytest.raises(InputError, match=f'"{kind}" plays for another scoring'):
+            refusing()

@@ -12,7 +12,7 @@ from boardgame.game import Dice, Game
 from boardgame.hosting.opponent import default_bot
 from boardgame.hosting.seats import free_colours, free_name, is_person
 from boardgame.match.match import Match
-from boardgame.play.kinds import HUMAN
+from boardgame.play.kinds import HUMAN, find_bot
 from boardgame.play.plan import Plan, make_plan
 
 
@@ -47,7 +47,8 @@ class Seating:
     @property
     def bots(self) -> list[str]:
         """The kinds of bot to offer, the default first."""
-        return list(dict.fromkeys([self.default_bot, *self.engine.bots(self.game.name)]))
+        kinds = [kind for kind in self.engine.bots(self.game.name) if self._can_play(kind)]
+        return list(dict.fromkeys([self.default_bot, *kinds]))
 
     def is_person(self, kind: str) -> bool:
         return is_person(self.engine, self.game.name, kind)
@@ -57,8 +58,10 @@ class Seating:
         return self.game.nearest_count(wanted, self.setup)
 
     def check(self) -> None:
-        """Refuse a number of seats that the game, its setup or its parts do not allow."""
-        self._plan()
+        """Refuse a number of seats, or a bot, that the game, its setup or its parts forbid."""
+        plan = self._plan()
+        for seat in self.seats:
+            plan.bot(seat.kind)
 
     def teams(self) -> list[int | None]:
         """Return each seat's team. There are none if `check` would refuse these seats."""
@@ -93,6 +96,13 @@ class Seating:
             seed=seed,
             **parts,
         )
+
+    def _can_play(self, kind: str) -> bool:
+        try:
+            find_bot(self.engine.registry, self.game, kind, self.parts.get("scoring"))
+        except InputError:
+            return False
+        return True
 
     def _plan(self, count: int = 0) -> Plan:
         registry, name = self.engine.registry, self.game.name

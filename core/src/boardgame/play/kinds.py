@@ -45,8 +45,10 @@ def find_bot(registry: Registry, game: Game, kind: str, scoring: str | None = No
         return None
     name, colon, budget = kind.partition(":")
     part, plugin = registry.find(PlayerKind, name, game.name)
-    made_for = next((one for one in registry.ancestry(game.name) if one.name == part.game), None)
-    if name == "greedy" and made_for and made_for.scoring != (scoring or game.scoring):
+    relies_on = _relied_on(registry, game, part, plugin)
+    ancestry = registry.ancestry(game.name)
+    made_for = next((one for one in ancestry if one.name == relies_on.game), None)
+    if relies_on.name == "greedy" and made_for and made_for.scoring != (scoring or game.scoring):
         part, plugin = registry.find(PlayerKind, name)
         if not game.can_imagine:
             raise InputError(
@@ -115,8 +117,13 @@ def _kinds(registry: Registry, game: Game) -> dict[str, tuple[PlayerKind, str]]:
 
 def _can_play(registry: Registry, game: Game, part: PlayerKind, plugin: str) -> bool:
     """Whether the game has what a kind needs: `imagine`, or a `greedy` to build on."""
-    if part.name in BUILT_ON_GREEDY and plugin == registry.plugins[0].name:
-        part, _ = _kinds(registry, game)["greedy"]
-        if part.choose is None:
-            return False
-    return game.can_imagine or not part.imagines
+    relies_on = _relied_on(registry, game, part, plugin)
+    if relies_on is not part and relies_on.choose is None:
+        return False
+    return game.can_imagine or not relies_on.imagines
+
+
+def _relied_on(registry: Registry, game: Game, part: PlayerKind, plugin: str) -> PlayerKind:
+    """Return the `greedy` that a kind is built on, or else the kind itself."""
+    is_built = part.name in BUILT_ON_GREEDY and plugin == registry.plugins[0].name
+    return _kinds(registry, game)["greedy"][0] if is_built else part
