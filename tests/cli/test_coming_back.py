@@ -7,9 +7,12 @@ import re
 import pytest
 
 from boardgame import load
+from boardgame.hosting import Seat, Seating
 from boardgame_cli.main import run
 from boardgame_cli.table.memory import Memory
+from boardgame_cli.table.players import usual_seats
 from tests.cli.test_sealed_answers import Keyboard
+from tests.toys import Race, engine_of
 
 LUDO = ["play", "ludo", "-p", "Ana=human", "-p", "Bia=random", "--seed", 1, "--save", "m"]
 BOTS = ["play", "lasvegas", "-p", "Zé=random", "-p", "Bo=random", "--seed", 1]
@@ -92,6 +95,14 @@ def test_names_levels_and_switches_are_remembered_but_never_for_a_pipe(command, 
     assert all(default in out for default in ("[ludo]", "[2]", "[Ana]", "[Novice]"))
     assert "A1" not in out
     assert "A1" in command(*LUDO).stdout
+
+
+def test_the_default_opponent_of_one_game_is_not_carried_to_another():
+    memory, engine = Memory(), engine_of(Race)
+    memory.keep_seats("ludo", [Seat(), Seat("novice"), Seat("greedy")], "greedy")
+    seating = Seating(engine, engine.game("toy"), engine.setup("toy"), [])
+    kinds = [seat.kind for seat in usual_seats(seating, 3, memory)]
+    assert kinds == ["human", "novice", seating.default_bot] and "greedy" not in kinds
 
 
 @pytest.mark.parametrize(

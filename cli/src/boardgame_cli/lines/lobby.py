@@ -89,7 +89,7 @@ def _ask_seats(terminal: Terminal, seating: Seating) -> Seating:
     if len(names) > 1 and game.who_starts:
         shown = [shown_name(name, terminal.language) for name in names]
         seating.first = _ask(terminal, say(game.who_starts), shown[0], lambda it: _first(it, shown))
-    memory.keep_seats(game.name, seats)
+    memory.keep_seats(game.name, seats, seating.default_bot)
     seating.seats = [
         Seat(seat.kind, name, seat.colour if team is None else "")  # partners get related colours
         for seat, name, team in zip(seats, names, teams, strict=True)

@@ -229,7 +229,7 @@ class Seats(Screen[PlayOptions]):
         except InputError as error:
             self.complain(error)
             return
-        self.memory.keep_seats(self.game.name, seats)
+        self.memory.keep_seats(self.game.name, seats, seating.default_bot)
         self.settings.remember(self.memory)
         named = [evolve(seat, name=name) for seat, name in zip(seats, names, strict=True)]
         if self.is_active:

@@ -41,9 +41,12 @@ class Memory:
                 seats.append(Seat(str(kind), name, colour if colour in COLOURS else ""))
         return seats
 
-    def keep_seats(self, game: str, seats: list[Seat]) -> None:
-        """Remember these seats. A seat that had the default name has an empty one."""
-        rows = [(one.name, one.kind, one.colour) for one in [*seats, *self.seats()[len(seats) :]]]
+    def keep_seats(self, game: str, seats: list[Seat], default_bot: str) -> None:
+        """Remember these seats. A default name is empty, and so is the game's default bot."""
+        rows = [
+            (one.name, "" if one.kind == default_bot else one.kind, one.colour) for one in seats
+        ]
+        rows += [(one.name, one.kind, one.colour) for one in self.seats()[len(seats) :]]
         self.set(game=game, seats=[*map(list, rows)], **{f"players of {game}": len(seats)})
 
     def _read(self) -> dict[str, Any]:

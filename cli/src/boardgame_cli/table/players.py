@@ -20,8 +20,9 @@ def usual_count(seating: Seating, memory: Memory) -> int:
 
 def usual_seats(seating: Seating, count: int, memory: Memory) -> list[Seat]:
     """Return what a lobby suggests: those who played last, or else a person and bots."""
-    bots, kept = seating.bots, memory.seats()
-    level = next((seat.kind for seat in kept if seat.kind in bots), seating.default_bot)
+    bots = seating.bots
+    kept = [evolve(seat, kind=seat.kind or bots[0]) for seat in memory.seats()]
+    level = next((seat.kind for seat in kept if seat.kind in bots), bots[0])
     seats: list[Seat] = []
     for number in range(count):
         seat = kept[number] if number < len(kept) else Seat(level if number else HUMAN)
