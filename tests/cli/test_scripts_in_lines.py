@@ -49,7 +49,7 @@ def type_in(monkeypatch, capsys, tmp_path):
 def test_a_person_types_a_set_and_is_asked_before_the_bots_in_a_race(type_in):
     out, steps = type_in(["random", "random", "Ana=human"], "object", "object", "lead", "tin gold")
     assert "Any objection?" in out
-    assert "Drop: choose 0 to 3" in out
+    assert "Drop: type 0 to 3" in out and "Drop: choose" not in out
     assert 'Not "lead": type 0 to 3 of these on one line: tin tin tin gold.' in out
     own = [move for seat, move in steps if seat == 2]
     assert own == ["object", "object", "drop tin", "drop gold", "done"]

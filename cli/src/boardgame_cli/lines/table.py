@@ -6,6 +6,7 @@ import time
 from boardgame.game.questions import DONE
 from boardgame.hosting.move_steps import split_moves
 from boardgame.hosting.position import Position
+from boardgame.hosting.presenter import plain_prompt
 from boardgame.hosting.text.drawing import Drawing
 from boardgame.hosting.text.move_list import MOST_WHOLE, Left, MoveList
 from boardgame.hosting.text.typed_moves import how_to_type, read_answer, spellings_in, steps_left
@@ -111,7 +112,7 @@ class LineTable:
             time.sleep(switches.pause_before(position, 0) if self.terminal.has_person else 0)
             return self.play(seat, position, move)
         self.show(position)
-        if position.prompt:
+        if position.prompt not in ("", plain_prompt(position.some, self.language)):
             self.terminal.write(position.prompt, "bold")
         self.list_moves(position)
         if self.session.file.trouble:

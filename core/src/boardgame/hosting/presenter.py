@@ -71,7 +71,7 @@ class Presenter:
             **table,
             moves=moves,
             some=some and _in_order_drawn(some, table["scene"]),
-            prompt=(self._prompt() or self._task(some)) if moves else "",
+            prompt=(self._prompt() or plain_prompt(some, self.language)) if moves else "",
             sole=self._sole(seat, only, table["scene"]) if only else None,
             words=self._words,
             sealed=Move(sealed, self.language.move(sealed), "") if sealed else None,
@@ -158,17 +158,6 @@ class Presenter:
             return tuple(Move(move, label(move), None) for move in moves)
         return tuple(Move(move, label(move), self.describe(seat, move)) for move in moves)
 
-    def _task(self, some: Some | None) -> str:
-        """Say how many items to pick, for a script that gives no prompt."""
-        if not some:
-            return ""
-        say, verb = self.language.say, self.language.move(some.verb).capitalize()
-        if some.fewest == some.most:
-            return say("{verb}: choose {most}", verb=verb, most=some.most)
-        return say(
-            "{verb}: choose {fewest} to {most}", verb=verb, fewest=some.fewest, most=some.most
-        )
-
     def _prompt(self) -> str:
         """Return what a script asks, or else the `Prompt` in the scene that was just drawn."""
         question = self._match.course.referee.question
@@ -220,3 +209,13 @@ def _in_order_drawn(some: Some, scene: Thing) -> Some:
     """Sort the items as the scene shows them, so that a list of them is easy to follow."""
     places = {last_word(thing.pick): n for n, thing in enumerate(scene.walk()) if thing.pick}
     return some._replace(words=tuple(sorted(some.words, key=lambda word: places.get(word, -1))))
+
+
+def plain_prompt(some: Some | None, language: Language) -> str:
+    """Say how many items to pick, for a script that gives no prompt."""
+    if not some:
+        return ""
+    say, verb = language.say, language.move(some.verb).capitalize()
+    if some.fewest == some.most:
+        return say("{verb}: choose {most}", verb=verb, most=some.most)
+    return say("{verb}: choose {fewest} to {most}", verb=verb, fewest=some.fewest, most=some.most)
