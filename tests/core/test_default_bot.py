@@ -2,7 +2,7 @@
 
 import pytest
 
-from boardgame import InputError, Language, PlayerKind
+from boardgame import InputError, Language, PlayerKind, Rules
 from boardgame.hosting import Host, Menu, Seat, Seating, opponent
 from tests.toys import Race, engine_of, plugin
 
@@ -82,9 +82,11 @@ def test_the_timing_is_not_heard_and_rolls_none_of_the_matchs_dice():
 
 @pytest.mark.parametrize("kind", ["greedy", "novice", "casual"])
 def test_a_bot_that_cannot_play_for_the_scoring_is_refused_and_not_offered(kind):
-    class Unimagined(Race):
+    class Unimagined(Rules):
+        start, moves, play, score = Race.start, Race.moves, Race.play, Race.score
+
         def view(self, seat, turns):
-            return self.totals
+            return []
 
     own = plugin(players=[PlayerKind("greedy", lambda decision: "roll", game="toy")])
     engine = engine_of(Unimagined, own)
