@@ -4,6 +4,7 @@ import re
 import pytest
 
 from boardgame import load
+from tests.toys import Race, engine_of
 
 ANY_FACE = "\n1\n2\n3\n4\n5\n6\n" * 200
 SHORT = ["play", "lasvegas", "--seed", 1, "--set", "rounds=1"]
@@ -92,6 +93,15 @@ def test_a_game_with_no_drawing_is_played_from_its_view(command, install):
     out = command("play", "toy", "--players", 2, typed="1\n").stdout
     assert re.search(r"You hold (\d)\.\n\ncard: \1\n", out)
     assert out.count("You hold") == 1
+
+
+def test_with_no_drawing_each_hand_and_each_entry_has_a_line():
+    class Hands(Race):
+        def view(self, seat, turns):
+            return {"hands": [["A", "B"], [None, None]], "bids": {"low": 1, "high": 2}}
+
+    text = engine_of(Hands).start("toy", 2).decision(0).text()
+    assert re.search(r"hands: *\n  A, B\n  -, -\nbids: *\n  low: 1\n  high: 2\n", text)
 
 
 @pytest.mark.parametrize(

@@ -24,9 +24,9 @@ def _outline(data: Any) -> list[Thing]:
     for key, value in data.items():
         label = key.replace("_", " ")
         if isinstance(value, dict):
-            things.append(Panel(label, _outline(value)))
+            things.append(Panel(label, [Column(_outline(value))]))
         elif isinstance(value, list) and any(isinstance(item, list | dict) for item in value):
-            things.append(Panel(label, [Text(_line(item)) for item in value]))
+            things.append(Panel(label, [Column([Text(_line(item)) for item in value])]))
         else:
             things.append(Text(f"{label}: {_line(value)}"))
     return things
