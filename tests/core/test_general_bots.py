@@ -3,8 +3,8 @@
 import pytest
 from attrs import define
 
-from boardgame import Rules
-from tests.toys import engine_of, play
+from boardgame import Rules, Scoring
+from tests.toys import engine_of, play, plugin
 
 SEEDS = range(8)
 QUIET = [f"wait {number}" for number in range(10)]
@@ -194,3 +194,21 @@ def test_greedy_improves_on_a_score_that_is_too_large_to_count_from(unset):
 
     engine = engine_of(BestTime, scoring="lowest")
     assert {engine.start("toy", 2, seed=seed).think(0, "greedy") for seed in SEEDS} == {"1"}
+
+
+@define
+class OneCard(Together):
+    def moves(self, seat, turns):
+        return ["10", "20", "30"]
+
+    def play(self, seat, move, table):
+        self.total = int(move) + table.dice.roll(2)
+        table.end()
+
+
+@pytest.mark.parametrize("kind", ["greedy", "search"])
+def test_alone_the_bots_follow_a_scoring_in_which_more_is_not_always_better(kind):
+    near = Scoring("near", lambda scores: [abs(21 - score[0]) for score in scores])
+    engine = engine_of(OneCard, plugin("near", scorings=[near]), reward="score")
+    matches = [engine.start("toy", 1, seed=seed, scoring="near") for seed in range(4)]
+    assert {match.think(0, kind) for match in matches} == {"20"}

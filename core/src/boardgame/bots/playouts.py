@@ -10,8 +10,10 @@ from boardgame.play.decision import Decision, ask_bot
 from boardgame.play.kinds import Bot, bot_names
 from boardgame.play.loop import BOT_SEED_BITS, Chooser, run
 from boardgame.play.referee import Referee
-from boardgame.play.standings import rank_scores
+from boardgame.play.standings import Score, rank_scores
 
+BY_SIZE = ("highest", "lowest")  # the scorings under which a mean score tells what is best
+SCORES_KEPT = 32
 NO_LIMIT = 2**50
 RANK_REWARD = 0.02  # so that a lost or endless game is still played with sense
 LEAD_REWARD = 0.2  # the part of the reward that goes by the lead, in a playout that ends
@@ -35,6 +37,7 @@ class Playouts:
         default = plan.bot(bot_names(plan.registry, plan.game)[0])
         self.reward = plan.reward
         self.horizon: Horizon | None = None
+        self.first_scores: list[Score] = []
         self.at_once: dict[str, float] = {}  # what each first move gains in lead by itself
         self.start: list[list[float]] = []  # the leads when the last playout began
         self.guide: Bot | None = default if default and default.own else None
@@ -121,7 +124,9 @@ class Playouts:
         for seat in seats:
             result = results[seat]
             wins[seat] = result.won
-            if self.reward == "score":
+            if self.reward == "score" and match.plan.scoring.name not in BY_SIZE:
+                rewards[seat] = self.share_beaten(result.score)
+            elif self.reward == "score":
                 rewards[seat] = self.sign * finite(result.score[0])
             else:
                 rewards[seat] = result.won + RANK_REWARD / result.rank
@@ -129,6 +134,13 @@ class Playouts:
             for seat, gain in enumerate(self.horizon.rewards(match, self.start)):
                 rewards[seat] += LEAD_REWARD * (gain - 0.5)
         return rewards, wins
+
+    def share_beaten(self, score: Score) -> float:
+        """Judge a score against the first ones seen. That suits any scoring."""
+        if len(self.first_scores) < SCORES_KEPT:
+            self.first_scores.append(score)
+        own, *others = rank_scores(self.real.plan, [score, *self.first_scores])
+        return sum([(own < other) + (own <= other) for other in others]) / (2 * len(others))
 
     def estimate(self, match: Referee, seat: int) -> float:
         """Return the game's estimate. With opponents, estimated scores become chances to win."""

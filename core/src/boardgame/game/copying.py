@@ -6,6 +6,7 @@ It knows Python's containers and attrs classes, and is several times as fast as 
 from collections.abc import Callable
 from copy import deepcopy
 from typing import Any, TypeVar, cast
+from weakref import WeakSet
 
 from attrs import fields, frozen, has
 
@@ -14,7 +15,9 @@ from boardgame.game.piles import Hidden
 MOST_CONSTANTS = 4096
 FEW_ITEMS = 4
 ATOMS = frozenset({int, str, bool, type(None)})
-FROZEN_CLASSES: set[type] = set()  # a build adds those that were frozen before it rewrote them
+# A build adds the classes that were frozen before it rewrote them. This is no plain set, since a
+# change in one of those counts as a change of the code.
+FROZEN_CLASSES: "WeakSet[type]" = WeakSet()
 
 _T = TypeVar("_T")
 _FROZEN_SETATTR: Any = frozen(type("Frozen", (), {})).__setattr__
