@@ -62,7 +62,7 @@ class Worker:
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             env={**os.environ, **(env or {})},
-            start_new_session=True,
+            process_group=0,  # in a session of its own, Linux would ignore its niceness
             creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
         )
         self._thread = ThreadPoolExecutor(1)
