@@ -25,6 +25,7 @@ SEEN = {
     "picked": lambda draft: [pick.thing for pick in draft.picked],
     "options": lambda draft: list(map(list, draft.options)),
     "stem": lambda draft: list(draft.stem),
+    "lead_in": lambda draft: draft.lead_in,
     "numbers": lambda draft: draft.numbers,
     "complete": lambda draft: draft.complete,
     "confirm": lambda draft: draft.needs_confirming,
@@ -35,7 +36,10 @@ SEEN = {
 def test_case(case):
     things = [Pickable(t) if isinstance(t, str) else Pickable(*t) for t in case["things"]]
     some = case.get("some")
-    draft = SetDraft.of_some(Some(**some), things) if some else Draft.of(case["moves"], things)
+    if some:
+        draft = SetDraft.of_some(Some(**some), things)
+    else:
+        draft = Draft.of(case["moves"], things, case.get("tentative", ()))
     for line in case["script"]:
         if "do" in line:
             step, *arguments = line["do"]

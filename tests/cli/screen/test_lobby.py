@@ -95,6 +95,7 @@ def test_settings_are_checked_as_typed_and_then_saved_and_remembered(play, tmp_p
         await player.sees("which new file")
         player.table_app.screen.query_one("Input").value = str(tmp_path / "mine")
         await player.press("enter")
+        await player.sees("Saved. Use with")
         await player.click_on("Done")
         await player.sees("Scoring: Lowest wins; Casinos: 9")
         await player.click_on("Start")

@@ -19,16 +19,17 @@ const SEEN = {
   picked: (draft) => draft.picked.map(({ thing }) => thing),
   options: (draft) => draft.options.map(({ word, moves }) => [word, moves[1] ? null : moves[0]]),
   stem: (draft) => draft.stem,
+  lead_in: (draft) => draft.leadIn,
   numbers: (draft) => draft.numbers.map(({ word }) => word),
   complete: (draft) => draft.complete,
   confirm: (draft) => draft.needsConfirming,
 };
 
-for (const { name, moves, some, things, script } of CASES) {
+for (const { name, moves, some, things, tentative, script } of CASES) {
   test(name, () => {
     const pickable = things.map((thing) => [thing].flat());
     const drawn = pickable.map(([word, times = 1]) => ({ word, times }));
-    let draft = some ? SetDraft.ofSome(some, drawn) : Draft.of(moves, drawn);
+    let draft = some ? SetDraft.ofSome(some, drawn) : Draft.of(moves, drawn, tentative);
     for (const { do: [step, argument] = [], see = {} } of script) {
       if (step) draft = STEPS[step](draft, argument);
       const seen = Object.keys(see).map((key) => [key, SEEN[key](draft)]);

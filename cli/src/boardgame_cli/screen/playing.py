@@ -290,9 +290,8 @@ class PlayScreen(AskingScreen):
         draft = choosing.draft
         await self.drawn()
         if self.choosing is choosing and self.is_asking:
-            move, text = await in_thread(
-                self.session.host.hinter(choosing.seat, self.session.language)
-            )
+            hint = await in_thread(self.session.host.hinter(choosing.seat, self.session.language))
+            move, text = hint.move, hint.text
             if self.choosing is choosing and self.is_asking and self.frame:
                 # Keep what the player chose meanwhile, since they may be about to press Enter.
                 if move_target(move) in self.frame.offers:

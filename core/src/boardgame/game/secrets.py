@@ -15,6 +15,13 @@ def view_of(state: _State, seat: int | None) -> _State:
     return cast(_State, COPIER.copy(state, {READER: reader_of(seat)}))
 
 
+def count_unknown(state: object, seat: int) -> int:
+    """Count the cards in piles, and the dice in cups, that a seat does not know."""
+    copies: Copies = {READER: reader_of(seat)}
+    COPIER.copy(state, copies)
+    return sum(found.count(None) for found in copies.get(FOUND, ()))
+
+
 def imagined(state: _State, seat: int, dice: Dice) -> _State:
     """Return a copy in which all that the seat does not know is dealt and rolled afresh."""
     copies: Copies = {}

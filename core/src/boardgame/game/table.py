@@ -27,7 +27,9 @@ class Table:
     __slots__ = (
         "_counts",
         "_is_scripted",
+        "_is_tentative",
         "_log",
+        "_reason",
         "_shared",
         "_unawaited",
         "_winners",
@@ -46,6 +48,8 @@ class Table:
         self._counts: dict[str, float] | None = None
         self._winners: tuple[int, ...] | None = None
         self._shared = False
+        self._reason: Any = None  # the words that `end` was given
+        self._is_tentative = False
         self._is_scripted = False
         self._unawaited: Place | None = None  # where a question was made, until it is awaited
 
@@ -68,6 +72,10 @@ class Table:
         """Call `tell(table, *facts)` only if anyone listens, so that simulations are spared it."""
         if self.heard:
             tell(self, *facts)
+
+    def tentative(self) -> None:
+        """Say that this move shows nothing new, so that online its player may take it back."""
+        self._is_tentative = True
 
     # What a script awaits. Each `prompt` is what the asked seat reads in place of "Your turn".
 
@@ -182,13 +190,20 @@ class Table:
             turns._finished += (seat,)
             turns.eliminate(seat)
 
-    def end(self, winners: Iterable[int] | None = None, *, shared: bool = False) -> None:
-        """End the game. With `None` the scoring decides.
+    def end(
+        self,
+        winners: Iterable[int] | None = None,
+        *,
+        shared: bool = False,
+        reason: Words | None = None,
+    ) -> None:
+        """End the game. With `None` the scoring decides. The `reason` is shown with the result.
 
         The named seats each win in full, or if it is `shared` they draw, and split one win.
         """
         if winners is not None:
             self._winners, self._shared = self._seats(winners), shared
+        self._reason = reason
         self.turns.over = self.turns._needs_settling = True
 
     def _seats(self, one_or_more: Any) -> tuple[int, ...]:
@@ -198,7 +213,7 @@ class Table:
     def _copy(self, dice: Dice) -> "Table":
         """Return a table with the same turns and winners, at which nobody listens."""
         other = Table(self.seats, dice, self.turns._copy())
-        other._winners, other._shared = self._winners, self._shared
+        other._winners, other._shared, other._reason = self._winners, self._shared, self._reason
         return other
 
     def _listen(self, log: Log) -> None:

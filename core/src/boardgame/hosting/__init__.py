@@ -12,6 +12,7 @@ from boardgame.hosting.host import Host
 from boardgame.hosting.menu import Menu
 from boardgame.hosting.position import Position
 from boardgame.hosting.presenter import Presenter
+from boardgame.hosting.running_score import running_score
 from boardgame.hosting.seating import Seat, Seating
 from boardgame.hosting.seats import (
     BOT_SECONDS,
@@ -49,5 +50,6 @@ __all__ = [
     "picture_path",
     "read_record",
     "rematch_starter",
+    "running_score",
     "write_whole",
 ]

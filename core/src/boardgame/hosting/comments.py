@@ -71,7 +71,7 @@ def commentary(match: Match, review: Review, language: Language) -> Commentary:
         axis=tuple((value, written(value)) for value in (low, (low + high) / 2, high)),
         table=tuple(_table(review, players, language)),
         turning_points=tuple(_turning_points(match, review, language)),
-        mistakes=tuple(_mistakes(review, language)),
+        mistakes=tuple(_mistakes(match, review, language)),
         notes=(
             say("All these numbers are a bot's estimates, and it can be wrong."),
             say(
@@ -149,7 +149,9 @@ def _turning_points(match: Match, review: Review, language: Language) -> Iterato
         leads_on = step.choices == 1 and number < len(steps) and steps[number].seat == step.seat
         last = number + leads_on
         events = match.course.log.heard[None][told[number - 1] : told[last]]
-        what = " ".join(map(language.say, events)) or f"{language.move(step.move or '')}."
+        what = " ".join(map(language.say, events))
+        if step.move and not what:
+            what = f"{_in_words(match, number - 1, step.seat, step.move, language)}."
         text = language.say(
             "Step {number}: {seat:name} goes from {before} to {after}. {what}",
             number=last,
@@ -186,7 +188,12 @@ def _swings(review: Review, number: int) -> list[float]:
     return swings
 
 
-def _mistakes(review: Review, language: Language) -> Iterator[Highlight]:
+def _in_words(match: Match, step: int, seat: int, move: str, language: Language) -> str:
+    """Word a move that a seat could make after so many steps, without its detail."""
+    return Presenter(match.at(step), language).worded(seat, move).text.partition(": ")[0]
+
+
+def _mistakes(match: Match, review: Review, language: Language) -> Iterator[Highlight]:
     listed: Counter[int] = Counter()
     most = max(MOST_OF_A_SEAT, MOST_MISTAKES // len(review.players))
     for one in review.mistakes:
@@ -196,8 +203,8 @@ def _mistakes(review: Review, language: Language) -> Iterator[Highlight]:
                 'Step {number}: {seat:name} played "{move}". Better was "{better}", by {loss}.',
                 number=one.number,
                 seat=one.seat,
-                move=language.move(one.move),
-                better=language.move(one.better),
+                move=_in_words(match, one.number - 1, one.seat, one.move, language),
+                better=_in_words(match, one.number - 1, one.seat, one.better, language),
                 loss=amount(one.loss, review.reward, language),
             )
             yield Highlight(one.number - 1, one.seat, text, one.move, one.better)

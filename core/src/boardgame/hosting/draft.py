@@ -62,11 +62,18 @@ class Draft:
     picked: tuple[Picked, ...] = ()
     answers: tuple[str, ...] = ()
     previous: "Draft | None" = None
+    tentative: Collection[str] = ()  # the moves whose forced picks are made for the player
 
     @classmethod
-    def of(cls, moves: Sequence[str], things: Sequence[Pickable]) -> "Draft":
-        """Return the empty draft of a position."""
-        return cls(things, _read_moves(moves, {thing.word for thing in things}))
+    def of(
+        cls, moves: Sequence[str], things: Sequence[Pickable], tentative: Collection[str] = ()
+    ) -> "Draft":
+        """Return the first draft of a position. A pick that every move begins with is made."""
+        candidates = _read_moves(moves, {thing.word for thing in things})
+        draft = cls(things, candidates, tentative=tentative)
+        while (forced := draft._forced()) and all(one.picks for one in forced.candidates):
+            draft = evolve(forced, previous=None)
+        return draft
 
     # What to show
 
@@ -101,6 +108,19 @@ class Draft:
         words = [o.word for o in self.options if re.fullmatch(r"-?[0-9]{1,15}", o.word)]
         return sorted(words, key=int) if len(words) > FEW else []
 
+    @property
+    def lead_in(self) -> list[str]:
+        """Return the words that all moves have between the last pick and the next, as "take"."""
+        last = last_word(self.picked[-1].word) if self.picked else None
+        found = set()
+        for one in self.candidates:
+            if one.picks:
+                words = one.move.replace("+", " ").split()
+                words = words[words.index(last) + 1 :] if last in words else words
+                places = [words.index(w) for w in map(last_word, one.picks[0]) if w in words]
+                found.add(tuple(words[: min(places, default=0)]))
+        return list(found.pop()) if len(found) == 1 else []
+
     @cached_property
     def complete(self) -> str | None:
         """Return the move that the draft spells out, if it is a whole one."""
@@ -129,11 +149,15 @@ class Draft:
         if word in self.next_picks:
             is_spent = used.count(thing) >= times and self._is_in_open_set(thing)
             if not (is_spent and self._unused(word) is not None):
-                return self._with(Picked(word, thing))
+                return self._onward(self._with(Picked(word, thing)))
+        if thing in (pick.thing for pick in self.start.picked):
+            return self._onward(self)
         if thing in used:
             return self._without(len(used) - 1 - used[::-1].index(thing))
         if len(used) == 1 and word in self.start.next_picks:
             other = self.start._with(Picked(word, thing))
+            if (onward := self._onward(other)).complete in self.tentative:
+                return onward
             if other.needs_confirming or not other.complete:
                 return other
         return self
@@ -142,9 +166,7 @@ class Draft:
         """Pick a word from a list, or by typing it."""
         if word not in self.next_picks:
             return self
-        thing = self._unused(word)
-        first = next(at for at, one in enumerate(self.things) if one.word == word)
-        return self._with(Picked(word, first if thing is None else thing))
+        return self._onward(self._with_word(word))
 
     def choose(self, option: Option) -> "Draft":
         """Narrow the draft to the moves that fit one of its `options`."""
@@ -168,7 +190,7 @@ class Draft:
         draft = self.start
         for step in next(one.picks for one in draft.candidates if one.move == move):
             for word in step:
-                draft = draft.pick(word)
+                draft = draft._with_word(word)
         return draft.choose(Option("", move))
 
     @property
@@ -192,6 +214,24 @@ class Draft:
         said = tuple(word for (word,) in ready[0].words[:shared])
         return [Candidate(m, (), w[shared:], s, before + said) for m, _, w, s, before in ready]
 
+    def _forced(self) -> "Draft | None":
+        """Return the draft after the only possible pick, if all its moves are tentative."""
+        is_forced = len(self.next_picks) == 1 and all(
+            one.picks and one.move in self.tentative and not one.has_set for one in self.candidates
+        )
+        return self._with_word(*self.next_picks) if is_forced else None
+
+    def _onward(self, draft: "Draft") -> "Draft":
+        """Make the picks that are forced after a step from this draft, as part of that step."""
+        while forced := draft._forced():
+            draft = forced
+        return draft if self in (draft, draft.previous) else evolve(draft, previous=self)
+
+    def _with_word(self, word: str) -> "Draft":
+        thing = self._unused(word)
+        first = next(at for at, one in enumerate(self.things) if one.word == word)
+        return self._with(Picked(word, first if thing is None else thing))
+
     def _with(self, pick: Picked) -> "Draft":
         word = pick.word
         left = [
@@ -199,7 +239,7 @@ class Draft:
             for move, picks, words, has_set, _ in self.candidates
             if picks and word in picks[0]
         ]
-        return Draft(self.things, left, (*self.picked, pick), (), self)
+        return Draft(self.things, left, (*self.picked, pick), (), self, self.tentative)
 
     def _without(self, at: int) -> "Draft":
         """Take a pick back, with those after it unless they are of the same set."""

@@ -11,43 +11,50 @@ from boardgame.match.blaming import blames_game
 from boardgame.match.match import Match
 from boardgame.words import Phrase
 
-_CHANCES = Phrase("Hint: {moves}. Chances to win, as a bot estimates them.")
-_SCORES = Phrase("Hint: {moves}. Final scores, as a bot estimates them.")
+_CHANCES = Phrase("Chances to win, as a bot estimates them:")
+_SCORES = Phrase("Final scores, as a bot estimates them:")
+_UNKNOWN = Phrase("A bot would play this. It cannot imagine this game, so it knows no chances:")
+
+
+class Advice(NamedTuple):
+    move: str
+    label: str  # as the reader would type it
+    text: str  # as people read it
+    worth: str  # its chance to win or its score, as people write it; empty if unknown
 
 
 class Hint(NamedTuple):
-    move: str  # the best
-    text: str
+    heading: str  # what the figures are
+    moves: tuple[Advice, ...]  # the best first
+
+    @property
+    def move(self) -> str:
+        return self.moves[0].move
+
+    @property
+    def text(self) -> str:
+        """The heading, and then a line for each move."""
+        lines = (f"{one.worth:>4}  {one.text}" if one.worth else one.text for one in self.moves)
+        return "\n".join([self.heading, *lines])
 
 
 def hint(match: Match, seat: int, language: Language) -> Hint:
     """Work out a hint, without changing the match. On another thread, pass `match.copy()`."""
     presenter = Presenter(match, language)
-    language, game = presenter.language, match.game
+    language, reward = presenter.language, match.plan.reward
 
-    is_set = open_set(match) is not None
+    def advice(move: str, worth: str = "") -> Advice:
+        worded = presenter.worded(seat, move)
+        return Advice(move, worded.label, worded.text, worth)
 
-    def described(move: str) -> str:
-        if is_set:
-            return language.move(move.removesuffix("+"))
-        return " - ".join(filter(None, [language.move(move), presenter.describe(seat, move)]))
-
-    if not game.can_imagine:
+    if not match.game.can_imagine:
         move = whole_move(match, seat, lambda now: now.think(seat, default_bot(now.plan)))
-        words = Phrase(
-            "Hint: {move}. This game cannot be imagined by a bot, so no chances are known.",
-            move=described(move),
-        )
-        return Hint(move, language.say(words))
-    worths = _best_set(match, seat) if is_set else _best_few(match, seat)
-    best, *_ = worths
-    options = [
-        f"{described(move) if move == best else language.move(move)} "
-        f"({amount(worth, match.plan.reward, language)})"
-        for move, worth in worths.items()
-    ]
-    words = _SCORES if match.plan.reward == "score" else _CHANCES
-    return Hint(best, language.say(words.template, moves="; ".join(options)))
+        return Hint(language.say(_UNKNOWN), (advice(move),))
+    worths = _best_set(match, seat) if open_set(match) else _best_few(match, seat)
+    return Hint(
+        language.say(_SCORES if reward == "score" else _CHANCES),
+        tuple(advice(move, amount(worth, reward, language)) for move, worth in worths.items()),
+    )
 
 
 def amount(value: float, reward: str, language: Language) -> str:

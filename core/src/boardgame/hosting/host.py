@@ -1,17 +1,24 @@
 """The one holder of a match, under the terminal, the server and the workbench."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from itertools import zip_longest
 from typing import Protocol
 
+from attrs import evolve
+
 from boardgame.engine import Engine
 from boardgame.errors import InputError
 from boardgame.hosting.hints import Hint, hint
+from boardgame.hosting.move_names import capital
 from boardgame.hosting.opponent import default_bot
+from boardgame.hosting.pending import Moves, Pending, after_tentative
+from boardgame.hosting.position import Move, Position
 from boardgame.hosting.presenter import Presenter
+from boardgame.hosting.refusing import attempted_move
 from boardgame.hosting.seating import Seat, Seating
 from boardgame.hosting.seats import rematch_starter
+from boardgame.hosting.shortcuts import legs_of, with_shortcuts
 from boardgame.hosting.whole_sets import only_move, open_set, whole_move
 from boardgame.languages.language import Language
 from boardgame.match.match import Match
@@ -50,6 +57,8 @@ class Host:
         self._overtaken: dict[int, tuple[int, int]] = {}  # by seat: who spoke first, at which step
         self._presenters: dict[str, Presenter] = {}  # by language
         self.faults: list[Phrase] = []  # those of programs, for a front end to take and tell
+        self.pending: Pending | None = None
+        self.mid_set: list[int] = []  # the counts of steps at which a set was half picked
 
     def close(self) -> None:
         if self.saver:
@@ -62,8 +71,47 @@ class Host:
             self._presenters[language.code] = Presenter(self.match, language)
         return self._presenters[language.code]
 
+    def match_for(self, seat: int | None) -> Match:
+        """Return the match as a reader has it, after any tentative moves of their own."""
+        return self.pending.match if self.pending and self.pending.seat == seat else self.match
+
+    def position(
+        self, seat: int | None, language: Language, since: int = 0, *, pauses: bool = True
+    ) -> Position:
+        """Return `Presenter.position`, with the reader's tentative moves and their shortcuts."""
+        match, presenter = self.match_for(seat), self._presenter_for(seat, language)
+        position = with_shortcuts(match, presenter, presenter.position(seat, since, pauses=pauses))
+        if match is self.match or not self.pending:
+            return position
+        players = tuple(one._replace(active=n == seat) for n, one in enumerate(position.players))
+        undoable = len(self.pending.made)
+        return evolve(position, players=players, undoable=undoable, sole=None, result=None)
+
+    def worded(self, seat: int, move: str, language: Language) -> Move:
+        return self._presenter_for(seat, language).worded(seat, move)
+
+    def why_not(
+        self, seat: int, language: Language, move: str = "", picks: Sequence[str] = ()
+    ) -> str:
+        """Say why a thing cannot be played: it has this `move`, or it is the last of `picks`."""
+        match, presenter = self.match_for(seat), self._presenter_for(seat, language)
+        say = presenter.language.say
+        if seat not in match.active:
+            is_waiting = match is not self.match
+            return say("Press Done, or Undo.") if is_waiting else say("It is not your turn.")
+        if picks:
+            move = attempted_move(presenter.position(seat, -1, pauses=False), picks)
+        why = "" if move in match.moves(seat) else presenter.describe(seat, move)
+        return f"{capital(why).rstrip('.')}." if why else say("That cannot be played now.")
+
+    def _presenter_for(self, seat: int | None, language: Language) -> Presenter:
+        match, presenter = self.match_for(seat), self.presenter(language)
+        return presenter if match is self.match else presenter.moved_to(match)
+
     def is_current(self, seat: int, played: int) -> bool:
         """Return whether a move chosen after `played` steps is for the seat's present choice."""
+        if (own := self.match_for(seat)) is not self.match:
+            return played == own.played
         return seat in self.asked_at and self.asked_at[seat] <= played <= self.match.played
 
     def check_is_current(self, seat: int, played: int) -> None:
@@ -106,26 +154,72 @@ class Host:
 
     def hinter(self, seat: int, language: Language) -> Callable[[], Hint]:
         """Return a function that works out a hint. It may run while the match goes on."""
-        return partial(hint, self.match.copy(), seat, language)
+        return partial(hint, self.match_for(seat).copy(), seat, language)
 
     # Changing the match
 
     def play(self, seat: int, move: str, by_bot: bool = False) -> None:
         """Make a move, and save it. `by_bot` says that a bot chose it for a person who stays."""
         is_for_a_person = seat in self.stand_ins or (by_bot and seat in self.people)
-        self.apply(Step(seat, move, self.bot_for(seat) if is_for_a_person else None))
+        for leg in legs_of(self.match, seat, move):
+            self.apply(Step(seat, leg, self.bot_for(seat) if is_for_a_person else None))
+
+    def propose(self, seat: int, move: str) -> bool:
+        """Keep a person's move as theirs alone if it is tentative, and return whether it is.
+
+        Any other move is made, after those that were kept.
+        """
+        own = self.match_for(seat)
+        legs = legs_of(own, seat, move)
+        if self._keep(seat, legs):
+            return True
+        if own is not self.match:
+            own.copy().play(seat, legs[0])  # an illegal move must not confirm the others
+            self.confirm()
+        self.play(seat, move)
+        return False
+
+    def confirm(self) -> None:
+        """Make the tentative moves for good."""
+        pending, self.pending = self.pending, None
+        for move in pending.moves if pending else ():
+            assert pending
+            self.apply(Step(pending.seat, move))
+
+    def take_back(self) -> None:
+        """Drop the last tentative move."""
+        if self.pending:
+            self.keep_again(self.pending.seat, self.pending.made[:-1])
+
+    def keep_again(self, seat: int, made: Iterable[Moves]) -> None:
+        """Have these as the tentative moves, as far as they can still be made."""
+        self.pending = None
+        for moves in made:
+            if not self._keep(seat, moves):
+                break
+
+    def _keep(self, seat: int, moves: Moves) -> bool:
+        if after := after_tentative(self.match_for(seat), seat, moves):
+            made = self.pending.made if self.pending else ()
+            self.pending = Pending(seat, (*made, moves), after)
+        return after is not None
 
     def apply(self, step: Step) -> None:
         """Make a move or a forfeit, and save it."""
         referee = self.match.course.referee
         rivals = self.asked_at.keys() - {step.seat} if referee.is_race and step.move else set()
+        before = self.match.played
         self.match.apply(step)
+        if step.move:
+            self.mid_set += range(before + 1, self.match.played + min(self.match.picks_made, 1))
         if self.match.over or referee.turns._questions != self._question:
             self._overtaken |= dict.fromkeys(rivals, (step.seat, self.match.played))
         self._changed(step.seat)
 
     def leave(self, seat: int) -> None:
         """Give up a person's seat: to a bot if the game needs it filled, or else by forfeit."""
+        if self.pending and self.pending.seat == seat:
+            self.pending = None
         if self.match.game.stand_in:
             self.stand_ins[seat] = self.bot_for(seat)
             self.people.remove(seat)
@@ -162,3 +256,5 @@ class Host:
         self.asked_at = {seat: still.get(seat, match.played) for seat in match.active}
         if self.saver:
             self.saver.flush()
+        if pending := self.pending:
+            self.keep_again(pending.seat, () if pending.seat in answered else pending.made)

@@ -24,8 +24,10 @@ class Player(NamedTuple):
 
 class Move(NamedTuple):
     move: str  # what to hand back
-    label: str
-    effect: str | None  # empty if the game does not say; `None` until `Presenter.describe` is asked
+    label: str  # as the reader would type it
+    effect: str | None  # empty if the game does not say; `None` until `Presenter.worded` is asked
+    text: str = ""  # as people read it. What follows a ": " is detail, which may be set smaller
+    tentative: bool = False  # it can be taken back, so a front end may finish it for the reader
 
 
 class SoleMove(NamedTuple):
@@ -73,6 +75,7 @@ class Result(NamedTuple):
     labels: tuple[str, ...]  # of the parts of a score
     places: tuple[Place, ...]  # best first
     note: str = ""  # the house rules that it was played under
+    reason: str = ""  # why the game ended
 
 
 @frozen(kw_only=True)
@@ -86,6 +89,8 @@ class Position:
     moves: tuple[Move, ...] = ()
     some: Some | None = None  # `moves` then has its picks, to make one at a time
     prompt: str = ""  # what the reader is asked, if the game says
+    prompts: dict[str, str] = field(factory=dict)  # what is asked after a word of a move
+    undoable: int = 0  # how many tentative moves of the reader's wait for Undo or Done
     sole: SoleMove | None = None
     words: dict[str, str] = field(factory=dict)  # those of moves that have a translation
     sealed: Move | None = None  # the reader's own answer to an ask that is still open
@@ -104,6 +109,8 @@ class Position:
             "moves": [move._asdict() for move in self.moves],
             "some": self.some and self.some._asdict(),
             "prompt": self.prompt,
+            "prompts": self.prompts,
+            "undoable": self.undoable,
             "sole": self.sole and self.sole._asdict(),
             "words": self.words,
             "sealed": self.sealed and self.sealed._asdict(),
@@ -118,9 +125,7 @@ class Position:
         """Rebuild a position from what `to_json` gave in this version of the engine."""
         if result := data["result"]:
             places = (Place(**p | {"score": tuple(p["score"])}) for p in result["places"])
-            result = Result(
-                result["verdict"], tuple(result["labels"]), tuple(places), result["note"]
-            )
+            result = Result(**result | {"labels": tuple(result["labels"]), "places": tuple(places)})
         return cls(
             seat=data["seat"],
             played=data["played"],
@@ -129,6 +134,8 @@ class Position:
             moves=tuple(Move(**move) for move in data["moves"]),
             some=data["some"] and Some(**data["some"] | {"words": tuple(data["some"]["words"])}),
             prompt=data["prompt"],
+            prompts=data["prompts"],
+            undoable=data["undoable"],
             sole=data["sole"] and SoleMove(**data["sole"]),
             words=data["words"],
             sealed=data["sealed"] and Move(**data["sealed"]),

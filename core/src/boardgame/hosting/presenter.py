@@ -1,5 +1,6 @@
 """From a match to the positions that its readers are shown."""
 
+from collections import Counter
 from collections.abc import Sequence
 from copy import copy
 from typing import Any
@@ -7,6 +8,7 @@ from typing import Any
 from boardgame.errors import BoardgameError, PluginError
 from boardgame.game import Event
 from boardgame.hosting.menu import house_rules_in_words
+from boardgame.hosting.move_names import MoveNames, capital
 from boardgame.hosting.move_steps import last_word
 from boardgame.hosting.position import Move, News, Place, Player, Position, Result, SoleMove, Some
 from boardgame.hosting.seats import COLOURS, seat_colours, seat_letters, shown_name
@@ -64,17 +66,20 @@ class Presenter:
         table = self._table(seat)
         heard = match.course.log.heard[seat]
         sealed = None if seat is None else match.course.referee.sealed.get(seat)
-        moves = () if seat is None else self._moves(seat)
+        names = MoveNames(table["scene"], self.language)
+        moves = () if seat is None else self._moves(seat, names)
+        prompts = self._prompts() if moves else {}
         some = open_set(match) if moves else None
         only = only_move(match, seat) if moves and seat is not None else None
         return Position(
             **table,
             moves=moves,
             some=some and _in_order_drawn(some, table["scene"]),
-            prompt=(self._prompt() or plain_prompt(some, self.language)) if moves else "",
+            prompt=prompts.pop("", "") or plain_prompt(some, self.language),
+            prompts=prompts,
             sole=self._sole(seat, only, table["scene"]) if only else None,
             words=self._words,
-            sealed=Move(sealed, self.language.move(sealed), "") if sealed else None,
+            sealed=self._worded(seat, sealed, names) if sealed and seat is not None else None,
             events=tuple(self._news(seat, event, pauses) for event in heard[since:]),
             heard=len(heard),
             result=self._result() if match.over else None,
@@ -82,11 +87,30 @@ class Presenter:
 
     def describe(self, seat: int, move: str) -> str:
         """Say what a move would do, or why it is refused. It is empty if the game does not say."""
-        words: object = self._match.describe(seat, move) or ""
+        source = "describe" if move in self._match.course.legal.get(seat, ()) else "refusal"
+        return self._say(self._match.describe(seat, move), source)
+
+    def worded(self, seat: int, move: str) -> Move:
+        """Return one of a seat's legal moves, or a whole set, with all its words."""
+        position = self.position(seat, -1, pauses=False)
+        known = next((one for one in position.moves if one.move == move), None)
+        if known and known.effect is not None and not position.some:
+            return known
+        names = MoveNames(position.scene, self.language)
+        if known and not position.some:
+            return self._worded(seat, move, names)
+        return Move(move, self.language.move(move.removesuffix("+")), "", names.name(move))
+
+    def effect_in(self, view: Any, seat: int, move: str) -> str:
+        """Say what a move would do in a view, which need not be the match's present one."""
+        return self._say(self._match.describe_in(view, seat, move), "describe")
+
+    def _say(self, words: object, source: str) -> str:
+        words = words or ""
         if not isinstance(words, str | Phrase | Event | BoardgameError):
             raise PluginError(
                 "{source}() gave {words}. Return a string, a Phrase or None.",
-                source="describe" if move in self._match.moves(seat) else "refusal",
+                source=source,
                 words=quote(words),
             ).blame(self._match.plan.plugin)
         return self.language.say(words)
@@ -150,21 +174,33 @@ class Presenter:
             Position(**self._table(reader, event.pause)) if pauses and event.pause else None,
         )
 
-    def _moves(self, seat: int) -> tuple[Move, ...]:
+    def _moves(self, seat: int, names: MoveNames) -> tuple[Move, ...]:
         moves, label = self._match.moves(seat), self.language.move if self._words else harmless
-        if not self._match.game.describe:
-            return tuple(Move(move, label(move), "") for move in moves)
-        if len(moves) > MOST_DESCRIBED:
-            return tuple(Move(move, label(move), None) for move in moves)
-        return tuple(Move(move, label(move), self.describe(seat, move)) for move in moves)
+        if not self._match.game.describe or len(moves) > MOST_DESCRIBED:
+            effect = None if self._match.game.describe else ""
+            return tuple(Move(move, label(move), effect, names.name(move)) for move in moves)
+        worded = [self._worded(seat, move, names) for move in moves]
+        uses = Counter(one.text for one in worded)
+        return tuple(  # a description that fits several moves does not name any of them
+            one._replace(text=f"{names.name(one.move)}: {one.effect}")
+            if one.effect and uses[one.text] > 1
+            else one
+            for one in worded
+        )
 
-    def _prompt(self) -> str:
-        """Return what a script asks, or else the `Prompt` in the scene that was just drawn."""
+    def _worded(self, seat: int, move: str, names: MoveNames) -> Move:
+        effect = self.effect_in(self._match.seen(seat), seat, move)
+        return Move(move, self.language.move(move), effect, capital(effect) or names.name(move))
+
+    def _prompts(self) -> dict[str, str]:
+        """Return the scene's prompts by their `after`. A script's own takes the first's place."""
+        prompts: dict[str, str] = {}
+        for after, text in self._scene.prompts if self._scene else ():
+            prompts[after] = f"{prompts.get(after, '')} {text}".strip()
         question = self._match.course.referee.question
         if question is not None and question.prompt:
-            return self.language.say(question.prompt)
-        drawn = self._scene.statuses if self._scene else ()
-        return " ".join(text for seat, text in drawn if seat is None and text)
+            prompts[""] = self.language.say(question.prompt)
+        return prompts
 
     def _sole(self, seat: int | None, move: str, scene: Thing) -> SoleMove:
         words = move.replace("+", " ").split()
@@ -202,7 +238,18 @@ class Presenter:
                 for s in standings
             ),
             house_rules_in_words(self._match.plan.house_rules, self.language),
+            self._reason(),
         )
+
+    def _reason(self) -> str:
+        """Return the rules' own reason; or, if they named the winners, the last that they said."""
+        course = self._match.course
+        if (reason := course.referee.table._reason) is not None:
+            return self._say(reason, "table.end")
+        said = course.log.heard[None][course.told_before_last :]
+        is_named = course.referee.table._winners is not None
+        is_by_a_move = bool(course.steps) and course.steps[-1].move is not None
+        return self.language.say(said[-1]) if said and is_named and is_by_a_move else ""
 
 
 def _in_order_drawn(some: Some, scene: Thing) -> Some:

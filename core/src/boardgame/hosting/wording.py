@@ -13,7 +13,8 @@ from boardgame.scene import Prompt, Status, Thing
 class Worded(NamedTuple):
     source: Thing
     thing: Thing | None  # `None` for a status or a prompt
-    statuses: Sequence[tuple[int | None, str]] = ()  # each with its seat; a prompt has none
+    statuses: Sequence[tuple[int | None, str]] = ()  # each with its seat
+    prompts: Sequence[tuple[str, str]] = ()  # each with the word that it comes after, or ""
     inner: Sequence["Worded"] = ()
 
 
@@ -21,9 +22,10 @@ def in_words(thing: Thing, language: Language, last: Worded | None = None) -> Wo
     """Translate a thing and all inside it. Parts unchanged since the `last` scene are reused."""
     if last and (last.source is thing or last.source == thing):
         return last
-    if isinstance(thing, Status | Prompt):
-        seat = thing.seat if isinstance(thing, Status) else None
-        return Worded(thing, None, [(seat, language.say(thing.text))])
+    if isinstance(thing, Status):
+        return Worded(thing, None, statuses=[(thing.seat, language.say(thing.text))])
+    if isinstance(thing, Prompt):
+        return Worded(thing, None, prompts=[(thing.after, language.say(thing.text))])
     olds = chain(last.inner if last else (), repeat(None))
     inner = [
         old if old and old.source is new else in_words(new, language, old)
@@ -40,4 +42,5 @@ def in_words(thing: Thing, language: Language, last: Worded | None = None) -> Wo
     if ghost := getattr(thing, "ghost", None):
         changes["ghost"] = in_words(ghost, language).thing
     statuses = [status for one in inner for status in one.statuses]
-    return Worded(thing, evolve(worded, **changes) if changes else worded, statuses, inner)
+    prompts = [prompt for one in inner for prompt in one.prompts]
+    return Worded(thing, evolve(worded, **changes) if changes else worded, statuses, prompts, inner)

@@ -21,7 +21,7 @@ _TEXT_ARGUMENTS = dict.fromkeys(
     ["say", "pause", "Phrase", "Text", "Status", "Prompt", "Button", "Card", "Panel"], 0
 )
 _TEXT_ARGUMENTS["tell"] = 1
-_KEYWORDS = {"Card": ["title"], "Spot": ["label"], "Link": ["label"]}  # elsewhere, `help`
+_KEYWORDS = {"Card": ["title"], "Spot": ["label"], "Link": ["label"], "end": ["reason"]}
 _KEYWORDS |= {part: ["about"] for part in ("TurnOrder", "DiceKind", "Scoring")}
 _ERRORS = {"BoardgameError", "IllegalMove", "InputError", "PluginError", "SaveError"}
 

@@ -21,6 +21,7 @@ class Course:
         self.steps: list[Step] = []
         self.choices = 0  # how many steps were a choice among several moves
         self.stand_ins: dict[int, str] = {}  # by seat: the bot that made its latest move for it
+        self.told_before_last = 0  # how many public events came before the last step
         if opening is not None:
             chance.follow(opening)
         self.referee = start_referee(plan, chance, self.log)
@@ -37,6 +38,7 @@ class Course:
         seat, move, chance, referee = step.seat, step.move, self.chance, self.referee
         self.check(step)
         choices, drawn = 0 if move is None else len(self.legal[seat]), len(chance.drawn)
+        self.told_before_last = len(self.log.heard[None])
         if step.chance is not None:
             chance.follow(step.chance)
         if move is None:

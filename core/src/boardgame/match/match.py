@@ -152,12 +152,17 @@ class Match:
     @blames_game
     def describe(self, seat: int, move: str) -> Words | None:
         """Say what a legal move would do, or why another is refused, if the game can."""
-        seat, describe = whole(seat), self.game.describe
+        seat = whole(seat)
         if seat not in self.course.legal:
             return None
         if move not in self.course.legal[seat]:
             return named(self.course.referee.refusal(seat, move), self.names)
-        return named(describe(self.seen(seat), seat, move), self.names) if describe else None
+        return self.describe_in(self.seen(seat), seat, move)
+
+    @blames_game
+    def describe_in(self, view: Any, seat: int, move: str) -> Words | None:
+        describe = self.game.describe
+        return named(describe(view, seat, move), self.names) if describe else None
 
     def events(self, seat: int | None, since: int = 0) -> list[Event]:
         """Return all that a seat has been told, less the first `since` events."""

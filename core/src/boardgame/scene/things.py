@@ -82,9 +82,13 @@ class Status(Thing):
 
 @frozen
 class Prompt(Thing):
-    """What the reader is asked, shown in place of "Your turn" wherever it stands in the tree."""
+    """What the reader is asked, shown in place of "Your turn" wherever it stands in the tree.
+
+    With `after`, it is shown only while the next thing to pick follows that word of a move.
+    """
 
     text: Words
+    after: str = field(default="", kw_only=True)
 
 
 @frozen

@@ -84,6 +84,7 @@ class Backgammon(Rules):
 
     def move_checker(self, seat: int, start: int, end: int, table: Table) -> None:
         """B4 to B8: one checker moves by one die, and sends a blot that it hits to the bar."""
+        table.tentative()
         die = board.die_for(start, end, self.dice)
         self.dice.remove(die)
         self.played.append(die)

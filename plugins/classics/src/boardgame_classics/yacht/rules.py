@@ -66,6 +66,7 @@ class Yacht(Rules):
 
     def fill_box(self, seat: int, box: str, table: Table) -> None:
         """Y4: the dice score in one open box, even if that is nothing."""
+        table.tentative()
         points = points_for(box, self.dice, self.setup)
         self.sheets[seat][box] = points
         self.last_box = (seat, box)

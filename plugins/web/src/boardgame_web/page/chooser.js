@@ -85,9 +85,9 @@ export class Chooser {
     this.cancel();
   }
 
-  described(/** @type {DescriptionMessage} */ { played, move, effect }) {
+  described(/** @type {DescriptionMessage} */ { played, move, text }) {
     if (played !== this.#position?.played) return;
-    this.wording.learn(move, effect);
+    this.wording.learn(move, text);
     this.bar.describe();
     this.screen.pointed();
   }

@@ -21,19 +21,29 @@ const FEW = 8; // so many moves are offered whole, and so many numbers need no s
 
 /** Part of a move. Each step gives a new draft, or the same one if it leads nowhere. */
 export class Draft {
-  /** Returns the empty draft of a position. @param {string[]} moves @param {Pickable[]} things */
-  static of(moves, things) {
-    return new Draft(things, readMoves(moves, new Set(things.map(({ word }) => word))), [], null);
+  /** Returns the first draft of a position. A pick that every move begins with is made.
+   * @param {string[]} moves @param {Pickable[]} things
+   * @param {string[]} tentative the moves whose forced picks are made for the player */
+  static of(moves, things, tentative = []) {
+    const candidates = readMoves(moves, new Set(things.map(({ word }) => word)));
+    let draft = new Draft(things, candidates, [], null, new Set(tentative));
+    for (;;) {
+      const forced = draft.forced();
+      if (!forced?.candidates.every(({ picks }) => picks.length)) return draft;
+      draft = new Draft(things, forced.candidates, forced.picked, null, draft.tentative);
+    }
   }
 
   /** @param {Pickable[]} things @param {Candidate[]} candidates @param {Picked[]} picked
-   * @param {Draft | null} previous */
-  constructor(things, candidates, picked, previous) {
+   * @param {Draft | null} previous @param {Set<string | null>} [tentative] */
+  constructor(things, candidates, picked, previous, tentative) {
+    /** @type {Set<string | null>} */
+    this.tentative = tentative ?? previous?.tentative ?? new Set();
     this.things = things;
     this.candidates = candidates;
     this.picked = picked;
     this.previous = previous;
-    /** @type {Draft} The empty draft. */
+    /** @type {Draft} The first draft. */
     this.start = previous?.start ?? this;
     /** The words whose things are lit. */
     this.nextPicks = new Set(candidates.flatMap(({ picks }) => picks[0] ?? []));
@@ -70,6 +80,19 @@ export class Draft {
     return numbers.length > FEW ? numbers.sort((a, b) => Number(a.word) - Number(b.word)) : [];
   }
 
+  /** The words that all moves have between the last pick and the next, such as "take". */
+  get leadIn() {
+    const last = lastWord(this.picked.at(-1)?.word ?? "");
+    const found = this.candidates.flatMap(({ move, picks: [next] }) => {
+      if (!next) return [];
+      const all = move.split(/[ +]+/);
+      const words = all.slice(all.indexOf(last) + 1);
+      const at = words.findIndex((word) => next.some((pick) => lastWord(pick) === word));
+      return [words.slice(0, Math.max(at, 0)).join(" ")];
+    });
+    return new Set(found).size === 1 && found[0] ? found[0].split(" ") : [];
+  }
+
   /** Whether a complete move needs Confirm: it has a set, or a longer move starts with it. */
   get needsConfirming() {
     return this.candidates.length > 1 || this.candidates[0].hasSet;
@@ -87,12 +110,15 @@ export class Draft {
     const { word, times } = this.things[thing];
     if (this.nextPicks.has(word)) {
       const isSpent = this.timesPicked(thing) >= times && this.#isInOpenSet(thing);
-      if (!isSpent || this.unused(word) < 0) return this.with({ word, thing });
+      if (!isSpent || this.unused(word) < 0) return this.#onward(this.with({ word, thing }));
     }
+    if (this.start.timesPicked(thing)) return this.#onward(this);
     const last = this.picked.findLastIndex((pick) => pick.thing === thing);
     if (last >= 0) return this.without(last);
     if (this.picked.length === 1 && this.start.nextPicks.has(word)) {
       const other = this.start.with({ word, thing });
+      const onward = this.#onward(other);
+      if (this.tentative.has(onward.complete)) return onward;
       if (other.needsConfirming || !other.complete) return other;
     }
     return this;
@@ -100,9 +126,7 @@ export class Draft {
 
   /** Picks a word from a list. @param {string} word @returns {Draft} */
   pick(word) {
-    if (!this.nextPicks.has(word)) return this;
-    const first = this.things.findIndex((thing) => thing.word === word);
-    return this.with({ word, thing: Math.max(first, this.unused(word)) });
+    return this.nextPicks.has(word) ? this.#onward(this.withWord(word)) : this;
   }
 
   /** Answers the question. @param {Option} option @returns {Draft} */
@@ -121,11 +145,36 @@ export class Draft {
    * @param {string} move @returns {Draft} */
   whole(move) {
     const words = this.start.candidates.find((one) => one.move === move)?.picks.flat() ?? [];
-    const picked = words.reduce((draft, word) => draft.pick(word), this.start);
+    const picked = words.reduce((draft, word) => draft.withWord(word), this.start);
     return picked.choose({ word: "", moves: [move] });
   }
 
   // Narrowing
+
+  /** Returns the draft after the only pick that can come next, if all its moves are tentative.
+   * @returns {Draft | undefined} */
+  forced() {
+    const [word, other] = this.nextPicks;
+    const isForced = this.candidates.every(
+      ({ move, picks, hasSet }) => picks.length && this.tentative.has(move) && !hasSet,
+    );
+    return word && !other && isForced ? this.withWord(word) : undefined;
+  }
+
+  /** Makes the picks that are forced after a step from this draft, as part of that step.
+   * @param {Draft} draft @returns {Draft} */
+  #onward(draft) {
+    const forced = draft.forced();
+    if (forced) return this.#onward(forced);
+    const isOneStep = draft === this || draft.previous === this;
+    return isOneStep ? draft : new Draft(this.things, draft.candidates, draft.picked, this);
+  }
+
+  /** @param {string} word @returns {Draft} */
+  withWord(word) {
+    const first = this.things.findIndex((thing) => thing.word === word);
+    return this.with({ word, thing: Math.max(first, this.unused(word)) });
+  }
 
   /** @param {Picked} pick @returns {Draft} */
   with(pick) {

@@ -31,7 +31,9 @@ export class Hints {
     if (this.send({ type: "hint" })) notice(say("hinting"));
   }
 
-  show(/** @type {HintMessage} */ { move, text }) {
+  show(/** @type {HintMessage} */ { heading, moves }) {
+    const [{ move }] = moves;
+    const text = [heading, ...moves.map((one) => `${one.worth} ${one.text}`)].join(" ");
     notice();
     if (!this.position?.some && !this.position?.moves.some((one) => one.move === move)) return;
     const play = button(".main", say("play_hint"), () => {

@@ -35,14 +35,16 @@
  * @typedef {{name: string, kind: string, colour: string}} Seat
  * @typedef {Seat & {letter: string, status: string, active: boolean, left: boolean,
  *   team: number | null}} Player
- * @typedef {{move: string, label: string, effect: string | null}} Move
+ * @typedef {{move: string, label: string, effect: string | null, text: string,
+ *   tentative: boolean}} Move
  * @typedef {{verb: string, words: string[], fewest: number, most: number}} Some
  * @typedef {{move: string, button: boolean, secret: boolean}} SoleMove
  * @typedef {{text: string, seat: number | null, public: boolean, pause: Position | null}} News
  * @typedef {{seat: number, rank: number | null, score: string[], won: number, note: string}} Place
- * @typedef {{verdict: string, labels: string[], places: Place[], note: string}} Result
+ * @typedef {{verdict: string, labels: string[], places: Place[], note: string,
+ *   reason: string}} Result
  * @typedef {{seat: number | null, played: number, players: Player[], scene: Thing, moves: Move[],
- *   some: Some | null, prompt: string,
+ *   some: Some | null, prompt: string, prompts: Record<string, string>, undoable: number,
  *   sole: SoleMove | null, words: Record<string, string>, sealed: Move | null, events: News[], heard: number,
  *   result: Result | null}} Position
  *
@@ -60,14 +62,15 @@
  *   joining: string[], you_join: boolean,
  *   requests: {request: number, seat: number}[], stand_in: boolean, deleters: number[],
  *   clocks: Clocks | null}} TableMessage
- * @typedef {{type: "description", played: number, move: string, effect: string}} DescriptionMessage
+ * @typedef {{type: "description", played: number, move: string, text: string}} DescriptionMessage
  * @typedef {{type: "closed", text: string, status: number}} ClosedMessage
  * @typedef {{type: "link", link: string, qr: string[], minutes: number}} LinkMessage
  * @typedef {{type: "result", match: number, position: Position}} ResultMessage
- * @typedef {{type: "hint", move: string, text: string}} HintMessage
+ * @typedef {{move: string, label: string, text: string, worth: string}} Advice
+ * @typedef {{type: "hint", heading: string, moves: Advice[]}} HintMessage
  * @typedef {PositionMessage | TableMessage | ClosedMessage | DescriptionMessage
  *   | LinkMessage | ResultMessage | HintMessage
- *   | {type: "seated", token: string} | {type: "notice" | "refused", text: string}
+ *   | {type: "seated", token: string} | {type: "notice" | "refused" | "why", text: string}
  *   | {type: "pong"}} ServerMessage
  * @typedef {(message: object) => boolean} Send It says whether the message could go.
  *

@@ -35,6 +35,7 @@ class HintRequest(NamedTuple):
     language: str
     played: int
     record: Record
+    pending: tuple[str, ...] = ()  # the seat's tentative moves
 
 
 class Bots:
@@ -75,10 +76,10 @@ class Bots:
             return move
 
     async def hint(self, request: HintRequest) -> Message:
-        """Return the hint's `move` and `text`."""
+        """Return the hint's `heading` and `moves`."""
         async with self.slow.process(request.key) as process:
             await process.catch_up(request.key, request.record)
-            asked = request.key.number, request.seat, request.language
+            asked = request.key.number, request.seat, request.language, request.pending
             return await process.run("a hint", thinker.find_hint, self.most_seconds, *asked)
 
     def close(self) -> None:

@@ -56,16 +56,29 @@ def _for_a_player(table: HostedTable, visitor: Visitor, seat: int, message: Mess
             _for_the_host(table, message)
         case _ if live is None:
             raise InputError("The match has not begun.")
-        case {"type": "move" | "describe"} if message["seat"] != seat:
+        case {"type": "move" | "describe" | "why" | "undo" | "done"} if message["seat"] != seat:
             raise InputError("That seat is not yours.")
         case {"type": "move", "played": played, "move": move}:
-            live.play(seat, played, move)
-            table.store.note_played(table.code)
-            is_mid_set = live.match.picks_made  # the others must not count its picks
-            table.send_positions(table.room.at(seat) if is_mid_set else table.room.visitors)
+            is_tentative = live.play(seat, played, move)
+            if not is_tentative:
+                table.store.note_played(table.code)
+            is_private = is_tentative or live.match.picks_made  # nobody may count a set's picks
+            table.send_positions(table.room.at(seat) if is_private else table.room.visitors)
+        case {"type": "undo", "played": played}:
+            live.check_has_pending(seat, played)
+            live.host.take_back()
+            table.send_positions(table.room.at(seat), is_news=False)
+        case {"type": "done", "played": played}:
+            live.check_has_pending(seat, played)
+            table.confirm(live)
+        case {"type": "why", "move": move, "picks": picks}:
+            if not all(type(pick) is str for pick in picks or ()):
+                raise unreadable()
+            why = live.host.why_not(seat, visitor.language, move or "", picks or ())
+            table.room.send(visitor, "why", text=why)
         case {"type": "describe", "played": played, "move": move}:
-            effect = live.describe(seat, played, move, visitor.language)
-            table.room.send(visitor, "description", played=played, move=move, effect=effect)
+            text = live.describe(seat, played, move, visitor.language)
+            table.room.send(visitor, "description", played=played, move=move, text=text)
         case {"type": "hint"} if table.roster.hints == "off":
             raise InputError("Hints are not allowed at this table.")
         case {"type": "hint"}:

@@ -59,7 +59,7 @@ def hint_found(table: HostedTable, request: HintRequest, hint: Message | None) -
     live, seat = table.live, request.seat
     if not live or request.key is not live.key:
         return
-    if hint and live.host.is_current(seat, request.played):
+    if hint and live.is_for_now(request):
         live.hints[seat] = request, hint
         table.send_hint(live, seat)
     else:
@@ -89,7 +89,14 @@ def _presence_changed(table: HostedTable, visitor: Visitor) -> None:
 
 
 def _request_move(table: HostedTable, live: LiveMatch, seat: int) -> None:
-    """Ask the seat's bot for a move. For a person's seat, ask the game's default bot."""
+    """Ask the seat's bot for a move. For a person's seat, ask the game's default bot.
+
+    It plays on from the person's tentative moves.
+    """
+    if live.has_pending(seat):
+        table.confirm(live)
+        if seat not in live.clocks.move_at:
+            return
     request = live.bot_request(seat)
     if move := live.host.only_move(seat):
         bot_moved(table, request, move)

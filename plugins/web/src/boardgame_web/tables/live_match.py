@@ -25,26 +25,36 @@ class LiveMatch:
         self.hints: dict[int, tuple[HintRequest, Message | None]] = {}  # `None` until found
         # The step counts in the middle of sets. Pages count a set as one move, to hide its size.
         past = self.match.walk() if self.match.game.is_script else ()
-        self._mid_set = [moment.played for moment in past if moment.picks_made]
+        self.host.mid_set += [moment.played for moment in past if moment.picks_made]
 
-    def play(self, seat: int, played: int, move: str) -> None:
-        """Make a person's move. `played` is the number of moves that they had seen."""
+    def play(self, seat: int, played: int, move: str) -> bool:
+        """Make a person's move, and return whether it is tentative.
+
+        `played` is the number of moves that they had seen.
+        """
         self.host.check_is_current(seat, self._steps_in(played))
         try:
-            self._play(seat, move)
+            return self.host.propose(seat, move)
         except IllegalMove:
             raise
         except InputError as error:  # the game's own, whose words might hold a secret
             raise RuntimeError(str(error)) from error
 
-    def _play(self, seat: int, move: str, by_bot: bool = False) -> None:
-        before = self.match.played
-        self.host.play(seat, move, by_bot)
-        self._mid_set += range(before + 1, self.match.played + (1 if self.match.picks_made else 0))
+    def check_has_pending(self, seat: int, played: int) -> None:
+        """Refuse an Undo or a Done that is not for the tentative moves as they now stand."""
+        if not (self.has_pending(seat) and self.host.is_current(seat, self._steps_in(played))):
+            raise InputError("The match has moved on since you chose that move.")
+
+    def has_pending(self, seat: int) -> bool:
+        return self.host.match_for(seat) is not self.match
+
+    def pending_moves(self, seat: int) -> tuple[str, ...]:
+        pending = self.host.pending
+        return tuple(pending.moves) if pending and pending.seat == seat else ()
 
     def _steps_in(self, played: int) -> int:
         """Turn a page's count of moves into the match's count of steps."""
-        for count in self._mid_set:
+        for count in self.host.mid_set:
             if count <= played + 1:
                 played += 1
         return played
@@ -59,36 +69,44 @@ class LiveMatch:
         if self.clocks.thinking.get(seat) != played:
             return False
         del self.clocks.thinking[seat]
+        if self.has_pending(seat):  # the person has moved meanwhile, so the clock starts again
+            return False
         if not (self.clocks.running and self.host.is_current(seat, played)):
             return False
-        self._play(seat, move, by_bot=True)
+        self.host.play(seat, move, by_bot=True)
         return True
 
     def describe(self, seat: int, played: int, move: str, language: Language) -> str:
-        """Return what a legal move would do, or "" if the match has gone on meanwhile."""
+        """Return a legal move in words, or "" if the match has gone on meanwhile."""
         is_current = self.host.is_current(seat, self._steps_in(played))
-        is_legal = is_current and move in self.match.moves(seat)
-        return self.host.presenter(language).describe(seat, move) if is_legal else ""
+        is_legal = is_current and move in self.host.match_for(seat).moves(seat)
+        return self.host.worded(seat, move, language).text if is_legal else ""
 
     def hint_request(self, seat: int, language: Language) -> HintRequest | None:
         """Return a request to work on, unless this choice's hint is known or one is on its way."""
-        self.host.check_is_current(seat, self.match.played)
-        played = self.host.asked_at[seat]
+        if seat not in self.host.match_for(seat).active:
+            raise InputError("It is not your turn.")
         last, hint = self.hints.get(seat, (None, None))
-        if last and (hint is None or (last.language, last.played) == (language.code, played)):
+        if last and (hint is None or (last.language == language.code and self.is_for_now(last))):
             return None
-        request = HintRequest(self.key, seat, language.code, played, self.match.record)
+        played, pending = self.host.asked_at[seat], self.pending_moves(seat)
+        request = HintRequest(self.key, seat, language.code, played, self.match.record, pending)
         self.hints[seat] = request, None
         return request
+
+    def is_for_now(self, request: HintRequest) -> bool:
+        """Return whether a hint was asked for the choice that its seat now has."""
+        now = self.host.asked_at.get(request.seat), self.pending_moves(request.seat)
+        return (request.played, request.pending) == now
 
     def position(self, visitor: Visitor, is_news: bool) -> Position:
         """Return a visitor's position: with their new events if `is_news`, or else a whole log."""
         since = visitor.heard if is_news else -LOG_LENGTH
-        position = self.host.presenter(visitor.language).position(visitor.seat, since)
+        position = self.host.position(visitor.seat, visitor.language, since)
         visitor.heard = position.heard
-        if not self._mid_set:
+        if not self.host.mid_set:
             return position
-        played = position.played - len(self._mid_set)
+        played = position.played - len(self.host.mid_set)
         events = (
             e._replace(pause=e.pause and evolve(e.pause, played=played)) for e in position.events
         )

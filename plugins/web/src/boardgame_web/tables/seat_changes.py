@@ -39,10 +39,12 @@ def leave(table: HostedTable, live: LiveMatch, seat: int) -> None:
     """Forfeit a person's seat; or, if the game needs it filled, hand it to a bot."""
     if live.match.over or seat in live.match.leavers:
         raise InputError("You are already out of this match.")
+    ahead = table.room.at(live.host.pending.seat) if live.host.pending else []
     live.host.leave(seat)
     if seat not in live.host.stand_ins:
         live.clocks.restart(seat)
-        table.send_positions(table.room.visitors)
+        table.send_positions([one for one in table.room.visitors if one not in ahead])
+        table.send_positions(ahead, is_news=False)  # their logs held their tentative moves
         return
     leavers = table.room.at(seat)
     table.roster.hand_over(seat, live.host.stand_ins[seat])

@@ -32,6 +32,8 @@ class Store:
         self.folder = folder.absolute()
         # The seats on turn in each record that has been open, so that a summary need not load it.
         self.turns: dict[Path, tuple[int, ...]] = {}
+        # A seat and its tentative moves, by record. They outlast a closed table.
+        self.pending: dict[Path, tuple[int, tuple[tuple[str, ...], ...]]] = {}
         # The tables at which no person has moved, each with the address that opened it, if known.
         self.unplayed: dict[str, str] = {}
         self._played: set[str] = set()
@@ -96,6 +98,7 @@ class Store:
         try:
             for path in (self.folder / code).iterdir():
                 self.turns.pop(path, None)
+                self.pending.pop(path, None)
             shutil.rmtree(self.folder / code)
         except OSError as error:
             raise self._unwritable(error) from None

@@ -47,6 +47,8 @@ class HostedTable:
             except InputError as error:  # it is damaged
                 raise SaveError("{cause}", cause=error.phrase) from None
             self.live = LiveMatch(recorder, limits, roster)
+            if kept := store.pending.get(self.record):
+                self.live.host.keep_again(*kept)
             self._note_turn(self.live)
 
     @property
@@ -92,11 +94,17 @@ class HostedTable:
             for visitor in self.room.at(seat):
                 self.room.send(visitor, "hint", **hint)
 
+    def confirm(self, live: LiveMatch) -> None:
+        """Make the tentative moves for good, and show them to everyone."""
+        live.host.confirm()
+        self.store.note_played(self.code)
+        self.send_positions(self.room.visitors)
+
     def send_positions(self, to: Iterable[Visitor], is_news: bool = True) -> None:
         if not (live := self.live):
             return
         positions, now = {visitor: live.position(visitor, is_news) for visitor in to}, self.now()
-        if is_news:
+        if is_news and not live.host.pending:  # the others must not see a clock move
             pauses = [sum(bool(event.pause) for event in one.events) for one in positions.values()]
             live.clocks.allow_reading(max(pauses, default=0), now)
         live.clocks.update(self.room.present, now)
@@ -148,6 +156,10 @@ class HostedTable:
         if live.match.over:
             self.close()
         self.store.turns[self.record] = live.match.active
+        if pending := live.host.pending:
+            self.store.pending[self.record] = pending.seat, pending.made
+        else:
+            self.store.pending.pop(self.record, None)
 
     def _changes_for(self, visitor: Visitor) -> list[Message]:
         """Return the house rules, and then the settings that differ from the game's own."""

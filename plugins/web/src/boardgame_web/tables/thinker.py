@@ -65,8 +65,11 @@ def think(key: int, seat: int, kind: str) -> str:
     return move
 
 
-def find_hint(key: int, seat: int, code: str) -> Message:
-    return hint(_matches[key], seat, Language(code))._asdict()
+def find_hint(key: int, seat: int, code: str, pending: Iterable[str]) -> Message:
+    host = Host(_matches[key])
+    host.keep_again(seat, [(move,) for move in pending])
+    found = hint(host.match_for(seat), seat, Language(code))
+    return {"heading": found.heading, "moves": [one._asdict() for one in found.moves]}
 
 
 # Matches that are over, and so have no secrets left

@@ -58,8 +58,8 @@ class Runner:
                 except BoardgameError:
                     return {}
             case {"type": "describe", "seat": seat, "played": played, "move": move}:
-                effect = inspection.rehearsal.host.presenter(language).describe(seat, move)
-                reply = {"type": "description", "played": played, "move": move, "effect": effect}
+                text = inspection.rehearsal.host.worded(seat, move, language).text
+                reply = {"type": "description", "played": played, "move": move, "text": text}
                 return {"reply": reply}
             case {"type": "test"}:
                 source = as_test(inspection.rehearsal, next_fails=inspection.failure is not None)
