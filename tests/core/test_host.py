@@ -2,7 +2,7 @@
 
 import pytest
 
-from boardgame import InputError, Recorder
+from boardgame import InputError, Language, Recorder
 from boardgame.hosting import Host, Seat, Seating
 from tests.toys import Auction, Race, engine_of
 
@@ -60,3 +60,17 @@ def test_a_seating_that_the_setup_does_not_suit_has_no_teams_and_is_refused(engi
     assert (seating.teams(), seating.suited_count(2)) == ([None, None], 4)
     with pytest.raises(InputError, match="takes 4 players"):
         seating.check()
+
+
+def test_leaving_names_a_partner_only_if_the_rules_make_them_lose(engine):
+    def question(match):
+        asked = Host(match).leaving_question(0, Language("en"))
+        assert match.played == 0
+        return asked
+
+    names, alone = ["Ana", "Bia", "Caio", "Duda"], "Ana, leave the game? You would lose it."
+    in_teams = question(engine.start("ludo", names, preset="teams"))
+    assert in_teams == "Ana, leave the game? You would lose it, and so would Caio."
+    assert question(engine.start("ludo", names)) == alone
+    goes_on = engine_of(Race, teams=lambda setup, seats: [(0, 2), (1, 3)])
+    assert question(goes_on.start("toy", names)) == alone

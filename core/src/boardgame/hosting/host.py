@@ -104,6 +104,32 @@ class Host:
         why = "" if move in match.moves(seat) else presenter.describe(seat, move)
         return f"{capital(why).rstrip('.')}." if why else say("That cannot be played now.")
 
+    def leaving_question(self, seat: int, language: Language) -> str:
+        """Ask a person whether to leave, and say what it would cost them and their partners."""
+        say = self.presenter(language).language.say
+        if self.match.game.stand_in:
+            return say("{seat:name}, leave your seat to a bot?", seat=seat)
+        if partners := self._would_lose_with(seat):
+            return say(
+                "{seat:name}, leave the game? You would lose it, and so would {partners:name}.",
+                seat=seat,
+                partners=partners,
+            )
+        return say("{seat:name}, leave the game? You would lose it.", seat=seat)
+
+    def _would_lose_with(self, seat: int) -> list[int]:
+        """Return the partners who would lose at once. Only the rules know, so try it on a copy."""
+        match = self.match
+        team = next((team for team in match.plan.teams if seat in team), ())
+        partners = [other for other in team if other != seat and other not in match.leavers]
+        if not (partners and match.course.can_forfeit(seat)):
+            return []
+        after = match.copy()
+        after._observers = []
+        after.forfeit(seat)
+        losers = {one.seat for one in after.standings() if after.over and not one.won}
+        return [other for other in partners if other in losers]
+
     def _presenter_for(self, seat: int | None, language: Language) -> Presenter:
         match, presenter = self.match_for(seat), self.presenter(language)
         return presenter if match is self.match else presenter.moved_to(match)
