@@ -16,6 +16,7 @@ CASES = json.loads(Path(__file__).parent.with_name("drafts.json").read_text())
 
 STEPS = {
     "click": lambda draft, thing: draft.click(thing),
+    "begin": Draft.begin,
     "pick": Draft.pick,
     "choose": lambda draft, at: draft.choose(draft.options[at]),
     "back": lambda draft: draft.previous,

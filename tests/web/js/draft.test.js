@@ -10,6 +10,7 @@ const CASES = JSON.parse(readFileSync(new URL("../../drafts.json", import.meta.u
 
 const STEPS = {
   click: (draft, thing) => draft.click(thing),
+  begin: (draft, things) => draft.begin(things),
   pick: (draft, word) => draft.pick(word),
   choose: (draft, at) => draft.choose(draft.options[at]),
   back: (draft) => draft.previous,

@@ -59,7 +59,7 @@ class AskingScreen(TableScreen):
         if taken and taken.action == "step":
             self.point(self.choosing.stepper(), follow=False)
         elif draft.complete and not (draft.next_picks or draft.options):
-            self.point(COMMIT, follow=False)
+            self.point(self.choosing.commit, follow=False)
         else:
             stays = taken and taken.action == "pick" and taken in self.pointable()
             self.point(taken if stays and self.choosing.is_in_a_set else None, follow=False)

@@ -5,7 +5,7 @@ from itertools import count, pairwise
 
 from attrs import evolve
 
-from boardgame.hosting.draft import Draft, Option, pickables
+from boardgame.hosting.draft import Draft, Option, confirming_move, pickables, picked_at_first
 from boardgame.hosting.move_steps import last_word
 from boardgame.hosting.position import Move
 from boardgame.hosting.set_draft import SetDraft
@@ -36,6 +36,8 @@ class Choosing:
         self.draft = (
             SetDraft.of_some(self.some, drawn) if self.some else Draft.of(list(self.moves), drawn)
         )
+        self.draft = self.draft.begin(picked_at_first(position.scene))
+        self._confirming = confirming_move(position.scene)
         self._undrawn = range(len(drawn), len(self.draft.things))  # items that only the tray has
         self.number = 0  # the stepper's place among the draft's numbers
         self.words = position.words
@@ -51,11 +53,17 @@ class Choosing:
     def is_in_a_set(self) -> bool:
         return any(one.has_set for one in self.draft.candidates)
 
+    @property
+    def commit(self) -> Target:
+        """Return the target that confirms the draft: the scene's own button, if it has one."""
+        is_drawn = self._confirming and self.draft.picked
+        return Target("commit", str(self._confirming)) if is_drawn else COMMIT
+
     def take(self, target: Target) -> str | None:
         """Apply a click to the draft. Return the move to play, if the draft is now complete."""
         draft = self.draft
-        if target == COMMIT or target.action == "play":
-            return draft.complete if target == COMMIT else target.move
+        if target.action in ("commit", "play"):
+            return draft.complete if target.action == "commit" else target.move
         if target.action == "step":
             self.number = min(max(self.number + int(target.move), 0), len(draft.numbers) - 1)
             return None
@@ -78,7 +86,8 @@ class Choosing:
             things[pick_target(n)] = things[pick_target(n)]._replace(label=f"✓ {self._labels[n]}")
         if not self.is_in_a_set:  # list new picks before those that can be taken back
             things = dict(sorted(things.items(), key=lambda item: int(item[0].move) in picked))
-        left = {one.move for one in draft.candidates} if self._carried else set()
+        left = {one.move for one in (draft.start if self._confirming else draft).candidates}
+        left.discard(self.commit.move)
         carried = {move_target(move): self.moves[move] for move in self._carried if move in left}
         options, ends = dict(self._options()), dict(self._ends())
         # The list has one thing for each word, and one that is not yet picked if there is any.
@@ -157,8 +166,8 @@ class Choosing:
 
     def _ends(self) -> Iterator[tuple[Target, Move]]:
         if self.draft.complete:
-            yield COMMIT, Move("", self.say("Confirm (c)"), "")
-        if self.draft.previous:
+            yield self.commit, Move("", self.say("Confirm (c)"), "")
+        if self.draft.previous and self.commit == COMMIT:
             yield CANCEL, Move("", self.say("Cancel (Esc)"), "")
 
     def _prompt(self) -> str:

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from attrs import evolve, frozen
 
 from boardgame.hosting.move_steps import Steps, last_word, split_moves, without_word
-from boardgame.scene import Card, Die, Thing
+from boardgame.scene import Button, Card, Die, Thing
 
 FEW = 8  # up to this many moves are offered whole, and this many numbers without a stepper
 
@@ -51,6 +51,17 @@ def pickables(scene: Thing) -> list[Pickable]:
     things = (thing for thing in scene.walk() if thing.pick)
     counts = ((t.pick, t.count if isinstance(t, Card | Die) else None) for t in things)
     return [Pickable(str(pick), 1 if count is None else count) for pick, count in counts]
+
+
+def picked_at_first(scene: Thing) -> list[int]:
+    """Return the places, among the pickable things, of those that the scene draws as picked."""
+    things = (thing for thing in scene.walk() if thing.pick)
+    return [at for at, thing in enumerate(things) if getattr(thing, "picked", False)]
+
+
+def confirming_move(scene: Thing) -> str | None:
+    """Return the move of the scene's button that confirms, if it has one."""
+    return next((t.move for t in scene.walk() if isinstance(t, Button) and t.confirms), None)
 
 
 @frozen(eq=False)
@@ -141,6 +152,14 @@ class Draft:
         return word in self.next_picks or thing in used or may_switch
 
     # Steps
+
+    def begin(self, things: Sequence[int]) -> "Draft":
+        """Pick those of these things that a move can go on with. A click takes each back."""
+        draft = self
+        for thing in things:
+            if (word := self.things[thing].word) in draft.next_picks:
+                draft = draft._with(Picked(word, thing))
+        return draft
 
     def click(self, thing: int) -> "Draft":
         """Pick a thing, take its pick back, or let it replace the only pick so far."""

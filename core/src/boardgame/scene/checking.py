@@ -114,6 +114,10 @@ def _bad_field(thing: Any, seats: int) -> Phrase | None:
             return Phrase("a pick must be a word of a move, with any words before it, as a string")
         if thing.move is not None:
             return Phrase("a thing has a move or a pick, and not both")
+    elif getattr(thing, "picked", False):
+        return Phrase("a thing that is picked needs a pick")
+    if isinstance(thing, Button) and thing.confirms and thing.move is None:
+        return Phrase("a Button that confirms needs a move, for when nothing is picked")
     is_face_down = isinstance(thing, Card) and thing.text is None
     for name in ("text", "title", "label"):
         if not (isinstance(getattr(thing, name, ""), str | Phrase) or is_face_down):

@@ -93,9 +93,13 @@ class Prompt(Thing):
 
 @frozen
 class Button(Thing):
-    """Something to press for a move that no other thing stands for."""
+    """Something to press for a move that no other thing stands for.
+
+    One that `confirms` plays what is picked, and its own move only while nothing is.
+    """
 
     text: Words
+    confirms: bool = field(default=False, kw_only=True)
 
 
 @frozen
@@ -106,6 +110,8 @@ class Die(Thing):
     count: int = field(default=1, kw_only=True, converter=as_int)
     small: bool = field(default=False, kw_only=True)
     key: Key | None = field(default=None, kw_only=True, converter=as_plain)
+    marked: bool = field(default=False, kw_only=True)  # it stands out from its neighbours
+    picked: bool = field(default=False, kw_only=True)  # a move begins with its pick made
 
 
 @frozen
@@ -125,6 +131,8 @@ class Card(Thing):
     count: int | None = field(default=None, kw_only=True, converter=optional(as_int))
     rotate: float = field(default=0, kw_only=True, converter=as_plain)
     banknote: bool = field(default=False, kw_only=True)
+    marked: bool = field(default=False, kw_only=True)
+    picked: bool = field(default=False, kw_only=True)
 
     def __attrs_post_init__(self) -> None:
         if self.text is None:  # its picture may be a back, but the rest would give it away

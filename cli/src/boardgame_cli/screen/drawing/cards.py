@@ -17,6 +17,7 @@ PLAYING_CARD = re.compile(r"(\w{1,2})([♠♥♦♣])\ufe0f?")
 NARROWEST_INDEX = 3
 MOST_LINES, TALLEST = 8, 7  # the most lines of a card's text, and the most rows of a playing card
 PASSED_OVER = "#b9bdb6"
+MARK = "★"
 COURT = {"K": "♚", "Q": "♛", "J": "♞"}
 
 # Where a large card has its pips: a number for each row, where 1 is left, 2 middle, 4 right.
@@ -64,8 +65,9 @@ def reading(card: Card) -> Target | None:
 
 
 def _corner(card: Card) -> str:
-    """Return the arrow of a card's turn, and the number of a heap."""
-    return arrow(card.rotate) + ("" if card.count is None else f"×{card.count}")
+    """Return a card's mark, the arrow of its turn, and the number of a heap."""
+    heap = "" if card.count is None else f"×{card.count}"
+    return MARK * card.marked + arrow(card.rotate) + heap
 
 
 def natural_size(cards: Sequence[Card], rows: int, room: int) -> tuple[int, int]:
@@ -106,7 +108,7 @@ def face(card: Card, size: tuple[int, int], paper: str = IVORY, showing: int = 0
         ink = Ink(MOSS, bold=True) if card.count == 0 else block(IVORY)
         return whole.put((room - len(corner)) // 2, (height - 1) // 2, label(corner, ink))
     left = 0 if is_playing_card(card) else max(room - len(corner), 0)
-    return whole.put(left, height - 1, label(corner, block(inks.LINEN)))
+    return whole.put(left, height - 1, label(corner, block(GOLD if card.marked else inks.LINEN)))
 
 
 def _plain_face(card: Card, size: tuple[int, int], paper: str, showing: int) -> Sketch:

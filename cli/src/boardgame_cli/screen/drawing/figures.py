@@ -86,7 +86,7 @@ def dice(die: Die, look: Look, tall: int, squeeze: int) -> Sketch:
     if die.small and squeeze and die.face in GLYPHS:
         return chip(f"{letter or ' '}{GLYPHS[die.face]}×{die.count}", colour, look, target, "")
     if die.small or tall == 1:
-        one = chip(face, colour, look, target)
+        one = chip(face + cards.MARK * die.marked, colour, look, target)
         parts = [label(f"{letter or ' '} ", look.name_ink(die.seat)), one]
         times = f"×{die.count}" if die.count > 1 or die.small else ""
         return beside([*parts, label(times)])
@@ -100,7 +100,8 @@ def dice(die: Die, look: Look, tall: int, squeeze: int) -> Sketch:
     heap = beside([body] * shown, gap=int(tall < 5))
     if die.key is not None:
         heap.travellers = [Traveller(("die", die.key))]
-    return captioned(heap, letter + (f"×{die.count}" if shown < die.count else ""), look, target)
+    times = f"×{die.count}" if shown < die.count else ""
+    return captioned(heap, letter + times + cards.MARK * die.marked, look, target)
 
 
 def die_face(die: Die, colour: str, width: int, tall: int) -> Sketch:

@@ -77,13 +77,10 @@ class _Paper:
         return whole
 
     def _line(self, row: Row, ground: str, number: int | None) -> Sketch:
-        """Draw a row. If just one of its cells can be played, the whole row takes that click."""
         look, own = self.look, self.look.target(row)
-        targets = {target for cell in row.things if (target := look.target(cell))}
-        target = own or (targets.pop() if len(targets) == 1 else None)
-        if look.state(target) >= State.POINTED:
+        if look.state(look.target(row, *row.things)) >= State.POINTED:
             ground = mix(ground, GOLD, 0.45)
-        line, x = Sketch(sum(self.widths), 1, Ink(ground=ground), target), 0
+        line, x = Sketch(sum(self.widths), 1, Ink(ground=ground), own), 0
         for column, (cell, width) in enumerate(zip(row.things, self.widths, strict=False)):
             part = self._cell(cell, width, ground, column, number)
             line.put(x, 0, part)

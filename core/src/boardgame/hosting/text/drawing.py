@@ -122,7 +122,7 @@ class Drawing:
         face = f"{card.icon} {card.title}".strip()
         words = "?" if card.text is None else ": ".join(filter(None, [face, str(card.text)]))
         heap = "" if card.count is None else f"x{card.count}"
-        return f"[{words}]{heap}{self.turn(card.rotate)}"
+        return f"[{words}]{'*' * card.marked}{heap}{self.turn(card.rotate)}"
 
     def piece(self, piece: Piece, letter: str = "", blank: str = "") -> str:
         piece = turn_piece(piece)
@@ -137,6 +137,7 @@ class Drawing:
     def dice(self, die: Die) -> str:
         face = face_text(die)
         one = f"({face})" if die.seat is None else f"[{face}]"
+        one += "*" * (die.marked or die.picked)
         if not die.small:
             return one * die.count if die.count <= MOST_DICE_DRAWN else f"{one}x{die.count}"
         owner = self.language.say("neutral") if die.seat is None else self.players[die.seat].name

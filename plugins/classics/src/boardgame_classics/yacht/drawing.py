@@ -1,42 +1,43 @@
 """The table: the score sheet, and beside it the dice and what to do with them."""
 
 from boardgame import Phrase
-from boardgame.scene import Button, Column, Die, Row, Sheet, Text, Thing
+from boardgame.scene import Button, Column, Die, Prompt, Row, Sheet, Status, Text, Thing
 from boardgame_classics.yacht.boxes import BOXES, DICE, points_for
-from boardgame_classics.yacht.telling import BOX_NAMES
+from boardgame_classics.yacht.telling import ANOTHERS_BOX, BOX_NAMES
 from boardgame_classics.yacht.view import View
 
 
 def draw(view: View, seat: int | None) -> Thing:
-    return Column([Text(prompt(view, seat), style="strong"), tray(view), sheet(view, seat)])
+    statuses = [] if view.turn is None else [Status(rolls_left(view), seat=view.turn)]
+    return Column([Prompt(prompt(view)), tray(view, seat), sheet(view, seat), *statuses])
 
 
-def prompt(view: View, seat: int | None) -> Phrase:
-    if view.turn is None:
-        return Phrase("The game is over")
-    if seat != view.turn:
-        return Phrase(
-            "{seat:name} has {rolls} {rolls:roll|rolls} left", seat=view.turn, rolls=view.rolls_left
-        )
+def prompt(view: View) -> Phrase:
     if not view.has_rolled:
         return Phrase("Roll the dice")
-    if not view.rolls_left:
-        return Phrase("No rolls left: pick a box to score in")
-    return Phrase(
-        "Pick dice to keep, or score ({rolls} {rolls:roll|rolls} left)", rolls=view.rolls_left
-    )
+    return Phrase("Keep dice and roll, or score" if view.rolls_left else "Pick a box to score in")
 
 
-def tray(view: View) -> Thing:
-    """Draw the dice and the roll button. Scored dice stay until the next player rolls."""
-    dice: list[Thing] = [
-        Die(face, key=key, pick=str(face)) for face, key in zip(view.dice, view.keys, strict=True)
-    ]
-    dice = dice or [Die(None)] * DICE
-    if view.turn is None or not view.rolls_left:
+def rolls_left(view: View) -> Phrase:
+    return Phrase("{rolls} {rolls:roll|rolls} left", rolls=view.rolls_left)
+
+
+def tray(view: View, viewer: int | None) -> Thing:
+    """Draw the dice, and the button that rolls those which are not picked."""
+    dice = [die(view, place, viewer) for place in range(len(view.dice))]
+    dice = dice or [Die(None, move="keep")] * DICE
+    if view.turn is None:
         return Row(dice)
-    label = Phrase("Roll all") if view.has_rolled else Phrase("Roll")
-    return Row([*dice, Button(label, seat=view.turn, move="roll")])
+    return Row([*dice, Button(Phrase("Roll"), seat=view.turn, move="roll", confirms=True)])
+
+
+def die(view: View, place: int, viewer: int | None) -> Thing:
+    """Draw a die. A kept one begins picked for its player, and is marked for the others."""
+    face, key = view.dice[place], view.keys[place]
+    is_kept = view.has_rolled and place < view.kept
+    if viewer == view.turn and view.has_rolled and view.rolls_left:
+        return Die(face, key=key, pick=str(face), picked=is_kept)
+    return Die(face, key=key, move="keep", marked=is_kept)
 
 
 def sheet(view: View, viewer: int | None) -> Thing:
@@ -49,9 +50,12 @@ def sheet(view: View, viewer: int | None) -> Thing:
 
 def cell(view: View, seat: int, box: str, viewer: int | None) -> Thing:
     """Draw a box's points. The viewer's open box shows faintly what it would score."""
+    move = f"score {box}" if seat == viewer else ANOTHERS_BOX
     if box in view.sheets[seat]:
         is_newest = view.last_box == (seat, box)
-        return Text(str(view.sheets[seat][box]), style="strong" if is_newest else "plain")
+        return Text(
+            str(view.sheets[seat][box]), style="strong" if is_newest else "plain", move=move
+        )
     if not (seat == viewer == view.turn and view.has_rolled):
-        return Text("")
-    return Text(str(points_for(box, view.dice, view.setup)), style="faint", move=f"score {box}")
+        return Text("", move=move)
+    return Text(str(points_for(box, view.dice, view.setup)), style="faint", move=move)

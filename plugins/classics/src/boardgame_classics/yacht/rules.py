@@ -7,7 +7,7 @@ from attrs import define, field
 from boardgame import Dice, Rules, Table, Turns
 from boardgame_classics.yacht.boxes import BOXES, DICE, FACES, points_for
 from boardgame_classics.yacht.setup import Setup
-from boardgame_classics.yacht.telling import kept_by, tell_roll, tell_score
+from boardgame_classics.yacht.telling import ALL_FILLED, kept_by, tell_roll, tell_score
 from boardgame_classics.yacht.view import View
 
 
@@ -81,7 +81,7 @@ class Yacht(Rules):
             turns.advance()
         self.turn, self.rolls_left = turns.current, self.setup.rolls
         if not unfinished:
-            table.end()
+            table.end(reason=ALL_FILLED)
 
     def forfeit(self, seat: int, table: Table) -> None:
         """Y12: a leaver's roll is lost, and the others play on."""
@@ -104,8 +104,9 @@ class Yacht(Rules):
 
     def view(self, seat: int | None, turns: Turns) -> View:
         turn = None if turns.over else self.turn
+        dice, keys = self.dice, self.keys
         return View(
-            self.setup, turn, self.rolls_left, self.dice, self.keys, self.sheets, self.last_box
+            self.setup, turn, self.rolls_left, dice, keys, self.sheets, self.last_box, self.kept
         )
 
     def imagine(self, seat: int, dice: Dice) -> "Yacht":

@@ -18,6 +18,8 @@ BOX_NAMES = {
     "choice": Phrase("Choice"),
     "yacht": Phrase("Yacht"),
 }
+ALL_FILLED = Phrase("Every box is filled.")
+ANOTHERS_BOX = "score theirs"  # never legal: it is what a press on another's column tries
 
 
 def kept_by(move: str) -> list[int]:
@@ -43,7 +45,7 @@ def describe(view: View, seat: int, move: str) -> Phrase:
     if move.startswith("score "):
         box = move.removeprefix("score ")
         points = points_for(box, view.dice, view.setup)
-        return Phrase("{points} {points:point|points} in {box}", points=points, box=BOX_NAMES[box])
+        return Phrase("score {points} in {box}", points=points, box=BOX_NAMES[box])
     if kept := kept_by(move):
         return Phrase(
             "keep {kept} and roll {count} {count:die|dice}", kept=kept, count=DICE - len(kept)
@@ -53,6 +55,8 @@ def describe(view: View, seat: int, move: str) -> Phrase:
 
 def refusal(view: View, seat: int, move: str) -> Phrase | None:
     verb, _, rest = move.partition(" ")
+    if move == ANOTHERS_BOX:
+        return Phrase("score in your own column")
     if verb in ("keep", "score") and not view.has_rolled:
         return Phrase("roll first")
     if verb in ("keep", "roll") and not view.rolls_left:

@@ -14,6 +14,7 @@ class View:
     keys: list[int]  # a number for each die, which it keeps until it is rolled again
     sheets: list[dict[str, int]]  # by seat, the points in each filled box
     last_box: tuple[int, str] | None  # the seat that scored last, and where
+    kept: int = 0  # how many of the dice were kept from the roll before
 
     @property
     def has_rolled(self) -> bool:

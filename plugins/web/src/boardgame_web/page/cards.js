@@ -21,6 +21,7 @@ export function drawCard(card, stage, place, spot) {
   const element = html(`span.card.${look}`, named(card, stage, spot), face);
   const { count, rotate, small, banknote } = card;
   element.classList.toggle("small", Boolean(small || banknote));
+  element.classList.toggle("marked", Boolean(card.marked));
   element.classList.toggle("banknote", Boolean(banknote));
   if (count !== undefined) {
     element.append(html("span.tally", {}, count));

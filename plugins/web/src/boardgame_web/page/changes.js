@@ -15,7 +15,7 @@ const UNCOUNTED = { count: undefined, rotate: undefined }; // a card stays itsel
  * @param {Movable} thing @param {string} place @param {string} where */
 export function identityOf(thing, place, where) {
   if (thing.key !== undefined) return JSON.stringify([thing.kind, thing.key]);
-  const look = { ...thing, move: null, pick: null };
+  const look = { ...thing, move: null, pick: null, marked: null, picked: null };
   if (thing.kind === "die") return JSON.stringify([where, look]);
   if (thing.kind === "card") return JSON.stringify([where, { ...look, ...UNCOUNTED }]);
   return JSON.stringify([place, thing.seat, thing.tint, thing.label, thing.icon, thing.image]);

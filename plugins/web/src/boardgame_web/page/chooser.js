@@ -52,7 +52,8 @@ export class Chooser {
     if (!isSame || drawn !== this.#things) {
       const kept = isSame ? this.draft.picked : [];
       this.draft = position.some ? SetDraft.ofSome(position.some, things) : Draft.of(moves, things);
-      this.#pickAgain(kept.map(({ word }) => word));
+      if (isSame) this.#pickAgain(kept.map(({ word }) => word));
+      else this.draft = this.draft.begin(pickable.flatMap(({ picked }, at) => (picked ? at : [])));
       this.bar.forget();
     }
     [this.#position, this.#choice, this.#things, this.hasSent] = [position, choice, drawn, false];

@@ -104,6 +104,17 @@ export class Draft {
 
   // Steps
 
+  /** Picks those of these things that a move can go on with. A click takes each back.
+   * @param {number[]} things @returns {Draft} */
+  begin(things) {
+    /** @type {Draft} */ let draft = this;
+    for (const thing of things) {
+      const { word } = this.things[thing];
+      if (draft.nextPicks.has(word)) draft = draft.with({ word, thing });
+    }
+    return draft;
+  }
+
   /** Picks a thing, or unpicks it. A thing that can only come first starts a new draft.
    * @param {number} thing @returns {Draft} */
   click(thing) {

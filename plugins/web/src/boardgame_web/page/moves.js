@@ -43,10 +43,11 @@ export class MoveBar {
       nextPicks.size > 0 ||
       (this.#stepper ? others : options).some(isLeftOut) ||
       buttons.some((one) => one.matches(".echo.told"));
-    const confirm = complete && this.#confirmButton(complete);
+    const needsEnds = !(this.chooser.stage.targets.confirming && draft.picked.length);
+    const confirm = needsEnds && complete && this.#confirmButton(complete);
     refill(
       this.element,
-      previous && this.#cancelButton(Boolean(complete || this.#stepper || buttons.length)),
+      needsEnds && previous && this.#cancelButton(Boolean(complete || this.#stepper || buttons.length)),
       html("div.options", {}, this.#undrawnItems(), confirm, this.#stepper, buttons),
       hasMore && this.#listButton(needed.length > MOST_WORDS),
     );

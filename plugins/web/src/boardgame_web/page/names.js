@@ -13,7 +13,9 @@ import { say } from "./words.js";
 export function nameOf(thing, stage, spot) {
   const heap = thing.kind === "card" && thing.count !== undefined && say("heap", thing);
   const turn = "rotate" in thing && turnOf(thing);
-  return [stage.owned(thing, whatIs(thing, stage)), heap, turn, spot?.name].filter(Boolean).join(", ");
+  const mark = "marked" in thing && say("marked");
+  const parts = [stage.owned(thing, whatIs(thing, stage)), heap, turn, mark, spot?.name];
+  return parts.filter(Boolean).join(", ");
 }
 
 /** Says how far a thing is turned, if at all. @param {{rotate?: number}} thing */

@@ -26,6 +26,7 @@ export function drawDie(die, stage, place, spot) {
     range(drawn).map(() => dieShape(face)),
     (drawn < count || !count) && html("b", {}, `×${count}`),
   );
+  dice.classList.toggle("marked", Boolean(die.marked));
   stage.motion.note(dice, die, place, spot);
   return dice;
 }

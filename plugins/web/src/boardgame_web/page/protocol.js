@@ -7,10 +7,12 @@
  * @typedef {[number, number]} Point
  * @typedef {AnyThing & (
  *   | {kind: "text", text: string, style?: "strong" | "faint"}
- *   | {kind: "button", text: string}
- *   | {kind: "die", face: number | null, count?: number, small?: boolean, key?: string | number}
+ *   | {kind: "button", text: string, confirms?: boolean}
+ *   | {kind: "die", face: number | null, count?: number, small?: boolean, key?: string | number,
+ *       marked?: boolean, picked?: boolean}
  *   | {kind: "card", text: string | null, small?: boolean, title?: string, icon?: string,
- *       image?: string, key?: string | number, count?: number, rotate?: number, banknote?: boolean}
+ *       image?: string, key?: string | number, count?: number, rotate?: number, banknote?: boolean,
+ *       marked?: boolean, picked?: boolean}
  *   | PieceThing
  *   | {kind: "tower", things: PieceThing[]}
  *   | {kind: "stack", things: PieceThing[], towards?: "up" | "down" | "left" | "right"}

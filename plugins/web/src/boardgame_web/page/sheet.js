@@ -33,8 +33,7 @@ export function drawSheet({ rows, header = [], tint }, stage, place) {
   return styled(sheet, { others: Math.max(1, columns - 1) });
 }
 
-/** If a line has only one cell to press, a press anywhere on the line counts.
- * @param {Thing[]} cells @param {boolean} isHeader @param {Stage} stage @param {string} place */
+/** @param {Thing[]} cells @param {boolean} isHeader @param {Stage} stage @param {string} place */
 function drawLine(cells, isHeader, stage, place) {
   const drawn = cells.map((cell, n) => {
     const role = isHeader ? "columnheader" : n ? "cell" : "rowheader";
@@ -47,8 +46,5 @@ function drawLine(cells, isHeader, stage, place) {
     }
     return element;
   });
-  const line = html(isHeader ? "div.line.head" : "div.line", { role: "row" }, drawn);
-  const choices = new Set(cells.flatMap(({ move, pick }) => move ?? pick ?? []));
-  line.classList.toggle("single", choices.size === 1);
-  return line;
+  return html(isHeader ? "div.line.head" : "div.line", { role: "row" }, drawn);
 }

@@ -4,6 +4,7 @@
 /** @import { Draft } from "./draft.js" */
 /** What every kind of thing may have, as far as choosing goes.
  * @typedef {{kind?: string, move?: string, pick?: string, count?: number, text?: string | null,
+ *   picked?: boolean, confirms?: boolean,
  *   title?: string, label?: string, things?: Part[], header?: Part[], rows?: Part[] | number}} Part
  */
 /** `picks` are places among the pickable things; `role` and `name` are the element's own.
@@ -19,6 +20,8 @@ export class Targets {
   /** @type {Map<Part, {holder?: Part, place: number, target?: Target}>} */ #tree = new Map();
   /** @type {Map<Element, Part>} */ #drawn = new Map();
   /** @type {Set<string>} The moves that the draft can still become. */ #open = new Set();
+  /** @type {string | undefined} The move of the button that confirms. */ confirming;
+  /** @type {string | null} What that button plays instead, after picks. */ #confirmed = null;
 
   /** @param {Part} scene @param {Map<string | undefined, Move>} legal */
   constructor(scene, legal) {
@@ -29,6 +32,7 @@ export class Targets {
   /** @param {Part} thing @param {Part} [holder] */
   #walk(thing, holder) {
     this.#tree.set(thing, { holder, place: thing.pick ? this.pickable.push(thing) - 1 : -1 });
+    if (thing.confirms) this.confirming = thing.move;
     const { things = [], header = [], rows } = thing;
     for (const inner of [...header, ...(Array.isArray(rows) ? rows : things)]) {
       this.#walk(inner, thing);
@@ -42,7 +46,7 @@ export class Targets {
       const node = this.#tree.get(thing);
       if (!node) continue;
       if (!this.#drawn.has(element)) this.#drawn.set(element, thing);
-      const move = this.legal.get(thing.move)?.move;
+      const move = thing.confirms ? thing.move : this.legal.get(thing.move)?.move;
       if (!this.legal.size || (move === undefined && node.place < 0)) continue;
       const target = (node.target = this.all.get(element) ?? blankTarget(element));
       this.all.set(element, target);
@@ -58,12 +62,16 @@ export class Targets {
 
   /** Returns those of a target's moves that a click can play. */
   openMoves(/** @type {Target} */ { moves }) {
-    return moves.filter((move) => this.#open.has(move));
+    const open = moves.filter((move) => this.#open.has(move));
+    return open.map((move) => (move === this.confirming && this.#confirmed) || move);
   }
 
   /** Lights what can come next in a draft, and marks what is picked. */
   mark(/** @type {Draft} */ draft) {
-    this.#open = new Set(draft.candidates.map(({ move }) => move));
+    const { confirming } = this;
+    this.#open = new Set((confirming ? draft.start : draft).candidates.map(({ move }) => move));
+    if (confirming && draft.picked.length) this.#open[draft.complete ? "add" : "delete"](confirming);
+    this.#confirmed = draft.picked.length ? draft.complete : null;
     for (const target of this.all.values()) {
       const isNext = target.picks.some((at) => draft.nextPicks.has(draft.things[at].word));
       const isLit = isNext || this.openMoves(target).length > 0;

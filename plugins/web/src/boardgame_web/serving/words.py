@@ -141,6 +141,7 @@ WORDS = {
     "piece": Phrase("piece {label}"),
     "stack": Phrase("stack of {count}"),
     "heap": Phrase("heap of {count}"),
+    "marked": Phrase("marked"),
     "turned": Phrase("turned {degrees}°"),
     "hand": Phrase("hand of cards"),
     "square": Phrase("column {column}, row {row}"),
