@@ -77,17 +77,28 @@ def first_of(page, selectors):
 
 def play(page, hand, move):
     """Press what plays the move whole; or else its picks, and then Confirm if it waits."""
+    played = page.locator(".match").get_attribute("data-played")
+    unsent = f'.match[data-played="{played}"]:has(.moves[aria-busy=false])'
     whole = f"[data-move={json.dumps(move)}]"
-    ways = [f".scene .legal{whole}", f".moves {whole}"]
+    ways = [f"{unsent} .scene .legal{whole}", f"{unsent} .moves {whole}"]
     for word in re.split("[ +]", move):
         if element := first_of(page, ways):
             hand(page, element)
             return
-        lit = f".scene .legal[data-pick={json.dumps(word)}]"
+        lit = f"{unsent} .scene .legal[data-pick={json.dumps(word)}]"
         if element := first_of(page, [f"{lit}:not(.picked)", lit]):
             hand(page, element)
-    if element := first_of(page, [f".confirm{whole}"]):
+    if element := first_of(page, [f"{unsent} .confirm{whole}"]):
         hand(page, element)
+
+
+def finish(page, hand, played):
+    """Catch up, and press Done if nothing else is left. Return whether the others can know."""
+    catch_up(page, hand, played)
+    if done := first_of(page, [".done.main"]):
+        hand(page, done)
+        page.wait_for_selector(".undo", state="detached")
+    return not first_of(page, [".undo"])
 
 
 def catch_up(page, hand, played):

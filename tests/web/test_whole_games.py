@@ -5,7 +5,7 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.hands import DESKTOP, PHONE, SIDEWAYS, catch_up, keys, mouse, play, touch
+from tests.web.hands import DESKTOP, PHONE, SIDEWAYS, catch_up, finish, keys, mouse, play, touch
 
 NAMES = ["Ana", "Bia", "Caio", "Duda", "Edu"]
 GAMES = {  # how many play, and the settings that make it short
@@ -48,8 +48,14 @@ def play_out(shelf, resume, game, hand, screen, last=None):
         else:
             others[seat - 1].move(move)
         match.play(seat, move)
+        if seat != 0:
+            if others[seat - 1].until("position")["undoable"]:
+                others[seat - 1].send("done", seat=seat, played=played + 1)
+        elif not finish(page, hand, played + 1):
+            continue
         for other in others:
-            other.until("position")
+            if other.position["played"] <= played or other.position["undoable"]:
+                other.until("position", lambda now, n=played: now["played"] > n)
     catch_up(page, hand, len(steps))
     expect(page.locator(".result h2")).to_have_text(str(match.verdict()))
     assert shelf.load(record).view(0) == match.view(0)

@@ -6,16 +6,21 @@ import { MoveBar } from "./moves.js";
 import { SetDraft } from "./set-draft.js";
 import { Wording } from "./wording.js";
 
+/** @import { Frame } from "./pauses.js" */
 /** @import { Stage } from "./scene.js" */
-/** @import { Target } from "./targets.js" */
+/** @import { Part, Target } from "./targets.js" */
+
+const REMARK_MS = 4000;
 
 export class Chooser {
   draft = Draft.of([], []);
-  wording = new Wording((move) => this.#tell("describe", move));
+  wording = new Wording((move) => this.#tell("describe", { move }));
   bar = new MoveBar(this);
   hasSent = false;
   /** @type {string[]} The moves that the pointer or the focus is on. */ pointed = [];
-  /** @type {Position | undefined} */ #position;
+  /** @type {Frame | undefined} */ position;
+  remark = ""; // it stands in the prompt's place for a moment
+  /** @type {number | undefined} */ #remarking;
   /** @type {Element | undefined} The thing that is pointed at. */ #under;
   #choice = ""; // the moves that the draft was made for
   #things = ""; // and the pickable things
@@ -28,7 +33,9 @@ export class Chooser {
     this.screen = screen;
     const on = stage.element.addEventListener.bind(stage.element);
     const targetOf = (/** @type {Event} */ event) => stage.targets.of(event);
-    on("click", (/** @type {Event} */ event) => this.#click(targetOf(event)));
+    on("click", (/** @type {MouseEvent} */ event) => {
+      if (!this.press(targetOf(event))) this.askWhy(stage.targets.thingAt(event));
+    });
     on("pointermove", (/** @type {PointerEvent} */ event) => {
       const target = targetOf(event);
       if (event.pointerType !== "touch" && target?.element !== this.#under) this.#pointAt(target);
@@ -43,20 +50,24 @@ export class Chooser {
   }
 
   /** Shows the choice of a newly drawn position. The draft stays if the choice is the same. */
-  show(/** @type {Position} */ position) {
+  show(/** @type {Frame} */ position) {
     const { pickable } = this.stage.targets;
     const moves = position.moves.map(({ move }) => move);
+    const tentative = position.moves.filter((one) => one.tentative).map(({ move }) => move);
     const things = pickable.map(({ pick = "", count = 1 }) => ({ word: pick, times: count }));
-    const [choice, drawn] = [JSON.stringify([moves, position.some]), JSON.stringify(things)];
+    const choice = JSON.stringify([moves, position.some, position.undoable]);
+    const drawn = JSON.stringify(things);
     const isSame = choice === this.#choice && !this.hasSent;
     if (!isSame || drawn !== this.#things) {
-      const kept = isSame ? this.draft.picked : [];
-      this.draft = position.some ? SetDraft.ofSome(position.some, things) : Draft.of(moves, things);
-      if (isSame) this.#pickAgain(kept.map(({ word }) => word));
-      else this.draft = this.draft.begin(pickable.flatMap(({ picked }, at) => (picked ? at : [])));
+      const { some } = position;
+      const before = this.draft;
+      this.draft = some ? SetDraft.ofSome(some, things) : Draft.of(moves, things, tentative);
+      if (isSame) this.#pickAgain(before);
+      else this.remark = "";
       this.bar.forget();
     }
-    [this.#position, this.#choice, this.#things, this.hasSent] = [position, choice, drawn, false];
+    [this.position, this.#choice, this.#things] = [position, choice, drawn];
+    this.#setSent(false);
     this.wording.read(position, pickable);
     this.#showDraft();
   }
@@ -66,14 +77,59 @@ export class Chooser {
     if (this.hasSent || draft === this.draft) return;
     const isForward = draft.previous === this.draft;
     if (isForward && draft.complete && !draft.needsConfirming) return this.play(draft.complete);
-    this.draft = draft;
+    [this.draft, this.remark] = [draft, ""];
     this.bar.forget();
     this.#showDraft();
     this.screen.stepped();
   }
 
   play(/** @type {string} */ move) {
-    this.hasSent ||= this.#tell("move", move);
+    this.#setSent(this.hasSent || this.#tell("move", { move }));
+  }
+
+  /** Takes the last tentative move back, or makes them all for good. */
+  settle(/** @type {"undo" | "done"} */ how) {
+    this.#setSent(this.hasSent || this.#tell(how));
+  }
+
+  /** Does what a tap on a target means, and returns whether it meant anything. */
+  press(/** @type {Target | undefined} */ target) {
+    if (!target) return false;
+    const [moves, after] = [this.stage.targets.openMoves(target), this.after(target)];
+    if (moves.length > 1) this.bar.askWhich(moves);
+    else if (moves.length) this.play(moves[0]);
+    else if (after !== this.draft) this.step(after);
+    else return target.timesPicked > 0;
+    return true;
+  }
+
+  /** Returns a draft after a click on a target, which may stand for several things.
+   * @param {Target} target */
+  after({ picks }, draft = this.draft) {
+    const drafts = picks.map((thing) => draft.click(thing));
+    const forward = drafts.find(({ previous }) => previous === draft);
+    return forward ?? drafts.find((one) => one !== draft) ?? draft;
+  }
+
+  /** Asks the server why a thing cannot be played after a draft's picks.
+   * @param {Part | undefined} thing */
+  askWhy(thing, { picked } = this.draft) {
+    const { position } = this;
+    if (!thing || !position || position.seat === null || this.hasSent) return;
+    if (position.result || position.pause !== undefined) return;
+    const { move = null, pick } = thing;
+    const picks = pick && !move ? [...picked.map(({ word }) => word), pick] : null;
+    // While others move, a tap that magnifies a card is only for reading it.
+    const isWorthAsking = position.moves.length ? move || picks : !this.stage.magnifier.isShown;
+    if (isWorthAsking) this.send({ type: "why", seat: position.seat, move, picks });
+  }
+
+  /** Shows words in the prompt's place, where they cover nothing. */
+  say(/** @type {string} */ remark) {
+    clearTimeout(this.#remarking);
+    if (remark) this.#remarking = setTimeout(() => this.say(""), REMARK_MS);
+    this.remark = remark;
+    this.screen.pointed();
   }
 
   cancel() {
@@ -82,14 +138,14 @@ export class Chooser {
 
   /** The server has refused the move. */
   refused() {
-    this.hasSent = false;
+    this.#setSent(false);
     this.cancel();
   }
 
   described(/** @type {DescriptionMessage} */ { played, move, text }) {
-    if (played !== this.#position?.played) return;
+    if (played !== this.position?.played) return;
     this.wording.learn(move, text);
-    this.bar.describe();
+    this.bar.describe(move);
     this.screen.pointed();
   }
 
@@ -102,11 +158,19 @@ export class Chooser {
     this.screen.pointed();
   }
 
-  /** Makes the same picks on a scene whose things have changed, if they can all be made. */
-  #pickAgain(/** @type {string[]} */ words) {
-    const again = words.reduce((draft, word) => draft.pick(word), this.draft);
+  /** Makes a draft's picks again on a scene whose things have changed, if all can be made. */
+  #pickAgain(/** @type {Draft} */ { picked }) {
+    let again = this.draft;
+    for (const [at, { word }] of picked.entries()) {
+      if (again.picked.length === at) again = again.pick(word);
+    }
     const wouldPlay = again.complete && !again.needsConfirming;
-    if (again.picked.length === words.length && !wouldPlay) this.draft = again;
+    if (again.picked.length === picked.length && !wouldPlay) this.draft = again;
+  }
+
+  #setSent(/** @type {boolean} */ hasSent) {
+    this.hasSent = hasSent;
+    this.bar.element.setAttribute("aria-busy", hasSent);
   }
 
   #showDraft() {
@@ -116,30 +180,14 @@ export class Chooser {
     if (this.draft.complete) this.wording.want(this.draft.complete);
   }
 
-  #click(/** @type {Target | undefined} */ target) {
-    if (!target) return;
-    const moves = this.stage.targets.openMoves(target);
-    if (moves.length > 1) this.bar.askWhich(moves);
-    else if (moves.length) this.play(moves[0]);
-    else this.step(this.#after(target));
-  }
-
-  /** Returns the draft after a click on a target, which may stand for several things. */
-  #after(/** @type {Target} */ { picks }) {
-    const drafts = picks.map((thing) => this.draft.click(thing));
-    const forward = drafts.find(({ previous }) => previous === this.draft);
-    return forward ?? drafts.find((draft) => draft !== this.draft) ?? this.draft;
-  }
-
   #pointAt(/** @type {Target | undefined} */ target) {
     if (!target?.isLit) return this.point([], target?.timesPicked ? target.element : undefined);
     const moves = this.stage.targets.openMoves(target);
-    const complete = moves.length ? null : this.#after(target).complete;
+    const complete = moves.length ? null : this.after(target).complete;
     this.point(complete ? [complete] : moves, target.element);
   }
 
-  /** @param {"move" | "describe"} type @param {string} move */
-  #tell(type, move) {
-    return this.send({ type, seat: this.#position?.seat, played: this.#position?.played, move });
+  #tell(/** @type {string} */ type, parts = {}) {
+    return this.send({ type, seat: this.position?.seat, played: this.position?.played, ...parts });
   }
 }

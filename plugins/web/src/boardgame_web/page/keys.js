@@ -6,24 +6,23 @@
 
 const IN_SCENE = ".scene :is(.legal, .picked)";
 const BUTTONS = ":is(.options button:enabled:not(.icon), .stepper input, .list.legal)";
+const SETTLING = ".moves > :is(.undo, .done)";
 const MOST_TAB_STOPS = 16; // past that, the scene is one stop, and the arrows go through it
 const ARROWS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"];
-
-let playsByKeys = false;
-addEventListener("keydown", ({ key }) => (playsByKeys ||= ["Tab", "Enter", ...ARROWS].includes(key)));
-addEventListener("pointerdown", () => (playsByKeys = false));
 
 export class Keys {
   /** @type {{x: number, y: number} | undefined} Where the focus last was in the scene. */ #last;
   #isResting = false;
+  #playsByKeys = false; // the Enter that took a seat does not count
 
   /** @param {HTMLElement} match @param {Chooser} chooser @param {AbortSignal} signal */
   constructor(match, chooser, signal) {
     this.match = match;
     this.chooser = chooser;
     addEventListener("keydown", (event) => this.#press(event), { signal });
+    addEventListener("pointerdown", () => (this.#playsByKeys = false), { signal });
     chooser.stage.element.addEventListener("focusin", (/** @type {Event} */ { target }) => {
-      if (!playsByKeys) return;
+      if (!this.#playsByKeys) return;
       this.#last = stopAt(/** @type {HTMLElement} */ (target));
       this.#limitTabStops();
     });
@@ -33,10 +32,10 @@ export class Keys {
    * @param {string | undefined} key that of the element that had it */
   afterPosition(key) {
     this.#limitTabStops();
-    if (!playsByKeys || this.#isResting || !this.#isLost()) return;
+    if (!this.#playsByKeys || this.#isResting || !this.#isLost()) return;
     const same = this.#all(`${IN_SCENE}, .moves [data-key]`).find((one) => one.dataset.key === key);
-    const first = ".go-on:not([hidden]), .result:not([hidden]), .scene button.legal, .options .echo";
-    focus(same ?? this.#all(first)[0] ?? this.#next());
+    const first = ".go-on:not([hidden]), .result:not([hidden]), .done.main, .options .echo";
+    focus(same ?? this.#all(first)[0] ?? this.#next(this.chooser.draft.candidates.length > 1));
   }
 
   /** Clears the focus, so that a late Enter cannot press a button that has just appeared. */
@@ -48,16 +47,18 @@ export class Keys {
   /** Moves the focus on after a pick, unless more of a set can be picked from where it is. */
   afterStep() {
     this.#limitTabStops();
-    if (!playsByKeys) return;
+    if (!this.#playsByKeys) return;
     const { candidates, nextPicks, previous } = this.chooser.draft;
     const mayStay = !previous || (nextPicks.size > 0 && candidates.some(({ hasSet }) => hasSet));
     if (!(mayStay && document.activeElement?.matches(`${IN_SCENE}, .item`))) focus(this.#next());
   }
 
-  /** Returns the lit thing nearest to where the focus was, or else the first button. */
-  #next() {
-    const lit = this.#all(".scene .legal");
-    const [last, button] = [this.#last, this.#all(BUTTONS)[0]];
+  /** Returns the lit thing nearest to where the focus was, or else the first button.
+   * @param {boolean} skipsButtons the first of several may be a raise, or an offer of a draw */
+  #next(skipsButtons = false) {
+    const mayFocus = (/** @type {Element} */ one) => !(skipsButtons && one.matches("button"));
+    const lit = this.#all(".scene .legal").filter(mayFocus);
+    const [last, button] = [this.#last, this.#all(BUTTONS).find(mayFocus)];
     if (button && this.chooser.draft.previous && !this.chooser.draft.nextPicks.size) return button;
     const distance = (/** @type {Stop} */ { x, y }) => last && Math.hypot(x - last.x, y - last.y);
     return least(lit.map(stopAt), (stop) => distance(stop) ?? 0)?.element ?? button;
@@ -66,13 +67,16 @@ export class Keys {
   #press(/** @type {KeyboardEvent} */ event) {
     const { key, target } = event;
     if (key !== "Enter" && key !== " ") this.#isResting = false;
+    const isInMatch = target instanceof Node && this.match.contains(target);
+    this.#playsByKeys ||= key === "Tab" || ARROWS.includes(key) || (key === "Enter" && isInMatch);
     const isModified = event.altKey || event.ctrlKey || event.metaKey;
     if (isModified || event.defaultPrevented || !(target instanceof Element)) return;
     const box = document.querySelector("dialog[open]");
     if (key === "Escape" && !box) {
       this.chooser.cancel();
     } else if (ARROWS.includes(key) && !target.matches("input, select, .lines")) {
-      const stops = box ? [...box.querySelectorAll(".move")] : this.#all(`${IN_SCENE}, ${BUTTONS}`);
+      const inMatch = `${IN_SCENE}, ${BUTTONS}, ${SETTLING}`;
+      const stops = box ? [...box.querySelectorAll(".move")] : this.#all(inMatch);
       if (!stops.length) return;
       event.preventDefault();
       const all = /** @type {HTMLElement[]} */ (stops).map(stopAt);

@@ -44,6 +44,10 @@ export class Magnifier {
     });
   }
 
+  get isShown() {
+    return this.element.isConnected;
+  }
+
   hide() {
     clearTimeout(this.#waiting);
     this.element.remove();

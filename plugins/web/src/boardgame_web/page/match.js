@@ -36,6 +36,7 @@ export class MatchScreen {
   result = html("section.box.result", { hidden: true, tabindex: -1 });
   leave = button(".quiet", say("forfeit"), () => this.askToLeave(), { hidden: true });
   soleTimer = 0;
+  takenBackTo = -1; // the count of moves after an Undo, where the only move waits for its player
   needsMe = false;
 
   /** @param {{title: string}} game @param {Send} send @param {TableMessage} table */
@@ -117,6 +118,7 @@ export class MatchScreen {
 
   show(/** @type {Frame} */ frame) {
     const focused = document.activeElement?.getAttribute("data-key") ?? undefined;
+    if (frame.played < (this.shown?.played ?? 0)) this.takenBackTo = frame.played;
     this.shown = frame;
     this.goOn.hidden = frame.pause === undefined;
     this.element.dataset.played = frame.played;
@@ -135,7 +137,7 @@ export class MatchScreen {
   playSoleMove() {
     clearTimeout(this.soleTimer);
     const sole = this.shown && playsItself(this.shown) && this.shown.sole;
-    if (!sole) return;
+    if (!sole || this.shown?.played === this.takenBackTo) return;
     const play = () => this.chooser.play(sole.move);
     this.soleTimer = setTimeout(play, soleDelay(sole, this.table.bot_seconds));
   }

@@ -1,17 +1,19 @@
 // @ts-check
-// The buttons beside the scene: Confirm and Cancel, the draft's options, and a list of all that
-// can come next, so that each move can be played whether or not the scene shows it.
+// The buttons beside the scene: Confirm, Cancel, Undo and Done, the draft's options, and a list of
+// all that can come next, so that each move can be played whether or not the scene shows it.
 
 import { dialog } from "./dialogs.js";
 import { button, html, refill, setText } from "./dom.js";
 import { stepper } from "./stepper.js";
+import { headAndDetail } from "./wording.js";
 import { capital, say } from "./words.js";
 
 /** @import { Chooser } from "./chooser.js" */
 /** @import { Option } from "./draft.js" */
 
 const MOST_WORDS = 20; // more are in the list alone
-const ECHO_LETTERS = 36; // what one line of a phone holds
+const ECHO = { letters: 48, lines: 3 }; // what one row of buttons holds on a phone
+const SHORT = 16; // a move of more letters is set smaller
 
 export class MoveBar {
   element = html("section.moves", { "aria-label": say("moves") });
@@ -29,7 +31,7 @@ export class MoveBar {
   }
 
   show() {
-    const { draft } = this.chooser;
+    const { draft, position } = this.chooser;
     const { options, numbers, complete, previous, nextPicks } = draft;
     const stepped = new Set(numbers.map(({ word }) => word));
     const others = options.filter(({ word }) => !stepped.has(word));
@@ -42,22 +44,28 @@ export class MoveBar {
     const hasMore =
       nextPicks.size > 0 ||
       (this.#stepper ? others : options).some(isLeftOut) ||
-      buttons.some((one) => one.matches(".echo.told"));
+      buttons.some((one) => one.matches(".echo:has(.effect)"));
     const needsEnds = !(this.chooser.stage.targets.confirming && draft.picked.length);
     const confirm = needsEnds && complete && this.#confirmButton(complete);
+    const isUndoable = Boolean(position?.undoable);
+    const settle = (/** @type {"undo" | "done"} */ how, /** @type {string} */ look) =>
+      isUndoable && button(`.${how}${look}`, say(how), () => this.chooser.settle(how));
     refill(
       this.element,
-      needsEnds && previous && this.#cancelButton(Boolean(complete || this.#stepper || buttons.length)),
+      settle("undo", ".repeats"),
+      previous && this.#cancelButton(Boolean(complete || this.#stepper || buttons.length)),
       html("div.options", {}, this.#undrawnItems(), confirm, this.#stepper, buttons),
+      !previous && settle("done", position?.moves.length ? "" : ".main"),
       hasMore && this.#listButton(needed.length > MOST_WORDS),
     );
   }
 
-  /** Shows the descriptions that have come since the buttons were made. */
-  describe() {
-    for (const element of this.element.querySelectorAll("[data-move] > .effect")) {
-      const effect = this.chooser.wording.effect(element.parentElement.dataset.move);
-      if (effect) setText(element, effect);
+  /** Shows a move's own words, which have come since its button was made. */
+  describe(/** @type {string} */ move) {
+    const text = this.chooser.wording.text(move);
+    for (const element of this.element.querySelectorAll(`.main[data-move="${CSS.escape(move)}"]`)) {
+      const parts = element.matches(".confirm") ? [say("confirm"), text] : headAndDetail(text);
+      for (const [n, part] of parts.entries()) setText(element.children[n], part);
     }
   }
 
@@ -74,16 +82,17 @@ export class MoveBar {
   }
 
   /** Leaves out moves that the scene offers. Small things are hard to hit, though, so moves that
-   * have no button there are repeated here, if one line holds them all. */
+   * have no button there are repeated here, if one row holds them all. */
   #worthAButton(/** @type {Option[]} */ options) {
-    const { stage, wording } = this.chooser;
+    const { stage, wording, position } = this.chooser;
     const drawn = this.#drawnMoves();
     const isDrawn = (/** @type {Option} */ { moves }) => moves.every((move) => drawn.has(move));
     const echoes = options.filter(
       (option) => !option.word && isDrawn(option) && !stage.buttons.has(option.moves[0]),
     );
-    const words = echoes.flatMap(({ moves }) => wording.label(moves[0]).split(" "));
-    const fit = words.every(({ length }) => length * echoes.length <= ECHO_LETTERS);
+    const fits = (/** @type {Option} */ { moves }) =>
+      linesOf(headAndDetail(wording.text(moves[0]))[0], ECHO.letters / echoes.length) <= ECHO.lines;
+    const fit = !position?.undoable && echoes.every(fits);
     return options.filter((option) => !isDrawn(option) || (fit && echoes.includes(option)));
   }
 
@@ -119,7 +128,7 @@ export class MoveBar {
       "button.main.confirm",
       { "data-key": "confirm", "data-move": move, onclick: () => this.chooser.play(move) },
       html("b", {}, say("confirm")),
-      html("span.effect", {}, wording.effect(move) || wording.label(move)),
+      html("span.effect", {}, wording.text(move)),
     );
   }
 
@@ -131,7 +140,8 @@ export class MoveBar {
       words: ({ word, moves: [move, other] }) => {
         if (other) return { label: `${[...draft.stem, word].map(wording.word).join(" ")}…` };
         wording.wantSoon(move);
-        return { move, label: wording.label(move), effect: wording.effect(move) };
+        const [label, effect] = headAndDetail(wording.text(move));
+        return { move, label, effect };
       },
       choose: (option) => chooser.step(draft.choose(option)),
     });
@@ -151,15 +161,13 @@ export class MoveBar {
   /** @param {string} move @param {() => void} onclick */
   #moveButton(move, onclick) {
     const { chooser } = this;
-    const told = chooser.wording.effect(move);
-    // After picks, the game's own words say more than the names of the picks.
-    const [label, effect] =
-      told && chooser.draft.picked.length ? [told, ""] : [chooser.wording.label(move), told];
+    const text = chooser.wording.text(move);
+    const [head, effect] = headAndDetail(text);
     const element = html(
-      effect ? "button.move.legal.told" : "button.move.legal",
+      effect || text.length > SHORT ? "button.move.legal.told" : "button.move.legal",
       { "data-move": move, "data-key": `move ${move}`, onclick },
-      html("b", {}, capital(label)),
-      effect && html("span.effect", {}, effect),
+      html("b", {}, head),
+      effect !== "" && html("span.effect", {}, effect),
     );
     element.onpointerenter = element.onfocus = () =>
       chooser.point(element.matches(":hover, :focus-visible") ? [move] : []);
@@ -170,10 +178,15 @@ export class MoveBar {
   /** @param {boolean} isNeeded whether there are options that nothing else offers */
   #listButton(isNeeded) {
     const open = () => {
-      const { draft, wording } = this.chooser;
+      const { draft, wording, stage } = this.chooser;
       const drawn = new Set();
-      const pickButton = (/** @type {string} */ word) =>
-        wordButton(wording.listed(word), word, () => this.chooser.step(draft.pick(word)));
+      const pickButton = (/** @type {string} */ word) => {
+        const after = draft.pick(word);
+        const step = () => this.chooser.step(after);
+        if (after.complete && !after.needsConfirming) return this.#moveButton(after.complete, step);
+        const [target] = stage.targets.ofPicks([draft.things.findIndex((one) => one.word === word)]);
+        return wordButton(wording.listed(word, target?.name ?? wording.word(word)), word, step);
+      };
       this.#open([
         [...draft.nextPicks].map(pickButton),
         draft.options.map((option) => this.#optionButton(option, drawn)),
@@ -192,6 +205,17 @@ export class MoveBar {
     box.querySelector(".move")?.focus();
     this.#list = box;
   }
+}
+
+/** Returns how many lines of so many letters a text needs. @param {string} text
+ * @param {number} letters */
+function linesOf(text, letters) {
+  let [lines, used] = [0, Infinity];
+  for (const { length } of text.split(" ")) {
+    if (length > letters) return Infinity;
+    [lines, used] = used + 1 + length > letters ? [lines + 1, length] : [lines, used + 1 + length];
+  }
+  return lines;
 }
 
 /** @type {(text: string, word: string, onclick: () => void) => HTMLElement} */

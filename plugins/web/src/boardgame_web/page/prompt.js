@@ -1,5 +1,5 @@
 // @ts-check
-// The lines above the scene: whose turn it is, what is picked, and what has just happened.
+// The lines above the scene: whose turn it is, what is asked, and what has just happened.
 
 import { html, setText } from "./dom.js";
 import { capital, listed, say } from "./words.js";
@@ -24,19 +24,29 @@ export class Prompt {
 
   /** @param {Frame} frame @param {boolean} isRunning whether the table's clocks are */
   show(frame, isRunning) {
-    const { draft, wording, pointed } = this.chooser;
-    const picks = draft.previous && wording.progress(draft);
-    const mine = picks ? say("your_picks", { picks }) : frame.prompt || say("your_turn");
-    setText(this.turn, frame.pause ?? (isMyTurn(frame) ? mine : waitingText(frame, isRunning)));
+    const { wording, pointed, remark } = this.chooser;
+    const [line, under] = isMyTurn(frame) ? this.#asking(frame) : [waitingText(frame, isRunning)];
+    setText(this.turn, frame.pause ?? (remark || line));
     this.turn.classList.toggle("long", this.turn.textContent.length > LONG);
+    this.turn.classList.toggle("remark", this.turn.textContent === remark);
 
     this.latest = frame.events.at(-1)?.text ?? (frame.live ? this.latest : "");
-    const effects = pointed.map((move) => wording.effect(move) || wording.label(move));
-    const meaning = effects.join("; ") || wording.leadIn(draft);
+    const meaning = pointed.map(wording.text).join("; ");
     const isRepeat = this.latest === this.turn.textContent;
-    const asked = picks ? frame.prompt : ""; // it stays in view while a move is put together
-    setText(this.aside, capital(meaning) || asked || (isRepeat ? "" : this.latest));
+    setText(this.aside, meaning || under || (isRepeat ? "" : this.latest));
     this.aside.classList.toggle("meaning", meaning !== "");
+  }
+
+  /** Returns what is asked of the reader, and any words for the line under that. */
+  #asking(/** @type {Position} */ { moves, undoable, prompt, prompts }) {
+    if (undoable && !moves.length) return [say("done_or_undo")];
+    const { draft, wording } = this.chooser;
+    const [picks, { leadIn }] = [wording.progress(draft), draft];
+    const picked = picks && say("your_picks", { picks });
+    const asked = leadIn.map((word) => prompts[word]).findLast((text) => typeof text === "string");
+    if (asked) return [asked, picked];
+    const next = draft.previous && capital(leadIn.map(wording.word).join(" "));
+    return [picked || prompt || say("your_turn"), next ? `${next}…` : picked && prompt];
   }
 }
 
@@ -46,5 +56,5 @@ function waitingText({ seat, players, sealed, result }, isRunning) {
   if (!isRunning) return say("paused");
   const name = listed(players.filter(({ active }) => active).map(({ name }) => name));
   const waiting = say(seat === null ? "watching" : "their_turn", { name });
-  return sealed ? `${say("sealed", { move: sealed.label })} ${waiting}` : waiting;
+  return sealed ? `${say("sealed", { move: sealed.text })} ${waiting}` : waiting;
 }

@@ -5,7 +5,8 @@
 /** What every kind of thing may have, as far as choosing goes.
  * @typedef {{kind?: string, move?: string, pick?: string, count?: number, text?: string | null,
  *   picked?: boolean, confirms?: boolean,
- *   title?: string, label?: string, things?: Part[], header?: Part[], rows?: Part[] | number}} Part
+ *   title?: string, label?: string, face?: number | null, seat?: number,
+ *   things?: Part[], header?: Part[], rows?: Part[] | number}} Part
  */
 /** `picks` are places among the pickable things; `role` and `name` are the element's own.
  * @typedef {{element: HTMLElement, moves: string[], picks: number[], role: string | null,
@@ -60,6 +61,11 @@ export class Targets {
     return [...this.all.values()].map(({ element, moves }) => [element, moves]);
   }
 
+  /** Returns the targets of the pickable things at these places. */
+  ofPicks(/** @type {number[]} */ places) {
+    return places.flatMap((at) => this.#tree.get(this.pickable[at])?.target ?? []);
+  }
+
   /** Returns those of a target's moves that a click can play. */
   openMoves(/** @type {Target} */ { moves }) {
     const open = moves.filter((move) => this.#open.has(move));
@@ -84,13 +90,9 @@ export class Targets {
   /** What a click on an element means: the innermost target that is lit or picked, or else the
    * innermost at all. A board draws things apart from their places, so it asks the scene's tree. */
   at(/** @type {EventTarget | null} */ clicked) {
-    let element = clicked instanceof Element ? clicked : null;
-    while (element && !this.#drawn.has(element)) element = element.parentElement;
-    if (!element) return undefined;
-    const around = [this.all.get(element)];
-    for (let thing = this.#drawn.get(element); thing; thing = this.#tree.get(thing)?.holder) {
-      around.push(this.#tree.get(thing)?.target);
-    }
+    const element = clicked instanceof Element ? this.#drawnAt(clicked) : undefined;
+    const holders = this.#around(element).map((thing) => this.#tree.get(thing)?.target);
+    const around = [element && this.all.get(element), ...holders];
     return around.find(isOn) ?? around.find(Boolean);
   }
 
@@ -103,6 +105,32 @@ export class Targets {
     if (!top?.element.matches(".spot")) return top;
     const under = document.elementsFromPoint(event.clientX, event.clientY);
     return under.map((element) => this.at(element)).find(isOn) ?? top;
+  }
+
+  /** Returns the thing that a press has tried to play: the innermost with a move or a pick, or
+   * else a card or a piece. What is held and not lit takes no events, so its box is tested.
+   * @param {{clientX: number, clientY: number}} press */
+  thingAt({ clientX: x, clientY: y }) {
+    const covers = (/** @type {DOMRect} */ { left, right, top, bottom }) =>
+      left <= x && x <= right && top <= y && y <= bottom;
+    const passed = [...this.#drawn.keys()].findLast(
+      (one) => one.matches(".held *, :disabled") && covers(one.getBoundingClientRect()),
+    );
+    const things = [passed, document.elementFromPoint(x, y)].flatMap((one) => this.#around(one));
+    return things.find(({ move, pick }) => move ?? pick) ?? things.find(isMovable);
+  }
+
+  /** Returns the thing that an element is part of, and then those that hold it. */
+  #around(/** @type {Element | null | undefined} */ element) {
+    const [drawn, things] = [this.#drawnAt(element), /** @type {Part[]} */ ([])];
+    let thing = drawn && this.#drawn.get(drawn);
+    for (; thing; thing = this.#tree.get(thing)?.holder) things.push(thing);
+    return things;
+  }
+
+  #drawnAt(/** @type {Element | null | undefined} */ element) {
+    while (element && !this.#drawn.has(element)) element = element.parentElement;
+    return element ?? undefined;
   }
 
   /** Returns the lit piece that a touch has narrowly missed, if there is only one. */
@@ -119,9 +147,7 @@ export class Targets {
   #show(/** @type {Target} */ { element, moves, picks, role, name, isLit, timesPicked }) {
     const isActive = isLit || timesPicked > 0;
     const word = this.pickable[picks[0]]?.pick;
-    const meaning = moves
-      .map((move) => this.legal.get(move)?.effect || this.legal.get(move)?.label)
-      .join("; ");
+    const meaning = moves.map((move) => this.legal.get(move)?.text).join("; ");
     const fullName = name && meaning ? `${name}. ${meaning}` : name;
     element.classList.toggle("legal", isLit);
     element.classList.toggle("lit", isLit && !element.matches(".spot")); // see boards.css
@@ -140,6 +166,8 @@ export class Targets {
     });
   }
 }
+
+const isMovable = (/** @type {Part} */ { kind = "" }) => ["card", "die", "piece", "tower"].includes(kind);
 
 const isOn = (/** @type {Target | undefined} */ target) => target?.isLit || target?.timesPicked;
 

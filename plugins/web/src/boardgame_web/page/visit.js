@@ -71,6 +71,8 @@ export class Visit {
         return this.match?.receive(message);
       case "description":
         return this.match?.chooser.described(message);
+      case "why":
+        return this.match?.chooser.say(message.text);
       case "hint":
         return this.match?.hints.show(message);
       case "seated":

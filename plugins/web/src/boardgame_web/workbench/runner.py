@@ -61,6 +61,10 @@ class Runner:
                 text = inspection.rehearsal.host.worded(seat, move, language).text
                 reply = {"type": "description", "played": played, "move": move, "text": text}
                 return {"reply": reply}
+            case {"type": "why", "seat": seat, "move": move, "picks": picks}:
+                picks = [str(pick) for pick in picks or ()]
+                text = inspection.rehearsal.host.why_not(seat, language, move or "", picks)
+                return {"reply": {"type": "why", "text": text}}
             case {"type": "test"}:
                 source = as_test(inspection.rehearsal, next_fails=inspection.failure is not None)
                 return {"reply": {"type": "test", "source": source}}

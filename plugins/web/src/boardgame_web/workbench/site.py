@@ -25,7 +25,7 @@ from boardgame_web.workbench.words import WORDS
 LOOPBACK = "127.0.0.1"
 MOST_RECORD_BYTES = 10_000_000
 SHAPES: dict[str, messages.Shape] = {
-    **{kind: messages.SHAPES[kind] for kind in ("hello", "ping", "move", "describe")},
+    **{kind: messages.SHAPES[kind] for kind in ("hello", "ping", "move", "describe", "why")},
     "eyes": {"eyes": (int, str)},
     "go": {"step": (int,)},
     "dice": {"faces": (list,)},

@@ -54,6 +54,8 @@ function receive(/** @type {ServerMessage | WorkbenchMessage} */ message) {
       return showTest(message.source);
     case "description":
       return table?.chooser.described(message);
+    case "why":
+      return table?.chooser.say(message.text);
     case "notice":
       return notice(message.text);
     case "refused":
