@@ -68,7 +68,7 @@ class Canals(Script):
             table.say("{seat:name} draws a tile that fits nowhere.", seat=seat)
         self.drawn.deal(Pile(seen_by="all"))
         if not self.stack:
-            table.end()
+            table.end(reason="The tiles have run out.")
 
     def shore(self) -> list[Place]:
         """Return the empty places beside the tiles."""
@@ -114,7 +114,8 @@ def draw(view: Canals, seat: int | None) -> Thing:
 def describe(view: Canals, seat: int, move: str) -> Phrase:
     x, y, degrees = map(int, move.replace(",", " ").split()[1:])
     joined = view.joins((x, y), view.drawn[0], degrees) or 0
-    return Phrase("lay it here for {n} {n:point|points}", n=joined**2)
+    how = Phrase("turned {degrees}°, at ({x}, {y})", degrees=degrees, x=x, y=y)
+    return Phrase("lay it for {n} {n:point|points}: {how}", n=joined**2, how=how)
 
 
 def water(tile: str, degrees: int, pick: str | None = None) -> Thing:

@@ -66,7 +66,7 @@ class Cheat(Script):
         self.rank = RANKS[(RANKS.index(self.rank) + 1) % len(RANKS)]
         self.turns_left -= 1
         if not hand or not self.turns_left:
-            table.end()
+            table.end(reason="The turns have run out." if hand else "A hand is empty.")
 
     def show_down(self, seat: int, doubter: int, table: Table) -> None:
         self.laid.show()

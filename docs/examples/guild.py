@@ -111,7 +111,7 @@ class Guild(Script):
         self.turns_left -= 1
         gone = [card for card, pile in self.supply.items() if not pile]
         if "castle" in gone or len(gone) >= 3 or not self.turns_left:
-            table.end()
+            table.end(reason="The supply has run out." if self.turns_left else "Time is up.")
 
     async def act(self, seat: int, card: str, table: Table, times: int = 1) -> None:
         me, kind = self.players[seat], ACTIONS[card]

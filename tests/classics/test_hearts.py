@@ -3,7 +3,8 @@ from random import Random
 import pytest
 
 import boardgame_classics
-from boardgame import Dice, Engine, IllegalMove, testing
+from boardgame import Dice, Engine, IllegalMove, Language, testing
+from boardgame.hosting import Host
 from boardgame.scene import Card, Hand, Sheet, Spot, Status
 from boardgame_classics.hearts import GAME
 from boardgame_classics.hearts.cards import PACK, in_order, points_in
@@ -213,6 +214,43 @@ def test_the_hand_is_red_and_black_and_its_cards_keep_their_keys():
         ("♥", "red"),
     }
     assert [card.key for card in things(play(mixed(), "2C"), None, Card)] == ["2C"]
+
+
+def test_the_winning_card_is_marked_and_the_last_trick_stays_in_sight():
+    match = play(mixed(), "2C 6C QC AC")
+    spots = things(match, 1, Spot)
+    assert [(s.seat, c.key) for s in spots for c in s.things if c.marked] == [(0, "AC")]
+    play(match, "KC")
+    assert not any(card.marked for spot in things(match, 1, Spot) for card in spot.things)
+    last = [(card.seat, card.text, card.marked) for card in things(match, None, Card) if card.small]
+    assert last == [(1, "2♣", False), (2, "6♣", False), (3, "Q♣", False), (0, "A♣", True)]
+
+
+def test_received_cards_are_marked_from_the_exchange_until_their_holder_plays():
+    def marked(seat):
+        return {card.key for card in things(match, seat, Card) if card.marked}
+
+    match = mixed(passing=True)
+    for seat, cards in enumerate(["2D+3D+2H", "4D+5D+6D", "7D+8D+8H"]):
+        match.play(seat, f"pass {cards}")
+    assert marked(1) == set()
+    match.play(3, match.moves(3)[0])
+    assert (marked(1), marked(None)) == ({"2D", "3D", "2H"}, set())
+    play(match, "2C")
+    assert (marked(1), marked(2)) == (set(), {"4D", "5D", "6D"})
+
+
+def test_a_pressed_card_that_cannot_be_played_says_why():
+    def why(match, seat, cards):
+        return Host(match).why_not(seat, Language("en"), picks=cards.split())
+
+    assert why(play(mixed(), "2C"), 2, "7D") == "You must follow clubs."
+    assert why(mixed(passing=True), 0, "AC KC 2D 3D").startswith("Only three cards are passed")
+
+
+def test_the_result_says_who_reached_the_target():
+    result = Host(play_hand(deal(target=26))).position(0, Language("en")).result
+    assert result.reason.endswith("Duda have reached 26 points. The lowest score wins.")
 
 
 def test_play_pauses_on_the_scores_once_a_hand():

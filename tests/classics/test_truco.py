@@ -263,7 +263,8 @@ def test_t16_nobody_is_shown_a_blind_card_until_it_is_played():
     for seat in (0, 1, 2, 3, None):
         assert one.view(seat)["hands"] == [[None] * 3] * 4
         assert shown(one, seat) == shown(other, seat)
-    assert len({str(one.describe(2, move)) for move in one.moves(2)}) == 1
+    described = [str(one.describe(2, move)) for move in one.moves(2)]
+    assert described == [f"turn up card {place}" for place in (1, 2, 3)]
     assert play(one, "1").view(2)["hands"][2] == [None] * 2
 
 
@@ -331,3 +332,12 @@ def test_greedy_beats_random(pairs):
 def test_truco_keeps_every_promise():
     report = testing.check(GAME, setup={"target": 4}, effort=0.05, engine=ENGINE)
     assert (report.warnings, report.notes) == ((), ())
+
+
+def test_the_card_that_wins_a_trick_is_marked_and_a_tie_has_none():
+    def marked(match):
+        return [t.key for t in match.scene(0).walk() if isinstance(t, Card) and t.marked]
+
+    assert marked(play(deal(), "3C")) == []
+    assert marked(play(deal(), "3C 4C")) == ["3C"]
+    assert marked(play(deal(HIGH, "3D 4H 4S"), "3C 3D")) == []

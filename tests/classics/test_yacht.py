@@ -1,7 +1,8 @@
 import pytest
 
 import boardgame_classics
-from boardgame import Engine, IllegalMove, testing
+from boardgame import Engine, IllegalMove, Language, testing
+from boardgame.hosting import Host
 from boardgame.scene import Die, Sheet
 from boardgame_classics.yacht.bots import solo_average
 from boardgame_classics.yacht.boxes import BOXES
@@ -131,8 +132,35 @@ def test_kept_dice_keep_their_keys_and_rolled_ones_get_new():
 def test_open_cells_show_what_they_would_score_and_carry_the_move():
     [sheet] = things(testing.play(start("11111 33355"), "roll", "score ones", "roll"), Sheet)
     offers = {cell.move: cell.text for cell in sheet.walk() if cell.move}
-    assert list(offers) == [f"score {box}" for box in BOXES[1:]]
+    assert list(offers) == [f"score {box}" for box in BOXES]
     assert (offers["score fullhouse"], offers["score yacht"]) == ("19", "0")
+
+
+def test_kept_dice_begin_picked_for_their_player_and_are_marked_for_the_others():
+    match = testing.play(start("33125 146 25 66666", 2), "roll", "keep 3+3")
+    kept = [True, True, False, False, False]
+    assert [die.picked for die in things(match, Die)] == kept
+    for seat in (1, None):
+        assert [t.marked for t in match.scene(seat).walk() if isinstance(t, Die)] == kept
+    testing.play(match, "score ones")
+    assert not any(die.marked or die.picked for die in things(match, Die))
+
+
+def test_every_die_and_cell_that_cannot_be_played_says_why():
+    match = start("12345" * 5, 2)
+    host = Host(match)
+
+    def answers(kind):
+        moves = {t.move for one in things(match, kind) for t in one.walk() if t.move}
+        return {host.why_not(0, Language("en"), move) for move in moves - {*match.moves(0)}}
+
+    assert answers(Die) == {"Roll first."}
+    testing.play(fill(match, ["ones", "ones"]), "roll")
+    assert answers(Sheet) == {"That box is filled.", "Score in your own column."}
+    fifth = host.why_not(0, Language("en"), picks=list("54321"))
+    assert fifth == "To keep all five, score them in a box."
+    testing.play(match, "roll", "roll")
+    assert answers(Die) == {"No roll is left; score in a box."}
 
 
 def test_greedy_knows_the_odds():

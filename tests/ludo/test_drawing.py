@@ -3,7 +3,7 @@ from itertools import pairwise
 import pytest
 
 from boardgame import Language
-from boardgame.hosting import Presenter
+from boardgame.hosting import Host, Presenter
 from boardgame.scene import Grid, Piece, Square, Tower
 from tests.toys import play
 
@@ -82,3 +82,13 @@ def test_where_each_piece_stands_in_words(position):
         "Bia, piece 2: home.",
         "Bia, piece 1: 18 squares from home.",
     ]
+
+
+def test_every_piece_says_why_it_cannot_move(position):
+    def answers(match, seat):
+        pieces = [thing for thing in match.scene(seat).walk() if isinstance(thing, Piece)]
+        return {p.seat: Host(match).why_not(seat, Language("en"), p.move) for p in pieces}
+
+    match = position([3], [5])
+    assert answers(match, 0) == {0: "Roll first.", 1: "That is not your piece."}
+    assert set(answers(match, 1).values()) == {"It is not your turn."}

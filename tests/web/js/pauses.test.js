@@ -5,12 +5,20 @@ import { fakeClock } from "./clock.js";
 
 const event = (text) => ({ text, pause: null });
 const pause = (text) => ({ text, pause: { scene: `at ${text}`, events: [] } });
-const message = (scene, events = [], live = true) => ({ position: { scene, events }, live });
+const message = (scene, events = [], live = true) => ({
+  position: { scene, events, moves: scene.endsWith("mine") ? ["lead"] : [] },
+  live,
+});
 
 function start(t) {
   const seen = [];
-  const show = ({ scene, events }) => seen.push([scene, ...events.map(({ text }) => text)].join());
+  const motion = { showsTakenTrick: false };
+  const show = ({ scene, events }) => {
+    motion.showsTakenTrick = scene.startsWith("trick");
+    seen.push([scene, ...events.map(({ text }) => text)].join());
+  };
   const screen = { show, isUrgent: () => true, timedOut() {}, caughtUp: () => seen.push("caught up") };
+  Object.assign(screen, { stage: { motion }, table: { bot_seconds: 1 } });
   return { seen, screen, pass: fakeClock(t), ...pauseQueue(screen) };
 }
 
@@ -61,4 +69,21 @@ test("a pause waits for its reader until others wait for them", (t) => {
   screen.isUrgent = () => true;
   add(message("three"));
   assert.deepEqual(seen.slice(1), ["one", "two", "three", "caught up"]);
+});
+
+test("a taken trick stays to be read, and what waited behind it comes one at a time", (t) => {
+  const { seen, add, pass } = start(t);
+  for (const scene of ["trick", "one", "two"]) add(message(scene));
+  pass(2199);
+  assert.deepEqual(seen, ["trick"]);
+  pass(2);
+  assert.deepEqual(seen, ["trick", "one"]);
+  pass(500);
+  assert.deepEqual(seen, ["trick", "one", "two"]);
+});
+
+test("the taker of a trick leads without waiting", (t) => {
+  const { seen, add } = start(t);
+  for (const scene of ["trick of mine", "one"]) add(message(scene));
+  assert.deepEqual(seen, ["trick of mine", "one"]);
 });

@@ -162,10 +162,11 @@ class PlayScreen(AskingScreen):
 
     async def think(self, seat: int) -> str:
         began = monotonic()
-        self.show_playing(seat, self.history.frame())
+        self.show_playing(seat, frame := self.history.frame())
         await self.drawn()
+        paces = switches.paces_to_read(frame.position)
         move = await in_thread(self.session.host.thinker(seat))
-        while monotonic() < began + self.preferences.seconds or not self.is_active:
+        while monotonic() < began + paces * self.preferences.seconds or not self.is_active:
             await asyncio.sleep(0.03)  # the pace can change meanwhile, and a dialog halts play
         return move
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from boardgame.hosting.position import Position
 from boardgame.hosting.seats import BOT_SECONDS
+from boardgame.scene import Card, Spot, Square
 from boardgame.words import Phrase
 from boardgame_cli.table.memory import Memory
 
@@ -42,3 +43,10 @@ def pause_before(position: Position, seconds: float) -> float:
     """Return the wait before a sole move. With secrets it is random, to look like a choice."""
     is_secret = position.sole and position.sole.secret
     return BOT_SECONDS * SystemRandom().uniform(1, 2) if is_secret else seconds
+
+
+def paces_to_read(position: Position) -> int:
+    """Return how many of its pauses a bot waits: two while a taken trick lies on a board."""
+    places = (thing for thing in position.scene.walk() if isinstance(thing, Spot | Square))
+    held = (thing for place in places for thing in place.things)
+    return 2 if any(isinstance(thing, Card) and thing.marked for thing in held) else 1

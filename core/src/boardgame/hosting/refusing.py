@@ -17,6 +17,8 @@ def attempted_move(position: Position, picks: Sequence[str]) -> str:
     for word in made:
         draft = draft.pick(word)
     going_on = [one.move.split(" ") for one in draft.candidates if one.picks]
+    if not going_on and draft.complete and draft.candidates[0].has_set:
+        return f"{draft.complete}+{last_word(refused)}"
     if " " in refused or not going_on:
         return refused
     words, last = going_on[0], last_word(made[-1]) if made else ""

@@ -3,11 +3,12 @@
 from functools import lru_cache
 
 from boardgame import Phrase
-from boardgame.scene import Button, Card, Column, Die, Panel, Row, Status, Text, Thing
+from boardgame.scene import Button, Card, Column, Die, Panel, Prompt, Row, Status, Text, Thing
 from boardgame_lasvegas.payout import is_tied, share_notes
 from boardgame_lasvegas.view import View
 
 MOST_NOTES_SHOWN = 5
+PLACING = Prompt(Phrase("Pick a number to place"))
 
 Numbers = tuple[int, ...]
 
@@ -22,6 +23,7 @@ def draw(view: View, seat: int | None) -> Thing:
             heading(view.round, view.rounds),
             Row(casinos, even=True),
             roll(view),
+            *([PLACING] if view.roll or view.neutral_roll else []),
             *(holdings(view, player) for player in range(len(view.hands))),
         ]
     )

@@ -13,6 +13,7 @@ from boardgame_lasvegas.payout import NEUTRAL, line_up
 from boardgame_lasvegas.placing import FACE, placings
 from boardgame_lasvegas.setup import Setup
 from boardgame_lasvegas.telling import (
+    LAST_PAYOUT,
     tell_payout,
     tell_placing,
     tell_roll,
@@ -158,7 +159,7 @@ class LasVegas(Rules):
             self.pay_out(notes, self.bets[casino], players, table)
         table.narrate(tell_payout, self.round, self.notes, self.bets)
         if self.round == self.setup.rounds:  # V14
-            table.end()
+            table.end(reason=LAST_PAYOUT)
         else:  # V13
             table.turns.new_round()
             self.open_round(table)

@@ -4,6 +4,8 @@ from boardgame import Phrase, Table
 from boardgame_lasvegas.payout import is_tied, share_notes
 from boardgame_lasvegas.view import View
 
+LAST_PAYOUT = Phrase("After the last round, the most money wins.")
+
 
 def tell_round(table: Table, round: int, rounds: int) -> None:
     table.say(
@@ -95,7 +97,7 @@ def refusal(view: View, seat: int, move: str) -> Phrase | None:
     if not (view.roll or view.neutral_roll):
         return Phrase("roll first") if verb == "place" else None
     if verb == "roll":
-        return Phrase("you have rolled; now place a face")
+        return Phrase("you have rolled; now pick a number to place")
     if verb == "place" and face.isdecimal():
         return Phrase("no die shows {face}", face=face)
     return None

@@ -8,9 +8,22 @@ from typing import Literal
 from attrs import evolve
 
 from boardgame import Phrase
-from boardgame.scene import Button, Column, Die, Grid, Piece, Row, Square, Status, Thing, Tower
+from boardgame.scene import (
+    Button,
+    Column,
+    Die,
+    Grid,
+    Piece,
+    Prompt,
+    Row,
+    Square,
+    Status,
+    Thing,
+    Tower,
+)
 from boardgame_ludo.board import CASTLE, MOVE, PIECE, Board
 from boardgame_ludo.setup import Setup
+from boardgame_ludo.telling import ANOTHERS_PIECE
 from boardgame_ludo.track import BASE, Cell, turn
 from boardgame_ludo.view import View
 
@@ -56,7 +69,12 @@ def occupied(square: Square, things: tuple[Thing, ...], ends: tuple[str, ...]) -
 @lru_cache(maxsize=128)
 def pieces_of(seat: int, count: int, on_turn: bool) -> list[Piece]:
     return [
-        Piece(str(n + 1), seat=seat, move=MOVE[n] if on_turn else None, key=f"{seat}.{n + 1}")
+        Piece(
+            str(n + 1),
+            seat=seat,
+            move=MOVE[n] if on_turn else ANOTHERS_PIECE,
+            key=f"{seat}.{n + 1}",
+        )
         for n in range(count)
     ]
 
@@ -105,7 +123,7 @@ def place_pieces(view: View, board: Board) -> dict[Cell, list[Thing]]:
     for seat, own in enumerate(view.steps):
         if seat in view.leavers:
             continue
-        arm, on_turn = board.track.arms[seat], seat == view.turn and bool(view.moves)
+        arm, on_turn = board.track.arms[seat], seat == view.turn
         pieces = pieces_of(seat, len(own), on_turn)
         if view.moved and seat == view.roller:
             pieces = with_last_move(view, board, pieces)
@@ -152,7 +170,9 @@ def dice(view: View) -> list[Thing]:
     things: list[Thing] = []
     if view.roll:
         things.append(Die(view.roll, seat=view.roller))
-    if view.turn is not None and not view.moves:
+    if view.moves:
+        things.append(Prompt(Phrase("Pick a piece to move {roll}", roll=view.roll)))
+    elif view.turn is not None:
         things.append(Button(Phrase("Roll the die"), seat=view.turn, move="roll"))
     return things
 

@@ -11,7 +11,7 @@ from attrs import define, field
 from boardgame import Dice, Rules, Table, Turns
 from boardgame_ludo.board import CASTLE, PIECE, Board, Feat
 from boardgame_ludo.setup import Setup, partner_of
-from boardgame_ludo.telling import tell_move, tell_no_move
+from boardgame_ludo.telling import ALL_PLACED, TEAM_BROKEN, all_home, tell_move, tell_no_move
 from boardgame_ludo.track import BASE
 from boardgame_ludo.view import View
 
@@ -122,7 +122,7 @@ class Ludo(Rules):
         elif self.setup.teams:
             self.wait_for_partner(seat, table)
         else:
-            table.end()
+            table.end(reason=all_home([seat]))
 
     def take_place(self, seat: int, table: Table) -> None:
         """L24: the player takes the next place, and the others play on until one is left."""
@@ -130,7 +130,7 @@ class Ludo(Rules):
         table.finish(seat)
         table.say("{seat:name} finishes in place {place}.", seat=seat, place=len(self.finishers))
         if len(table.turns.remaining) == 1:
-            table.end()
+            table.end(reason=ALL_PLACED)
         else:
             self.pass_turn(table)
 
@@ -138,7 +138,7 @@ class Ludo(Rules):
         """L25: a team wins when both are home. Until then, the one who is home is skipped."""
         partner = partner_of(seat)
         if self.board.is_all_home(partner):
-            table.end([seat, partner])
+            table.end([seat, partner], reason=all_home([partner, seat]))
         else:
             table.say("{seat:name} is home, and waits for {other:name}.", seat=seat, other=partner)
             table.turns.sit_out(seat)
@@ -154,7 +154,8 @@ class Ludo(Rules):
         self.leavers_scores[seat] = Ludo.score(self, seat)  # a variant adds its part afterwards
         self.board.take_off(seat)
         if self.setup.teams:  # L25
-            table.end([other for other in table.turns.remaining if other != partner_of(seat)])
+            rivals = [other for other in table.turns.remaining if other != partner_of(seat)]
+            table.end(rivals, reason=TEAM_BROKEN)
         if seat == table.turns.current:
             self.offered = []
             self.streak = self.tries = 0

@@ -43,7 +43,7 @@ class Setup:
     def _within_an_arm(self, _: object, distances: tuple[int, ...]) -> None:
         if max(distances, default=0) > 2 * self.arm_length:
             raise InputError(
-                "each is from 0 to {most}, twice arm_length, not {given}",
+                "each is from 0 to {most}, twice the length of an arm, not {given}",
                 most=2 * self.arm_length,
                 given=max(distances),
             )
@@ -51,7 +51,7 @@ class Setup:
     @teams.validator
     def _not_for_places(self, _: object, teams: bool) -> None:
         if teams and self.play_for_places:
-            raise InputError("teams do not play on for places; turn off teams or play_for_places")
+            raise InputError("teams do not play on for places; turn one of the two off")
 
 
 def teams_of(setup: Setup, seats: int) -> list[tuple[int, int]] | None:

@@ -5,6 +5,14 @@ from boardgame_ludo.board import CASTLE, PIECE, Board, Piece
 from boardgame_ludo.track import BASE
 from boardgame_ludo.view import View
 
+ALL_PLACED = Phrase("Every place is decided.")
+TEAM_BROKEN = Phrase("A team loses when a partner leaves.")
+ANOTHERS_PIECE = "move theirs"  # never legal: it is what a press on a piece out of turn tries
+
+
+def all_home(seats: list[int]) -> Phrase:
+    return Phrase("{seats:name} brought every piece home.", seats=seats)
+
 
 def tell_move(table: Table, board: Board, seat: int, move: str, roll: int) -> None:
     table.say("{seat:name}: {what}.", seat=seat, what=_effect(board, seat, move, roll))
@@ -26,6 +34,8 @@ def describe(view: View, seat: int, move: str) -> Phrase:
 
 def refusal(view: View, seat: int, move: str) -> Phrase | None:
     verb, _, number = move.partition(" ")
+    if move == ANOTHERS_PIECE:
+        return Phrase("that is not your piece")
     if not view.moves:
         return Phrase("roll first") if verb in ("move", "castle") else None
     if verb == "roll":

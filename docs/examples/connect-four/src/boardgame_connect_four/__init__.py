@@ -35,11 +35,11 @@ class ConnectFour(Rules):
         table.say("{seat:name} drops a disc in column {column}.", seat=seat, column=column + 1)
         if self.is_in_a_line(seat, column, row):
             self.winner = seat
-            table.end()
+            table.end(reason="Four in a line.")
         elif self.moves(seat, table.turns):
             table.turns.advance()
         else:
-            table.end()
+            table.end(reason="The board is full.")
 
     def is_in_a_line(self, seat: int, column: int, row: int) -> bool:
         for across, up in DIRECTIONS:

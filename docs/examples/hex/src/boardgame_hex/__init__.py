@@ -26,7 +26,7 @@ def name(column: int, row: int) -> str:
 
 @define
 class Hex(Rules):
-    """Take turns to **place** a stone on any empty cell: `place c4`.
+    """Take turns to **place** a stone on any empty cell.
 
     The first seat joins the top edge to the bottom, and the second joins the left edge to the
     right. Whoever does so with an unbroken chain of stones wins. There is no swap rule.
@@ -55,7 +55,7 @@ class Hex(Rules):
         reach = {x if seat else y for x, y in self.chain(seat, (column, row))}
         if len(reach) == len(self.rows):
             self.winner = seat
-            table.end()
+            table.end(reason="A chain joins two edges.")
         else:
             table.turns.advance()
 

@@ -46,12 +46,13 @@ def draw_rope(number: int, rope: Pile[int]) -> Thing:
 
 
 def describe(view: Lanterns, seat: int, move: str) -> Phrase:
-    rope = rope_for(int(move.removeprefix("hang ")), view.ropes)
+    lantern = int(move.removeprefix("hang "))
+    rope = rope_for(lantern, view.ropes)
     if rope is None:
-        return Phrase("fits no rope now")
+        return Phrase("hang {n}: fits no rope now", n=lantern)
     if len(view.ropes[rope]) == FULL_ROPE - 1:
-        return Phrase("would finish rope {rope}", rope=rope + 1)
-    return Phrase("would go on rope {rope}", rope=rope + 1)
+        return Phrase("hang {n}: would finish rope {rope}", n=lantern, rope=rope + 1)
+    return Phrase("hang {n}: would go on rope {rope}", n=lantern, rope=rope + 1)
 
 
 def greedy(decision: Decision) -> str:

@@ -44,7 +44,7 @@ class Lanterns(Script):
         """All show their lanterns at once, and the lowest is hung first."""
         self.fill_hands(table)
         holders = [holder for holder, hand in enumerate(self.hands) if hand]
-        chosen = await table.choose_all(holders, self.choices)
+        chosen = await table.choose_all(holders, self.choices, prompt="Pick a lantern to hang")
         for holder in sorted(chosen, key=lambda holder: chosen[holder]):
             if holder in table.turns.remaining:  # one who has just left hangs nothing
                 self.hang(holder, chosen[holder], table)

@@ -81,7 +81,7 @@ class LiarsDice(Rules):
         for seat in table.turns.remaining:
             self.rounds_survived[seat] += 1
         if len(table.turns.remaining) == 1:
-            table.end()
+            table.end(reason="Nobody else has a die left.")
         else:
             self.roll_again(loser, table)
 

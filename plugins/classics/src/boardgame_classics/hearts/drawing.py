@@ -1,7 +1,20 @@
 """The table: the trick laid out by seat round the viewer, a prompt, and the viewer's hand."""
 
 from boardgame import Phrase
-from boardgame.scene import Card, Column, Hand, Map, Sheet, Spot, Status, Text, Thing
+from boardgame.scene import (
+    Card,
+    Column,
+    Hand,
+    Map,
+    Prompt,
+    Row,
+    Sheet,
+    Spot,
+    Status,
+    Text,
+    Thing,
+    Tint,
+)
 from boardgame_classics.hearts.cards import (
     ALL_POINTS,
     CLUBS,
@@ -10,10 +23,9 @@ from boardgame_classics.hearts.cards import (
     SPADES,
     face,
     of_suit,
-    points_in,
     suit_of,
 )
-from boardgame_classics.hearts.telling import DIRECTIONS, SUIT_NAMES, faces, taking
+from boardgame_classics.hearts.telling import DIRECTIONS, SUIT_NAMES, faces
 from boardgame_classics.hearts.tricks import SEATS, TRICKS
 from boardgame_classics.hearts.view import View
 
@@ -23,15 +35,15 @@ PLACE_SIZE = (3.4, 4.4)
 
 
 def draw(view: View, seat: int | None) -> Thing:
-    statuses = [status(view, player) for player in range(SEATS)]
-    below = scores(view) if len(view.tricks) == TRICKS else hand(view)
-    return Column(
-        [trick_area(view, seat), Text(prompt(view, seat), style="strong"), below, *statuses]
-    )
+    things = [trick_area(view, seat), recently(view, seat)]
+    things.append(scores(view) if len(view.tricks) == TRICKS else hand(view))
+    if seat is not None and seat in view.waiting_for:
+        things.append(Prompt(prompt(view, seat)))
+    return Column([*things, *(status(view, player) for player in range(SEATS))])
 
 
 def trick_area(view: View, viewer: int | None) -> Thing:
-    """Draw the trick. A finished one stays, with its taker marked, until the next lead."""
+    """Draw the trick. A finished one stays, with its winning card marked, until the next lead."""
     number, cards, taker = len(view.tricks), view.trick, None
     if view.tricks and not cards:
         last = view.tricks[-1]
@@ -40,53 +52,61 @@ def trick_area(view: View, viewer: int | None) -> Thing:
     spots = []
     for step, (x, y) in enumerate(PLACES):
         seat = ((viewer or 0) + step) % SEATS
-        held = [playing_card(played[seat])] if seat in played else []
-        name = Phrase("{seat:name} ★" if seat == taker else "{seat:name}", seat=seat)
+        held = [playing_card(played[seat], marked=seat == taker)] if seat in played else []
+        name = Phrase("{seat:name}", seat=seat)
         spots.append(
             Spot(x, y, held, shape="square", size=PLACE_SIZE, label=name, seat=seat, tint="green")
         )
     return Map(WIDTH, HEIGHT, spots, tint="green")
 
 
-def hand(view: View) -> Thing:
-    """Draw the hand with black and red suits alternating, so that they are easy to tell apart."""
-    suits = (CLUBS, DIAMONDS, SPADES, HEARTS)
-    return Hand(playing_card(card, card) for suit in suits for card in of_suit(view.hand, suit))
-
-
-def playing_card(card: str, pick: str | None = None) -> Thing:
-    is_red = suit_of(card) in (DIAMONDS, HEARTS)
-    return Card(face(card), tint="red" if is_red else "black", key=card, pick=pick)
-
-
-def prompt(view: View, seat: int | None) -> Phrase:
-    """Say what the viewer must do, or else what has just happened."""
-    if view.is_passing:
-        return passing_prompt(view, seat)
-    if ALL_POINTS in view.taken:
-        return Phrase("{seat:name} shoots the moon!", seat=view.taken.index(ALL_POINTS))
-    if seat is not None and view.received and len(view.hand) == TRICKS:
+def recently(view: View, seat: int | None) -> Thing:
+    """Draw one line: the last trick, or before there is one, the pass."""
+    if ALL_POINTS in view.taken and len(view.tricks) == TRICKS:
+        moon = Phrase("{seat:name} shoots the moon!", seat=view.taken.index(ALL_POINTS))
+        return Text(moon, style="strong")
+    if view.tricks:
+        last, players = view.tricks[-1], view.players_of(len(view.tricks) - 1)
+        cards = [
+            Card(face(card), tint=ink(card), small=True, seat=player, marked=player == last.taker)
+            for player, card in zip(players, last.cards, strict=True)
+        ]
+        return Row([Text(Phrase("Last trick"), style="faint"), *cards])
+    if seat is not None and view.received:
         giver = (seat - view.pass_to) % SEATS
-        return Phrase("{seat:name} passed you {cards}", seat=giver, cards=faces(view.received))
-    if view.trick:
-        return following_prompt(view, seat)
-    if not view.tricks:
-        return Phrase("{seat:name} leads the two of clubs", seat=view.leader)
-    if seat in view.waiting_for:
-        return Phrase("The trick is yours: lead a card")
-    return taking(view.tricks[-1].taker, points_in(list(view.tricks[-1].cards)))
+        return Text(
+            Phrase("{seat:name} passed you {cards}", seat=giver, cards=faces(view.received))
+        )
+    if not view.pass_to:
+        return Text(Phrase("Nobody passes in this hand"))
+    return Text(
+        Phrase("Everyone passes three cards {direction}", direction=DIRECTIONS[view.pass_to])
+    )
 
 
-def passing_prompt(view: View, seat: int | None) -> Phrase:
-    if seat is None or seat not in view.waiting_for:
-        return Phrase("Everyone passes three cards {direction}", direction=DIRECTIONS[view.pass_to])
-    return Phrase("Pick three cards to pass to {seat:name}", seat=(seat + view.pass_to) % SEATS)
+def hand(view: View) -> Thing:
+    """Draw the hand in suits of alternating colours. New cards are marked until one is played."""
+    cards = [
+        card for suit in (CLUBS, DIAMONDS, SPADES, HEARTS) for card in of_suit(view.hand, suit)
+    ]
+    new = view.received if len(cards) == TRICKS else []
+    return Hand(playing_card(card, pick=card, marked=card in new) for card in cards)
 
 
-def following_prompt(view: View, seat: int | None) -> Phrase:
+def playing_card(card: str, *, pick: str | None = None, marked: bool) -> Thing:
+    return Card(face(card), tint=ink(card), key=card, pick=pick, marked=marked)
+
+
+def ink(card: str) -> Tint:
+    return "red" if suit_of(card) in (DIAMONDS, HEARTS) else "black"
+
+
+def prompt(view: View, seat: int) -> Phrase:
+    if view.is_passing:
+        return Phrase("Pick three cards to pass to {seat:name}", seat=(seat + view.pass_to) % SEATS)
+    if not view.trick:
+        return Phrase("The trick is yours: lead a card" if view.tricks else "Lead the two of clubs")
     led = suit_of(view.trick[0])
-    if seat not in view.waiting_for:
-        return Phrase("{seat:name} led {suit}", seat=view.leader, suit=SUIT_NAMES[led])
     if of_suit(view.hand, led):
         return Phrase("Follow {suit}", suit=SUIT_NAMES[led])
     return Phrase("You have no {suit}: discard", suit=SUIT_NAMES[led])

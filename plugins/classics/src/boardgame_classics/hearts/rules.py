@@ -168,7 +168,7 @@ class Hearts(Rules):
             self.totals[seat] += self.last_scores[seat]
         table.narrate(telling.tell_scores, self.hand_number, self.taken, self.last_scores)
         if max(self.totals) >= self.setup.target:  # H12
-            table.end()
+            table.end(reason=telling.reaching(self.totals, self.setup.target))
         else:
             table.turns.new_round()
             self.open_hand(table)

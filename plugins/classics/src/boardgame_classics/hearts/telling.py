@@ -53,15 +53,10 @@ def tell_card(table: Table, seat: int, card: str, is_lead: bool) -> None:
 
 
 def tell_trick(table: Table, seat: int, points: int) -> None:
-    table.say("{taking}.", taking=taking(seat, points))
-
-
-def taking(seat: int, points: int) -> Phrase:
-    if not points:
-        return Phrase("{seat:name} takes the trick", seat=seat)
-    return Phrase(
-        "{seat:name} takes the trick and {points} {points:point|points}", seat=seat, points=points
-    )
+    if points:
+        table.say("{seat:name} takes the trick and {n} {n:point|points}.", seat=seat, n=points)
+    else:
+        table.say("{seat:name} takes the trick.", seat=seat)
 
 
 def tell_scores(table: Table, number: int, taken: list[int], scores: list[int]) -> None:
@@ -69,6 +64,16 @@ def tell_scores(table: Table, number: int, taken: list[int], scores: list[int]) 
         table.say("{seat:name} shoots the moon!", seat=taken.index(ALL_POINTS))
     each = [Phrase("{seat:name} +{points}", seat=s, points=p) for s, p in enumerate(scores)]
     table.pause("Hand {number} is scored: {scores}.", number=number, scores=each)
+
+
+def reaching(totals: list[int], target: int) -> Phrase:
+    """Say why the game has ended."""
+    seats = [seat for seat in range(SEATS) if totals[seat] >= target]
+    return Phrase(
+        "{seats:name} {seats:has|have} reached {n} {n:point|points}. The lowest score wins.",
+        seats=seats,
+        n=target,
+    )
 
 
 def describe(view: View, seat: int, move: str) -> Phrase:
@@ -82,15 +87,13 @@ def describe(view: View, seat: int, move: str) -> Phrase:
     if suit_of(cards[0]) != suit_of(trick[0]):
         return Phrase("discard {card}", card=card)
     if winning_card(trick) != cards[0]:
-        return Phrase("{card} stays under {best}", card=card, best=face(winning_card(trick)))
+        return Phrase("play {card}: stays under {best}", card=card, best=face(winning_card(trick)))
     if len(trick) < SEATS:
-        return Phrase("{card} is the highest so far", card=card)
+        return Phrase("play {card}: highest so far", card=card)
     points = points_in(trick)
     if not points:
-        return Phrase("{card} takes the trick", card=card)
-    return Phrase(
-        "{card} takes the trick and {points} {points:point|points}", card=card, points=points
-    )
+        return Phrase("play {card}: takes the trick", card=card)
+    return Phrase("play {card}: takes {points} {points:point|points}", card=card, points=points)
 
 
 def refusal(view: View, seat: int, move: str) -> Phrase | None:
@@ -107,6 +110,8 @@ def refusal(view: View, seat: int, move: str) -> Phrase | None:
             return Phrase("a card is one of 23456789TJQKA and then one of CDHS, as in TH")
         if card not in view.hand:
             return Phrase("you do not hold {card}", card=face(card))
+    if view.is_passing and len(set(cards)) > 3:
+        return Phrase("only three cards are passed; put one back first")
     if view.is_passing:
         return None if len(set(cards)) == len(cards) == 3 else Phrase("pass three different cards")
     return _broken_rule(view, cards[0]) if len(cards) == 1 else Phrase("play one card")

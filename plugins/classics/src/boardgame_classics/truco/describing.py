@@ -6,19 +6,23 @@ from boardgame_classics.truco.rules import CALLS, RAISES, Truco
 from boardgame_classics.truco.setup import side_of
 from boardgame_classics.truco.tricks import Play, taker_of
 
+CALLED = {3: Phrase("truco"), 6: Phrase("six"), 9: Phrase("nine"), 12: Phrase("twelve")}
+
 
 def describe(view: Truco, seat: int, move: str) -> Phrase:
     verb, _, card = move.partition(" ")
     if verb == "accept":
-        return Phrase("play the hand for {n}", n=view.bid)
+        return Phrase("accept: play for {n}", n=view.bid)
     if verb == "run":
-        return Phrase("give up the hand and {n} {n:point|points}", n=view.stake)
+        return Phrase("run: give away {n} {n:point|points}", n=view.stake)
     if verb == "cover":
-        return Phrase("play {card} face down, where it beats nothing", card=face(card))
+        return Phrase("cover {card}: face down, it beats nothing", card=face(card))
     if verb != "play":
-        return Phrase("raise the stake to {n}", n=RAISES[view.bid])
+        return Phrase(
+            "call {call}: play for {n}", call=CALLED[RAISES[view.bid]], n=RAISES[view.bid]
+        )
     if view.is_blind():
-        return Phrase("turn this card up")
+        return Phrase("turn up card {n}", n=card)
     return _describe_card(view, Play(seat, card), called(card, view.manilha))
 
 
@@ -28,12 +32,12 @@ def _describe_card(view: Truco, play: Play, card: str) -> Phrase:
     if len(trick) == 1:
         return Phrase("lead {card}", card=card)
     if taker is None:
-        return Phrase("{card} leaves the trick tied", card=card)
+        return Phrase("play {card}: ties the trick", card=card)
     if taker != play.seat:
-        return Phrase("{card} leaves {seat:name} ahead", card=card, seat=taker)
+        return Phrase("play {card}: {seat:name} stays ahead", card=card, seat=taker)
     if len(trick) < view.seats:
-        return Phrase("{card} is the highest so far", card=card)
-    return Phrase("{card} wins the trick", card=card)
+        return Phrase("play {card}: highest so far", card=card)
+    return Phrase("play {card}: wins the trick", card=card)
 
 
 def refusal(view: Truco, seat: int, move: str) -> Phrase | None:

@@ -52,16 +52,15 @@ def asked(view: Truco) -> int | None:
 
 
 def felt(view: Truco, viewer: int | None) -> Thing:
-    """Draw the trick. A finished one stays, with its taker marked, until the next lead."""
+    """Draw the trick. A finished one stays, with its winning card marked, until the next lead."""
     tricks = [trick for trick in view.tricks if trick]
     played = {play.seat: play.card for play in tricks[-1]} if tricks else {}
     taker = view.takers[-1] if tricks and len(tricks) == len(view.takers) else None
     spots = [place(*VIRA, [playing_card(view.vira())], Phrase("Vira"))]
     for step, (x, y) in enumerate(PLACES[view.seats]):
         seat = ((viewer or 0) + step) % view.seats
-        cards = [playing_card(played[seat])] if seat in played else []
-        name = Phrase("{seat:name} ★" if seat == taker else "{seat:name}", seat=seat)
-        spots.append(place(x, y, cards, name, seat))
+        cards = [playing_card(played[seat], marked=seat == taker)] if seat in played else []
+        spots.append(place(x, y, cards, Phrase("{seat:name}", seat=seat), seat))
     return Map(WIDTH, HEIGHT, spots + markers(view), tint="green")
 
 
@@ -81,11 +80,13 @@ def markers(view: Truco) -> list[Thing]:
     ]
 
 
-def playing_card(card: str | None, move: str | None = None, small: bool = False) -> Thing:
+def playing_card(
+    card: str | None, move: str | None = None, small: bool = False, marked: bool = False
+) -> Thing:
     if card is None:
-        return Card(None, move=move, small=small)
+        return Card(None, move=move, small=small, marked=marked)
     tint: Tint = "red" if card[1] in "DH" else "black"
-    return Card(face(card), tint=tint, key=card, move=move, small=small)
+    return Card(face(card), tint=tint, key=card, move=move, small=small, marked=marked)
 
 
 def headline(view: Truco) -> Phrase:

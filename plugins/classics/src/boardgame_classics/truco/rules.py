@@ -44,7 +44,7 @@ class Truco(Script):
             await self.play_trick(table)
         self.score_hand(table)
         if max(self.points) >= self.setup.target:  # T17
-            table.end()
+            table.end(reason=telling.reaching(self.setup.target))
         else:
             table.turns.new_round(self.after(seat))  # T5
 

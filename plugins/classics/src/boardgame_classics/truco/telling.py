@@ -34,6 +34,11 @@ def tell_score(table: Table, winners: list[int], stake: int) -> None:
     table.pause("{scoring}.", scoring=scoring(winners, stake))
 
 
+def reaching(target: int) -> Phrase:
+    """Say why the game has ended."""
+    return Phrase("First to {n} {n:point|points}.", n=target)
+
+
 def scoring(winners: list[int], stake: int) -> Phrase:
     return Phrase(
         "{seats:name} {players:scores|score} {n} {n:point|points}",

@@ -14,6 +14,7 @@ const calm = matchMedia("(prefers-reduced-motion: reduce)");
 const TRAVEL = { least: 520, aCorner: 110, most: 1300 }; // milliseconds
 const ARRIVAL = { duration: 360, easing: "ease-out" };
 const LEAVING = { duration: 650, easing: "ease-in" };
+const SWEEP = { duration: 900, easing: "ease-in-out" };
 const TUMBLE = [{ transform: "rotate(-200deg) scale(0.4)" }, { transform: "none" }];
 
 export class Motion {
@@ -21,6 +22,11 @@ export class Motion {
   /** @type {Drawn[]} */ now = [];
   /** @type {Change[]} What the last move did to the pieces. */ lastMove = [];
   hasRolled = false;
+
+  /** Whether a card on a board has taken a trick. */
+  get showsTakenTrick() {
+    return this.now.some(isWinningCard);
+  }
 
   /** Measures the old scene. Call it while that is still on the page. @param {boolean} isLive */
   begin(isLive) {
@@ -48,7 +54,8 @@ export class Motion {
     for (const { to } of changes) to.seen = to.element.getBoundingClientRect();
     const leaving = gone(this.before ?? [], changes);
     const origin = scene.getBoundingClientRect();
-    for (const drawn of leaving) seeOff(drawn, scene, origin);
+    const winner = leaving.find(isWinningCard);
+    for (const drawn of leaving) seeOff(drawn, winner, scene, origin);
     for (const change of changes) show(change);
   }
 
@@ -93,6 +100,10 @@ function trail({ dataset }, start, way) {
   );
 }
 
+function isWinningCard(/** @type {Drawn} */ { thing, spot }) {
+  return thing.kind === "card" && Boolean(thing.marked && spot);
+}
+
 function isRoll(/** @type {Change} */ { from, to: { element, thing } }) {
   const oldFace = from?.thing.kind === "die" ? from.thing.face : undefined;
   return thing.kind === "die" && thing.face !== oldFace && !element.matches(".small");
@@ -118,9 +129,10 @@ function show(/** @type {Change} */ change) {
   }
 }
 
-/** Shows a thing where it last was, while it fades: a card is swept to its board's middle, and a
- * piece is lifted. @param {Drawn} drawn @param {HTMLElement} scene @param {DOMRect} origin */
-function seeOff({ element, thing, spot, seen }, scene, origin) {
+/** Shows a thing where it last was, while it fades: a card is swept away, and a piece is lifted.
+ * @param {Drawn} drawn @param {Drawn | undefined} winner the card that has taken the others
+ * @param {HTMLElement} scene @param {DOMRect} origin */
+function seeOff({ element, thing, spot, seen }, winner, scene, origin) {
   if (!seen || !spot || element.isConnected) return; // a tower's pieces share one element
   element.classList.remove("legal", "picked", "pointed", "moved");
   const ghost = styled(html("div.leaving.held.laid", { inert: true }, element), {
@@ -129,12 +141,27 @@ function seeOff({ element, thing, spot, seen }, scene, origin) {
     width: `${seen.width}px`,
     height: `${seen.height}px`,
   });
-  const [{ box }, unit] = [spot.board, seen.height / spot.height];
-  const middle = { x: (box.x - spot.x) * unit, y: (box.y - spot.y) * unit };
-  const end = thing.kind === "card" ? `${shift(middle)} scale(0.6)` : "scale(1.5)";
   scene.append(ghost);
-  const fading = ghost.animate({ transform: ["none", end], opacity: [1, 0] }, LEAVING);
+  if (element === winner?.element) ghost.style.zIndex = "9";
+  const fading =
+    thing.kind === "card"
+      ? ghost.animate(sweep(spot, seen.height / spot.height, winner?.spot), SWEEP)
+      : ghost.animate({ transform: ["none", "scale(1.5)"], opacity: [1, 0] }, LEAVING);
   fading.onfinish = () => ghost.remove();
+}
+
+/** Returns the steps by which a card leaves: onto the winning card and off on that side of the
+ * board, or with no winner to the middle.
+ * @param {Spot} spot @param {number} unit in pixels @param {Spot} [taker] */
+function sweep(spot, unit, taker) {
+  const { box } = spot.board;
+  /** @type {(x: number, y: number) => string} */
+  const to = (x, y) => shift({ x: (x - spot.x) * unit, y: (y - spot.y) * unit });
+  if (!taker) return { transform: ["none", `${to(box.x, box.y)} scale(0.6)`], opacity: [1, 0] };
+  const [dx, dy] = [taker.x - box.x, taker.y - box.y];
+  const reach = Math.min(box.width / Math.abs(dx), box.height / Math.abs(dy), 8) / 2;
+  const edge = `${to(box.x + dx * reach, box.y + dy * reach)} scale(0.4)`;
+  return { transform: ["none", to(taker.x, taker.y), edge], opacity: [1, 1, 0] };
 }
 
 /** Returns where a new thing enters: a card from its side of the board, others from above. */
