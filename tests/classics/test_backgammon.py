@@ -3,11 +3,13 @@
 import pytest
 
 import boardgame_classics
-from boardgame import Engine, IllegalMove, InputError, testing
+from boardgame import Engine, IllegalMove, InputError, Language, testing
+from boardgame.hosting import Host
 from boardgame.scene import Die, Piece, Spot, Status
 
 ENGINE = Engine([boardgame_classics])
 OFF, BAR = 0, 25
+ENGLISH = Language("en")
 
 
 def start(*rolls, **options):
@@ -29,8 +31,8 @@ def side(match, seat):
     return {place: count for place, count in enumerate(match.view(None)["sides"][seat]) if count}
 
 
-def told(match):
-    return [str(event) for event in match.events(None)]
+def told(match, seat=None):
+    return [str(event) for event in match.events(seat)]
 
 
 def test_b1_both_start_with_167_pips_and_count_from_their_own_side():
@@ -81,7 +83,7 @@ def test_b5_two_checkers_hold_a_point():
 
 def test_b6_a_blot_is_hit_and_goes_to_the_bar():
     match = rolled((6, 1), {13: 2}, {18: 1, 1: 2})
-    assert str(match.describe(0, "move 13 7")) == "hit a blot with the 6"
+    assert str(match.describe(0, "move 13 7")) == "13 to 7: hits a blot"
     assert side(testing.play(match, "move 13 7"), 1) == {OFF: 12, 1: 2, BAR: 1}
 
 
@@ -127,11 +129,17 @@ def test_b9_the_last_checker_may_come_off_with_a_die_to_spare():
 def test_b10_a_turn_with_no_move_is_told_and_passes():
     match = rolled((6, 5), {BAR: 1}, {6: 2, 5: 2})
     assert (match.active, told(match)[-1]) == ((1,), "Ana cannot move.")
+    paused = match.scene(1, match.events(1)[-1].pause)
+    assert [(die.face, die.seat) for die in paused.walk() if isinstance(die, Die)] == [
+        (6, 0),
+        (5, 0),
+    ]
 
 
-def test_b10_a_die_that_cannot_be_played_is_told():
+def test_b10_a_die_that_cannot_be_played_is_told_with_no_pause_in_the_way_of_undo():
     match = testing.play(rolled((6, 1), {24: 1}, {8: 2}), "move 24 18")
-    assert (match.active, told(match)[-1]) == ((1,), "Ana cannot play the 1.")
+    assert (match.active, told(match)[-1]) == ((1,), "Ana moves 24 to 18, and cannot play the 1.")
+    assert not any(event.pause for event in match.events(0))
 
 
 @pytest.mark.parametrize(
@@ -148,6 +156,9 @@ def test_b11_b12_the_first_off_wins_a_game_a_gammon_or_a_backgammon(loser, gammo
     match = testing.play(rolled((2, 1), {1: 1}, loser, setup={"gammons": gammons}), "move 1 off")
     results = [(one.name, one.rank, one.score, one.won) for one in match.standings()]
     assert results == [("Ana", 1, (points,), 1), ("Bia", 2, (0,), 0)]
+    reason = Host(match).position(0, ENGLISH).result.reason
+    assert reason.startswith(["Ana bore off all", "A gammon!", "A backgammon!"][points - 1])
+    assert told(match)[-1] == "Ana moves 1 off."
 
 
 def test_b13_a_leaver_loses():
@@ -156,10 +167,65 @@ def test_b13_a_leaver_loses():
     assert [(one.name, one.won) for one in match.standings()] == [("Bia", 1), ("Ana", 0)]
 
 
-def test_b14_everyone_sees_and_hears_the_same():
-    match = testing.play(start(1, 3), "roll", "move 8 5")
+def test_b14_all_see_the_same_and_hear_a_turn_by_the_numbers_on_their_own_board():
+    match = testing.play(start(1, 3), "roll", "move 8 5", "move 6 5")
     assert match.view(0) == match.view(1) == match.view(None)
-    assert told(match)[-1] == "Bia moves from 8 to 5."
+    assert told(match, 1)[1:] == ["Bia moves 8 to 5, 6 to 5."]
+    assert told(match, 0)[1:] == told(match)[1:] == ["Bia moves 17 to 20, 19 to 20."]
+    assert all(event.public for event in match.events(0))
+
+
+def test_b14_a_turn_is_told_in_one_line_with_its_hits_and_repeats():
+    match = rolled((3, 3), {BAR: 1, 13: 3}, {15: 1, 1: 2})
+    testing.play(match, "move bar 22", *["move 13 10"] * 3)
+    assert told(match, 1)[-1] == "Ana moves bar to 3, 12 to 15 (hit), 12 to 15 (×2)."
+
+
+def marked(match, seat):
+    """The label of the place that each marked checker came from, and of the one that it is on."""
+    spots = [spot for spot in match.scene(seat).walk() if isinstance(spot, Spot) and spot.label]
+
+    def label_at(x, y):
+        [spot] = [one for one in spots if one.x == x and abs(one.y - y) < one._extent()[1] / 2]
+        return str(spot.label)
+
+    pieces = [(one, spot) for spot in spots for one in spot.walk() if isinstance(one, Piece)]
+    return sorted((label_at(*one.came_from), str(s.label)) for one, s in pieces if one.came_from)
+
+
+def test_b14_the_whole_turn_stays_marked_until_the_next_checker_moves():
+    match = rolled((6, 1, 2, 1), {13: 2, 6: 2}, {18: 1, 1: 2})
+    testing.play(match, "move 13 7", "move 6 5", "roll")
+    assert marked(match, 0) == [("13", "7"), ("6", "5"), ("7", "bar")]
+    assert marked(match, 1) == [("12", "18"), ("18", "bar"), ("19", "20")]
+    assert marked(testing.play(match, "move bar 23"), 1) == [("bar", "23")]
+
+
+def test_a_shortcut_is_worded_with_its_hit_last():
+    position = Host(rolled((6, 1), {13: 2}, {13: 1, 1: 2})).position(0, ENGLISH)
+    texts = {move.move: move.text for move in position.moves}
+    assert texts["move 13 6"] == "13 to 12, then 12 to 6: hits a blot"
+    assert position.prompt == "Play the 6 and the 1."
+
+
+@pytest.mark.parametrize(
+    ("mine", "theirs", "picks", "reason"),
+    [
+        ({13: 2}, {1: 2}, ["24"], "no checker there"),
+        ({13: 2}, {1: 2}, ["off"], "home"),
+        ({6: 2}, {1: 2}, ["off"], "checker to bear off"),
+        ({13: 2, BAR: 1}, {9: 2}, ["13"], "must enter first"),
+        ({13: 2, 1: 1}, {1: 2}, ["1"], "cannot move with these dice"),
+        ({24: 1, 4: 1}, {7: 2}, ["4"], "must play both dice"),
+        ({13: 2, 9: 2}, {18: 2}, ["13", "7"], "holds point 7"),
+    ],
+)
+def test_a_press_on_what_cannot_be_played_is_answered(mine, theirs, picks, reason):
+    assert reason in Host(rolled((6, 1), mine, theirs)).why_not(0, ENGLISH, picks=picks)
+
+
+def test_a_press_before_the_roll_is_answered():
+    assert Host(start()).why_not(0, ENGLISH, picks=["13"]) == "Roll first."
 
 
 @pytest.mark.parametrize(
@@ -168,7 +234,10 @@ def test_b14_everyone_sees_and_hears_the_same():
         ({13: 2}, {1: 2}, "roll", "you have rolled"),
         ({13: 2}, {1: 2}, "move 13 19", "from 24 down to 1"),
         ({13: 2}, {1: 2}, "move 12 6", "no checker there"),
-        ({13: 2}, {1: 2}, "move 13 6", "that takes a 7"),
+        ({13: 2}, {1: 2}, "move 13 6", "one die at a time"),
+        ({13: 2}, {1: 2}, "move 13 9", "that takes 4, and you have 6, 1"),
+        ({5: 2, 3: 1}, {1: 2}, "move 3 off", "only your rearmost"),
+        ({BAR: 2}, {9: 2}, "move bar 18", "all your checkers on the bar"),
         ({13: 2}, {18: 2}, "move 13 7", "holds point 7"),
         ({13: 2, BAR: 1}, {9: 2}, "move 13 7", "must enter first"),
         ({13: 2, 6: 1}, {1: 2}, "move 6 off", "bring all your checkers home"),

@@ -6,10 +6,13 @@ from collections import Counter
 import pytest
 
 import boardgame_classics
-from boardgame import Dice, Engine, IllegalMove, Table, Turns, testing
+from boardgame import Dice, Engine, IllegalMove, Language, Table, Turns, testing
+from boardgame.hosting import Host
+from boardgame.scene import Panel, Piece, Spot, Text
 from boardgame_classics.morris.board import LINKS, NAMES
 
 ENGINE = Engine([boardgame_classics])
+ENGLISH = Language("en")
 FOUR = "b2 f2 b6 f6"  # pieces that are in no mill, and out of the way
 
 
@@ -34,6 +37,17 @@ def starting(match, words):
 
 def wins(match):
     return {standing.name: standing.won for standing in match.standings()} if match.over else None
+
+
+def reason(match):
+    """Why the game ended, which the log does not say again."""
+    position = Host(match).position(0, ENGLISH)
+    assert position.result.reason not in [event.text for event in position.events]
+    return position.result.reason
+
+
+def drawn(match, kind):
+    return [thing for thing in match.scene(0).walk() if isinstance(thing, kind)]
 
 
 def test_m1_the_board_has_24_points_and_32_links():
@@ -106,6 +120,7 @@ def test_m7_a_double_mill_takes_one_piece():
 def test_m8_two_pieces_lose_counting_those_in_hand(hand, result):
     match = position("a1 g1", "b2 f2 b6", (1, hand))
     assert wins(testing.play(match, "place d1 take b2")) == result
+    assert hand or reason(match) == "Bia is down to two pieces."
 
 
 def test_m9_a_blocked_player_loses():
@@ -113,6 +128,7 @@ def test_m9_a_blocked_player_loses():
     assert wins(testing.play(match, "move e4 f4")) is None
     match = position("a7 b4 d2 f4", "a1 a4 d1 g1")
     assert wins(testing.play(match, "move f4 g4")) == {"Ana": 1, "Bia": 0}
+    assert reason(match) == "Bia is blocked, and cannot move."
 
 
 THERE_AND_BACK = ["move a1 d1", "move b6 d6", "move d1 a1", "move d6 b6"]
@@ -123,6 +139,7 @@ def test_m10_the_third_repetition_is_a_draw():
     assert wins(testing.play(match, *THERE_AND_BACK, *THERE_AND_BACK[:3])) is None
     assert wins(testing.play(match, THERE_AND_BACK[3])) == {"Ana": 0.5, "Bia": 0.5}
     assert str(match.verdict()) == "It is a draw."
+    assert reason(match) == "The same position came up three times."
 
 
 def test_m11_fifty_moves_each_without_a_mill_are_a_draw():
@@ -130,6 +147,7 @@ def test_m11_fifty_moves_each_without_a_mill_are_a_draw():
     testing.state(match).quiet = 98
     assert wins(testing.play(match, "move a1 d1")) is None
     assert wins(testing.play(match, "move b6 d6")) == {"Ana": 0.5, "Bia": 0.5}
+    assert reason(match) == "Each player made 50 moves without a mill."
 
 
 def test_m11_a_mill_starts_the_count_again():
@@ -162,6 +180,49 @@ def test_m12_a_leaver_loses_whatever_the_score():
 def test_a_refusal_names_the_rule(move, reason):
     with pytest.raises(IllegalMove, match=reason):
         position("a1 g1 d2 c5", "b2 b4 b6 f6").play(0, move)
+
+
+@pytest.mark.parametrize(
+    ("hands", "picks", "why"),
+    [
+        ((2, 2), ["b2"], "b2 is not empty."),
+        ((2, 2), ["d1", "b4"], "b4 is in a mill; take a piece that is not."),
+        ((0, 0), ["b2"], "You have no piece on b2."),
+        ((0, 0), ["a7"], "The piece on a7 is blocked."),
+        ((0, 0), ["d2", "g7"], "A piece moves along a line to the next point."),
+    ],
+)
+def test_a_press_on_what_cannot_be_played_is_answered(hands, picks, why):
+    match = position("a1 g1 d2 a7", "b2 b4 b6 a4 d7", hands)
+    assert Host(match).why_not(0, ENGLISH, picks=picks) == why
+
+
+def test_a_mill_shows_its_piece_and_asks_for_one_to_take():
+    match = position("a1 g1", FOUR, (2, 2))
+    asked = Host(match).position(0, ENGLISH)
+    assert (asked.prompt, asked.prompts) == ("Place a piece.", {"take": "A mill! Take a piece."})
+    assert "Place on d1 and take b2" in [move.text for move in asked.moves]
+    assert [spot.ghost for spot in drawn(match, Spot) if spot.pick == "d1"] == [Piece(seat=0)]
+
+
+def test_each_point_is_in_line_with_its_letter_and_its_number():
+    spots = drawn(start(), Spot)
+    edge = {one.text: spot for spot in spots for one in spot.things if isinstance(one, Text)}
+    points = {spot.pick: (spot.x, spot.y) for spot in spots if spot.pick}
+    assert points == {name: (edge[name[0]].x, edge[name[1]].y) for name in NAMES}
+
+
+def test_the_trays_keep_their_meanings_and_the_last_move_is_marked():
+    moves = ["place a1", "place b2", "place d1", "place b4", "place g1 take b2"]
+    match = testing.play(start(), *moves)
+    trays = {
+        str(tray.text): Counter(one.seat for one in tray.walk() if isinstance(one, Piece))
+        for tray in drawn(match, Panel)
+    }
+    assert trays == {"To place": {0: 6, 1: 7}, "Taken": {1: 1}}
+    names = {(spot.x, spot.y): spot.pick for spot in drawn(match, Spot)}
+    marked = [(one.seat, names[one.came_from]) for one in drawn(match, Piece) if one.came_from]
+    assert marked == [(0, "g1"), (1, "b2")]
 
 
 @pytest.mark.parametrize(

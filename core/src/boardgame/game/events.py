@@ -7,7 +7,7 @@ from attrs import field, frozen
 
 from boardgame.errors import BadTemplate
 from boardgame.game.plain_data import detach
-from boardgame.words import fields, fill
+from boardgame.words import Phrase, fields, fill
 
 
 @frozen
@@ -55,6 +55,15 @@ class Log:
         for seat, events in self.heard.items():
             if hearers is None or seat in hearers:
                 events.append(event)
+
+    def add_for_each(self, words: Callable[[int | None], Phrase]) -> None:
+        """Add one public event, which each reader hears in their own words."""
+        for seat, events in self.heard.items():
+            said = words(seat)
+            if not isinstance(said, Phrase):
+                raise BadTemplate("the function given to say_to_each() must return a Phrase.")
+            _check_template(said.template, facts := dict(said.facts))
+            events.append(Event(said.template, detach(facts), True, 0, self.names))
 
     def copy(self) -> "Log":
         """Return a log that goes on apart from this one. The caller sets its `view`."""

@@ -12,7 +12,7 @@ from boardgame.game.events import Log
 from boardgame.game.questions import Choice, GroupChoice, Question, SomeChoice
 from boardgame.game.turns import Turns
 from boardgame.inputs.values import quote, whole
-from boardgame.words import Words
+from boardgame.words import Phrase, Words
 
 MOST_COUNTS = 100  # different names, in a whole run
 LONGEST_COUNT_NAME = 60
@@ -57,6 +57,11 @@ class Table:
         """Tell everyone what happened. `{x:name}` is the name of the player at seat x."""
         if self._log is not None:
             self._log.add(template, facts)
+
+    def say_to_each(self, words: Callable[[int | None], Phrase], /) -> None:
+        """Tell everyone the same news, as `words(seat)` puts it. `None` is a spectator."""
+        if self._log is not None:
+            self._log.add_for_each(words)
 
     def tell(self, seats: int | Iterable[int], template: str, /, **facts: Any) -> None:
         """Tell these seats alone."""

@@ -12,6 +12,7 @@ from attrs import evolve
 from boardgame.hosting.move_names import MoveNames, capital
 from boardgame.hosting.position import Move, Position
 from boardgame.hosting.presenter import Presenter
+from boardgame.languages.language import Language
 from boardgame.match.blaming import blames_game
 from boardgame.match.match import Match
 from boardgame.play.referee import Referee
@@ -39,13 +40,21 @@ def with_shortcuts(match: Match, presenter: Presenter, position: Position) -> Po
     names = MoveNames(position.scene, language)
     for name, legs in ways.items():
         if len(legs) > 1:
-            effect, *others = (presenter.effect_in(b.view(seat), seat, move) for move, b in legs)
-            for other in others:
-                both = effect and other
-                effect = both and language.say("{first}, then {next}", first=effect, next=other)
+            effects = [presenter.effect_in(b.view(seat), seat, move) for move, b in legs]
+            effect = _in_turn(effects, language) if all(effects) else ""
             text = capital(effect) or names.name(name)
             moves.append(Move(name, language.move(name), effect, text, tentative=True))
     return evolve(position, moves=tuple(moves))
+
+
+def _in_turn(effects: list[str], language: Language) -> str:
+    """Join the wordings of several moves. Their details go last, as a screen may leave them out."""
+    parts = [effect.partition(": ") for effect in effects]
+    whole, *others = (name for name, _, _ in parts)
+    for other in others:
+        whole = language.say("{first}, then {next}", first=whole, next=other)
+    details = dict.fromkeys(detail for _, _, detail in parts if detail)
+    return f"{whole}: {', '.join(details)}" if details else whole
 
 
 def legs_of(match: Match, seat: int, move: str) -> tuple[str, ...]:

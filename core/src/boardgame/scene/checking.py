@@ -146,6 +146,8 @@ def _bad_size(thing: Thing, parent: Any) -> Phrase | None:
             return Phrase("its origin must be a place, as (x, y)")
         case Piece() if not all(map(_is_point, thing.via)):
             return Phrase("via must list places, each as (x, y)")
+        case Piece() if not (thing.came_from is None or _is_point(thing.came_from)):
+            return Phrase("came_from must be a place, as (x, y)")
         case Grid(columns, rows) if not all(_whole(n, 1, LONGEST_SIDE) for n in (columns, rows)):
             return Phrase("a Grid has 1 to {most} columns and rows", most=LONGEST_SIDE)
         case Square() if not all(_whole(n, 1, LONGEST_SIDE) for n in (thing.width, thing.height)):

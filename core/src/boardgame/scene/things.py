@@ -149,6 +149,7 @@ class Piece(Thing):
     image: str = field(default="", kw_only=True)
     key: Key | None = field(default=None, kw_only=True, converter=as_plain)
     via: tuple[Point, ...] = field(default=(), kw_only=True, converter=_as_points)
+    came_from: Point | None = field(default=None, kw_only=True, converter=as_plain)  # on a map
     bare: bool = field(default=False, kw_only=True)  # its sign or picture alone, with no disc
     rotate: float = field(default=0, kw_only=True, converter=as_plain)
 

@@ -8,9 +8,11 @@ HOME = 6  # the highest point of the home board
 CHECKERS = 15
 
 NAMES = ["off", *[str(point) for point in range(1, BAR)], "bar"]
+PLACES = {name: place for place, name in enumerate(NAMES)}
 
 Side = list[int]
 Step = tuple[int, int]  # where a checker starts, and the die that it uses
+Carry = tuple[int, int, int, int]  # whose checker was moved, its number, its start and its end
 
 
 def opposite(point: int) -> int:
@@ -118,7 +120,7 @@ def spell(start: int, end: int) -> str:
 def read(move: str) -> tuple[int, int]:
     """Return where a move starts and ends."""
     _, start, end = move.split()
-    return NAMES.index(start), NAMES.index(end)
+    return PLACES[start], PLACES[end]
 
 
 def die_for(start: int, end: int, dice: list[int]) -> int:

@@ -4,7 +4,7 @@ from attrs import define, field
 
 from boardgame import Dice, Rules, Table, Turns
 from boardgame_classics.backgammon import board, telling
-from boardgame_classics.backgammon.board import BAR, CHECKERS, OFF, Side, opposite
+from boardgame_classics.backgammon.board import BAR, CHECKERS, OFF, Carry, Side, opposite
 from boardgame_classics.backgammon.setup import Setup
 from boardgame_classics.backgammon.view import View
 
@@ -18,6 +18,7 @@ class Backgammon(Rules):
     roller: int | None = None  # who rolled last; nobody before the opening roll
     dice: list[int] = field(factory=list)  # still to play
     played: list[int] = field(factory=list)
+    carried: list[Carry] = field(factory=list)  # in the last turn that moved a checker
 
     @classmethod
     def start(cls, setup: Setup, table: Table) -> "Backgammon":
@@ -60,7 +61,7 @@ class Backgammon(Rules):
     def roll(self, seat: int, table: Table) -> None:
         """B3: two dice. A double is played four times."""
         faces = table.dice.rolls(2)
-        telling.tell_roll(table, seat, faces)
+        table.narrate(telling.tell_roll, seat, faces)
         self.take_dice(seat, faces * 2 if faces[0] == faces[1] else faces, table)
 
     def take_dice(self, seat: int, faces: list[int], table: Table) -> None:
@@ -72,8 +73,10 @@ class Backgammon(Rules):
         for die in self.dice:
             if board.can_play(self.sides[seat], self.sides[1 - seat], die):
                 return
-        if self.dice:
-            telling.tell_stuck(table, seat, self.dice, self.played)
+        if self.played:
+            table.narrate(telling.tell_turn, seat, self.carried, self.dice)
+        else:
+            table.pause("{seat:name} cannot move.", seat=seat)
         self.give_up_dice()
         table.turns.advance()
 
@@ -85,15 +88,15 @@ class Backgammon(Rules):
     def move_checker(self, seat: int, start: int, end: int, table: Table) -> None:
         """B4 to B8: one checker moves by one die, and sends a blot that it hits to the bar."""
         table.tentative()
+        if not self.played:
+            self.carried = []
         die = board.die_for(start, end, self.dice)
         self.dice.remove(die)
         self.played.append(die)
-        hits = board.is_hit(self.sides[1 - seat], end)
-        if hits:
+        if board.is_hit(self.sides[1 - seat], end):
             self.carry(1 - seat, opposite(end), BAR)
             table.count("blots hit")
         self.carry(seat, start, end)
-        table.narrate(telling.tell_step, seat, start, end, hits)
         if self.sides[seat][OFF] == CHECKERS:
             self.win(seat, table)
         else:
@@ -105,6 +108,7 @@ class Backgammon(Rules):
         checker = checkers.pop(sum(side[: start + 1]) - 1)
         board.shift(side, start, end)
         checkers.insert(sum(side[: end + 1]) - 1, checker)
+        self.carried.append((seat, checker, start, end))
 
     # The end
 
@@ -112,8 +116,8 @@ class Backgammon(Rules):
         """B11, B12: the first to bear off every checker wins."""
         self.points[seat] = board.points_lost(self.sides[1 - seat]) if self.setup.gammons else 1
         self.give_up_dice()
-        telling.tell_win(table, seat, self.points[seat])
-        table.end([seat])
+        table.narrate(telling.tell_turn, seat, self.carried, self.dice)
+        table.end([seat], reason=telling.why_won(seat, self.points[seat]))
 
     # What can be known
 
@@ -122,7 +126,9 @@ class Backgammon(Rules):
 
     def view(self, seat: int | None, turns: Turns) -> View:
         turn = None if turns.over else turns.current
-        return View(self.sides, self.checkers, turn, self.roller, self.dice, self.played)  # B14
+        return View(  # B14
+            self.sides, self.checkers, turn, self.roller, self.dice, self.played, self.carried
+        )
 
     def imagine(self, seat: int, dice: Dice) -> "Backgammon":
         return self.copy()

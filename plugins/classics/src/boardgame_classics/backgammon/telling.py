@@ -1,8 +1,11 @@
-"""The game in words: what has happened, and what a move would do."""
+"""The game in words: what has happened, what is asked, and what a move would do."""
+
+from functools import partial
+from itertools import groupby
 
 from boardgame import Phrase, Table
 from boardgame_classics.backgammon import board
-from boardgame_classics.backgammon.board import BAR, HOME, NAMES, OFF, Side
+from boardgame_classics.backgammon.board import BAR, HOME, OFF, PLACES, Carry, Side, opposite
 from boardgame_classics.backgammon.view import View
 
 
@@ -23,78 +26,130 @@ def tell_roll(table: Table, seat: int, faces: list[int]) -> None:
         table.say("{seat:name} rolls {high} and {low}.", seat=seat, high=high, low=low)
 
 
-def tell_stuck(table: Table, seat: int, dice: list[int], played: list[int]) -> None:
-    if played:
-        table.say("{seat:name} cannot play the {die}.", seat=seat, die=dice[0])
-    else:
-        table.say("{seat:name} cannot move.", seat=seat)
+def tell_turn(table: Table, seat: int, carried: list[Carry], unplayed: list[int]) -> None:
+    table.say_to_each(partial(_turn, seat, carried, unplayed))
 
 
-def tell_step(table: Table, seat: int, start: int, end: int, hits: bool) -> None:
-    """The points go by the mover's own numbers, as in the usual notation."""
+def _turn(seat: int, carried: list[Carry], unplayed: list[int], reader: int | None) -> Phrase:
+    """B14: word a whole turn by the numbers on the reader's board. A spectator has seat 0's."""
+    hits = {at + 1 for at, carry in enumerate(carried) if carry[0] != seat}
+    made = [(c[2], c[3], at in hits) for at, c in enumerate(carried) if c[0] == seat]
+    steps = []
+    for (start, end, is_hit), alike in groupby(made):
+        step = _step(start, end, is_own=seat == (reader or 0))
+        if is_hit:
+            step = Phrase("{step} (hit)", step=step)
+        elif (count := len(list(alike))) > 1:
+            step = Phrase("{step} (×{count})", step=step, count=count)
+        steps.append(step)
+    if unplayed:
+        return Phrase(
+            "{seat:name} moves {steps}, and cannot play the {die}.",
+            seat=seat,
+            steps=steps,
+            die=unplayed[0],
+        )
+    return Phrase("{seat:name} moves {steps}.", seat=seat, steps=steps)
+
+
+def _step(start: int, end: int, is_own: bool = True) -> Phrase:
+    first, last = (start, end) if is_own else (opposite(start), opposite(end))
     if start == BAR:
-        table.say("{seat:name} enters on {end}.", seat=seat, end=end)
-    elif end == OFF:
-        table.say("{seat:name} bears off from {start}.", seat=seat, start=start)
-    else:
-        table.say("{seat:name} moves from {start} to {end}.", seat=seat, start=start, end=end)
-    if hits:
-        table.say("{seat:name} hits, and {other:name} goes to the bar.", seat=seat, other=1 - seat)
+        return Phrase("bar to {end}", end=last)
+    if end == OFF:
+        return Phrase("{start} off", start=first)
+    return Phrase("{start} to {end}", start=first, end=last)
 
 
-def tell_win(table: Table, seat: int, points: int) -> None:
+def why_won(seat: int, points: int) -> Phrase:
     if points == 3:
-        table.say("{seat:name} bears off the last checker: a backgammon!", seat=seat)
-    elif points == 2:
-        table.say("{seat:name} bears off the last checker: a gammon!", seat=seat)
-    else:
-        table.say("{seat:name} bears off the last checker.", seat=seat)
+        return Phrase(
+            "A backgammon! {other:name} bore off nothing, and still had a checker on the bar or "
+            "in the winner's home board.",
+            other=1 - seat,
+        )
+    if points == 2:
+        return Phrase("A gammon! {other:name} bore off nothing.", other=1 - seat)
+    return Phrase("{seat:name} bore off all 15 checkers.", seat=seat)
+
+
+def prompt(view: View, seat: int) -> Phrase:
+    dice = view.dice
+    if not dice:
+        is_opening = view.roller is None
+        return Phrase("Roll to see who starts.") if is_opening else Phrase("Roll the dice.")
+    if view.sides[seat][BAR]:
+        return Phrase("Enter from the bar.")
+    if len(dice) == 1:
+        return Phrase("Play the {die}.", die=dice[0])
+    if dice[0] == dice[1]:
+        return Phrase("Play {count} moves of {die}.", count=len(dice), die=dice[0])
+    return Phrase("Play the {high} and the {low}.", high=dice[0], low=dice[1])
 
 
 def describe(view: View, seat: int, move: str) -> Phrase:
     if move == "roll":
-        is_opening = view.roller is None
-        return Phrase("one die each; the higher starts") if is_opening else Phrase("roll two dice")
+        return Phrase("roll the dice")
     start, end = board.read(move)
-    die = board.die_for(start, end, view.dice)
     if end == OFF:
-        return Phrase("bear off with the {die}", die=die)
+        return Phrase("bear off from {start}", start=start)
     if board.is_hit(view.sides[1 - seat], end):
-        return Phrase("hit a blot with the {die}", die=die)
-    if view.sides[seat][end] == 1:
-        return Phrase("make a point with the {die}", die=die)
-    if view.sides[seat][end] == 0:
-        return Phrase("a blot, with the {die}", die=die)
-    return Phrase("safe, with the {die}", die=die)
+        return Phrase("{step}: hits a blot", step=_step(start, end))
+    return _step(start, end)
 
 
 def refusal(view: View, seat: int, move: str) -> Phrase | None:
-    verb, *places = move.split() or [""]
-    if not view.dice:
-        return Phrase("roll first") if verb == "move" else None
-    if verb == "roll":
+    """Say what is wrong with a move, or with its first pick alone."""
+    if move == "roll":
         return Phrase("you have rolled; now move a checker")
-    if verb != "move" or len(places) != 2 or not all(place in NAMES for place in places):
+    names = move.removeprefix("move").split()
+    if not (1 <= len(names) <= 2 and all(name in PLACES for name in names)):
         return None
-    return _why_not(view.sides[seat], view.sides[1 - seat], view.dice, *board.read(move))
-
-
-def _why_not(mine: Side, theirs: Side, dice: list[int], start: int, end: int) -> Phrase:
-    if end >= start:
-        return Phrase("your checkers move from 24 down to 1")
+    if not view.dice:
+        return Phrase("roll first")
+    mine, theirs, start = view.sides[seat], view.sides[1 - seat], PLACES[names[0]]
     if mine[BAR] and start != BAR:
         return Phrase("your checker on the bar must enter first")
+    if start == OFF:
+        return _not_all_home(mine) or Phrase("choose the checker to bear off first")
     if not mine[start]:
         return Phrase("you have no checker there")
-    if end == OFF and board.rearmost(mine) > HOME:
-        return Phrase("bring all your checkers home, to points 1 to 6, before you bear off")
+    if len(names) == 2:
+        return _why_not_to(mine, theirs, view.dice, start, PLACES[names[1]])
+    if any(step[0] == start for step in board.legal_steps(mine, theirs, view.dice)):
+        return None
+    if any(step[0] == start for step in board.steps(mine, theirs, view.dice)):
+        return _wastes_a_die(mine, theirs, view.dice)
+    return Phrase("that checker cannot move with these dice")
+
+
+def _why_not_to(mine: Side, theirs: Side, dice: list[int], start: int, end: int) -> Phrase:
+    distance = start - end
+    if distance <= 0:
+        return Phrase("your checkers move from 24 down to 1")
+    if end == OFF and (why := _not_all_home(mine)):
+        return why
     if end != OFF and board.is_blocked(theirs, end):
         return Phrase("your opponent holds point {point}", point=end)
-    steps = [
-        s for s in board.steps(mine, theirs, dice) if (s[0], board.landing(*s)) == (start, end)
-    ]
-    if not steps:
-        return Phrase("that takes a {distance}; move by one die at a time", distance=start - end)
+    if any((s[0], board.landing(*s)) == (start, end) for s in board.steps(mine, theirs, dice)):
+        return _wastes_a_die(mine, theirs, dice)
+    if end == OFF and dice[0] > distance:
+        return Phrase("a higher die bears off only your rearmost checker")
+    if distance not in [sum(dice[:count]) for count in range(2, len(dice) + 1)]:
+        return Phrase("that takes {distance}, and you have {dice}", distance=distance, dice=dice)
+    if mine[BAR] > 1:
+        return Phrase("all your checkers on the bar must enter first")
+    return Phrase("a checker moves by one die at a time, and each step must be open")
+
+
+def _not_all_home(mine: Side) -> Phrase | None:
+    if board.rearmost(mine) <= HOME:
+        return None
+    return Phrase("bring all your checkers home, to points 1 to 6, before you bear off")
+
+
+def _wastes_a_die(mine: Side, theirs: Side, dice: list[int]) -> Phrase:
+    """B9: say why a step is refused although its die allows it."""
     legal = board.legal_steps(mine, theirs, dice)[0]
     if board.leaves_a_play(mine, theirs, legal, sum(dice) - legal[1]):
         return Phrase("you must play both dice, and after that move you could not")

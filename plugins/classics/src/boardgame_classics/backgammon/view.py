@@ -2,6 +2,8 @@
 
 from attrs import define
 
+from boardgame_classics.backgammon.board import Carry
+
 
 @define
 class View:
@@ -11,3 +13,4 @@ class View:
     roller: int | None  # whose dice lie on the board
     dice: list[int]  # still to play
     played: list[int]  # or given up
+    carried: list[Carry]  # in the last turn that moved a checker, with the blots that it hit

@@ -9,8 +9,9 @@ LINES = [  # M1
 ]  # fmt: skip
 
 NAMES = sorted({name for line in LINES for name in line.split()})
+POINT_NAMED = {name: point for point, name in enumerate(NAMES)}
 POINTS = range(len(NAMES))
-MILLS = [[NAMES.index(name) for name in line.split()] for line in LINES]
+MILLS = [[POINT_NAMED[name] for name in line.split()] for line in LINES]
 LINKS = [link for mill in MILLS for link in pairwise(mill)]
 MILLS_AT = [[mill for mill in MILLS if point in mill] for point in POINTS]
 NEIGHBOURS = [[b if a == point else a for a, b in LINKS if point in (a, b)] for point in POINTS]
@@ -87,5 +88,5 @@ def spell(move: Move) -> str:
 def read(move: str) -> Move:
     way, _, taken = move.partition(" take ")
     words = way.split()
-    start = NAMES.index(words[1]) if words[0] == "move" else NOWHERE
-    return start, NAMES.index(words[-1]), NAMES.index(taken) if taken else NOWHERE
+    start = POINT_NAMED[words[1]] if words[0] == "move" else NOWHERE
+    return start, POINT_NAMED[words[-1]], POINT_NAMED[taken] if taken else NOWHERE

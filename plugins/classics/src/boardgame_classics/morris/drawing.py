@@ -1,27 +1,56 @@
-"""The board, with a tray for each player beside it. A unit is the step between two rows."""
+"""The board with its coordinates, and two trays. A unit is the step between two rows."""
 
 from itertools import pairwise
 
 from boardgame import Phrase
-from boardgame.scene import Column, Link, Map, Piece, Spot, Stack, Status, Thing
-from boardgame_classics.morris.board import EMPTY, MILLS, NAMES, POINTS
+from boardgame.scene import (
+    Column,
+    Link,
+    Map,
+    Panel,
+    Piece,
+    Prompt,
+    Row,
+    Spot,
+    Stack,
+    Status,
+    Text,
+    Thing,
+)
+from boardgame_classics.morris.board import EMPTY, MILLS, NAMES, NOWHERE, POINTS
+from boardgame_classics.morris.telling import prompt
 from boardgame_classics.morris.view import View
 
-WIDTH, HEIGHT = 8, 7
-TRAY = 0.5  # its width
+SEATS = (0, 1)
+SIDE = 7.3
+LEFT, TOP = 0.85, 0.45  # where a7 is
+ASIDE = 0.65  # from the outer lines to the coordinates
 WARNING = 20  # the players are warned this many moves before a draw
 
 
 def draw(view: View, seat: int | None) -> Thing:
     lines = [link for mill in MILLS for link in _line(view, mill)]
-    points = [_point(view, point) for point in POINTS]
-    board = Map(WIDTH, HEIGHT, [*lines, *points, _tray(view, 0), _tray(view, 1)])
-    return Column([board, *[Status(_status(view, owner), seat=owner) for owner in (0, 1)]])
+    points = [_point(view, point, seat) for point in POINTS]
+    board = Map(SIDE, SIDE, [*lines, *points, *_coordinates()])
+    return Column(
+        [
+            Row([board, _trays(view)]),
+            *[Status(_status(view, owner), seat=owner) for owner in SEATS],
+            Prompt(prompt(view, seat or 0)),
+            Prompt(Phrase("A mill! Take a piece."), after="take"),
+        ]
+    )
 
 
 def _place(point: int) -> tuple[float, float]:
     column, row = NAMES[point][0], NAMES[point][1]
-    return WIDTH / 2 + ord(column) - ord("d"), HEIGHT / 2 + 4 - int(row)
+    return LEFT + ord(column) - ord("a"), TOP + 7 - int(row)
+
+
+def _coordinates() -> list[Spot]:
+    letters = [(LEFT + at, TOP + 6 + ASIDE, letter) for at, letter in enumerate("abcdefg")]
+    numbers = [(LEFT - ASIDE, TOP + at, number) for at, number in enumerate("7654321")]
+    return [Spot(x, y, [Text(name, style="faint")], size=0.4) for x, y, name in letters + numbers]
 
 
 def _line(view: View, mill: list[int]) -> list[Link]:
@@ -32,35 +61,41 @@ def _line(view: View, mill: list[int]) -> list[Link]:
     return [Link(start, end, tint="white" if is_closed else None) for start, end in ends]
 
 
-def _point(view: View, point: int) -> Spot:
+def _point(view: View, point: int, seat: int | None) -> Spot:
+    """Draw a point. An empty one shows the mover's piece as soon as it is picked."""
     owner, name = view.board[point], NAMES[point]
-    pieces = [] if owner == EMPTY else [_piece(owner, view.numbers[point])]
-    return Spot(*_place(point), pieces, size=0.8, label=name, pick=name)
+    if owner == EMPTY:
+        ghost = Piece(seat=seat) if seat is not None and seat == view.turn else None
+        return Spot(*_place(point), size=0.8, label=name, pick=name, ghost=ghost)
+    came_from = None
+    if view.last and view.last[1] == point:
+        came_from = _place(point if view.last[0] == NOWHERE else view.last[0])
+    piece = _piece(owner, view.numbers[point], came_from)
+    return Spot(*_place(point), [piece], size=0.8, label=name, pick=name)
 
 
-def _tray(view: View, owner: int) -> Spot:
-    """Draw the pieces that a player has yet to place, and after that those they have taken."""
-    if view.hands[owner]:
-        pieces = [_piece(owner, number) for number in range(view.hands[owner])]
-    else:
-        pieces = [_piece(1 - owner, number) for number in _lost(view, 1 - owner)]
-    return Spot(
-        WIDTH - TRAY / 2 if owner else TRAY / 2,
-        HEIGHT / 2,
-        [Stack(pieces)] if pieces else [],
-        shape="square",
-        size=(TRAY, TRAY * view.pieces),
-        tint="brown",
+def _trays(view: View) -> Column:
+    """Draw both players' pieces that are yet to be placed, and those that have been taken."""
+    in_hand = [[_piece(owner, number) for number in range(view.hands[owner])] for owner in SEATS]
+    taken = [_lost(view, owner) for owner in SEATS]
+    return Column(
+        Panel(title, [Stack(pieces, towards="right") for pieces in sides])
+        for title, sides in ((Phrase("To place"), in_hand), (Phrase("Taken"), taken))
     )
 
 
-def _lost(view: View, owner: int) -> list[int]:
+def _lost(view: View, owner: int) -> list[Piece]:
     on_board = [view.numbers[point] for point in POINTS if view.board[point] == owner]
-    return [number for number in range(view.hands[owner], view.pieces) if number not in on_board]
+    taken = view.last[2] if view.last and view.board[view.last[1]] != owner else NOWHERE
+    places = {} if taken == NOWHERE else {view.numbers[taken]: _place(taken)}
+    placed = range(view.hands[owner], view.pieces)
+    return [
+        _piece(owner, number, places.get(number)) for number in placed if number not in on_board
+    ]
 
 
-def _piece(owner: int, number: int) -> Piece:
-    return Piece(seat=owner, key=f"{owner}-{number}")
+def _piece(owner: int, number: int, came_from: tuple[float, float] | None = None) -> Piece:
+    return Piece(seat=owner, key=f"{owner}-{number}", came_from=came_from)
 
 
 def _status(view: View, owner: int) -> Phrase:

@@ -2,7 +2,7 @@
 
 from attrs import define, field
 
-from boardgame import Dice, Rules, Table, Turns
+from boardgame import Dice, Phrase, Rules, Table, Turns
 from boardgame_classics.morris.board import (
     EMPTY,
     NOWHERE,
@@ -29,6 +29,7 @@ class Morris(Rules):
     quiet: int = 0  # the moves since the last mill
     positions: list[int] = field(factory=list)  # those that could still come again
     mover: int = 0  # who moved last
+    last: Move | None = None
 
     @classmethod
     def start(cls, setup: Setup, table: Table) -> "Morris":
@@ -40,7 +41,7 @@ class Morris(Rules):
 
     def play(self, seat: int, move: str, table: Table) -> None:
         made = read(move)
-        self.mover = seat
+        self.mover, self.last = seat, made
         self.move_piece(seat, made)
         self.remember_position(seat, made)
         table.narrate(tell_move, seat, made)
@@ -68,17 +69,15 @@ class Morris(Rules):
     def end_or_pass(self, seat: int, table: Table) -> None:
         other = 1 - seat
         if self.pieces(other) < 3:  # M8
-            table.say("{seat:name} is down to two pieces.", seat=other)
-            table.end([seat])
+            table.end([seat], reason=Phrase("{seat:name} is down to two pieces.", seat=other))
         elif self.is_blocked(other):  # M9
-            table.say("{seat:name} is blocked, and cannot move.", seat=other)
-            table.end([seat])
+            reason = Phrase("{seat:name} is blocked, and cannot move.", seat=other)
+            table.end([seat], reason=reason)
         elif self.is_third_repetition():  # M10
-            table.say("The same position has come up three times: a draw.")
-            table.end([0, 1], shared=True)
+            table.end([0, 1], shared=True, reason=Phrase("The same position came up three times."))
         elif self.quiet >= 2 * self.setup.moves_to_draw:  # M11
-            table.say("{moves} moves each without a mill: a draw.", moves=self.setup.moves_to_draw)
-            table.end([0, 1], shared=True)
+            reason = Phrase("Each player made {moves} moves without a mill.", moves=self.quiet // 2)
+            table.end([0, 1], shared=True, reason=reason)
         else:
             table.turns.advance()
 
@@ -107,6 +106,7 @@ class Morris(Rules):
             self.setup.flying,
             2 * self.setup.moves_to_draw - self.quiet,
             self.positions,
+            self.last,
         )
 
     def imagine(self, seat: int, dice: Dice) -> "Morris":

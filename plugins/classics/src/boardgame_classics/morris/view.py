@@ -2,6 +2,8 @@
 
 from attrs import define
 
+from boardgame_classics.morris.board import Move
+
 
 @define
 class View:
@@ -13,6 +15,7 @@ class View:
     flying: bool
     moves_left: int  # of both players together, until a draw for want of a mill
     positions: list[int]  # those that could come again, each as one number
+    last: Move | None  # the last move
 
     def flies(self, seat: int) -> bool:
         return self.flying and self.hands[seat] == 0 and self.board.count(seat) == 3

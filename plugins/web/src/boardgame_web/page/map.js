@@ -21,7 +21,8 @@ import { say } from "./words.js";
 
 const SIDE = 1000; // a map's longer side, in the board's units
 const RIM = 22;
-const RIM_WITH_LABELS = 40;
+const RIM_BESIDE_POINTS = 13; // they need all the width that there is
+const RIM_WITH_LABELS = 54;
 
 /** @type {Drawing<Thing & {kind: "map"}>} */
 export function drawMap(map, stage, place) {
@@ -51,10 +52,9 @@ function layOut(map, id) {
   const links = map.things.filter((thing) => thing.kind === "link");
   const boxes = spots.map((spot) => turned(boxOf(spot, scale), spot.rotate));
 
-  const box = grown(covering([own, ...boxes]), RIM);
-  if (spots.some((spot, n) => spot.label && isBaseOnEdge(spot, boxes[n], own))) {
-    box.height += 2 * (RIM_WITH_LABELS - RIM);
-  }
+  const hasLabels = spots.some((spot, n) => spot.label && isBaseOnEdge(spot, boxes[n], own));
+  const box = grown(covering([own, ...boxes]), hasLabels ? RIM_BESIDE_POINTS : RIM);
+  if (hasLabels) box.height += 2 * (RIM_WITH_LABELS - RIM_BESIDE_POINTS);
   const board = new Board("map", box, locate, id, scale);
   const middles = links
     .filter(({ move, pick }) => move ?? pick)

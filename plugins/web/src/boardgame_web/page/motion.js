@@ -5,6 +5,7 @@
 import { styled, viewBox } from "./board.js";
 import { gone, hasMoved, identityAndPlace, identityOf, pair, viaOf } from "./changes.js";
 import { html, svg } from "./dom.js";
+import { markLastTurn } from "./last-turn.js";
 
 /** @import { Spot } from "./board.js" */
 /** @import { Change, Drawn, Movable } from "./changes.js" */
@@ -49,7 +50,7 @@ export class Motion {
     const moved = changes.filter((change) => change.to.thing.kind === "piece" && hasMoved(change));
     if (moved.length || !this.before) this.lastMove = moved;
     this.hasRolled = changes.some(isRoll);
-    this.markLastMove();
+    if (!markLastTurn(this.now)) this.markLastMove();
     if (calm.matches) return;
     for (const { to } of changes) to.seen = to.element.getBoundingClientRect();
     const leaving = gone(this.before ?? [], changes);

@@ -26,7 +26,8 @@
  *       origin?: Point}
  * )} Thing
  * @typedef {AnyThing & {kind: "piece", label?: string, icon?: string, image?: string,
- *   key?: string | number, via?: Point[], bare?: boolean, rotate?: number}} PieceThing
+ *   key?: string | number, via?: Point[], came_from?: Point,
+ *   bare?: boolean, rotate?: number}} PieceThing
  * @typedef {AnyThing & {kind: "row", things: Thing[]}} SheetRow
  * @typedef {AnyThing & {column: number, row: number, things?: Thing[], width?: number,
  *   height?: number, mark?: string, ends?: string[], ghost?: Thing}} Square

@@ -13,7 +13,7 @@ import { say } from "./words.js";
 /** @import { Stage } from "./scene.js" */
 
 const THUMB = 150;
-const TYPE = { largest: 30, leastOnPhone: 25, least: 11 };
+const TYPE = { onRim: 36, largest: 30, leastOnPhone: 25, least: 11 };
 const CARD = 150; // an empty square this large is a place for a card
 const CAPTION = 0.2; // its share of a spot's height
 const STUD = 0.52; // the share of its width that a bare point shows, where lines meet
@@ -73,6 +73,7 @@ export function drawSpot(spot, layout, stage, place) {
   element.classList.toggle("empty", !held.length);
   element.classList.toggle("tile", shape === "square" && held.some(isBarePiece));
   element.classList.toggle("stud", isStud);
+  element.classList.toggle("lettering", isLettering(spot));
   element.classList.toggle("captioned", Boolean(hasCaption));
   element.classList.toggle("tray", shape === "square" && held.some(({ kind }) => kind === "die"));
   if (light && !held.length) layout.dots.add(element, box, isStud || isHex ? 0.2 : 0.4);
@@ -89,6 +90,13 @@ export function drawSpot(spot, layout, stage, place) {
   return stage.dress(lay(element, box, layout.board.box), spot);
 }
 
+/** Returns whether a spot only prints faint words on the board, such as a coordinate. */
+const isLettering = (/** @type {MapSpot} */ { things = [], label, move, pick, tint }) =>
+  !(label || move || pick || tint) &&
+  things.length === 1 &&
+  things[0].kind === "text" &&
+  things[0].style === "faint";
+
 const aboveCaption = (/** @type {Box} */ box) => ({
   x: box.x,
   y: box.y - box.height * CAPTION * 0.42,
@@ -103,8 +111,9 @@ function labelOf(spot, box, layout, isEmpty) {
   if (!label) return null;
   const fitting = typeSize(label, { width: box.width * 0.8, height: box.height });
   if (shape?.startsWith("point")) {
-    const look = isBaseOnEdge(spot, box, layout.own) ? "base.outside" : "base";
-    return drawLabel(label, look, Math.min(TYPE.leastOnPhone, fitting));
+    const isOnRim = isBaseOnEdge(spot, box, layout.own);
+    const size = Math.min(isOnRim ? TYPE.onRim : TYPE.leastOnPhone, fitting);
+    return drawLabel(label, isOnRim ? "base.outside" : "base", size);
   }
   const size = Math.min(TYPE.largest, fitting, box.height * 0.4);
   if (!isEmpty || size < TYPE.least) return null;
