@@ -6,6 +6,7 @@ import boardgame_classics
 from boardgame import Engine, IllegalMove, InputError, Language, testing
 from boardgame.hosting import Host
 from boardgame.scene import Die, Piece, Spot, Status
+from boardgame_cli.screen.marks import Marks
 
 ENGINE = Engine([boardgame_classics])
 OFF, BAR = 0, 25
@@ -199,6 +200,13 @@ def test_b14_the_whole_turn_stays_marked_until_the_next_checker_moves():
     assert marked(match, 0) == [("13", "7"), ("6", "5"), ("7", "bar")]
     assert marked(match, 1) == [("12", "18"), ("18", "bar"), ("19", "20")]
     assert marked(testing.play(match, "move bar 23"), 1) == [("bar", "23")]
+
+
+def test_the_terminal_marks_where_each_checker_came_from_and_went():
+    scene = testing.play(start(1, 3), "roll", "move 8 5", "move 24 23").scene(0)
+    names = {(one.x, one.y): one.pick for one in scene.walk() if isinstance(one, Spot)}
+    signs = {names[x, y]: sign for sign, x, y in Marks().in_scene(scene)}
+    assert signs == {"17": "◇", "20": "◆", "1": "◇", "2": "◆"}
 
 
 def test_a_shortcut_is_worded_with_its_hit_last():

@@ -127,7 +127,7 @@ def test_the_only_move_and_the_only_button_are_two_switches(in_process, tmp_path
     ("game", "typed", "words"),
     [
         ("ludo", "", "Ana, pieces 1, 2, 3, 4: in the base."),
-        ("morris", "d2\n", "Ana: d2; 8 pieces to one side."),
+        ("morris", "d2\n", "Ana: d2."),
         ("backgammon", "", "5 pieces on 13"),
     ],
 )
@@ -148,3 +148,10 @@ def test_the_rules_in_force_come_first(in_process):
     out = in_process("rules", "ludo", "--preset", "classic", "--set", "arm_length=5").stdout
     assert out.startswith("Rules in force") and "Arm length: 5" in out and "Castles: No" in out
     assert "Castles: No" in in_process(*LUDO, "--preset", "classic", typed="rules\n").stdout
+
+
+def test_people_who_share_a_screen_hear_a_turn_once_and_pass_no_device(at_a_terminal):
+    command = "play backgammon -p Ana=human -p Bia=human --seed 1 --dice typed"
+    out = at_a_terminal(command, "roll", "1 3", "move 8 5", "move 6 5")
+    assert out.count("Bia moves ") == out.count("Bia moves 8 to 5, 6 to 5.") == 1
+    assert "Pass the device" not in out

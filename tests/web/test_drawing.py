@@ -6,7 +6,8 @@ from typing import get_args
 import pytest
 from playwright.sync_api import expect
 
-from boardgame.hosting import COLOURS
+from boardgame import Language
+from boardgame.hosting import COLOURS, Presenter
 from boardgame.scene import (
     Card,
     Column,
@@ -308,6 +309,43 @@ def test_a_ghost_shows_only_while_its_place_is_pointed_at_or_picked(stage):
     page.locator(".square").evaluate("(e) => (e.classList.add('picked'), stage.highlight([]))")
     assert [one.is_visible() for one in ghosts.all()] == [True, False]
     assert page.evaluate("stage.motion.now.length") == 0
+
+
+def test_a_picked_ghost_looks_placed_and_the_piece_that_goes_there_fades(stage):
+    spots = [Spot(1, 1, [Piece(seat=0)], pick="a"), Spot(2, 1, pick="b", ghost=Piece(seat=0))]
+    show(page := stage(), Map(3, 2, spots))
+    for spot, opacity in zip(page.locator(".spot").all(), ("1", "0.4"), strict=True):
+        spot.evaluate("(e) => (e.classList.add('picked'), stage.highlight([]))")
+        expect(page.locator(".spot").first).to_have_css("opacity", opacity)
+    expect(page.locator(".ghost")).to_have_css("opacity", "1")
+
+
+def test_just_the_pieces_that_say_where_they_came_from_are_marked(stage):
+    def scene(other):
+        held = {2: Piece("a", came_from=(1, 1)), other: Piece("b")}
+        spots = [Spot(x, 1, [held[x]] if x in held else []) for x in range(1, 6)]
+        return Column([Map(6, 2, spots), Piece("taken", came_from=(3, 1))])
+
+    page = stage()
+    for other in (4, 5):
+        show(page, scene(other))
+        assert page.locator(".moved").all_text_contents() == ["a"]
+        spots = [pytest.approx(centre(spot), abs=1) for spot in page.locator(".spot").all()]
+        assert [centre(ring) for ring in page.locator(".came circle").all()] == [spots[0], spots[2]]
+    assert (page.locator(".came.taken").count(), page.locator(".trail").count()) == (1, 0)
+
+
+def test_the_numbers_and_coordinates_of_boards_can_be_read_on_a_phone(stage, shelf):
+    page = stage()
+    for game, labels, count in (("backgammon", ".label.base", 24), ("morris", ".lettering p", 14)):
+        scene = Presenter(shelf.start(game, ["Ana", "Bia"]), Language("en")).position(0).scene
+        show(page, scene)
+        assert_fits(page)
+        sizes = page.locator(labels).evaluate_all(
+            "(all) => all.map((one) => parseFloat(getComputedStyle(one).fontSize))"
+        )
+        assert len(sizes) == count
+        assert min(sizes) >= 12
 
 
 def test_pieces_stay_on_their_spots_when_a_map_grows_to_the_left_and_the_top(stage):

@@ -227,10 +227,12 @@ class LineTable:
         if self.quiet:
             return
         private_only = viewer is not None and len(self.session.people) > 1 and not all_of_it
-        if private_only:
-            self.tell(None)
         position = self.session.position(viewer, self.told[viewer])
         self.told[viewer] = position.heard
+        if private_only and (new := self.session.position(None).heard - self.told[None]):
+            self.told[None] += new
+            for event in [one for one in position.events if one.public][-new:]:
+                self.terminal.write(event.text)  # as it was put to this viewer
         for event in position.events:
             if not (private_only and event.public):
                 self.terminal.write(event.text)

@@ -7,7 +7,7 @@ from boardgame.hosting.position import Position
 from boardgame.hosting.text.boards import coordinates
 from boardgame.hosting.text.drawing import Drawing
 from boardgame.languages.language import Language
-from boardgame.scene import Grid, Link, Map, Piece, Spot, Square, Stack, Thing, Tower
+from boardgame.scene import Grid, Link, Map, Piece, Spot, Square, Stack, Text, Thing, Tower
 
 
 def whereabouts(position: Position, language: Language) -> list[str]:
@@ -21,7 +21,7 @@ def whereabouts(position: Position, language: Language) -> list[str]:
         is_aside = has_named_spots and isinstance(place, Spot) and not (place.label or place.pick)
         if isinstance(place, Link) and place.seat is not None:
             found.setdefault(place.seat, []).append(name)
-        held = [*_singly(place._inside())]
+        held = [one for one in _singly(place._inside()) if not (is_aside and _is_lettering(one))]
         for seat in dict.fromkeys(thing.seat for thing in held):
             own = [thing for thing in held if thing.seat == seat]
             plain = sum(isinstance(t, Piece) and not _words(t, drawing) for t in own)
@@ -48,6 +48,10 @@ def _places(scene: Thing) -> Iterator[Square | Spot | Link]:
 def _singly(things: Sequence[Thing]) -> Iterator[Thing]:
     for thing in things:
         yield from thing.things if isinstance(thing, Stack | Tower) else (thing,)
+
+
+def _is_lettering(thing: Thing) -> bool:
+    return isinstance(thing, Text) and thing.style == "faint"
 
 
 def _words(thing: Thing, drawing: Drawing) -> str:

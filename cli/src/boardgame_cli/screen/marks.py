@@ -33,11 +33,27 @@ class Marks:
     def in_scene(self, scene: Thing) -> frozenset[object]:
         """Return one reader's marks. On a rotated map, spots are matched by their contents."""
         signs = self._signs
-        if signs and scene is not self._scene and (own := _spots(scene)) != self._spots:
+        if stated := _stated_signs(scene):
+            signs = stated
+        elif signs and scene is not self._scene and (own := _spots(scene)) != self._spots:
             by_contents = {tuple(held): at for at, held in own.items() if held}
             found = ((by_contents.get(tuple(self._spots.get(at, ()))), signs[at]) for at in signs)
             signs = {at: sign for at, sign in found if at}
         return frozenset({*self._changed, *((sign, *at) for at, sign in signs.items())})
+
+
+def _stated_signs(scene: Thing) -> dict[Point, str]:
+    """Return the signs for the pieces that say where they came from."""
+    starts = [one.came_from for one in scene.walk() if isinstance(one, Piece) and one.came_from]
+    spots = [spot for spot in scene.walk() if isinstance(spot, Spot)] if starts else []
+    signs = {}
+    for spot in (one for one in spots if one.label or one.pick or one.things):  # no backgrounds
+        (width, height), held = spot._extent(), list(spot.walk())
+        if any(isinstance(one, Piece) and one.came_from for one in held):
+            signs[spot.x, spot.y] = ARRIVED
+        elif any(abs(x - spot.x) < width / 2 and abs(y - spot.y) < height / 2 for x, y in starts):
+            signs[spot.x, spot.y] = LEFT
+    return signs
 
 
 def _sign(before: Sequence[Thing], now: Sequence[Thing]) -> str:
@@ -71,4 +87,8 @@ def _contents(place: Thing) -> list[Thing]:
     """Return the things in a place, without their moves, picks and paths, for comparing."""
     leaves = (thing for thing in place.walk() if not hasattr(thing, "things"))
     plain = (evolve(t, move=None, pick=None) if t.move or t.pick else t for t in leaves)
-    return [evolve(t, via=()) if isinstance(t, Piece) and t.via else t for t in plain]
+    return [_without_way(t) if isinstance(t, Piece) else t for t in plain]
+
+
+def _without_way(piece: Piece) -> Piece:
+    return evolve(piece, via=(), came_from=None) if piece.via or piece.came_from else piece

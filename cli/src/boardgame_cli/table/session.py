@@ -200,7 +200,8 @@ class Session:
         if len(self.people) < 2 or match.game.once_public or match.over:
             return False
         first, *others = self.people
-        told, seen = match.course.log.heard, match.view(first)
+        heard, seen = match.course.log.heard, match.view(first)
+        told = {seat: [one for one in heard[seat] if not one.public] for seat in self.people}
         return any(match.view(seat) != seen or told[seat] != told[first] for seat in others)
 
     def described(self, seat: int, move: Move) -> Move:

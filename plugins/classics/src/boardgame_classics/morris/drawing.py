@@ -22,6 +22,7 @@ from boardgame_classics.morris.telling import prompt
 from boardgame_classics.morris.view import View
 
 SEATS = (0, 1)
+COLUMNS, ROWS = "abcdefg", "7654321"  # from the left, and from the top
 SIDE = 7.3
 LEFT, TOP = 0.85, 0.45  # where a7 is
 ASIDE = 0.65  # from the outer lines to the coordinates
@@ -44,12 +45,12 @@ def draw(view: View, seat: int | None) -> Thing:
 
 def _place(point: int) -> tuple[float, float]:
     column, row = NAMES[point][0], NAMES[point][1]
-    return LEFT + ord(column) - ord("a"), TOP + 7 - int(row)
+    return LEFT + COLUMNS.index(column), TOP + ROWS.index(row)
 
 
 def _coordinates() -> list[Spot]:
-    letters = [(LEFT + at, TOP + 6 + ASIDE, letter) for at, letter in enumerate("abcdefg")]
-    numbers = [(LEFT - ASIDE, TOP + at, number) for at, number in enumerate("7654321")]
+    letters = [(LEFT + at, TOP + 6 + ASIDE, letter) for at, letter in enumerate(COLUMNS)]
+    numbers = [(LEFT - ASIDE, TOP + at, number) for at, number in enumerate(ROWS)]
     return [Spot(x, y, [Text(name, style="faint")], size=0.4) for x, y, name in letters + numbers]
 
 

@@ -13,7 +13,7 @@ import { say } from "./words.js";
 /** @import { Stage } from "./scene.js" */
 
 const THUMB = 150;
-const TYPE = { onRim: 36, largest: 30, leastOnPhone: 25, least: 11 };
+const TYPE = { onRim: 38, largest: 30, leastOnPhone: 25, least: 11 };
 const CARD = 150; // an empty square this large is a place for a card
 const CAPTION = 0.2; // its share of a spot's height
 const STUD = 0.52; // the share of its width that a bare point shows, where lines meet
