@@ -57,7 +57,7 @@ def test_l25_a_team_loses_when_either_leaves(position):
 def test_l25_needs_four_players_and_no_places(engine):
     with pytest.raises(InputError, match="takes 4 players, not 3"):
         engine.start("ludo", 3, preset="teams")
-    with pytest.raises(InputError, match="turn one of the two off"):
+    with pytest.raises(InputError, match="turn off `teams` or `play_for_places`"):
         engine.setup("ludo", {"play_for_places": True}, preset="teams")
 
 

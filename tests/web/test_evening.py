@@ -112,6 +112,8 @@ def test_a_link_moves_a_seat_to_a_second_browser_once(serve, join, browse):
     expect(ana.locator(".prompt")).to_contain_text("You are watching")
     assert phone.url == ana.url
     expect(browse(link).get_by_role("alert")).to_contain_text("has been used")
+    ana.goto(ana.url.partition("/tables")[0])
+    expect(ana.locator(".recent")).to_contain_text("Waiting for Ana")
 
 
 def test_the_host_hands_a_seat_back_and_a_latecomer_joins_the_rematch(serve, join, browse):
@@ -217,3 +219,54 @@ def test_long_names_that_start_alike_can_be_told_apart(shelf, resume):
     names = ["Maria Eduarda Silva", "Maria Eduarda Souza", "Ana", "Bia"]
     page, _, _ = resume(shelf.start("ludo", names), **PHONE)
     expect(page.locator(".player bdi")).to_have_text(["…Silva", "…Souza", "Ana", "Bia"])
+
+
+@pytest.mark.parametrize("phone", [PHONE, SIDEWAYS])
+@pytest.mark.parametrize("game", ["backgammon", "morris"])
+def test_a_long_title_and_the_standings_are_not_cut(shelf, resume, game, phone):
+    match = shelf.start(game, ["Wolfeschlegelsteinhausen", "Maria Eduarda Albuquerque"])
+    match.forfeit(1)
+    page, _, _ = resume(match, **phone)
+    for part in ("#title", ".result"):
+        assert page.locator(part).evaluate("e => e.scrollWidth <= e.clientWidth"), part
+
+
+def test_a_wrong_setting_is_explained_under_its_field_and_an_empty_list_is_none(serve, browse):
+    page = browse(serve().url, **PHONE)
+    page.get_by_role("radio", name="Ludo").check()
+    page.get_by_text("Settings", exact=True).click()
+    expect(squares := page.locator("[name=safe_squares]")).to_have_value("")
+    page.get_by_label("Variant").select_option(label="Classic")
+    squares.fill("99")
+    press(page, "Open the table")
+    expect(page.locator("[name=safe_squares] + .complaint")).to_be_in_viewport(ratio=1)
+    squares.fill("")
+    press(page, "Open the table")
+    expect(page.get_by_label("Your name")).to_be_visible()
+    expect(page.locator(".house")).not_to_contain_text("Safe squares")
+
+
+def test_the_opener_hosts_and_goes_on_without_a_friend_who_left(serve, browse):
+    server = serve()
+    ana = browse(server.url, **PHONE)
+    ana.get_by_role("radio", name="Odd").check()
+    ana.get_by_role("radio", name="3", exact=True).check()
+    press(ana, "Open the table")
+    expect(ana.get_by_label("Your name")).to_be_visible()
+    code = ana.url.rpartition("/")[2]
+    bia, caio = (server.visit(code).sit(*one) for one in [("Bia", "blue"), ("Caio", "pink")])
+    press(sit(ana, "Ana"), "Start the game")
+    bia.until("position")
+    caio.send("forfeit")
+    bia.until("position")
+    bia.move("win")
+    bia.send("rematch")
+    press(ana, "Rematch")
+    press(ana, "Go on without Caio")
+    expect(ana.locator(".player bdi")).to_have_text(["Bia", "Ana"])
+    expect(ana.locator(".log .score")).to_contain_text("Wins in 1 match: Bia 1")
+    press(ana, "Leave the game")
+    expect(ana.get_by_role("dialog")).to_contain_text("You would lose it.")
+    ana.get_by_role("dialog").press("Escape")
+    bia.send("forfeit")
+    expect(ana.locator(".result .score")).to_have_text("Wins in 2 matches: Bia 1 · Ana 1.")

@@ -64,7 +64,7 @@ def test_hints_are_the_hosts_to_allow_and_go_to_one_seat(serve):
     assert "not your turn" in bia.until("refused")["text"]
     ana.send("hint")
     hint = ana.until("hint")
-    assert hint["move"] in [move["move"] for move in ana.position["moves"]]
+    assert hint["moves"][0]["move"] in [move["move"] for move in ana.position["moves"]]
     assert hint["text"].count("%") == 3
     ana.send("hint")
     assert ana.until("hint") == hint

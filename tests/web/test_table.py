@@ -345,6 +345,6 @@ def test_a_move_is_described_only_to_the_seat_that_can_make_it(evening):
     assert "not yours" in e.say(bia, "describe", seat=0, played=1, move=move)
     for visitor, asked in [(bia, move), (ana, "place 99")]:
         e.say(visitor, "describe", seat=visitor.seat, played=1, move=asked)
-        assert e.last(visitor, "description")["effect"] == ""
+        assert e.last(visitor, "description")["text"] == ""
     e.say(ana, "describe", seat=0, played=1, move=move)
-    assert "on casino" in e.last(ana, "description")["effect"]
+    assert "on casino" in e.last(ana, "description")["text"]

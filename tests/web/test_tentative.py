@@ -72,6 +72,15 @@ def test_a_clock_that_runs_out_plays_on_from_them(turn):
     assert e.last(turn.bia, "position")["position"]["played"] == 2
 
 
+def test_one_made_while_the_bot_thinks_does_not_start_the_clock_again(turn):
+    e = turn.e
+    e.wait(30)
+    turn.step()
+    e.bot_moved(e.questions.pop(), e.match.moves(turn.ana.seat)[0])
+    e.wait(0)
+    assert e.last(turn.bia, "position")["position"]["played"] >= 2
+
+
 def test_a_second_undo_or_done_for_the_same_position_is_refused(turn):
     turn.step()
     turn.step()

@@ -49,7 +49,7 @@ def _ask_value(terminal: Terminal, settings: Settings, field: Field) -> Settings
     for choice in field.choices:
         terminal.paragraph(f"  {choice.label}: {choice.about}".rstrip(": "), "    ")
     names = {fold(word): one.name for one in field.choices for word in (one.label, one.name)}
-    question = f"{field.label} [{field.shown if field.choices else field.typed}]"
+    question = f"{field.label} [{field.shown if field.choices else field.typed or field.shown}]"
     while answer := terminal.ask_or_quit(question):
         text = names.get(fold(answer), answer)
         try:

@@ -121,8 +121,8 @@ class Settings:
 
     def reasons(self, error: InputError, key: str) -> dict[str, str]:
         """Say why a change is refused, by field. A reason that names no field goes to `key`."""
-        whys = " ".join(self.language.say(why) for _, why in mistakes_in(error))
-        return self.menu.mistakes(error) or {key: whys or self.language.say(error)}
+        whys = " ".join(self.menu.say(why) for _, why in mistakes_in(error))
+        return self.menu.mistakes(error) or {key: whys or self.menu.say(error)}
 
     def save(self, name: str) -> str:
         """Write a new file for `--config`, and return a sentence that says so."""

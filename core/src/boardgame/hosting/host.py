@@ -68,7 +68,7 @@ class Host:
 
     def presenter(self, language: Language) -> Presenter:
         if language.code not in self._presenters:
-            self._presenters[language.code] = Presenter(self.match, language)
+            self._presenters[language.code] = Presenter(self.match, language, self.stand_ins)
         return self._presenters[language.code]
 
     def match_for(self, seat: int | None) -> Match:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from boardgame.engine import Engine
@@ -26,6 +27,8 @@ PART_LABELS = {
     "dice": Phrase("Dice"),
     "scoring": Phrase("Scoring"),
 }
+# A text names a setting or a preset in backticks, or bare if it has an underscore.
+_NAME = re.compile(r"`[^`\n]*`|\b\w+_\w+\b")
 _BUILT_IN = {
     "clockwise": Phrase("Clockwise"),
     "counterclockwise": Phrase("Counterclockwise"),
@@ -81,7 +84,7 @@ class Menu:
     def presets(self) -> list[Option]:
         say = self._language.say
         presets = self._engine.presets(self._game.name)
-        return [Option(name, say(label_for(name)), say(about)) for name, about in presets.items()]
+        return [Option(name, say(label_for(name)), self.say(about)) for name, about in presets.items()]
 
     def settings(self, setup: object = None) -> list[Field]:
         """Return each setting, with its value in this setup or else its default."""
@@ -110,7 +113,8 @@ class Menu:
 
     def rules(self, setup: object = None, parts: Mapping[str, str] | None = None) -> str:
         """Return the players' rules as Markdown, headed by the house rules and changed settings."""
-        say, rules = self._language.say, self._language.rules(self._game)
+        say = self._language.say
+        rules = self._with_labels(self._language.rules(self._game), _as_text)
         changes = self.in_force(parts) + self.changes(setup)
         if not changes:
             return rules
@@ -127,10 +131,39 @@ class Menu:
         labels: dict[str, Words] = {f"{KEY}.{part}": PART_LABELS[part] for part in PARTS}
         labels |= {one.key: label_for(one.key) for one in self._engine.settings(self._game.name)}
         return {
-            key: f"{say(labels[key])}: {say(why)}"
+            key: f"{say(labels[key])}: {self.say(self._with_choices(why))}"
             for key, why in mistakes_in(error)
             if key in labels
         }
+
+    def say(self, words: Words | InputError) -> str:
+        """Say a game's words, with each setting or preset that they name shown by its label."""
+        return self._with_labels(self._language.say(words))
+
+    @cached_property
+    def _labels(self) -> dict[str, str]:
+        game = self._game.name
+        names = [*self._engine.presets(game), *(one.key for one in self._engine.settings(game))]
+        return {name: self._language.say(label_for(name)) for name in names}
+
+    def _with_labels(self, text: str, escape: Callable[[str], str] = str) -> str:
+        def relabel(found: re.Match[str]) -> str:
+            label = self._labels.get(found[0].strip("`"))
+            return f"“{escape(label)}”" if label else found[0]
+
+        return _NAME.sub(relabel, text)
+
+    def _with_choices(self, words: Phrase) -> Phrase:
+        """Put labels in place of the choices that a mistake lists or suggests."""
+        say, facts = self._language.say, dict(words.facts)
+        for key, fact in facts.items():
+            if isinstance(fact, Phrase):
+                facts[key] = self._with_choices(fact)
+            elif key == "near" and isinstance(fact, str):
+                facts[key] = say(label_for(fact))
+            elif key == "names" and isinstance(fact, list):
+                facts[key] = [say(label_for(str(name))) for name in fact]
+        return Phrase(words.template, **facts)
 
     def _part_field(self, part: str, chosen: str) -> Field:
         game, registry, kind = self._game, self._engine.registry, PART_KINDS[part]
@@ -158,13 +191,15 @@ class Menu:
         chosen = [choice.label for choice in choices if choice.name == setting.value]
         shown = chosen[0] if chosen else self._in_words(value, lambda n: say("{n:,}", n=n))
         spellings = [] if choices else [shown, self._in_words(value, str)]
+        if value in ([], {}):
+            spellings = [""]
         typed = next(
             (text for text in spellings if self._reads_as(setting, text, setup)), setting.value
         )
         return Field(
             setting.key,
             say(label_for(setting.key)),
-            say(setting.meaning),
+            self.say(setting.meaning),
             say(setting.needs),
             setting.value,
             shown,

@@ -1,7 +1,7 @@
 """From a match to the positions that its readers are shown."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from copy import copy
 from typing import Any
 
@@ -31,13 +31,16 @@ _LEFT = Phrase("left the game")
 class Presenter:
     """Makes the positions of one match in one language. Keep it for as long as the match."""
 
-    def __init__(self, match: Match, language: Language) -> None:
+    def __init__(
+        self, match: Match, language: Language, stand_ins: Collection[int] | None = None
+    ) -> None:
+        """`stand_ins` holds the seats where a bot now plays. By default the last moves tell."""
         names = [shown_name(name, language) for name in match.names]
         colours: Sequence[str] = match.colours
         if len(colours) != len(names) or not all(colour in COLOURS for colour in colours):
             colours = seat_colours(map(match.plan.team_of, range(len(names))))
         self.language = language.of(match.game, names)
-        self._match = match
+        self._match, self._stand_ins = match, stand_ins
         words = {word: self.language.move(word) for word in match.game.translated_words}
         self._words = {word: said for word, said in words.items() if said != word}
         people = match.plan.people
@@ -129,7 +132,7 @@ class Presenter:
         """Return the fields that every position has, for now or for an earlier pause."""
         match = self._match
         self._scene = scene = in_words(match.drawing(seat, pause), self.language, self._scene)
-        bots = sorted(match.course.stand_ins)
+        bots = sorted(match.course.stand_ins if self._stand_ins is None else self._stand_ins)
         facts = (scene.statuses, () if pause else match.active, match.leavers, bots)
         if facts != self._player_facts:  # they are seldom new from one reader to the next
             self._player_facts, self._players = facts, self._list_players(*facts)

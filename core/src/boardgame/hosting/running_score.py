@@ -1,20 +1,37 @@
 """The running score over the rematches of one table."""
 
 from collections.abc import Sequence
+from os import PathLike
 
+from boardgame.engine import Engine
+from boardgame.inputs.paths import user_path
 from boardgame.languages.language import Language
+from boardgame.match.reading import read_ends
 from boardgame.play.standings import Standing
 from boardgame.words import Phrase
 
 MOST_SCORES = 10  # of someone who plays alone
 
 
-def running_score(results: Sequence[Sequence[Standing]], language: Language) -> str:
-    """Word the standings of a table's finished matches, oldest first. One match gives "".
+def final_standings(engine: Engine, path: str | PathLike[str]) -> Sequence[Standing]:
+    """Return the standings that end a record, or none if its match is not over.
+
+    Only a record from before results were stored is played again.
+    """
+    record, _ = read_ends(user_path(path))
+    if record.result:
+        return record.result.standings
+    return engine.load(path).standings() if record.over else ()
+
+
+def running_score(
+    results: Sequence[Sequence[Standing]], language: Language, fewest: int = 2
+) -> str:
+    """Word the standings of a table's finished matches, oldest first. Under `fewest` give "".
 
     Players are known by name, and those of the last match are listed. A shared win is a fraction.
     """
-    if len(results) < 2:
+    if len(results) < max(fewest, 1):
         return ""
     names = [one.name for one in sorted(results[-1], key=lambda one: one.seat)]
     if len(names) == 1:
@@ -29,5 +46,5 @@ def running_score(results: Sequence[Sequence[Standing]], language: Language) -> 
         for name, won in sorted(wins.items(), key=lambda row: -row[1])
     ]
     return language.say(
-        "Wins in {count} matches: {wins}.", count=len(results), wins=" · ".join(rows)
+        "Wins in {count} {count:match|matches}: {wins}.", count=len(results), wins=" · ".join(rows)
     )

@@ -122,6 +122,8 @@ class NodeReader:
             return INVALID
 
     def read_list(self, shape: Shape, node: Node, key: str) -> Any:
+        if _is_empty(shape, node):
+            node = Items(node.place)
         if isinstance(node, Scalar) and isinstance(node.value, str) and node.value.strip():
             text = node.value.strip()
             if text.startswith("[") or not node.quoted or shape.inner[0].form != "text":
@@ -139,6 +141,8 @@ class NodeReader:
         return INVALID if any(value is INVALID for value in values) else shape.make(values)
 
     def read_mapping(self, shape: Shape, node: Node, key: str) -> Any:
+        if _is_empty(shape, node):
+            node = Pairs(node.place)
         before = len(self.mistakes.found)
         values = {}
         for pairs in self.merged(shape, node, key):
@@ -211,6 +215,17 @@ class NodeReader:
             return False
         word = clip(node.value, 1000)
         return (word.lower() if shape.form == "text" else fold(word)) in ("", "~", "null", "none")
+
+
+def _is_empty(shape: Shape, node: Node) -> bool:
+    """Whether a form's field for a list or a mapping was left empty, or says "none".
+
+    In a file, a key with nothing after it is more likely a slip.
+    """
+    if not (isinstance(node, Scalar) and isinstance(node.value, str)) or node.place.line:
+        return False
+    is_of_numbers = all(inner.form in ("whole", "decimal") for inner in shape.inner)
+    return not node.value.strip() or (is_of_numbers and fold(node.value) in ("none", "nenhum"))
 
 
 def _default_value(default: Any) -> Any:

@@ -35,6 +35,8 @@ export class MatchScreen {
   offers = html("div.options.offers");
   result = html("section.box.result", { hidden: true, tabindex: -1 });
   leave = button(".quiet", say("forfeit"), () => this.askToLeave(), { hidden: true });
+  score = html("p.score");
+  finalScore = ""; // the running score, with this match in it
   soleTimer = 0;
   takenBackTo = -1; // the count of moves after an Undo, where the only move waits for its player
   needsMe = false;
@@ -53,7 +55,7 @@ export class MatchScreen {
     this.dock = html("div.dock", {}, this.goOn, this.chooser.bar.element, this.offers);
     const felt = html("section.felt", { "aria-label": say("board") }, this.stage.element);
     const parts = [this.players, this.result, this.prompt.element, felt, this.dock];
-    const heading = html("div.heading", {}, html("h3", {}, say("log")), this.leave);
+    const heading = html("div.heading", {}, html("h3", {}, say("log")), this.leave, this.score);
     const log = html("section.box.log", {}, heading, this.log.element);
     this.element = html("div.match", {}, html("div.play", {}, parts), log);
 
@@ -75,6 +77,7 @@ export class MatchScreen {
   showTable(/** @type {TableMessage} */ table) {
     this.table = table;
     if (table.clocks) this.clocks = { ...table.clocks, at: performance.now() };
+    this.score.textContent = table.score;
     refill(this.offers, watchersButtons(table, this.send));
     this.showAround();
   }
@@ -84,6 +87,7 @@ export class MatchScreen {
     const { seat, players, result } = position;
     this.leave.hidden = seat === null || players[seat].left || result !== null;
     if (this.leave.hidden) this.leaving?.close();
+    this.finalScore = message.score ?? "";
     const needsMe = isMyTurn(position) && !playsItself(position);
     if (needsMe && !this.needsMe && (live || !this.latest)) announceTurn();
     this.needsMe = needsMe || (this.needsMe && isMyTurn(position));
@@ -176,7 +180,7 @@ export class MatchScreen {
 
   /** @returns {unknown} What the box of the result holds. */
   ending(/** @type {Position} */ position) {
-    return resultBox(position, this.table, this.send);
+    return resultBox(position, this.finalScore, this.table, this.send);
   }
 
   showPrompt() {
@@ -184,12 +188,17 @@ export class MatchScreen {
   }
 
   askToLeave() {
+    if (!this.send({ type: "leaving" })) notice(say("unreachable"));
+  }
+
+  /** @param {string} question says what leaving would cost */
+  confirmLeaving(question) {
+    if (this.leave.hidden || this.leaving?.open) return;
     const complaint = html("p.complaint", { role: "alert" });
     const leave = button(".danger", say("forfeit"), () => {
       if (this.send({ type: "forfeit" })) this.leaving?.close();
       else complaint.textContent = say("unreachable");
     });
-    const meaning = say(this.table.stand_in ? "stand_in_sure" : "forfeit_sure");
-    this.leaving = dialog(say("forfeit"), html("p", {}, meaning), complaint, leave);
+    this.leaving = dialog(say("forfeit"), html("p", {}, question), complaint, leave);
   }
 }

@@ -9,12 +9,14 @@ import { listed, say } from "./words.js";
 
 const TABLES_SHOWN = 3; // the rest are a click away
 
-/** Adds the tables that only the server's cookie still knows, as after Safari clears its storage. */
+/** Learns which seats are still this browser's, as one may have moved to another device. Adds the
+ * tables that only the server's cookie still knows, as after Safari clears its storage. */
 export async function recoverTables() {
   /** @type {{tables: KeptTable[]}} */ const { tables } = await (await fetch("/seats")).json();
   /** @type {KeptTable[]} */ const kept = myTables();
   const lost = tables.filter(({ code }) => !kept.some((table) => table.code === code));
-  if (lost.length) remember("tables", [...kept, ...lost]);
+  for (const table of kept) table.seat = tables.find(({ code }) => code === table.code)?.seat;
+  remember("tables", [...kept, ...lost]);
 }
 
 export function myTablesList(/** @type {GameOffer[]} */ games) {

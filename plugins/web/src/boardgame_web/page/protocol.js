@@ -53,7 +53,8 @@
  *
  * @typedef {{running: boolean, away: Record<number, number>, turn: Record<number, number>,
  *   covered: number[]}} Clocks
- * @typedef {{type: "position", position: Position, live: boolean, clocks: Clocks}} PositionMessage
+ * @typedef {{type: "position", position: Position, live: boolean, clocks: Clocks,
+ *   score?: string}} PositionMessage
  * @typedef {Seat & {here: boolean}} TableSeat
  * @typedef {{team: number | null, seats: number[], open_seat: number | null, is_default: boolean,
  *   colours: string[]}} Side
@@ -62,7 +63,7 @@
  *   match: number, begun: boolean, first: number, host: number | null, you: number | null,
  *   link: string, sides: Side[], seats: TableSeat[], wants_rematch: number[],
  *   away: string, pace: string, bot_seconds: number, hints: string,
- *   joining: string[], you_join: boolean,
+ *   joining: string[], you_join: boolean, score: string,
  *   requests: {request: number, seat: number}[], stand_in: boolean, deleters: number[],
  *   clocks: Clocks | null}} TableMessage
  * @typedef {{type: "description", played: number, move: string, text: string}} DescriptionMessage
@@ -73,7 +74,7 @@
  * @typedef {{type: "hint", heading: string, moves: Advice[]}} HintMessage
  * @typedef {PositionMessage | TableMessage | ClosedMessage | DescriptionMessage
  *   | LinkMessage | ResultMessage | HintMessage
- *   | {type: "seated", token: string} | {type: "notice" | "refused" | "why", text: string}
+ *   | {type: "seated", token: string} | {type: "notice" | "refused" | "why" | "leaving", text: string}
  *   | {type: "pong"}} ServerMessage
  * @typedef {(message: object) => boolean} Send It says whether the message could go.
  *

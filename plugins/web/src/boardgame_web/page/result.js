@@ -5,17 +5,16 @@ import { button, html } from "./dom.js";
 import { watchersButtons } from "./watchers.js";
 import { listed, say } from "./words.js";
 
-const LONGEST_WORD = 12; // a name with a longer one may be broken anywhere
-
-/** @param {Position} position @param {TableMessage} table @param {Send} send */
-export function resultBox(position, table, send) {
+/** @param {Position} position @param {string} score over the table's matches
+ * @param {TableMessage} table @param {Send} send */
+export function resultBox(position, score, table, send) {
   if (!position.result) return null;
   const newTable = html("a.button", { href: "/" }, say("new_table"));
   return [
-    html("h2", {}, position.result.verdict),
-    standings(position, table.wants_rematch),
+    outcome(position, table.wants_rematch),
+    html("p.score", {}, score),
     table.joining.length > 0 && html("p.faint", {}, say("joiners", { names: listed(table.joining) })),
-    rematchButtons(table, send),
+    rematchButtons(table, position.players, send),
     !table.you_join && watchersButtons(table, send),
     reviewButton(table.match, table.you),
     html("div.together", {}, recordLink(table.match), newTable),
@@ -31,8 +30,9 @@ export function recordLink(/** @type {number} */ match) {
   return html("a.button", { href, download: true }, say("record"));
 }
 
-/** @param {Position} position @param {number[]} wantRematch */
-export function standings({ players, result }, wantRematch = []) {
+/** Returns who won and why, and the standings.
+ * @param {Position} position @param {number[]} wantRematch */
+export function outcome({ players, result }, wantRematch = []) {
   if (!result) return null;
   const rows = result.places.map(({ seat, rank, score, won, note }) => {
     const { name, colour, team } = players[seat];
@@ -43,27 +43,28 @@ export function standings({ players, result }, wantRematch = []) {
       note && html("small.note", {}, note),
       wantRematch.includes(seat) && html("small.status", {}, say("wants_rematch")),
     ];
-    const isLong = name.split(" ").some((word) => word.length > LONGEST_WORD);
-    const who = html(isLong ? "th.breaks" : "th", { scope: "row" }, html("bdi", {}, name), notes);
+    const who = html("th", { scope: "row" }, html("bdi", {}, name), notes);
     const [first, ...rest] = [rank ?? "–", ...score].map((text) => html("td", {}, text));
     return html(won ? "tr.won" : "tr", { "data-colour": colour }, first, who, rest);
   });
   const labels = [say("rank"), say("player"), ...result.labels];
   const headings = html("tr", {}, labels.map((text) => html("th", { scope: "col" }, text)));
   return [
+    html("div.verdict", {}, html("h2", {}, result.verdict), html("p", {}, result.reason)),
     result.note ? html("p.faint.in-force", {}, result.note) : null,
     html("table.standings", {}, html("thead", {}, headings), html("tbody", {}, rows)),
   ];
 }
 
-/** @param {TableMessage} table @param {Send} send */
-function rematchButtons({ you, you_join, seats, wants_rematch }, send) {
+/** @param {TableMessage} table @param {Player[]} players @param {Send} send */
+function rematchButtons({ you, you_join, seats, wants_rematch }, players, send) {
   const people = seats.map((seat, n) => ({ ...seat, n })).filter(({ kind }) => kind === "human");
   if (you === null && !you_join) return null;
   const hasAsked = you === null ? people.length > 0 : wants_rematch.includes(you);
   const again = say(hasAsked ? "waiting_for_rematch" : "rematch");
   const awaited = people.filter(({ n }) => !wants_rematch.includes(n));
-  const mayGoOn = you !== null && hasAsked && awaited.every(({ here }) => !here);
+  const haveGone = awaited.every(({ here, n }) => !here || players[n].left);
+  const mayGoOn = you !== null && hasAsked && haveGone;
   const without = say("rematch_without", { names: listed(awaited.map(({ name }) => name)) });
   return [
     button(".main", again, () => send({ type: "rematch" }), { "data-key": "rematch" }),

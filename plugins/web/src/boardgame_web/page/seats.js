@@ -56,6 +56,7 @@ export class SeatsScreen {
       table.sides.map((side) => this.seatList(side)),
       table.you !== null && table.you === table.host ? this.starter() : this.waiting(),
       watchersButtons(table, this.send),
+      html("p.score", {}, table.score),
       houseRules(table.changes, table.turn_seconds),
       table.hints === "on" && html("p.faint", {}, say("hints_allowed")),
     );

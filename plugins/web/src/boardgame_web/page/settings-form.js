@@ -41,20 +41,20 @@ export class SettingsForm {
   changes() {
     const changed = this.inputs.filter(({ setting, get }) => get() !== setting.typed);
     return changed.map(({ setting: { label, choices }, get, meaning }) => {
-      const shown = choices.find(({ name }) => name === get())?.label ?? get();
+      const shown = choices.find(({ name }) => name === get())?.label ?? (get() || say("none"));
       return { label, meaning: meaning(), shown };
     });
   }
 
-  /** Marks the wrong settings, and goes to the first. @param {Record<string, string>} wrong */
-  mark(wrong) {
-    for (const { setting, control } of this.inputs) {
-      control.setAttribute("aria-invalid", String(setting.key in wrong));
-    }
-    const first = this.inputs.find(({ setting }) => setting.key in wrong);
-    if (!first) return;
-    first.field.closest("details").open = true;
-    first.control.focus();
+  /** Puts each reason under its field, and goes to the first. Returns whether there is one.
+   * @param {Record<string, string>} reasons by key */
+  mark(reasons) {
+    for (const { setting, complain } of this.inputs) complain(reasons[setting.key] ?? "");
+    const wrong = this.inputs.filter(({ setting }) => setting.key in reasons);
+    for (const { field } of wrong) field.closest("details").open = true;
+    wrong[0]?.control.focus({ preventScroll: true });
+    wrong[0]?.field.scrollIntoView({ block: "center" });
+    return wrong.length > 0;
   }
 
   #usual(/** @type {SettingOffer} */ { key, typed }) {
@@ -78,19 +78,26 @@ export class SettingsForm {
       Object.assign(control, isTruth ? { checked: text === "true" } : { value: text });
       about.textContent = meaning();
     };
+    const complaint = html("p.complaint", { role: "alert" });
+    const complain = (/** @type {string} */ reason) => {
+      complaint.textContent = reason;
+      control.setAttribute("aria-invalid", String(reason !== ""));
+    };
     const oninput = () => {
       about.textContent = meaning();
-      control.removeAttribute("aria-invalid");
+      complain("");
       if (get() === this.#usual(setting)) delete this.typed[key];
       else this.typed[key] = get();
     };
-    const attributes = { name: key, title: needs, oninput };
+    const placeholder = /^[[{]/.test(value) && say("none"); // a list or a mapping may be empty
+    const attributes = { name: key, title: needs, placeholder, oninput };
     const control =
       !isTruth && choices.some(({ name }) => name === value)
         ? select(choices.map((choice) => [choice.name, choice.label]), value, attributes)
         : html("input", { ...attributes, type: isTruth ? "checkbox" : "text", autocapitalize: "off" });
     const field = labelled([label, about], control);
+    field.append(complaint);
     field.classList.add("setting", isPart || setting.typed.length > 12 ? "long" : "short");
-    return { setting, control, field, get, set, meaning };
+    return { setting, control, field, get, set, meaning, complain };
   }
 }

@@ -38,8 +38,7 @@ export function tableForm(/** @type {GameOffer} */ game) {
     event.preventDefault();
     create.disabled = true;
     const { error = "", fields = {} } = await openTable(read());
-    complaint.textContent = Object.values(fields).join("\n") || error;
-    settings.mark(fields);
+    complaint.textContent = settings.mark(fields) ? "" : error;
     create.disabled = false;
   };
   const keep = () => remember(`form ${game.name}`, read());

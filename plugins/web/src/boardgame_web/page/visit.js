@@ -9,7 +9,7 @@ import { showDeadEnd } from "./lobby.js";
 import { MatchScreen } from "./match.js";
 import { myTables, rememberTable } from "./memory.js";
 import { Options } from "./options.js";
-import { recordLink, reviewButton, standings } from "./result.js";
+import { outcome, recordLink, reviewButton } from "./result.js";
 import { showRules } from "./rules.js";
 import { SeatsScreen } from "./seats.js";
 import { hostsQuestion } from "./watchers.js";
@@ -75,6 +75,8 @@ export class Visit {
         return this.match?.chooser.say(message.text);
       case "hint":
         return this.match?.hints.show(message);
+      case "leaving":
+        return this.match?.confirmLeaving(message.text);
       case "seated":
         this.token = message.token;
         return this.keep(null);
@@ -148,6 +150,5 @@ function closeDialogs() {
 
 function showEarlier(/** @type {ResultMessage} */ { match, position }) {
   const more = html("div.options", {}, reviewButton(match, null), recordLink(match));
-  const verdict = html("p", {}, position.result?.verdict);
-  dialog(say("match_number", { number: match }), verdict, standings(position), more);
+  dialog(say("match_number", { number: match }), outcome(position), more);
 }

@@ -18,10 +18,9 @@ def tokens(request: HTTPConnection) -> dict[str, str]:
     return dict(found[:MOST_SEATS])
 
 
-def keeping(request: HTTPConnection, code: str, token: str) -> Response:
-    """Return a response that puts this token first in the cookie."""
+def keeping(response: Response, request: HTTPConnection, code: str, token: str) -> Response:
+    """Have a response put this token first in the cookie, and return it."""
     others = [pair for pair in tokens(request).items() if pair[0] != code]
-    response = Response(status_code=204)
     response.set_cookie(
         _name(request),
         "|".join(map(":".join, [(code, token), *others][:MOST_SEATS])),

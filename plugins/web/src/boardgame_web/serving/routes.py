@@ -112,7 +112,7 @@ class Site(BaseSite):
         token = token or cookies.tokens(request).get(code, "")
         if not re.fullmatch(cookies.TOKEN, token):
             raise messages.unreadable()
-        return cookies.keeping(request, code, token)
+        return cookies.keeping(Response(status_code=204), request, code, token)
 
     def summary(self, request: Request) -> Response:
         return json_response(200, **history.summary(self.engine, self.store, self._code(request)))
@@ -191,11 +191,13 @@ class Site(BaseSite):
         try:
             roster = lobby.new_roster(self.engine, options, self.limits)
         except InputError as error:
-            fields = Menu(self.engine, game.name, language).mistakes(error)
-            return json_response(400, error=language.say(error), fields=fields)
+            menu = Menu(self.engine, game.name, language)
+            return json_response(400, error=menu.say(error), fields=menu.mistakes(error))
         openers, limits = list(self.store.unplayed.values()), self.limits
         if network:
             check_room(openers.count(network), limits.stored_tables_an_address, ADDRESS_TABLES, 429)
         check_room(len(openers), limits.stored_tables, SERVER_TABLES)
+        token = roster.new_opener()
         code = self.store.create(roster, network)
-        return json_response(201, code=code, link=self._link(request, code))
+        response = json_response(201, code=code, link=self._link(request, code))
+        return cookies.keeping(response, request, code, token)

@@ -34,6 +34,7 @@ WORDS = {
     "preset": Phrase("Variant"),
     "standard": Phrase("Standard"),
     "settings": Phrase("Settings"),
+    "none": Phrase("none"),
     "parts": Phrase("House rules"),
     "turn_limit": Phrase("Time for a move"),
     "no_limit": Phrase("No limit"),
@@ -135,8 +136,6 @@ WORDS = {
     "look": Phrase("See"),
     "go_on": Phrase("Continue"),
     "forfeit": Phrase("Leave the game"),
-    "forfeit_sure": Phrase("If you leave, you lose this match."),
-    "stand_in_sure": Phrase("If you leave, a bot plays on in your place, and you can only watch."),
     # Things, for screen readers
     "die": Phrase("die showing {face}"),
     "hidden_die": Phrase("hidden die"),

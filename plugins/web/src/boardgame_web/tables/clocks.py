@@ -11,6 +11,7 @@ from boardgame_web.limits import Limits
 from boardgame_web.tables.roster import Roster
 
 COVER_SECONDS = 10  # before a bot plays for someone who is away, so that a reload costs no move
+ANSWER_SECONDS = 60  # how long a countdown waits for the host's answer to a request for the seat
 
 
 class Clocks:
@@ -19,6 +20,9 @@ class Clocks:
         self.running = False
         self.grace_left: dict[int, float] = {}  # the seconds that each absent player has left
         self.grace_ends: dict[int, float] = {}  # when those end, for the ones on turn
+        self.claimed: Set[int] = set()  # the seats that someone is asking the host for
+        self.answer_by: dict[int, float] = {}  # when a countdown that waits for the host goes on
+        self.has_waited: set[int] = set()  # a countdown waits only once in each absence
         self.covered: set[int] = set()  # the seats where a bot plays until its person is back
         self.move_at: dict[int, float] = {}  # when a bot is asked for the seat's move
         self.timed: dict[int, int] = {}  # each seat's `asked_at` when those times were set
@@ -71,9 +75,14 @@ class Clocks:
             whole = min(whole, COVER_SECONDS)
         left = self.grace_left | {seat: end - now for seat, end in self.grace_ends.items()}
         self.grace_left = {seat: left.get(seat, whole) for seat in away}
+        on_turn = away & self.host.asked_at.keys()
+        claimed = on_turn & self.claimed
+        self.answer_by = {s: at for s, at in self.answer_by.items() if s in claimed and at > now}
+        self.answer_by |= dict.fromkeys(claimed - self.has_waited, now + ANSWER_SECONDS)
+        self.has_waited = {seat for seat in away if seat in self.has_waited or seat in claimed}
         self.grace_ends = {
             seat: self.grace_ends.get(seat, now + self.grace_left[seat])
-            for seat in away & self.host.asked_at.keys()
+            for seat in on_turn - self.answer_by.keys()
         }
 
     def _allowed(self, seat: int) -> float | None:
@@ -124,7 +133,8 @@ class Clocks:
         return True
 
     def next_due(self) -> float | None:
-        return min([*self.grace_ends.values(), *self.move_at.values()], default=None)
+        clocks = self.grace_ends, self.answer_by, self.move_at
+        return min((at for clock in clocks for at in clock.values()), default=None)
 
     def shown(self, now: float) -> dict[str, object]:
         """Return the seconds left on the clocks that people see."""

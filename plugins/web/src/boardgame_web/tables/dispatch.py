@@ -48,10 +48,8 @@ def _for_a_player(table: HostedTable, visitor: Visitor, seat: int, message: Mess
             key = table.roster.new_link_key(seat)
             table.save_seats()
             table.room.send(visitor, "link", **link_message(visitor.link, key))
-        case {"type": "start"} if seat != table.host:
-            raise InputError("The first player at the table starts the match.")
-        case {"type": "away" | "pace" | "hints" | "answer"} if seat != table.host:
-            raise InputError("Only the host, the first player at the table, can do that.")
+        case {"type": "start" | "away" | "pace" | "hints" | "answer"} if seat != table.host:
+            raise InputError("Only the host can do that.")
         case {"type": "start" | "away" | "pace" | "hints" | "answer"}:
             _for_the_host(table, message)
         case _ if live is None:
@@ -85,11 +83,14 @@ def _for_a_player(table: HostedTable, visitor: Visitor, seat: int, message: Mess
             if request := live.hint_request(seat, visitor.language):
                 table.ask_bot(request)
             table.send_hint(live, seat)
-        case {"type": "reading"} if live.clocks.hold_for(seat):
+        case {"type": "reading"} if not live.has_pending(seat) and live.clocks.hold_for(seat):
             table.send_table()
         case {"type": "continue"}:
             if live.clocks.finish_reading(seat, table.room.present, table.now()):
                 table.send_table()
+        case {"type": "leaving"}:
+            question = live.host.leaving_question(seat, visitor.language)
+            table.room.send(visitor, "leaving", text=question)
         case {"type": "forfeit"}:
             seat_changes.leave(table, live, seat)
         case {"type": "rematch"}:

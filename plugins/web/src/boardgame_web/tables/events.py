@@ -46,7 +46,7 @@ def bot_moved(table: HostedTable, request: BotRequest, move: str) -> None:
     live, seat = table.live, request.seat
     if not live or request.key is not live.key:
         return
-    if not live.play_for(request, move):
+    if not live.play_for(request, move, table.now()):
         live.clocks.update(table.room.present, table.now())
         return
     if not live.clocks.is_played_by_bot(seat):
@@ -69,9 +69,12 @@ def hint_found(table: HostedTable, request: HintRequest, hint: Message | None) -
 
 def tick(table: HostedTable) -> None:
     """Act on one clock that has run out."""
-    if not (live := table.live):
-        return
     now = table.now()
+    if not (live := table.live):
+        if table.opener_by is not None and table.opener_by <= now:
+            table.opener_by = None
+            table.send_table()
+        return
     gone = [seat for seat, due in live.clocks.grace_ends.items() if due <= now]
     if gone and table.roster.away == "bot":
         live.clocks.cover(gone[0])
@@ -80,6 +83,8 @@ def tick(table: HostedTable) -> None:
         seat_changes.leave(table, live, gone[0])
     elif late := [seat for seat, due in live.clocks.move_at.items() if due <= now]:
         _request_move(table, live, late[0])
+    elif any(due <= now for due in live.clocks.answer_by.values()):
+        table.send_table()  # the countdown goes on
 
 
 def _presence_changed(table: HostedTable, visitor: Visitor) -> None:

@@ -30,6 +30,10 @@ class SeatRequests:
         self._open: dict[int, SeatRequest] = {}
         self._numbers = count(1)
 
+    @property
+    def seats(self) -> set[int]:
+        return {request.seat for request in self._open.values()}
+
     def add(self, visitor: Visitor, seat: int) -> None:
         self._open = {n: one for n, one in self._open.items() if one.visitor is not visitor}
         self._open[next(self._numbers)] = SeatRequest(visitor, seat)

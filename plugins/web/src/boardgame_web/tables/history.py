@@ -1,10 +1,11 @@
 """Reads a table's summary and its earlier results from the files on disk."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from threading import Lock
 
-from boardgame import Engine, InputError, Language
-from boardgame.hosting import Presenter, is_finished
+from boardgame import Engine, InputError, Language, Standing
+from boardgame.hosting import Presenter, final_standings, is_finished
 from boardgame_web.tables.messages import Message
 from boardgame_web.tables.store import Store
 
@@ -45,6 +46,17 @@ class EarlierResults:
     def __init__(self, engine: Engine, store: Store, code: str) -> None:
         self.engine, self.store, self.code = engine, store, code
         self._known: dict[tuple[int, str], Message | None] = {}
+        self._standings: list[Sequence[Standing]] = []  # by match; none for a damaged record
+
+    def standings(self, before: int) -> list[Sequence[Standing]]:
+        """Return the standings of the matches before this one, oldest first."""
+        for number in range(len(self._standings) + 1, before):
+            try:
+                found = final_standings(self.engine, self.store.record(self.code, number))
+            except InputError:
+                found = ()
+            self._standings.append(found)
+        return [one for one in self._standings if one]
 
     def last_position(self, match: int, language: Language) -> Message:
         """Return a spectator's position at the end of that match."""

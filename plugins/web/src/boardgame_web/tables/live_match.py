@@ -63,13 +63,14 @@ class LiveMatch:
         played = self.clocks.start_thinking(seat)
         return BotRequest(self.key, seat, self.host.bot_for(seat), played, self.match.record)
 
-    def play_for(self, request: BotRequest, move: str) -> bool:
+    def play_for(self, request: BotRequest, move: str, now: float) -> bool:
         """Make a bot's move, unless the match is paused or has gone on. Return whether it did."""
         seat, played = request.seat, request.played
         if self.clocks.thinking.get(seat) != played:
             return False
         del self.clocks.thinking[seat]
-        if self.has_pending(seat):  # the person has moved meanwhile, so the clock starts again
+        if self.has_pending(seat):  # the person has moved meanwhile, so play on from there
+            self.clocks.move_at[seat] = now
             return False
         if not (self.clocks.running and self.host.is_current(seat, played)):
             return False

@@ -59,7 +59,7 @@ def _offer(engine: Engine, game: Game, language: Language, limits: Limits) -> Me
         "summary": language.say(game.summary),
         "players": [fewest, max(fewest, min(most, limits.seats))],
         "who_starts": game.who_starts and language.say(game.who_starts),
-        "rules": MARKDOWN.render(language.rules(game)),
+        "rules": MARKDOWN.render(menu.rules()),
         "bots": bots,
         "levels": [bot._asdict() for bot in menu.bots(bots)],
         "presets": [

@@ -35,6 +35,7 @@ SHAPES: dict[str, Shape] = {
     "done": {"seat": (int,), "played": (int,)},
     "reading": {},
     "continue": {},
+    "leaving": {},
     "forfeit": {},
     "delete": {"yes": (bool,)},
     "rematch": {"without_absent": (bool, NoneType)},

@@ -2,7 +2,7 @@
 
 import secrets
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from hashlib import sha256
 
 from attrs import define, evolve, field, frozen
@@ -57,6 +57,7 @@ class Roster:
     seats: list[Ticket]
     joining: list[Ticket] = field(factory=list)  # people who take bots' seats in the next match
     deleting: list[str] = field(factory=list)  # the `token_sha256` of those who want it deleted
+    opener_sha256: str = field(default="", validator=_TEXT)  # of the token of whoever opened it
 
     @property
     def people(self) -> list[int]:
@@ -94,6 +95,20 @@ class Roster:
     def seat_of(self, token: str) -> int | None:
         digest = _digest(token)
         return next((n for n in self.people if self.seats[n].token_sha256 == digest), None)
+
+    def new_opener(self) -> str:
+        """Return a token for whoever opens the table. It has no seat, but marks them as host."""
+        token = secrets.token_urlsafe(32)
+        self.opener_sha256 = _digest(token)
+        return token
+
+    def is_opener(self, token: str) -> bool:
+        return self.opener_sha256 == _digest(token)
+
+    def pass_on(self, old: str, new: str) -> None:
+        """Note that a person's token is replaced, so that the opener stays the opener."""
+        if self.is_opener(old):
+            self.opener_sha256 = _digest(new)
 
     def has_left(self, token: str) -> bool:
         """Return whether a bot stands in for the owner of this token."""
@@ -142,10 +157,22 @@ class Roster:
         for seat in self.stand_ins:
             self.free(seat)
 
+    def drop(self, gone: Collection[int], seating: Seating) -> None:
+        """Take these seats away; or free them, if the game cannot be played with so few."""
+        kept = [seat for number, seat in enumerate(self.seats) if number not in gone]
+        if kept and _can_start(evolve(seating, seats=kept, first=0)):
+            self.first = (self.first - sum(seat < self.first for seat in gone)) % len(kept)
+            self.seats[:] = kept
+        else:
+            for seat in gone:
+                self.free(seat)
+
     def give(self, seat: int) -> str:
         """Return a new token for a person's seat. Its old token and link stop working."""
         token, person = secrets.token_urlsafe(32), self.seats[seat]
         self.seats[seat] = Ticket(HUMAN, person.name, person.colour, _digest(token))
+        if person.token_sha256 and person.token_sha256 == self.opener_sha256:
+            self.opener_sha256 = _digest(token)
         return token
 
     def new_link_key(self, seat: int) -> str:
@@ -189,6 +216,14 @@ def dice_roll_themselves(engine: Engine, game: str, parts: Mapping[str, str]) ->
     fields = Menu(engine, game, Language("en")).house_rules()
     offered = [dice.name for one in fields if one.key == "house_rules.dice" for dice in one.choices]
     return parts.get("dice", "fair") in ["fair", *offered]
+
+
+def _can_start(seating: Seating) -> bool:
+    try:
+        seating.start()
+    except InputError:
+        return False
+    return True
 
 
 def _digest(token: str) -> str:

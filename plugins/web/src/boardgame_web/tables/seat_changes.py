@@ -9,11 +9,16 @@ from boardgame_web.tables.table import HostedTable
 from boardgame_web.tables.visitor import Visitor
 
 YOU_LEFT = Phrase("You left this match, so a bot plays in your place. You can watch.")
+OPENER_SECONDS = 60  # for the opener to sit down, before a friend who was quicker acts as host
 
 
 def sit(table: HostedTable, visitor: Visitor, name: str, colour: str, seat: int | None) -> None:
     _check_has_no_seat(table, visitor)
     table.give_token(visitor, table.roster.sit(name, colour, seat))
+    if table.roster.is_opener(visitor.token):
+        table.opener_by = None
+    elif table.roster.match == 1 and len(table.roster.people) == 1:
+        table.opener_by = table.now() + OPENER_SECONDS
     if sum(seat.kind == HUMAN for seat in table.roster.seats) == 1:
         begin(table)
     else:
@@ -95,6 +100,7 @@ def begin(table: HostedTable, bot: str | None = None) -> None:
         roster.seats[:] = before
         table.send_table()
         raise
+    table.opener_by = None
     table.save_seats()
     table.record.unlink(missing_ok=True)  # left empty by a crash
     table.live = LiveMatch(Recorder.create(table.record, match), table.limits, roster)
@@ -105,20 +111,27 @@ def begin(table: HostedTable, bot: str | None = None) -> None:
 def ask_rematch(
     table: HostedTable, live: LiveMatch, seat: int | None, without_absent: bool
 ) -> None:
-    """Go on to the next match once all the players want to. An absent one has not agreed."""
+    """Go on to the next match once all the players want to.
+
+    With `without_absent`, those who are away or have left the match lose their seats.
+    """
     if not live.match.over:
         raise InputError("The match is not over.")
     roster = table.roster
     table.wants_rematch |= set() if seat is None else {seat}
-    excused = table.absent if without_absent and seat is not None else []
-    if set(roster.people) - table.wants_rematch - set(excused):
+    awaited = set(roster.people) - table.wants_rematch
+    if awaited and not (without_absent and awaited <= {*table.absent, *live.match.leavers}):
         table.send_table()
         return
     table.close()
     first = live.host.rematch(table.engine).first
     roster.next_match(first, [visitor.token for visitor in table.room.visitors])
+    left_out = [visitor for visitor in table.room.visitors if visitor.seat in awaited]
+    if awaited:
+        roster.drop(awaited, table.seating)
     table.live, table.wants_rematch = None, set()
     table.save_seats()
+    table.say(left_out, "notice", Phrase("The others have gone on without you."))
     if table.absent or any(seat.is_free for seat in roster.seats):
         table.send_table()
     else:

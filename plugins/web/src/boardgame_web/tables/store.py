@@ -17,7 +17,7 @@ from boardgame.hosting import HUMAN, make_folder, read_record, write_whole
 from boardgame_web.limits import Limits, Refusal
 from boardgame_web.tables.roster import Roster, Ticket
 
-FORMAT = 2
+FORMAT = 3
 MOST_BYTES = 1_000_000
 # What reading a missing or damaged JSON file into our classes can raise.
 UNREADABLE = (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError)
@@ -117,7 +117,7 @@ class Store:
             if len(data) > MOST_BYTES:
                 raise ValueError("over the limit of 1 MB")
             entry = json.loads(data)
-            if (found := entry.pop("format")) not in (1, FORMAT):
+            if (found := entry.pop("format")) not in range(1, FORMAT + 1):
                 raise SaveError(
                     '"{path}" is a table of format {found}, and this server reads {known}. '
                     "Install a newer one.",
@@ -127,7 +127,7 @@ class Store:
                 )
             seats = [Ticket(**seat) for seat in entry["seats"]]
             joining = [Ticket(**seat) for seat in entry.get("joining", ())]
-            # The keys that format 1 lacks take their defaults.
+            # The keys that an older format lacks take their defaults.
             return Roster(**entry | {"seats": seats, "joining": joining})
         except UNREADABLE as error:
             raise SaveError(

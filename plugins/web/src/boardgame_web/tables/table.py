@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from boardgame import Engine, InputError, Phrase, Recorder, SaveError
-from boardgame.hosting import Menu
+from boardgame.hosting import Menu, running_score
 from boardgame_web.limits import Limits
 from boardgame_web.tables.bots import BotRequest, HintRequest
 from boardgame_web.tables.handover import SeatRequests
@@ -34,10 +34,11 @@ class HostedTable:
         self.ask_bot, self.earlier = ask_bot, EarlierResults(engine, store, code)
         self.roster = roster = store.read(code)
         self.seating = roster.seating(engine)  # it shares the roster's list of seats
-        self.game, self.teams = self.seating.game, self.seating.teams()
+        self.game = self.seating.game
         self.room = Room()
         self.requests = SeatRequests()
         self.wants_rematch: set[int] = set()
+        self.opener_by: float | None = None  # until when friends wait for the opener to sit down
         self.is_deleted = False
         self.live: LiveMatch | None = None
         self._changes: dict[str, list[Message]] = {}  # by language
@@ -57,8 +58,16 @@ class HostedTable:
 
     @property
     def host(self) -> int | None:
-        """The seat of the first person who is here. That person starts the match."""
-        return next((seat for seat in self.roster.people if self.room.at(seat)), None)
+        """The seat of whoever opened the table, or else that of the first person who is here.
+
+        There is none for a while, if the opener is here and may be about to take a free seat.
+        """
+        roster = self.roster
+        if opener := next((one for one in self.room.visitors if roster.is_opener(one.token)), None):
+            is_awaited = self.opener_by is not None and any(one.is_free for one in roster.seats)
+            if opener.seat is not None or is_awaited:
+                return opener.seat
+        return next((seat for seat in roster.people if self.room.at(seat)), None)
 
     @property
     def absent(self) -> list[int]:
@@ -67,7 +76,7 @@ class HostedTable:
 
     def next_due(self) -> float | None:
         """Return the time at which a clock next runs out."""
-        return self.live.clocks.next_due() if self.live else None
+        return self.live.clocks.next_due() if self.live else self.opener_by
 
     def close(self) -> None:
         if self.live:
@@ -79,6 +88,7 @@ class HostedTable:
             visitor.seat = self.roster.seat_of(visitor.token)
 
     def give_token(self, visitor: Visitor, token: str) -> None:
+        self.roster.pass_on(visitor.token, token)
         visitor.token = token
         self.save_seats()
         self.room.send(visitor, "seated", token=token)
@@ -104,21 +114,27 @@ class HostedTable:
         if not (live := self.live):
             return
         positions, now = {visitor: live.position(visitor, is_news) for visitor in to}, self.now()
-        if is_news and not live.host.pending:  # the others must not see a clock move
-            pauses = [sum(bool(event.pause) for event in one.events) for one in positions.values()]
+        if is_news:  # a pause among tentative moves must not move a clock that others see
+            public = [one for one in positions.values() if not one.undoable]
+            pauses = [sum(bool(event.pause) for event in one.events) for one in public]
             live.clocks.allow_reading(max(pauses, default=0), now)
         live.clocks.update(self.room.present, now)
         self._note_turn(live)
         clocks = live.clocks.shown(now)
         for visitor, one in positions.items():
-            self.room.send(visitor, "position", position=one.to_json(), live=is_news, clocks=clocks)
+            parts = {"position": one.to_json(), "live": is_news, "clocks": clocks}
+            if one.result:
+                results = [*self.earlier.standings(self.roster.match), live.match.standings()]
+                parts["score"] = running_score(results, visitor.language)
+            self.room.send(visitor, "position", **parts)
 
     def send_table(self) -> None:
         roster, present, clocks = self.roster, self.room.present, self.live and self.live.clocks
-        if clocks:
-            clocks.update(present, self.now())
         self.requests.keep(self.room.visitors, self.absent)
-        host = self.host
+        if clocks:
+            clocks.claimed = self.requests.seats
+            clocks.update(present, self.now())
+        host, results = self.host, self.earlier.standings(roster.match)
         common = {
             "game": self.game.name,
             "turn_seconds": roster.turn_seconds,
@@ -146,6 +162,7 @@ class HostedTable:
                 "you": visitor.seat,
                 "you_join": roster.is_joining(visitor.token),
                 "link": visitor.link,
+                "score": running_score(results, visitor.language, fewest=1),
                 "changes": self._changes_for(visitor),
                 "requests": self.requests.shown(visitor, host is not None and visitor.seat == host),
             }
@@ -173,14 +190,14 @@ class HostedTable:
 
     def _sides(self) -> list[Message]:
         """Return each team's seats, and what a newcomer would get there. No teams make one side."""
-        available = self.roster.available
+        available, teams = self.roster.available, self.seating.teams()
         return [
             {
                 "team": team,
-                "seats": [seat for seat, its in enumerate(self.teams) if its == team],
-                "open_seat": next((seat for seat in available if self.teams[seat] == team), None),
-                "is_default": bool(available) and self.teams[available[0]] == team,
+                "seats": [seat for seat, its in enumerate(teams) if its == team],
+                "open_seat": next((seat for seat in available if teams[seat] == team), None),
+                "is_default": bool(available) and teams[available[0]] == team,
                 "colours": self.roster.free_colours(team),
             }
-            for team in sorted(set(self.teams), key=lambda team: team or 0)
+            for team in sorted(set(teams), key=lambda team: team or 0)
         ]

@@ -1,9 +1,8 @@
 // @ts-check
 // Shows the same table as `serve` does, with the author playing every seat.
 
-import { html } from "../dom.js";
 import { MatchScreen } from "../match.js";
-import { standings } from "../result.js";
+import { outcome } from "../result.js";
 
 const CLOCKS = { running: true, away: {}, turn: {}, covered: [] };
 
@@ -31,12 +30,17 @@ export class BenchTable extends MatchScreen {
     document.title = this.title;
   }
 
+  /** A step back undoes it here, so nothing is asked. */
+  askToLeave() {
+    this.send({ type: "forfeit" });
+  }
+
   isUrgent() {
     return false;
   }
 
   ending(/** @type {Position} */ position) {
-    return [html("h2", {}, position.result?.verdict), standings(position)];
+    return outcome(position);
   }
 }
 
