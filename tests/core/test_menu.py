@@ -39,7 +39,7 @@ def test_presets_settings_and_choices_have_labels_and_keep_their_keys():
 def test_numbers_are_written_as_people_write_them():
     assert field("lasvegas", "minimum", minimum=60000).typed == "60.000"
     assert field("ludo", "safe_squares", safe_squares=[0, 8]).typed == "0, 8"
-    assert field("ludo", "safe_squares")[5:7] == ("nenhum", "[]")
+    assert field("ludo", "safe_squares")[5:7] == ("nenhum", "")
     notes = field("lasvegas", "notes", "en")
     assert notes.shown.startswith("10,000: 6, 20,000: 8")
     assert notes.typed.startswith("10000: 6, 20000: 8")
@@ -115,3 +115,32 @@ def test_mistakes_are_told_by_each_settings_label(engine):
     mistakes = Menu(engine, "ludo", Language("en")).mistakes(refusal.value)
     assert [*mistakes] == ["arm_length", "enter_on"]
     assert mistakes["arm_length"].startswith("Arm length: ") and "4 to 10" in mistakes["arm_length"]
+
+
+@pytest.mark.parametrize("text", ["", " ", "none", "Nenhum"])
+def test_an_empty_field_is_an_empty_list(text):
+    assert ENGINE.setup("ludo", {"safe_squares": text}, preset="classic").safe_squares == ()
+
+
+@pytest.mark.parametrize(
+    ("wrong", "words"),
+    [
+        ({"safe_squares": "20"}, "o dobro de “Comprimento do braço”"),
+        ({"teams": "yes", "play_for_places": "yes"}, "desligue “Duplas” ou “"),
+        ({"finish": "exakt"}, "Exata"),
+    ],
+)
+def test_a_mistake_names_other_settings_and_choices_as_the_reader_sees_them(wrong, words):
+    with pytest.raises(InputError) as refusal:
+        ENGINE.setup("ludo", wrong)
+    [said] = menu("ludo").mistakes(refusal.value).values()
+    assert words in said
+    assert not {"_", "`"} & set(said)
+
+
+def test_rules_name_presets_and_settings_by_their_labels():
+    assert menu("ludo").say("`quick`, `roll`, my_word") == "“Rápido”, `roll`, my_word"
+    for game in ENGINE.games():
+        names = [*ENGINE.presets(game.name), *(one.key for one in ENGINE.settings(game.name))]
+        rules = menu(game.name).rules()
+        assert [name for name in names if f"`{name}`" in rules] == []

@@ -139,3 +139,40 @@ def test_the_host_chooses_the_level_of_the_bots_in_free_seats(evening):
     assert e.say(e.people[0], "start", first=0, bot="search:1000000")
     e.say(e.people[0], "start", first=0, bot="novice")
     assert e.match.kinds == ("human", "novice")
+
+
+def test_no_bot_is_said_to_play_for_someone_who_is_back(evening):
+    e = evening("odd", away="bot")
+    ana, _ = e.begin()
+    e.depart(ana)
+    e.wait(11)
+    e.bot_moved(e.questions.pop(), "pass")
+    back = e.last(e.arrive(ana.token), "position")
+    assert (back["position"]["players"][0]["status"], back["clocks"]["covered"]) == ("", [])
+
+
+@pytest.mark.parametrize("refused_after", [30, None])
+def test_the_countdown_waits_for_the_hosts_answer_but_only_once_and_not_for_ever(
+    evening, refused_after
+):
+    e = evening("odd")
+    ana, bia = e.begin()
+    e.depart(ana)
+    e.wait(50)
+    e.say(again := e.arrive(), "ask", seat=0)
+    assert e.last(bia, "table")["clocks"]["away"] == {}
+    e.wait(refused_after or 60)
+    if refused_after:
+        e.say(bia, "answer", request=1, yes=False)
+    e.say(again, "ask", seat=0)
+    assert e.last(bia, "table")["clocks"]["away"] == {"0": 10}
+    e.wait(10)
+    assert e.match.leavers == (0,)
+
+
+def test_whoever_would_leave_a_team_is_told_that_the_partner_loses_too(evening):
+    e = evening("ludo", 3, ["random"], preset="teams")
+    ana, *_ = e.begin()
+    e.say(ana, "leaving")
+    assert e.last(ana, "leaving")["text"].endswith("and so would Caio.")
+    assert e.match.leavers == ()

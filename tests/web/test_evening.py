@@ -190,7 +190,7 @@ def test_the_form_keeps_what_is_typed_and_marks_a_wrong_field_by_its_label(serve
     press(page, "Abrir a mesa")
     expect(page.locator("[aria-invalid=true]")).to_have_value("99")
     expect(page.locator("[name=safe_squares]")).to_have_value("0, 8")
-    expect(page.locator(".complaint")).to_have_text(re.compile(r"^[^_]+: .*4 a 10"))
+    expect(page.locator(".complaint:not(:empty)")).to_have_text(re.compile(r"^[^_]+: .*4 a 10"))
     expect(page.locator(".levels")).to_contain_text("regras")
     assert not re.search(r"_|greedy|Classic\b|exact", page.locator("form").inner_text())
 
@@ -218,7 +218,7 @@ def test_an_unknown_path_shows_the_way_home(serve, browse):
 def test_long_names_that_start_alike_can_be_told_apart(shelf, resume):
     names = ["Maria Eduarda Silva", "Maria Eduarda Souza", "Ana", "Bia"]
     page, _, _ = resume(shelf.start("ludo", names), **PHONE)
-    expect(page.locator(".player bdi")).to_have_text(["…Silva", "…Souza", "Ana", "Bia"])
+    expect(page.locator(".player bdi")).to_have_text(["Silva", "Souza", "Ana", "Bia"])
 
 
 @pytest.mark.parametrize("phone", [PHONE, SIDEWAYS])

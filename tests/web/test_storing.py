@@ -9,7 +9,7 @@ import pytest
 from tests.web.clients import step
 
 SAMPLE = Path(__file__).parent.parent / "samples" / "table-format-1"
-NEWEST = SAMPLE.with_name("table-format-2")
+NEWEST = SAMPLE.with_name("table-format-3")
 CODE = "sampletable2"
 
 
@@ -50,14 +50,22 @@ def test_a_table_is_written_as_the_sample_is(store):
     shutil.copytree(NEWEST, store.folder / CODE)
     store.write(CODE, store.read(CODE))
     written = (store.folder / CODE / "table.json").read_text()
-    assert written.replace('  "hints": "off",\n', "") == (NEWEST / "table.json").read_text()
+    assert written == (NEWEST / "table.json").read_text()
 
 
 def test_a_table_of_format_2_opens_with_its_choices_and_who_is_joining(serve, store):
-    shutil.copytree(NEWEST, store.folder / CODE)
+    shutil.copytree(SAMPLE.with_name("table-format-2"), store.folder / CODE)
     table = serve().visit(CODE, "sample-token-of-caio").until("table")
     assert (table["away"], table["pace"], table["joining"]) == ("wait", "fast", ["Caio"])
     assert table["you_join"]
+    assert table["score"].startswith("Wins in 1 match: ")
+
+
+def test_a_table_of_format_3_knows_who_opened_it(serve, store):
+    shutil.copytree(NEWEST, store.folder / CODE)
+    server = serve()
+    assert server.visit(CODE, "sample-token-of-ana").until("table")["host"] == 0
+    assert server.visit(CODE, "sample-token-of-bia").until("table")["host"] == 1
 
 
 def test_the_host_is_told_the_line_of_a_damaged_record_and_visitors_blame_no_game(
@@ -72,7 +80,7 @@ def test_the_host_is_told_the_line_of_a_damaged_record_and_visitors_blame_no_gam
 
 @pytest.mark.parametrize(
     ("text", "cause"),
-    [('{"format": 3}', "format 3"), ("{", "cannot be read"), ('{"format": 1}', "cannot be read")],
+    [('{"format": 4}', "format 4"), ("{", "cannot be read"), ('{"format": 1}', "cannot be read")],
 )
 def test_a_table_that_cannot_be_read_is_left_untouched(serve, store, caplog, text, cause):
     (store.folder / CODE).mkdir()

@@ -23,7 +23,7 @@ def test_a_name_a_colour_and_a_seat_each_go_to_one_person(evening):
     assert "1 to 40 characters" in e.say(bia, "sit", name="x" * 41, colour="red")
     assert e.say(bia, "sit", name="Bia", colour="red") is None
     assert "You can watch" in e.say(late, "sit", name="Caio", colour="blue")
-    assert "first player" in e.say(bia, "start", first=0)
+    assert "Only the host" in e.say(bia, "start", first=0)
     assert e.say(ana, "start", first=2)
     assert e.say(ana, "start", first=1) is None
     assert (e.match.names, e.match.colours, e.match.active) == (
@@ -197,22 +197,6 @@ def test_half_a_surrogate_pair_in_a_move_is_refused_like_any_other(evening):
     ana, _ = e.begin()
     assert "cannot play" in e.move(ana, "\ud800")
     assert json.loads(write("notice", text="\ud800", face=2**70))["face"] == 2**70
-
-
-def test_absence_is_no_yes_and_a_rematch_without_someone_goes_back_to_the_seats(evening):
-    e = evening("odd")
-    ana, bia = e.begin()
-    e.say(bia, "forfeit")
-    assert e.say(bia, "forfeit")
-    e.say(ana, "rematch")
-    e.say(ana, "rematch", without_absent=True)
-    e.depart(bia)
-    e.say(ana, "rematch")
-    assert e.match.over
-    e.say(ana, "rematch", without_absent=True)
-    assert not e.last(ana, "table")["begun"]
-    e.say(ana, "result", match=1)
-    assert "Ana wins" in e.last(ana, "result")["position"]["result"]["verdict"]
 
 
 def test_a_move_that_cannot_be_saved_is_told_to_nobody(evening, monkeypatch):

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from boardgame_web.tables import history
 from tests.web.evening import Evening
 
 
@@ -102,3 +103,42 @@ def test_a_press_that_cannot_be_played_is_explained(turn):
     turn.press("why", move=None, picks=["6", "13"])
     assert turn.e.last(turn.ana, "why")["text"] != "That cannot be played now."
     assert turn.e.last(turn.ana, "why")["text"].endswith(".")
+
+
+def test_no_newcomer_route_or_clock_tells_of_them(turn, shelf, store):
+    e = turn.e
+
+    def all_that_others_can_ask():
+        pages = [e.arrive(), e.arrive(turn.bia.token)]
+        e.say(turn.bia, "why", seat=turn.bia.seat, move="roll", picks=None)
+        e.say(turn.bia, "leaving")
+        return [
+            [e.last(page, kind) for page in pages for kind in ("table", "position")],
+            [e.last(turn.bia, kind) for kind in ("why", "leaving")],
+            [e.move(turn.bia, "roll", played=played) for played in range(5)],
+            [e.say(turn.bia, "done", seat=turn.bia.seat, played=played) for played in range(5)],
+            history.summary(shelf, store, e.code),
+            history.is_over(store, e.table.record),
+            store.changed(e.code),
+        ]
+
+    before = all_that_others_can_ask()
+    while turn.position["moves"]:
+        turn.step()
+        assert all_that_others_can_ask() == before
+    assert turn.position["undoable"]
+
+
+def test_a_seat_that_moves_takes_them_along_and_leaves_none_on_the_old_device(turn):
+    e, start = turn.e, turn.position
+    turn.step()
+    turn.press("link")
+    e.say(phone := e.arrive(), "take", key=e.last(turn.ana, "link")["link"].partition("=")[2])
+    assert e.last(phone, "position")["position"]["undoable"] == 1
+    assert (turn.position["played"], turn.position["undoable"]) == (start["played"], 0)
+
+
+def test_they_are_dropped_unseen_if_their_player_leaves(turn):
+    turn.step()
+    turn.press("forfeit")
+    assert [step.move for step in turn.e.match.record.steps] == ["roll", None]

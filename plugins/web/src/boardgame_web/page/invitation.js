@@ -1,6 +1,7 @@
 // @ts-check
 // Links to pass on: the table's, for friends, and the secret one that moves a seat.
 
+import { dialog } from "./dialogs.js";
 import { button, html, svg } from "./dom.js";
 import { say } from "./words.js";
 
@@ -58,3 +59,5 @@ async function toClipboard(/** @type {string} */ text) {
     return document.execCommand("copy");
   }
 }
+
+export const invite = (/** @type {string} */ link) => dialog(say("invite"), invitation(link));

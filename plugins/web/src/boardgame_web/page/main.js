@@ -4,6 +4,7 @@ import { $ } from "./dom.js";
 import { showDeadEnd, showLobby } from "./lobby.js";
 import { recoverTables } from "./my-tables.js";
 import { learnChoices } from "./options.js";
+import { shrinkToFit } from "./shrink.js";
 import { Visit } from "./visit.js";
 import { inMyLanguage, learn, say } from "./words.js";
 
@@ -22,6 +23,7 @@ learn(lobby);
 learnChoices(lobby.choices);
 $("#home").setAttribute("aria-label", say("new_table"));
 $("#title").textContent = document.title = say("site");
+addEventListener("resize", () => shrinkToFit($("#title")));
 const [, code] = location.pathname.match(/^\/tables\/([^/]+)\/*$/) ?? [];
 if (code) new Visit(code, lobby.games);
 else if (location.pathname === "/") recoverTables().catch(() => {}).then(() => showLobby(lobby.games));

@@ -3,8 +3,9 @@
 
 import { dialog } from "./dialogs.js";
 import { button, html, labelled, range, refill, select } from "./dom.js";
+import { invite } from "./invitation.js";
 import { isOn, SWITCHES, turn } from "./switches.js";
-import { listed, say } from "./words.js";
+import { languageChoice, listed, say } from "./words.js";
 
 /** @import { Switch } from "./switches.js" */
 
@@ -50,7 +51,8 @@ export class Options {
 
   draw() {
     if (!this.table || !this.box?.open) return;
-    const { you, host, match, seats } = this.table;
+    const { you, host, match, seats, link } = this.table;
+    const languages = languageChoice();
     const isHost = (you !== null && you === host) || seats.every(({ kind }) => kind !== "human");
     const switches = /** @type {Switch[]} */ (Object.keys(SWITCHES));
     const earlier = range(match - 1, 1).map((number) =>
@@ -59,10 +61,12 @@ export class Options {
     refill(
       this.content,
       switches.filter((name) => you !== null || name === "sounds").map((name) => this.switch(name)),
+      languages && labelled(say("language"), languages),
       html("h3", {}, say(isHost ? "house_rules" : "hosts_choices")),
       this.choice("pace", this.table.pace, isHost),
       host !== null && this.choice("away", this.table.away, isHost),
       host !== null && this.choice("hints", this.table.hints, isHost),
+      button("", say("invite"), () => invite(link)),
       you !== null && this.closer(say("move_seat"), { type: "link" }),
       earlier.length > 0 && [html("h3", {}, say("earlier")), html("div.options", {}, earlier)],
       you !== null && this.deleteButton(this.table, you),

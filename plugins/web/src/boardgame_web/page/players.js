@@ -2,7 +2,10 @@
 // The players: who is on turn, and who is away.
 
 import { fill, html } from "./dom.js";
+import { overflows, shrinkToFit } from "./shrink.js";
 import { botName, say } from "./words.js";
+
+const TELLING_LETTERS = 4; // two words that start with so many alike may look the same when cut
 
 /** A player's letter in a disc; before the match, their initial. @param {Seat | Player} seat */
 export function avatar(seat) {
@@ -46,24 +49,29 @@ export function showPlayers(list, position, table, { away, turn, covered }, pass
   fill(list, items);
   list.style.setProperty("--across", String(playersAcross(items.length)));
   const names = position.players.map(({ name }) => name);
-  for (const [seat, shown] of list.querySelectorAll(".name bdi").entries()) {
-    const short = tellingPart(names[seat], names);
-    if (short && shown.scrollWidth > shown.clientWidth) shown.textContent = short;
+  for (const [seat, shown] of list.querySelectorAll("bdi").entries()) {
+    if (!overflows(shown)) continue;
+    const forms = shortForms(names[seat], names.filter((_, other) => other !== seat));
+    const fits = (/** @type {string} */ form) => shrinkToFit(fill(shown, form));
+    if (!forms.some(fits)) fill(shown, forms[0]);
   }
 }
 
 /** Returns how many players share a line on a phone: at most four, in even lines. */
 const playersAcross = (/** @type {number} */ count) => Math.ceil(count / Math.ceil(count / 4));
 
-/** For a name that starts as another does, the part from near where they differ: "…Souza".
- * @param {string} name @param {string[]} names */
-function tellingPart(name, names) {
+/** Returns shorter ways to write a name that still tell it from the others, the best first: a word
+ * that is its own, as "Souza", or else the letters from near where it differs, as "…a 2".
+ * @param {string} name @param {string[]} others */
+function shortForms(name, others) {
+  const start = (/** @type {string} */ word) => word.slice(0, TELLING_LETTERS).toLowerCase();
+  const taken = new Set(others.flatMap((other) => other.split(" ").map(start)));
+  const words = name.split(" ").filter((word) => word.length > 2 && !taken.has(start(word)));
+  if (words.length) return words;
   const letters = [...name];
-  const alike = (/** @type {string[]} */ other) =>
-    [...letters, ""].findIndex((letter, at) => letter !== other[at]);
-  const shared = Math.max(0, ...names.filter((one) => one !== name).map((one) => alike([...one])));
-  if (shared < 3) return "";
-  const word = letters.lastIndexOf(" ", shared - 1) + 1;
-  const start = Math.max(word, shared - 2);
-  return `…${letters.slice(start).join("")}`;
+  const alike = (/** @type {string} */ other) =>
+    [...letters, ""].findIndex((letter, at) => letter !== [...other][at]);
+  const shared = Math.max(0, ...others.map(alike));
+  if (shared < 3 || shared === letters.length) return [name];
+  return [`…${letters.slice(shared - 2, shared + 2).join("")}`];
 }

@@ -47,8 +47,8 @@ export function outcome({ players, result }, wantRematch = []) {
     const [first, ...rest] = [rank ?? "–", ...score].map((text) => html("td", {}, text));
     return html(won ? "tr.won" : "tr", { "data-colour": colour }, first, who, rest);
   });
-  const labels = [say("rank"), say("player"), ...result.labels];
-  const headings = html("tr", {}, labels.map((text) => html("th", { scope: "col" }, text)));
+  const labels = [say("player"), ...result.labels].map((text) => html("th", { scope: "col" }, text));
+  const headings = html("tr", {}, html("th", { scope: "col", "aria-label": say("rank") }, "#"), labels);
   return [
     html("div.verdict", {}, html("h2", {}, result.verdict), html("p", {}, result.reason)),
     result.note ? html("p.faint.in-force", {}, result.note) : null,

@@ -4,7 +4,7 @@
 import { keepConnected, probe } from "./connection.js";
 import { dialog, notice } from "./dialogs.js";
 import { $, button, fill, html, refill } from "./dom.js";
-import { invitation, seatLink } from "./invitation.js";
+import { invite, seatLink } from "./invitation.js";
 import { showDeadEnd } from "./lobby.js";
 import { MatchScreen } from "./match.js";
 import { myTables, rememberTable } from "./memory.js";
@@ -12,6 +12,7 @@ import { Options } from "./options.js";
 import { outcome, recordLink, reviewButton } from "./result.js";
 import { showRules } from "./rules.js";
 import { SeatsScreen } from "./seats.js";
+import { shrinkToFit } from "./shrink.js";
 import { hostsQuestion } from "./watchers.js";
 import { inMyLanguage, learnBots, say } from "./words.js";
 
@@ -117,6 +118,7 @@ export class Visit {
     this.screen?.showTable(table);
     this.options.showTable(table);
     refill($("#question"), hostsQuestion(table, this.send));
+    shrinkToFit($("#title"));
     if (this.seatKey) this.followSeatLink();
   }
 
@@ -134,8 +136,7 @@ export class Visit {
       $("#tools"),
       button(".quiet", say("rules"), () => showRules(game, table.changes)),
       this.match?.hints.button,
-      table.begun &&
-        button(".quiet", say("invite"), () => dialog(say("invite"), invitation(table.link))),
+      table.begun && button(".quiet.invite", say("invite"), () => invite(table.link)),
       button(".quiet.cog", "⚙\ufe0e", () => this.options.open(), named),
     );
     fill($("main"), this.screen.element);

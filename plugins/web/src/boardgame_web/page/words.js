@@ -5,6 +5,8 @@ import { recall, remember } from "./memory.js";
 
 let words = {};
 let bots = [];
+let languages = [];
+let language;
 
 export const inMyLanguage = (path) =>
   recall("language") ? `${path}?lang=${encodeURIComponent(recall("language"))}` : path;
@@ -13,15 +15,20 @@ export const say = (key, facts = {}) => words[key]?.replace(/{(\w+)}/g, (_, name
 
 export function learn(lobby) {
   words = lobby.words;
-  document.documentElement.lang = tag(lobby.language);
+  ({ language, languages } = lobby);
+  document.documentElement.lang = tag(language);
+  fill($("#language"), languageChoice(Math.min(innerWidth, innerHeight) < 440));
+}
+
+export function languageChoice(isShort = false) {
   const onchange = (event) => {
     remember("language", event.target.value);
     location.reload();
   };
-  const label = (code) => (Math.min(innerWidth, innerHeight) < 440 ? tag(code).toUpperCase() : ownName(code));
-  const options = lobby.languages.map((code) => [code, label(code)]);
+  const label = (code) => (isShort ? tag(code).toUpperCase() : ownName(code));
+  const options = languages.map((code) => [code, label(code)]);
   const attributes = { "aria-label": say("language"), onchange };
-  fill($("#language"), options.length > 1 && select(options, lobby.language, attributes));
+  return options.length > 1 && select(options, language, attributes);
 }
 
 export const listed = (names) => new Intl.ListFormat(document.documentElement.lang).format(names);
