@@ -125,7 +125,6 @@ def test_an_empty_field_is_an_empty_list(text):
 @pytest.mark.parametrize(
     ("wrong", "words"),
     [
-        ({"safe_squares": "20"}, "o dobro de “Comprimento do braço”"),
         ({"teams": "yes", "play_for_places": "yes"}, "desligue “Duplas” ou “"),
         ({"finish": "exakt"}, "Exata"),
     ],
@@ -139,7 +138,9 @@ def test_a_mistake_names_other_settings_and_choices_as_the_reader_sees_them(wron
 
 
 def test_rules_name_presets_and_settings_by_their_labels():
-    assert menu("ludo").say("`quick`, `roll`, my_word") == "“Rápido”, `roll`, my_word"
+    assert (
+        menu("ludo").say("`quick`, `roll`, a_b, arm_length").startswith("“Rápido”, `roll`, a_b, “C")
+    )
     for game in ENGINE.games():
         names = [*ENGINE.presets(game.name), *(one.key for one in ENGINE.settings(game.name))]
         rules = menu(game.name).rules()

@@ -65,11 +65,11 @@ def test_hints_are_the_hosts_to_allow_and_go_to_one_seat(serve):
     ana.send("hint")
     hint = ana.until("hint")
     assert hint["moves"][0]["move"] in [move["move"] for move in ana.position["moves"]]
-    assert hint["text"].count("%") == 3
+    assert [one["worth"][-1] for one in hint["moves"]] == ["%"] * 3
     ana.send("hint")
     assert ana.until("hint") == hint
     step(pages)
-    assert not any("Hint:" in text for text in bia.traffic)
+    assert not any('"heading"' in text for text in bia.traffic)
 
 
 def test_a_player_takes_a_hint_and_steps_through_the_review(resume, shelf):

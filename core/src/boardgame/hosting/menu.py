@@ -84,7 +84,9 @@ class Menu:
     def presets(self) -> list[Option]:
         say = self._language.say
         presets = self._engine.presets(self._game.name)
-        return [Option(name, say(label_for(name)), self.say(about)) for name, about in presets.items()]
+        return [
+            Option(name, say(label_for(name)), self.say(about)) for name, about in presets.items()
+        ]
 
     def settings(self, setup: object = None) -> list[Field]:
         """Return each setting, with its value in this setup or else its default."""

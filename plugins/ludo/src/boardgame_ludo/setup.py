@@ -51,7 +51,9 @@ class Setup:
     @teams.validator
     def _not_for_places(self, _: object, teams: bool) -> None:
         if teams and self.play_for_places:
-            raise InputError("teams do not play on for places; turn off `teams` or `play_for_places`")
+            raise InputError(
+                "teams do not play on for places; turn off `teams` or `play_for_places`"
+            )
 
 
 def teams_of(setup: Setup, seats: int) -> list[tuple[int, int]] | None:
