@@ -81,6 +81,8 @@ def play(page, hand, move):
     unsent = f'.match[data-played="{played}"]:has(.moves[aria-busy=false])'
     whole = f"[data-move={json.dumps(move)}]"
     ways = [f"{unsent} .scene .legal{whole}", f"{unsent} .moves {whole}"]
+    while not first_of(page, ways) and (kept := first_of(page, [f"{unsent} .dice.picked"])):
+        hand(page, kept)
     for word in re.split("[ +]", move):
         if element := first_of(page, ways):
             hand(page, element)
@@ -88,7 +90,7 @@ def play(page, hand, move):
         lit = f"{unsent} .scene .legal[data-pick={json.dumps(word)}]"
         if element := first_of(page, [f"{lit}:not(.picked)", lit]):
             hand(page, element)
-    if element := first_of(page, [f"{unsent} .confirm{whole}"]):
+    if element := first_of(page, [f"{unsent} .confirm{whole}", f"{unsent} .press{whole}"]):
         hand(page, element)
 
 

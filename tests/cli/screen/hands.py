@@ -1,6 +1,6 @@
 """Making a move as a person would: by the mouse alone, or by the keys alone."""
 
-from boardgame_cli.screen.choosing import COMMIT, pick_target
+from boardgame_cli.screen.choosing import pick_target
 from boardgame_cli.screen.drawing.sketch import Target, move_target
 
 
@@ -15,7 +15,7 @@ async def by_mouse(player, target):
 
 
 async def by_keys(player, target):
-    if target == COMMIT:
+    if target.action == "commit":
         await player.press("c")
         return
     if len(player.table.pointable()) > 1:
@@ -30,9 +30,11 @@ def next_target(player, move):
     """What to take next, on the way to this move."""
     draft = player.table.choosing.draft
     if draft.complete == move:
-        return COMMIT
+        return player.table.choosing.commit
     if move_target(move) in player.offers:
         return move_target(move)
+    if draft.picked != draft.whole(move).picked[: len(draft.picked)]:
+        return pick_target(draft.picked[-1].thing)
     if picks := draft.whole(move).picked[len(draft.picked) :]:
         return pick_target(picks[0].thing)
     return Target("answer", next(one for one in draft._ready if one.move == move).words[0][0])

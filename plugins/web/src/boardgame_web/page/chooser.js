@@ -61,9 +61,10 @@ export class Chooser {
     if (!isSame || drawn !== this.#things) {
       const { some } = position;
       const before = this.draft;
+      const picked = pickable.flatMap((thing, at) => (thing.picked ? at : []));
       this.draft = some ? SetDraft.ofSome(some, things) : Draft.of(moves, things, tentative);
       if (isSame) this.#pickAgain(before);
-      else this.remark = "";
+      else [this.draft, this.remark] = [this.draft.begin(picked), ""];
       this.bar.forget();
     }
     [this.position, this.#choice, this.#things] = [position, choice, drawn];

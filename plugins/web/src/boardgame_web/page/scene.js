@@ -17,6 +17,7 @@ export class Stage {
   motion = new Motion();
   /** @type {Magnifier} */ magnifier = new Magnifier(this);
   targets = new Targets({ kind: "column", things: [] }, new Map());
+  /** @type {number | null} Whose position it is. */ reader = null;
   /** @type {Player[]} */ players = [];
   /** @type {Map<string | undefined, Move>} */ legal = new Map();
   /** @type {Set<string | undefined>} The moves that have a button. */ buttons = new Set();
@@ -25,8 +26,9 @@ export class Stage {
   /** @type {[Element, HTMLElement][]} Places, and the ghost of each. */ ghosts = [];
 
   /** @param {Position} position @param {boolean} isLive whether to animate what has changed */
-  show({ scene, players, moves }, isLive) {
+  show({ scene, seat, players, moves }, isLive) {
     const legal = new Map(moves.map((move) => [move.move, move]));
+    this.reader = seat;
     Object.assign(this, { players, legal, buttons: new Set(), marks: [], dots: [], ghosts: [] });
     this.targets = new Targets(scene, legal);
     this.motion.begin(isLive);

@@ -2,13 +2,15 @@
 // A score sheet. A long one is drawn in two halves, which fit.js may set side by side.
 
 import { styled } from "./board.js";
-import { html } from "./dom.js";
+import { html, range } from "./dom.js";
 
 /** @import { Stage } from "./scene.js" */
 /** @import { Drawing } from "./things.js" */
 
 const FEWEST_ROWS_FOLDED = 8;
 const MOST_COLUMNS_IN_A_LINE = 3; // folded; with more, a row's name stands above its cells
+const COLUMN = "minmax(0, 1fr)";
+const OWN_COLUMN = "minmax(2.75rem, 1fr)"; // the reader's, which a thumb must be able to hit
 
 /** @type {Drawing<Thing & {kind: "sheet"}>} */
 export function drawSheet({ rows, header = [], tint }, stage, place) {
@@ -30,7 +32,9 @@ export function drawSheet({ rows, header = [], tint }, stage, place) {
   const sheet = html("div.scores", { role: "table", "data-tint": tint }, drawn);
   sheet.classList.toggle("long", halves.length > 1);
   sheet.classList.toggle("wide", columns > MOST_COLUMNS_IN_A_LINE);
-  return styled(sheet, { others: Math.max(1, columns - 1) });
+  const own = header.findIndex(({ seat }) => seat === stage.reader);
+  const shares = range(Math.max(1, columns - 1)).map((n) => (n + 1 === own ? OWN_COLUMN : COLUMN));
+  return styled(sheet, { others: shares.length, shares: shares.join(" ") });
 }
 
 /** @param {Thing[]} cells @param {boolean} isHeader @param {Stage} stage @param {string} place */

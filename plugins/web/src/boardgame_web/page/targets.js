@@ -82,8 +82,10 @@ export class Targets {
       const isNext = target.picks.some((at) => draft.nextPicks.has(draft.things[at].word));
       const isLit = isNext || this.openMoves(target).length > 0;
       const timesPicked = target.picks.reduce((sum, at) => sum + draft.timesPicked(at), 0);
-      if (isLit === target.isLit && timesPicked === target.timesPicked) continue;
-      this.#show(Object.assign(target, { isLit, timesPicked }));
+      const confirms = confirming !== undefined && target.moves.includes(confirming);
+      if (isLit === target.isLit && timesPicked === target.timesPicked && !confirms) continue;
+      Object.assign(target, { isLit, timesPicked });
+      this.#show(confirms && isLit ? { ...target, moves: this.openMoves(target) } : target);
     }
   }
 
