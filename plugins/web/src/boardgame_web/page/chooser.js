@@ -2,8 +2,10 @@
 // Choosing a move: keeps the draft, shows it on the scene and the buttons, and plays it.
 
 import { Draft } from "./draft.js";
+import { Drag } from "./drag.js";
 import { MoveBar } from "./moves.js";
 import { SetDraft } from "./set-draft.js";
+import { lastWord } from "./steps.js";
 import { Wording } from "./wording.js";
 
 /** @import { Frame } from "./pauses.js" */
@@ -19,6 +21,8 @@ export class Chooser {
   hasSent = false;
   /** @type {string[]} The moves that the pointer or the focus is on. */ pointed = [];
   /** @type {Frame | undefined} */ position;
+  hinted = ""; // the best move of a hint that is shown
+  /** @type {Element[]} The things that its move picks. */ #hintedThings = [];
   remark = ""; // it stands in the prompt's place for a moment
   /** @type {number | undefined} */ #remarking;
   /** @type {Element | undefined} The thing that is pointed at. */ #under;
@@ -26,22 +30,25 @@ export class Chooser {
   #things = ""; // and the pickable things
 
   /** @param {Stage} stage @param {(message: object) => boolean} send
-   * @param {{stepped(): void, pointed(): void}} screen is told of each step, and of pointing */
-  constructor(stage, send, screen) {
+   * @param {{stepped(): void, pointed(): void}} screen is told of each step, and of pointing
+   * @param {AbortSignal} signal */
+  constructor(stage, send, screen, signal) {
     this.stage = stage;
     this.send = send;
     this.screen = screen;
+    this.drag = new Drag(this, signal);
     const on = stage.element.addEventListener.bind(stage.element);
     const targetOf = (/** @type {Event} */ event) => stage.targets.of(event);
     on("click", (/** @type {MouseEvent} */ event) => {
       if (!this.press(targetOf(event))) this.askWhy(stage.targets.thingAt(event));
     });
     on("pointermove", (/** @type {PointerEvent} */ event) => {
+      if (event.pointerType === "touch" || this.drag.isMoving) return;
       const target = targetOf(event);
-      if (event.pointerType !== "touch" && target?.element !== this.#under) this.#pointAt(target);
+      if (target?.element !== this.#under) this.pointAt(target);
     });
     on("focusin", (/** @type {Event} */ event) => {
-      if (stage.element.querySelector(":focus-visible")) this.#pointAt(targetOf(event));
+      if (stage.element.querySelector(":focus-visible")) this.pointAt(targetOf(event));
     });
     on("pointerleave", () => this.point([]));
     on("focusout", (/** @type {Event} */ event) => {
@@ -64,19 +71,21 @@ export class Chooser {
       const picked = pickable.flatMap((thing, at) => (thing.picked ? at : []));
       this.draft = some ? SetDraft.ofSome(some, things) : Draft.of(moves, things, tentative);
       if (isSame) this.#pickAgain(before);
-      else [this.draft, this.remark] = [this.draft.begin(picked), ""];
+      else [this.draft, this.remark, this.hinted] = [this.draft.begin(picked), "", ""];
       this.bar.forget();
     }
     [this.position, this.#choice, this.#things] = [position, choice, drawn];
     this.#setSent(false);
+    this.drag.cancel();
     this.wording.read(position, pickable);
+    this.#findHinted();
     this.#showDraft();
   }
 
-  /** Makes this the current draft, and plays it if it is complete and needs no Confirm. */
-  step(/** @type {Draft} */ draft) {
+  /** Makes this the current draft, and plays it if it is complete and needs no Confirm.
+   * @param {Draft} draft @param {boolean} isForward whether picks were made, and not taken back */
+  step(draft, isForward = draft.previous === this.draft) {
     if (this.hasSent || draft === this.draft) return;
-    const isForward = draft.previous === this.draft;
     if (isForward && draft.complete && !draft.needsConfirming) return this.play(draft.complete);
     [this.draft, this.remark] = [draft, ""];
     this.bar.forget();
@@ -133,13 +142,36 @@ export class Chooser {
     this.screen.pointed();
   }
 
+  /** Lights a hint's move until the choice changes. With "" it lights none. */
+  hint(/** @type {string} */ move) {
+    this.hinted = move;
+    this.#findHinted();
+    this.point([]);
+  }
+
+  #findHinted() {
+    const { draft, hinted, position } = this;
+    let whole = draft.start;
+    if (hinted && position?.some) {
+      for (const item of lastWord(hinted).split("+")) {
+        whole = whole.pick([...whole.nextPicks].find((word) => lastWord(word) === item) ?? "");
+      }
+    } else if (hinted) whole = draft.whole(hinted);
+    const places = hinted ? whole.picked.map(({ thing }) => thing) : [];
+    this.#hintedThings = this.stage.targets.ofPicks(places).map(({ element }) => element);
+  }
+
   cancel() {
+    if (this.drag.isMoving) return this.drag.cancel();
     this.step(this.draft.start);
   }
 
   /** The server has refused the move. */
   refused() {
     this.#setSent(false);
+    this.drag.cancel();
+    this.remark = "";
+    this.#showDraft();
     this.cancel();
   }
 
@@ -154,9 +186,21 @@ export class Chooser {
   point(moves, element) {
     [this.pointed, this.#under] = [moves, element];
     if (moves.length === 1) this.wording.wantSoon(moves[0]);
-    this.stage.highlight(moves, element);
-    this.bar.highlight(moves);
+    const showsHint = this.hinted && !moves.length && !element;
+    const lit = showsHint ? [this.hinted] : moves;
+    this.stage.highlight(lit, showsHint ? this.#hintedThings : element ? [element] : []);
+    this.stage.element.classList.toggle("hinting", Boolean(showsHint));
+    this.bar.highlight(lit);
     this.screen.pointed();
+  }
+
+  /** Shows what a press on a target would do after a draft.
+   * @param {Target | undefined} target */
+  pointAt(target, draft = this.draft) {
+    if (!target?.isLit) return this.point([], target?.timesPicked ? target.element : undefined);
+    const moves = this.stage.targets.openMoves(target);
+    const complete = moves.length ? null : this.after(target, draft).complete;
+    this.point(complete ? [complete] : moves, target.element);
   }
 
   /** Makes a draft's picks again on a scene whose things have changed, if all can be made. */
@@ -179,13 +223,6 @@ export class Chooser {
     this.bar.show();
     this.point([]);
     if (this.draft.complete) this.wording.want(this.draft.complete);
-  }
-
-  #pointAt(/** @type {Target | undefined} */ target) {
-    if (!target?.isLit) return this.point([], target?.timesPicked ? target.element : undefined);
-    const moves = this.stage.targets.openMoves(target);
-    const complete = moves.length ? null : this.after(target).complete;
-    this.point(complete ? [complete] : moves, target.element);
   }
 
   #tell(/** @type {string} */ type, parts = {}) {

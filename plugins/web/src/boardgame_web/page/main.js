@@ -5,6 +5,7 @@ import { showDeadEnd, showLobby } from "./lobby.js";
 import { recoverTables } from "./my-tables.js";
 import { learnChoices } from "./options.js";
 import { shrinkToFit } from "./shrink.js";
+import { dropStrayPresses } from "./presses.js";
 import { Visit } from "./visit.js";
 import { inMyLanguage, learn, say } from "./words.js";
 
@@ -18,6 +19,7 @@ async function fetchLobby() {
   }
 }
 
+dropStrayPresses();
 const lobby = await fetchLobby();
 learn(lobby);
 learnChoices(lobby.choices);

@@ -9,7 +9,7 @@ import { Keys } from "./keys.js";
 import { Log } from "./log.js";
 import { pauseQueue } from "./pauses.js";
 import { showPlayers } from "./players.js";
-import { dropStrayPresses } from "./presses.js";
+import { dropLatePresses } from "./presses.js";
 import { isMyTurn, Prompt } from "./prompt.js";
 import { resultBox } from "./result.js";
 import { Stage } from "./scene.js";
@@ -46,22 +46,19 @@ export class MatchScreen {
     this.title = game.title;
     this.send = send;
     this.table = table;
-    this.chooser = new Chooser(this.stage, send, {
-      stepped: () => this.stepped(),
-      pointed: () => this.showPrompt(),
-    });
+    const { signal } = this.closing;
+    const screen = { stepped: () => this.stepped(), pointed: () => this.showPrompt() };
+    this.chooser = new Chooser(this.stage, send, screen, signal);
     this.hints = new Hints(send, this.chooser);
     this.prompt = new Prompt(this.chooser);
     this.dock = html("div.dock", {}, this.goOn, this.chooser.bar.element, this.offers);
     const felt = html("section.felt", { "aria-label": say("board") }, this.stage.element);
-    const parts = [this.players, this.result, this.prompt.element, felt, this.dock];
     const heading = html("div.heading", {}, html("h3", {}, say("log")), this.leave, this.score);
+    const parts = [this.players, this.result, this.prompt.element, felt, this.hints.element, this.dock];
     const log = html("section.box.log", {}, heading, this.log.element);
     this.element = html("div.match", {}, html("div.play", {}, parts), log);
 
-    const { signal } = this.closing;
     this.keys = new Keys(this.element, this.chooser, signal);
-    this.dropLatePresses = dropStrayPresses(signal);
     addEventListener("resize", () => this.resized(), { signal });
     const hasClocks = () => Object.keys({ ...this.clocks.away, ...this.clocks.turn }).length > 0;
     this.ticking = setInterval(() => hasClocks() && this.showAround(), 500);
@@ -112,7 +109,7 @@ export class MatchScreen {
   }
 
   timedOut() {
-    this.dropLatePresses();
+    dropLatePresses();
     this.keys.rest();
   }
 
@@ -185,6 +182,7 @@ export class MatchScreen {
 
   showPrompt() {
     if (this.shown) this.prompt.show(this.shown, this.clocks.running);
+    this.hints.refresh();
   }
 
   askToLeave() {

@@ -62,13 +62,13 @@ export class Stage {
     return element;
   }
 
-  /** Highlights an element, and everything that these moves would touch.
-   * @param {string[]} names @param {Element} [pointed] */
-  highlight(names, pointed) {
+  /** Highlights some elements, and everything that these moves would touch.
+   * @param {string[]} names @param {Element[]} [pointed] */
+  highlight(names, pointed = []) {
     for (const element of this.element.querySelectorAll(".pointed")) {
       element.classList.remove("pointed");
     }
-    pointed?.classList.add("pointed");
+    for (const element of pointed) element.classList.add("pointed");
     for (const [element, moves] of [...this.marks, ...this.targets.withMoves()]) {
       if (moves.some((move) => names.includes(move))) element.classList.add("pointed");
     }

@@ -13,7 +13,7 @@ export class StepBar {
     this.go = go;
     /** @param {string} sign @param {string} key @param {number} by */
     const arrow = (sign, key, by) =>
-      button("", sign, () => this.move(by), { "aria-label": say(key), title: say(key) });
+      button(".repeats", sign, () => this.move(by), { "aria-label": say(key), title: say(key) });
     this.slider.addEventListener(when, () => this.move(0));
     const back = [arrow("⇤", "to_start", -Infinity), arrow("←", "step_back", -1)];
     const on = [arrow("→", "step_on", 1), arrow("⇥", "to_end", Infinity)];

@@ -66,6 +66,17 @@ export class Targets {
     return places.flatMap((at) => this.#tree.get(this.pickable[at])?.target ?? []);
   }
 
+  /** Returns the piece, card or die that a drag from a target carries: the seat's topmost there.
+   * @param {Target} target @param {number | null | undefined} seat */
+  movableOf(target, seat) {
+    const isOnTarget = (/** @type {Part} */ thing) => this.#tree.get(thing)?.target === target;
+    const held = [...this.#drawn].filter(
+      ([element, thing]) => isMovable(thing) && this.#around(element).some(isOnTarget),
+    );
+    const [element] = held.findLast(([, thing]) => thing.seat === seat) ?? held.at(-1) ?? [];
+    return /** @type {HTMLElement | undefined} */ (element);
+  }
+
   /** Returns those of a target's moves that a click can play. */
   openMoves(/** @type {Target} */ { moves }) {
     const open = moves.filter((move) => this.#open.has(move));
@@ -103,7 +114,7 @@ export class Targets {
   of(event) {
     const top = this.at(event.target);
     if (isOn(top) || !(event instanceof MouseEvent)) return top;
-    if (!top && event.type === "click" && hasThumb.matches) return this.#nearPiece(event);
+    if (!top && event.type !== "pointermove" && hasThumb.matches) return this.#nearPiece(event);
     if (!top?.element.matches(".spot")) return top;
     const under = document.elementsFromPoint(event.clientX, event.clientY);
     return under.map((element) => this.at(element)).find(isOn) ?? top;

@@ -154,6 +154,7 @@ WORDS = {
     "diamonds": Phrase("{rank} of diamonds"),
     "clubs": Phrase("{rank} of clubs"),
     "hint": Phrase("Hint"),
+    "play": Phrase("Play"),
     "play_hint": Phrase("Play the best of them"),
     "hint_later": Phrase("A hint comes when it is your move."),
     "hinting": Phrase("Thinking of a hint…"),

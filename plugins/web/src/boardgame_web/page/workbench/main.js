@@ -4,12 +4,14 @@
 import { keepConnected, probe } from "../connection.js";
 import { dialog, notice } from "../dialogs.js";
 import { $, button, fill, html, setText } from "../dom.js";
+import { dropStrayPresses } from "../presses.js";
 import { showRules } from "../rules.js";
 import { inMyLanguage, learn, say } from "../words.js";
 import { Controls } from "./controls.js";
 import { Insides } from "./insides.js";
 import { BenchTable } from "./table.js";
 
+dropStrayPresses();
 learn(await (await fetch(inMyLanguage("/dev/words"))).json());
 
 /** @type {BenchTable | undefined} */ let table;
