@@ -2,6 +2,7 @@
 
 import json
 import re
+import time
 
 from playwright.sync_api import expect
 
@@ -9,11 +10,17 @@ PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobil
 SIDEWAYS = PHONE | {"viewport": {"width": 844, "height": 390}}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 
-# Moves the page's clock on, so that the next press is no double tap.
+# Moves the page's clock on, and the times of its events, so that the next press is a new one.
 A_MOMENT_LATER = """() => {
-    const now = (window.ownNow ??= performance.now.bind(performance));
-    window.skipped = (window.skipped ?? 0) + 1000;
-    performance.now = () => now() + skipped;
+    if (!window.skipped) {
+        const now = performance.now.bind(performance);
+        const { get } = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp");
+        performance.now = () => now() + skipped;
+        Object.defineProperty(Event.prototype, "timeStamp", {
+            get() { return get.call(this) + skipped; },
+        });
+    }
+    window.skipped = (window.skipped ?? 0) + 2000;
 }"""
 
 # The middle of the part of an element that shows, if all of it is on the screen.
@@ -27,6 +34,52 @@ WHERE_TO_PRESS = """element => {
     const owner = (at) => document.elementFromPoint(...at)?.closest(".legal, .picked, button");
     return points.find((at) => owner(at) === element) ?? null;
 }"""
+
+
+class Finger:
+    """Real touches, each with a time of its own, on a processor that is slowed six times."""
+
+    def __init__(self, page):
+        self.page, self.device, self.when = page, page.context.new_cdp_session(page), time.time()
+        self.device.send("Emulation.setCPUThrottlingRate", {"rate": 6})
+
+    def _touch(self, kind, point, after):
+        self.when += after
+        points = [{"x": point[0], "y": point[1]}] if point else []
+        touch = {"type": kind, "touchPoints": points, "timestamp": self.when}
+        self.device.send("Input.dispatchTouchEvent", touch)
+
+    def down(self, point, after=None):
+        """Touch so many seconds after the last touch ended; or else now, as a new press."""
+        if after is None:
+            self.page.evaluate(A_MOMENT_LATER)
+            self.when = time.time()
+        self._touch("touchStart", point, after or 0)
+        self.at = point
+
+    def slide(self, to, steps=6):
+        (x, y), self.at = self.at, to
+        for n in range(1, steps + 1):
+            point = x + (to[0] - x) * n / steps, y + (to[1] - y) * n / steps
+            self._touch("touchMove", point, 0.02)
+
+    def up(self):
+        self._touch("touchEnd", None, 0.04)
+        self.page.evaluate("new Promise(requestAnimationFrame)")
+
+    def tap(self, point, after=None):
+        self.down(point, after)
+        self.up()
+
+    def drag(self, start, end):
+        self.down(start)
+        self.slide(end)
+        self.up()
+
+
+def middle(element):
+    box = element.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
 def press(page, name):

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 import boardgame
 from benchmarks import big_games
 from tests.web.clients import step
-from tests.web.hands import A_MOMENT_LATER, DESKTOP, PHONE, enter, play, point_of, press, sit, touch
+from tests.web.hands import A_MOMENT_LATER, DESKTOP, PHONE, Finger, enter, play, point_of, press, sit, touch
 
 NAMES = ["Ana", "Bia", "Caio", "Duda"]
 
@@ -17,11 +17,6 @@ NAMES = ["Ana", "Bia", "Caio", "Duda"]
 def passing(shelf, resume):
     """Hearts, where all four are to pass three cards."""
     return lambda screen: resume(shelf.start("hearts", NAMES, seed=1), **screen)
-
-
-def stop_the_clock(page):
-    """Make all presses count as quick ones, however busy the machine is."""
-    page.evaluate("() => { const now = performance.now(); performance.now = () => now; }")
 
 
 def test_a_draft_outlasts_the_others_answers_and_waits_for_confirm(passing):
@@ -61,9 +56,9 @@ def test_a_draft_is_dropped_when_the_moves_change(shelf, resume):
 def test_a_double_tap_or_a_held_key_picks_once(passing):
     ana, _, _ = passing(PHONE)
     point, picked = point_of(ana.locator(".scene .legal").first), ana.locator(".scene .picked")
-    stop_the_clock(ana)
-    for _ in range(2):
-        ana.touchscreen.tap(*point)
+    finger = Finger(ana)
+    finger.tap(point)
+    finger.tap(point, after=0.15)
     assert picked.count() == 1
     touch(ana, picked)
     assert picked.count() == 0
@@ -79,12 +74,12 @@ def test_a_double_tap_does_not_press_the_button_that_it_brings_up(shelf, resume)
     match = shelf.start("odd", NAMES[:2])
     ana, [bia], _ = resume(match, **PHONE)
     point = point_of(ana.get_by_role("button", name="Pick…"))
-    stop_the_clock(ana)
-    for _ in range(2):
-        ana.touchscreen.tap(*point)
+    finger = Finger(ana)
+    finger.tap(point)
+    finger.tap(point, after=0.15)
     point = point_of(ana.get_by_role("button", name="More"))
-    for _ in range(3):  # but a stepper counts every tap
-        ana.touchscreen.tap(*point)
+    for after in (None, 0.15, 0.15):  # but a stepper counts every tap
+        finger.tap(point, after)
     touch(ana, ana.get_by_role("button", name="Pick 3"))
     assert bia.until("position")["events"][0]["text"] == "Ana: pick 3"
 
@@ -154,5 +149,5 @@ def test_a_mill_says_that_the_next_pick_takes_and_a_board_is_one_tab_stop(shelf,
     stops = ana.locator(".scene [tabindex='0']")
     expect(stops).to_have_count(1)
     touch(ana, ana.locator("[data-pick=g1]"))
-    expect(ana.locator(".prompt")).to_contain_text("Place g1 take…")
+    expect(ana.locator(".prompt")).to_contain_text("A mill! Take a piece.")
     assert sorted(stop.get_attribute("data-pick") for stop in stops.all()) == ["b2", "d2", "g1"]

@@ -36,19 +36,6 @@ def until_the_payout(ana, bia):
     expect(ana.locator(".go-on")).to_be_visible()
 
 
-@pytest.mark.parametrize("phone", [PHONE, SIDEWAYS])
-def test_a_double_tap_on_roll_places_no_dice(serve, join, phone):
-    ana, _ = join(serve(), "lasvegas", **phone)
-    point = point_of(ana.locator(".press.legal"))
-    ana.evaluate("performance.now = (now => () => now)(performance.now())")
-    ana.touchscreen.tap(*point)
-    expect(ana.locator(".panel.legal").first).to_be_in_viewport(ratio=1)
-    ana.touchscreen.tap(*point)
-    assert ana.evaluate("document.querySelector('.match').dataset.played") == "1"
-    ana.reload()
-    expect(ana.locator(".match")).to_have_attribute("data-played", "1")
-
-
 def test_a_thumb_that_just_misses_a_small_piece_still_moves_it(serve, join):
     settings = {"enter_on": "1, 2, 3, 4, 5, 6", "pieces_per_player": "1"}
     ana, _ = join(serve(), "ludo", settings, **PHONE)

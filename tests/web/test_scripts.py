@@ -92,7 +92,7 @@ def test_items_that_are_not_drawn_are_picked_on_buttons_in_a_browser(serve, brow
     for name in ("gold", "✓ gold", "gold"):
         press(ana, name)
     expect(ana.locator(".prompt > p")).to_have_text(["Picked: gold", "Drop: choose 0 to 3"])
-    press(ana, "Confirm drop gold")
+    press(ana, "Confirm Drop gold")
     bia.until("position", lambda position: position["moves"])
     steps = engine.load(server.record(code)).course.steps
     assert [step.move for step in steps] == ["drop gold", "done"]
