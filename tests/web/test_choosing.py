@@ -8,7 +8,18 @@ from playwright.sync_api import expect
 import boardgame
 from benchmarks import big_games
 from tests.web.clients import step
-from tests.web.hands import A_MOMENT_LATER, DESKTOP, PHONE, Finger, enter, play, point_of, press, sit, touch
+from tests.web.hands import (
+    A_MOMENT_LATER,
+    DESKTOP,
+    PHONE,
+    Finger,
+    enter,
+    play,
+    point_of,
+    press,
+    sit,
+    touch,
+)
 
 NAMES = ["Ana", "Bia", "Caio", "Duda"]
 

@@ -50,17 +50,12 @@ def spot(page, number):
     return page.locator(f".spot[aria-label^='{number},'], .spot[aria-label='{number}']").first
 
 
-def told(page):
-    return page.get_by_role("log").locator("p").count()
-
-
 def test_undo_and_done_keep_the_scene_still_and_tell_the_other_at_the_end(rolled):
     ana, [bia], record = rolled()
     finger, saved, felt = Finger(ana), record.read_text(), ana.locator(".felt").bounding_box()
     thirteen, eight = middle(spot(ana, 13)), middle(spot(ana, 8))
     finger.tap(thirteen)
-    if not ana.locator(".undo").count() and ana.locator(".picked").count():
-        finger.tap(eight, after=0.15)
+    finger.tap(eight, after=0.15)
     expect(ana.locator(".done:not(.main)")).to_be_visible()
     touch(ana, ana.locator(".undo"))
     expect(ana.locator(".undo")).to_have_count(0)
@@ -92,7 +87,7 @@ def test_a_double_tap_does_not_press_the_done_that_it_brings_up(rolled):
 
 
 def test_the_only_move_is_not_played_again_after_an_undo(shelf, resume):
-    match = shelf.start("backgammon", NAMES[:2], setup={"layout": {13: 1}}, seed=1)
+    match = shelf.start("backgammon", NAMES[:2], setup={"layout": {13: 1, 1: 14}}, seed=1)
     match.play(0, "roll")
     match.play(0, "move 13 8")
     ana, _, _ = resume(match, **PHONE)
@@ -135,9 +130,9 @@ def test_a_mouse_drags_too(rolled):
 def test_a_card_is_played_by_dragging_it_out_of_the_hand_and_the_felt_still_scrolls(following):
     ana, others, _ = following()
     finger, card = Finger(ana), ana.locator(".hand .legal").last
-    (x, y), move = point_of(card), card.get_attribute("data-move")
+    x, y = point_of(card)
     finger.drag((x, y), (x + 60, y))
-    assert ana.locator(f".hand [data-move='{move}'], .moves[aria-busy=false]").count() == 2
+    assert ana.locator(".mine .moves[aria-busy=false]").count() == 1
     finger.drag((x, y), (x, y - 150))
     assert not others[0].until("position")["players"][0]["active"]
     expect(ana.locator(".hand .card:not(.down)")).to_have_count(12)
