@@ -146,7 +146,7 @@ def test_thirteen_cards_fit_under_a_board_and_each_index_can_be_hit(stage):
             assert page.evaluate(HIT, [x, centre(index)[1]]) == f"{rank} of hearts"
 
 
-def test_a_sheet_for_six_folds_to_fit_and_a_box_is_pressed_anywhere_on_its_line(stage):
+def test_a_sheet_for_six_folds_to_fit_and_a_box_is_pressed_in_its_own_cell_alone(stage):
     rows = [["Little straight", Text(f"+{n}", move=f"score{n}"), *["30"] * 5] for n in range(12)]
     sheet = Sheet([*rows, ["Total", *["250"] * 6]], header=["", *["Eduarda"] * 6])
     show(page := stage(), Column([Row([Die(3)] * 5), sheet]))
@@ -154,7 +154,8 @@ def test_a_sheet_for_six_folds_to_fit_and_a_box_is_pressed_anywhere_on_its_line(
     for n in range(12):
         line = page.locator(".line", has=page.get_by_text(f"+{n}", exact=True))
         assert line.bounding_box()["height"] >= 36
-        assert page.evaluate(HIT, centre(line)) == f"+{n}"
+        places = line.get_by_text(f"+{n}", exact=True), line.get_by_text("Little straight")
+        assert [page.evaluate(HIT, centre(place)) for place in places] == [f"+{n}", None]
 
 
 def test_players_letters_head_a_sheet_that_has_no_room_for_their_names(stage):
