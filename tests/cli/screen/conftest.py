@@ -9,6 +9,7 @@ import boardgame_lanterns
 import boardgame_liars_dice
 import boardgame_pig
 import pytest
+from textual import events
 
 import boardgame
 import boardgame_classics
@@ -76,6 +77,23 @@ class Player:
 
     async def click(self, target):
         await self.pilot.click(offset=self.place_of(target))
+
+    async def send(self, *sent):
+        """Hands the app events as a terminal does, each with its time. Pilot's clicks skip that."""
+        for event, time in sent:
+            event.time = time
+            self.table_app.post_message(event)
+            await self.pilot.pause()
+
+    async def click_at(self, place, time, release=None):
+        down, up = (
+            kind(None, x, y, 0, 0, 1, False, False, False)
+            for kind, (x, y) in ((events.MouseDown, place), (events.MouseUp, release or place))
+        )
+        await self.send((down, time), (up, time))
+
+    async def press_at(self, key, *times):
+        await self.send(*((events.Key(key, None), time) for time in times))
 
     async def click_on(self, words):
         await self.sees(words)

@@ -2,8 +2,6 @@
 
 from time import monotonic
 
-from textual import events
-
 from boardgame_cli.screen.choosing import pick_target
 from boardgame_cli.screen.guard import InputGuard
 from tests.picking import Picking, draw, picking
@@ -50,7 +48,7 @@ def offering(*moves):
 def test_after_the_picks_only_the_words_that_differ_are_asked(play):
     async def script(player):
         await player.click(A1)
-        await player.sees("[queen] [rook]")
+        await player.sees("[Queen] [Rook]")
         await player.sees("Ana: a1, and then?")
 
     play(script, "picking", "Ana=human", "random", plugins=offering("up a1 queen", "up a1 rook"))
@@ -58,7 +56,7 @@ def test_after_the_picks_only_the_words_that_differ_are_asked(play):
 
 def test_a_stepper_tells_what_it_adds(play):
     async def script(player):
-        await player.sees("[-50] [-5] [bid 10] [+5] [+50]")
+        await player.sees("[-50] [-5] [Bid 10] [+5] [+50]")
 
     bids = (f"bid {n}" for n in range(10, 200, 5))
     play(script, "picking", "Ana=human", "random", plugins=offering(*bids))
@@ -68,7 +66,7 @@ def test_a_set_waits_for_confirm_and_a_second_click_takes_back(play):
     async def script(player):
         for target in (SIX, OTHER_THREE, FIVE, OTHER_THREE):
             await player.click(target)
-        await player.sees("Ana: keep 5+6?")
+        await player.sees("Ana: Keep 5, 6?")
         assert (player.table.frame.picked, player.match.played) == ({FIVE, SIX}, 0)
         await player.click_on("Confirm")
         await player.sees("Ana gains")
@@ -79,7 +77,7 @@ def test_a_set_waits_for_confirm_and_a_second_click_takes_back(play):
 def test_escape_drops_the_draft_and_backspace_its_last_step(play):
     async def script(player):
         await player.press("right", "enter", "right", "right", "enter")
-        await player.sees("Ana: hop a1 a2?")
+        await player.sees("Ana: Hop a1 a2?")
         await player.press("backspace")
         assert player.table.frame.picked == {A1}
         await player.press("escape", "c")
@@ -90,16 +88,12 @@ def test_escape_drops_the_draft_and_backspace_its_last_step(play):
 
 def test_a_double_click_or_a_held_key_picks_once(play, preferences):
     async def script(player):
-        preferences.guard = InputGuard(double_click=3600, reaction=0)
-        await player.pilot.click(offset=player.place_of(THREE), times=2)
+        preferences.guard, now = InputGuard(), monotonic() + 3600
+        for seconds in (0, 0.2):
+            await player.click_at(player.place_of(THREE), now + seconds)
         assert player.table.frame.picked == {THREE}
         await player.press("5")
-        now = monotonic() + 3600
-        for seconds in (0, 0.5, 0.53, 0.56):
-            key = events.Key("enter", None)
-            key.time = now + seconds
-            player.table.on_key(key)
-        await player.press("l", "escape")
+        await player.press_at("enter", now + 1, now + 1.03, now + 1.06)
         assert player.table.frame.picked == {THREE, FIVE}
 
     assert run(play, script) == []
@@ -118,7 +112,7 @@ def test_a_move_can_be_typed(play):
 def test_a_hint_fills_the_draft_and_plays_nothing(play):
     async def script(player):
         await player.press("h")
-        await player.sees("Hint: ")
+        await player.sees("as a bot")
         assert player.table.choosing.draft.complete == player.match.think(0, "search")
 
     assert run(play, script, horizon=1, estimate=lambda state, seat: 0) == []

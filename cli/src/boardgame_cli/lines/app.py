@@ -26,6 +26,7 @@ def play(engine: Engine, language: Language, options: PlayOptions, json: bool) -
             print_json({"game": options.game, "over": False, "standings": []})
         return
     LineTable(session, terminal, json).run()
+    _offer_rematches(session, terminal, json)
 
 
 def resume(
@@ -34,6 +35,17 @@ def resume(
     terminal = Terminal(language, stderr=json)
     session = Session.resume(engine, language, path, max_moves, partial(_ask_dice, terminal), at)
     LineTable(session, terminal, json).resume()
+    _offer_rematches(session, terminal, json)
+
+
+def _offer_rematches(session: Session, terminal: Terminal, json: bool) -> None:
+    """After each match that ends, ask a person at a terminal whether to play another."""
+    with suppress(Quit):
+        while terminal.has_person and not json and session.people and session.match.over:
+            if not terminal.confirms(terminal.language.say("A rematch?")):
+                break
+            session = session.rematch(partial(_ask_dice, terminal))
+            LineTable(session, terminal, json).run()
 
 
 def replay(session: Session, with_state: bool) -> None:
@@ -64,6 +76,7 @@ def review(session: Session, commentary: Commentary, asks: bool) -> None:
         ):
             session = session.branch(chosen.step, chosen.seat, partial(_ask_dice, terminal))
             LineTable(session, terminal, json=False).resume()
+            _offer_rematches(session, terminal, json=False)
 
 
 def _outline(data: object) -> list[str]:

@@ -6,7 +6,6 @@ from itertools import islice
 from boardgame.hosting.comments import Commentary, Highlight
 from boardgame.hosting.text.drawing import Drawing
 from boardgame.hosting.text.line import Line
-from boardgame.hosting.text.move_list import move_text
 from boardgame.words import Phrase
 from boardgame_cli.lines.terminal import Terminal
 from boardgame_cli.streams import can_fill_screen
@@ -71,9 +70,7 @@ def moment_lines(session: Session, highlight: Highlight, boards: bool = True) ->
     moves = {move.move: move for move in position.moves}
     for words, move in ((_MADE, highlight.move), (_BETTER, highlight.better)):
         if move:
-            yield Line(
-                say(words.template, move=move_text(then.described(highlight.seat, moves[move])))
-            )
+            yield Line(say(words.template, move=then.described(highlight.seat, moves[move]).text))
 
 
 def _graph(terminal: Terminal, commentary: Commentary) -> Iterator[str]:

@@ -8,7 +8,7 @@ from boardgame.hosting.move_steps import split_moves
 from boardgame.hosting.position import Position
 from boardgame.hosting.presenter import plain_prompt
 from boardgame.hosting.text.drawing import Drawing
-from boardgame.hosting.text.move_list import MOST_WHOLE, Left, MoveList
+from boardgame.hosting.text.move_list import MOST_WHOLE, Left, MoveList, move_text
 from boardgame.hosting.text.typed_moves import how_to_type, read_answer, spellings_in, steps_left
 from boardgame.words import Phrase
 from boardgame_cli.lines.terminal import NO_BREAK, Quit, Terminal
@@ -17,8 +17,9 @@ from boardgame_cli.lines.whereabouts import whereabouts
 from boardgame_cli.streams import print_json, warn
 from boardgame_cli.table import switches
 from boardgame_cli.table.session import Session
-from boardgame_cli.table.text import standings_lines
+from boardgame_cli.table.text import ending, standings_lines
 
+LAST_EVENTS = 5  # how many are repeated when a match is resumed
 COMMANDS = {
     "help": (Phrase("help"), Phrase("this list")),
     "rules": (Phrase("rules"), Phrase("how to play")),
@@ -56,7 +57,7 @@ class LineTable:
 
     def resume(self) -> None:
         """Repeat the last few events, and play on."""
-        self.skip_old_events(but=5)
+        self.skip_old_events(but=LAST_EVENTS)
         self.run()
 
     def run(self) -> None:
@@ -112,18 +113,21 @@ class LineTable:
             time.sleep(switches.pause_before(position, 0) if self.terminal.has_person else 0)
             return self.play(seat, position, move)
         self.show(position)
-        if position.prompt not in ("", plain_prompt(position.some, self.language)):
-            self.terminal.write(position.prompt, "bold")
+        prompt = _asked(position, "")[1] or position.prompt
+        if prompt not in ("", plain_prompt(position.some, self.language)):
+            self.terminal.write(prompt, "bold")
         self.list_moves(position)
         if self.session.file.trouble:
             warn(self.language.say("The match is not saved. Each move tries again."))
         self.ring()
         name, only = position.players[seat].name, position.sole and position.sole.move
-        begun = ""  # the first words of a move, when there are too many moves to list
+        begun = ""  # the first words of a move, if the rest is asked for apart
+        is_asked = False  # `begun` ends in the word of a prompt, which may be typed again
         while True:
             shown = f"[{self.label(position, only)}]" if only else begun
             typed = self.terminal.ask(f"{name} {shown}".rstrip() + ">")
-            longer = f"{begun} {typed}".strip() if typed else ""
+            stem = begun.removesuffix(f" {typed.partition(' ')[0]}") if is_asked else begun
+            longer = f"{stem} {typed}".strip() if typed else ""
             if move := only if only and not typed else self.read_move(position, longer, typed):
                 self.last_moved = time.monotonic()
                 return self.play(seat, position, move)
@@ -134,8 +138,9 @@ class LineTable:
                 elif getattr(self, f"do_{command}")(seat, position):
                     return None
                 continue
-            is_long = len(position.moves) > MOST_WHOLE and not position.some
-            begun = next((t for t in (longer, typed) if is_long and _left(position, t)), "")
+            begun, prompt = _begin(position, longer, typed)
+            if is_asked := bool(prompt):
+                self.terminal.write(prompt, "bold")
             if typed and not begun:
                 self.terminal.say(self.session.refusal(seat, longer))
             self.list_moves(position, begun)
@@ -199,11 +204,14 @@ class LineTable:
         return False
 
     def do_hint(self, seat: int, position: Position) -> bool:
-        self.terminal.write(self.session.host.hinter(seat, self.session.language)().text)
+        hint = self.session.host.hinter(seat, self.language)()
+        self.terminal.write(hint.heading)
+        for one in hint.moves:
+            self.terminal.write(f"  {one.worth:>4}  {move_text(one.label, one.text)}")
         return False
 
     def do_undo(self, seat: int, position: Position) -> bool:
-        if not self.session.host.undo():
+        if not self.session.undo():
             self.terminal.say("There is no choice of yours to take back.")
             return False
         self.wipe_answer()
@@ -212,7 +220,7 @@ class LineTable:
         return True
 
     def do_leave(self, seat: int, position: Position) -> bool:
-        is_meant = self.terminal.confirms(self.session.leaving_question(seat))
+        is_meant = self.terminal.confirms(self.session.host.leaving_question(seat, self.language))
         if is_meant:
             self.session.host.leave(seat)
         return is_meant
@@ -270,19 +278,21 @@ class LineTable:
         self.terminal.write(f"  {say(word)}: {say(switch.words)} ({state})")
 
     def list_moves(self, position: Position, begun: str = "") -> None:
-        moves, say = position.moves, self.language.say
+        say = self.language.say
         if some := position.some:
             verb = self.language.move(some.verb).capitalize()
             self.terminal.paragraph(f"{verb}: {how_to_type(some, self.language)}", "  ")
             if not some.fewest:
                 self.terminal.say("For none, type {done}.", done=self.language.move(DONE))
             return
-        if len(moves) <= MOST_WHOLE and not any(move.effect for move in moves):
+        left = _left(position, begun)
+        moves = [move for move, _ in left]
+        if len(moves) <= MOST_WHOLE and all(move_text(m.label, m.text) == m.label for m in moves):
             labels = [move.label.replace(" ", NO_BREAK) for move in moves]
             self.terminal.paragraph(say("Moves: {moves}", moves=labels), "  ")
             return
         self.terminal.say("Moves:")
-        for line in MoveList(self.language, position.words).lines(_left(position, begun), begun):
+        for line in MoveList(self.language, position.words).lines(left, begun):
             if len(moves) <= MOST_WHOLE:
                 self.terminal.write(f"  {line}")
             else:
@@ -294,12 +304,41 @@ class LineTable:
         self.terminal.write()
         for line in standings_lines(position, self.language):
             self.terminal.write(line)
-        unfinished = self.language.say("The match is not over.")
-        self.terminal.write(position.result.verdict if position.result else unfinished, "bold")
+        if not position.result:
+            self.terminal.write(self.language.say("The match is not over."), "bold")
+            return
+        told = [event.text for event in self.session.position(position.seat, -LAST_EVENTS).events]
+        self.terminal.write(ending(position.result, told), "bold")
+        if score := self.session.running_score():
+            self.terminal.write(score)
 
     def show_warnings(self) -> None:
         while self.session.warnings:
             warn(self.language.say(self.session.warnings.pop(0)))
+
+
+def _begin(position: Position, *tries: str) -> tuple[str, str]:
+    """Return the typed beginning of a move whose rest is to be asked for, and the game's prompt.
+
+    That is so where the game has a prompt for the rest, or the moves are too many to list.
+    """
+    verbs = dict.fromkeys(move.label.partition(" ")[0] for move in position.moves)
+    for typed in () if position.some else filter(None, tries):
+        if len(position.moves) > MOST_WHOLE and _left(position, typed):
+            return _asked(position, typed)
+        for begun in (typed, *(f"{verb} {typed}" for verb in verbs if position.prompts)):
+            if (asked := _asked(position, begun))[1]:
+                return asked
+    return "", ""
+
+
+def _asked(position: Position, begun: str) -> tuple[str, str]:
+    """Add the next word if all the moves share it and it has a prompt. Return that prompt too."""
+    steps = {rest[:1] for _, rest in _left(position, begun)} if position.prompts else set()
+    match list(steps):
+        case [[[word]]] if word in position.prompts:
+            return f"{begun} {position.words.get(word, word)}", position.prompts[word]
+    return begun, ""
 
 
 def _left(position: Position, begun: str) -> Left:

@@ -11,7 +11,6 @@ from typing import TYPE_CHECKING, ClassVar
 
 from attrs import evolve
 from rich.theme import Theme
-from textual.app import App
 from textual.binding import Binding, BindingType
 from textual.worker import WorkerFailed
 
@@ -20,13 +19,14 @@ from boardgame.words import harmless
 from boardgame_cli.lines.terminal import Terminal
 from boardgame_cli.lines.unsaved import rescue
 from boardgame_cli.screen.drawing import inks
+from boardgame_cli.screen.guarded_app import GuardedApp
 from boardgame_cli.screen.preferences import Preferences
 from boardgame_cli.screen.waiting import TypedAnswers
 from boardgame_cli.streams import warn
 from boardgame_cli.table.memory import Memory
 from boardgame_cli.table.options import PlayOptions
 from boardgame_cli.table.session import Session
-from boardgame_cli.table.text import standings_lines
+from boardgame_cli.table.text import ending, standings_lines
 
 if TYPE_CHECKING:  # each screen is imported when it is needed, for a quicker first frame
     from boardgame_cli.screen.playing import Opener, PlayScreen
@@ -35,7 +35,7 @@ if TYPE_CHECKING:  # each screen is imported when it is needed, for a quicker fi
 _KEEP_TITLE, _RESTORE_TITLE = "\x1b[22;2t", "\x1b]2;\x1b\\\x1b[23;2t"
 
 
-class TableApp(App[None]):
+class TableApp(GuardedApp):
     """The app holds the screens. An error ends it quietly, and is kept in `failure`."""
 
     CSS_PATH = "app.tcss"
@@ -158,6 +158,8 @@ def run(app: TableApp) -> None:
 
 def _sum_up(session: Session) -> None:
     if session.outcome()["over"] and (position := session.position(None)).result:
-        print(*standings_lines(position, session.language), position.result.verdict, sep="\n")
+        print(*standings_lines(position, session.language), ending(position.result), sep="\n")
+        if score := session.running_score():
+            print(score)
     if farewell := session.farewell():
         print(session.language.say(farewell))

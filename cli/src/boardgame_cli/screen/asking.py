@@ -2,9 +2,12 @@
 
 import asyncio
 
+from textual import events
+
+from boardgame.hosting.presenter import plain_prompt
 from boardgame.hosting.text.typed_moves import read_answer
 from boardgame.words import Phrase
-from boardgame_cli.screen.choosing import CANCEL, COMMIT, Choosing
+from boardgame_cli.screen.choosing import CANCEL, COMMIT, Choosing, is_of_a_pick, pick_target
 from boardgame_cli.screen.drawing.frame import Frame, Line
 from boardgame_cli.screen.drawing.sketch import Target, move_target
 from boardgame_cli.screen.preferences import Preferences
@@ -31,6 +34,7 @@ class AskingScreen(TableScreen):
         super().__init__(preferences)
         self.choosing: Choosing | None = None  # while a person is to move
         self._choice: asyncio.Future[Target] | None = None
+        self._held: tuple[Choosing, Target] | None = None  # the pick that the mouse went down on
 
     def choose(self, frame: Frame, asked_for: bool = False) -> "asyncio.Future[Target]":
         self._choice = asyncio.get_running_loop().create_future()
@@ -63,6 +67,51 @@ class AskingScreen(TableScreen):
         else:
             stays = taken and taken.action == "pick" and taken in self.pointable()
             self.point(taken if stays and self.choosing.is_in_a_set else None, follow=False)
+
+    def act(self, target: Target) -> None:
+        if target.action == "why":
+            self.explain(target)
+        else:
+            super().act(target)
+
+    def explain(self, target: Target) -> None:
+        """Say why a thing that was pressed cannot be played. A card's own words follow."""
+        if not (choosing := self.choosing):
+            return
+        (move, picks), language = choosing.attempt(target), self.session.language
+        if choosing.some and picks and picks[-1] in choosing.draft.start.next_picks:
+            why = plain_prompt(choosing.some, language)  # the set is full
+        else:
+            why = self.session.host.why_not(choosing.seat, language, move, picks)
+        self.pointed = None
+        self.do_read(" · ".join(filter(None, [why, choosing.words_on(target)])))
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        """Note where a drag may start. Textual calls the base's handler next, which picks."""
+        target = self.surface.canvas.target_at(*event.screen_offset)
+        is_pick = event.button == 1 and target and target.action == "pick"
+        self._held = (self.choosing, target) if self.choosing and target and is_pick else None
+
+    def on_mouse_up(self, event: events.MouseUp) -> None:
+        """End a drag from one pick to another, which picks both."""
+        held, self._held = self._held, None
+        if not (held and held[0] is self.choosing and self.is_asking):
+            return
+        (choosing, start), end = held, self.surface.canvas.target_at(*event.screen_offset)
+        if not (end and is_of_a_pick(end)) or end.move == start.move:
+            return
+        if choosing.is_next(start) and not choosing.is_in_a_set:
+            self.take(start)  # it was picked before, so the press took it back
+        if self.is_asking and choosing.is_next(onward := end._replace(action="pick")):
+            self.take(onward)
+        elif self.is_asking and not choosing.is_in_a_set:
+            self.explain(end)
+
+    def pointable(self) -> list[Target]:
+        """Leave out the picks that every move begins with, which are made already."""
+        made = self.choosing.draft.start.picked if self.choosing else ()
+        fixed = {pick_target(pick.thing) for pick in made}
+        return [target for target in super().pointable() if target not in fixed]
 
     def meaning(self, target: Target) -> str:
         return self.choosing.meaning(target) if self.choosing else ""

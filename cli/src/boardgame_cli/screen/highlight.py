@@ -3,7 +3,6 @@
 from attrs import evolve
 
 from boardgame.hosting.comments import Highlight
-from boardgame.hosting.text.move_list import move_text
 from boardgame_cli.screen.choosing import Choosing
 from boardgame_cli.screen.drawing.frame import Line
 from boardgame_cli.screen.drawing.panes import Key
@@ -47,10 +46,8 @@ class HighlightScreen(ReplayScreen):
         session, seat = self.session, self.highlight.seat
         choosing = Choosing(self.frames[-1], seat, session.language, lambda move: move)
         move = self.highlight.better if self.shows_better else self.highlight.move
-        is_drawn = move_target(move) in choosing.frame().offers
-        if not is_drawn:
-            choosing.draft = choosing.draft.whole(move)
-        shown = move_text(session.described(seat, choosing.moves[move]))
+        pointed = choosing.light(move)
+        shown = session.described(seat, choosing.moves[move]).text
         words = session.language.say(
             "{mistake} Shown: {move}", mistake=self.highlight.text, move=shown
         )
@@ -58,8 +55,8 @@ class HighlightScreen(ReplayScreen):
         offers = {
             t: m for t, m in frame.offers.items() if t == move_target(move) or t in frame.picked
         }
-        self.show(evolve(frame, offers=offers, tray=[], prompt=Line(words, seat)))
-        self.point(move_target(move) if is_drawn else None)
+        self.show(evolve(frame, offers=offers, tray=[], prompt=Line(words, seat), explains=False))
+        self.point(pointed)
 
     def do_other_move(self) -> None:
         if self.is_at_mistake:

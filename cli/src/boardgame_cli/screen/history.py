@@ -8,7 +8,7 @@ from boardgame.hosting.position import Position
 from boardgame_cli.screen.drawing.frame import Frame, Line
 from boardgame_cli.screen.marks import Marks
 from boardgame_cli.table.session import Session
-from boardgame_cli.table.text import standings_lines
+from boardgame_cli.table.text import ending, standings_lines
 
 LOG_SHOWN = 100
 
@@ -46,7 +46,8 @@ class History:
             return frame
         seats = [None, *(place.seat for place in position.result.places), None]
         standings = map(Line, standings_lines(position, self.session.language), seats)
-        return evolve(frame, standings=list(standings), prompt=Line(position.result.verdict))
+        words = filter(None, [ending(position.result), self.session.running_score()])
+        return evolve(frame, standings=list(standings), prompt=Line("\n".join(words)))
 
     def pauses(self) -> Iterator[Frame]:
         """Yield a frame for each pause since the last call, with the news that led to it."""

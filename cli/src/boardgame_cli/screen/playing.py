@@ -7,16 +7,15 @@ from time import monotonic
 
 from attrs import evolve
 
-from boardgame.hosting.position import Move
 from boardgame.languages.language import Language
 from boardgame.scene import Button, Column, Text
 from boardgame.words import Phrase
 from boardgame_cli.parts import Ask
 from boardgame_cli.screen.asking import LEAVE, AskingScreen
 from boardgame_cli.screen.choosing import Choosing
-from boardgame_cli.screen.drawing.frame import Frame, Line
+from boardgame_cli.screen.drawing.frame import Frame, Line, Offer
 from boardgame_cli.screen.drawing.panes import Key
-from boardgame_cli.screen.drawing.sketch import Target, move_target
+from boardgame_cli.screen.drawing.sketch import Target
 from boardgame_cli.screen.history import History
 from boardgame_cli.screen.preferences import Preferences
 from boardgame_cli.screen.waiting import DiceNeeded, TypedAnswers, in_thread
@@ -123,7 +122,7 @@ class PlayScreen(AskingScreen):
                 frame, seat, session.language, partial(session.described, seat)
             )
             first = self.choosing.frame()
-            choice = self.choose(first, moved_last)
+            choice = self.choose(first, moved_last or bool(remark))
             if remark:
                 self.tell(Phrase("{remark} {prompt}", remark=remark, prompt=first.prompt.text))
             target, self.choosing = await choice, None
@@ -156,7 +155,8 @@ class PlayScreen(AskingScreen):
         self.show(evolve(frame, prompt=Line(words, seat)))
 
     async def confirms_leaving(self, frame: Frame, seat: int) -> bool:
-        say, question = self.session.language.say, Line(self.session.leaving_question(seat), seat)
+        say = self.session.language.say
+        question = Line(self.session.host.leaving_question(seat, self.session.language), seat)
         offers = _buttons({GO_ON: say("Stay"), LEAVE: say("Leave")})
         return await self.choose(evolve(frame, offers=offers, prompt=question)) == LEAVE
 
@@ -273,7 +273,7 @@ class PlayScreen(AskingScreen):
         self.app.push_screen(Options(self.language, self.preferences))
 
     def do_undo(self) -> None:
-        if self.session.host.undo():
+        if self.session.undo():
             self.run_instead(partial(self.play_on, Phrase("Taken back.")))
         else:
             self.tell(Phrase("There is no choice of yours to take back."))
@@ -287,24 +287,29 @@ class PlayScreen(AskingScreen):
             hinting: Task = partial(self.hint, self.choosing)
             self.run_worker(hinting, group="hint", exclusive=True)
 
+    def do_light(self, number: str) -> None:
+        """Show one of a hint's moves on the table."""
+        if self.choosing and self.choosing.hint and self.is_asking:
+            target = self.choosing.light(self.choosing.hint.moves[int(number)].move)
+            self.show_draft(None)
+            self.point(target or self.pointed)
+
     async def hint(self, choosing: Choosing) -> None:
         draft = choosing.draft
         await self.drawn()
         if self.choosing is choosing and self.is_asking:
             hint = await in_thread(self.session.host.hinter(choosing.seat, self.session.language))
-            move, text = hint.move, hint.text
-            if self.choosing is choosing and self.is_asking and self.frame:
-                # Keep what the player chose meanwhile, since they may be about to press Enter.
-                if move_target(move) in self.frame.offers:
-                    self.point(self.pointed or move_target(move))
-                elif choosing.draft is draft and not self.pointed:
-                    choosing.draft = draft.whole(move)
-                    self.show_draft(None)
+            if self.choosing is choosing and self.is_asking:
+                choosing.hint = hint
                 self.preferences.guard.note_change(monotonic())
-                self.remark = Line(text)
-                self.paint()
+                # Keep what the player chose meanwhile, since they may be about to press Enter.
+                if choosing.draft is draft and not self.pointed:
+                    self.do_light("0")
+                else:
+                    self.frame = choosing.frame()
+                    self.point(self.pointed)
         self._hinted = None
 
 
-def _buttons(labels: dict[Target, str]) -> dict[Target, Move]:
-    return {target: Move(target.move, label, "") for target, label in labels.items()}
+def _buttons(labels: dict[Target, str]) -> dict[Target, Offer]:
+    return {target: Offer(target.move, label) for target, label in labels.items()}

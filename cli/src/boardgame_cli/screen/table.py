@@ -15,6 +15,7 @@ from textual.strip import Strip
 from textual.timer import Timer
 from textual.widget import Widget
 
+from boardgame_cli.screen.choosing import is_of_a_pick
 from boardgame_cli.screen.drawing import panes
 from boardgame_cli.screen.drawing.canvas import Canvas
 from boardgame_cli.screen.drawing.frame import Frame, Line
@@ -23,14 +24,15 @@ from boardgame_cli.screen.drawing.motion import Motion
 from boardgame_cli.screen.drawing.panes import Key
 from boardgame_cli.screen.drawing.sketch import Sketch, Target
 from boardgame_cli.screen.drawing.window import Window
+from boardgame_cli.screen.guard import Display, Pressed
 from boardgame_cli.screen.history import History
 from boardgame_cli.screen.preferences import Preferences
 from boardgame_cli.table.session import Session
 
 BLINK, GLIDE = 0.5, 1 / 30  # the seconds between two paintings
 LOG_READ = 2000
-# A double click or a held key does these actions only once.
-GUARDED = {"confirm", "play", "pick", "answer", "commit", "go_on", "undo", "leave", "rematch"}
+# A double click does these actions only once.
+PRESSED_ONCE = {"play", "pick", "answer", "commit", "go_on", "undo", "leave", "rematch"}
 SCROLL_STEPS = {"up": (0, -4), "down": (0, 4), "left": (-12, 0), "right": (12, 0)}
 
 
@@ -84,7 +86,6 @@ class TableScreen(Screen[None]):
         self._lit = False
         self._under_mouse: Target | None = None
         self._digits = ""
-        self._delayed_key: Timer | None = None
         self._blinking: Timer | None = None
 
     def compose(self) -> ComposeResult:
@@ -106,7 +107,6 @@ class TableScreen(Screen[None]):
     def show(self, frame: Frame, asked_for: bool = True) -> None:
         self.frame, self.remark, self._digits, self._under_mouse = frame, None, "", None
         self.pointed, self._lit = None, False
-        self._drop_delayed_key()
         if frame.offers and not asked_for:
             self.preferences.guard.note_change(monotonic())
         if self._blinking:
@@ -131,6 +131,7 @@ class TableScreen(Screen[None]):
             quiet=frame.quiet,
             pointed=self.pointed,
             lit=self._lit,
+            explains=frame.explains,
         )
         keys = panes.keys(self.keys(), self.session.title, width)
         self._glide(self.window.draw(frame, look, prompt, keys, follow))
@@ -142,10 +143,6 @@ class TableScreen(Screen[None]):
         if self._gliding:
             self._gliding.stop()
         self._gliding = self.set_timer(GLIDE, partial(self._glide, drawing)) if flying else None
-
-    def on_screen_resume(self) -> None:
-        # The key or click that closed a dialog may repeat, and must not make a move.
-        self.preferences.guard.note_change(monotonic())
 
     def on_resize(self) -> None:
         self.paint(follow=True)
@@ -205,6 +202,17 @@ class TableScreen(Screen[None]):
 
     # The mouse and the keys
 
+    def pressable(self) -> Display:
+        """Return what stands at each cell now, for the guard. A pick is the same, lit or not."""
+        canvas = self.surface.canvas
+
+        def at(x: int, y: int) -> Pressed:
+            target = canvas.target_at(x, y) or Target("")
+            thing = target.move if is_of_a_pick(target) else target
+            return Pressed(self, thing, target.action in PRESSED_ONCE)
+
+        return at
+
     def on_mouse_move(self, event: events.MouseMove) -> None:
         target = self.surface.canvas.target_at(*event.screen_offset)
         target = target if self.frame and target in self.frame.offers else None
@@ -213,12 +221,7 @@ class TableScreen(Screen[None]):
             self.point(target, follow=False)
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
-        x, y = event.screen_offset
-        target = self.surface.canvas.target_at(x, y)
-        if event.button != 1:
-            return
-        is_meant = self.preferences.guard.allows_click(x, y, event.time)
-        if target and (is_meant or target.action not in GUARDED):
+        if event.button == 1 and (target := self.surface.canvas.target_at(*event.screen_offset)):
             self.act(target)
 
     def on_mouse_scroll_up(self, event: events.MouseEvent) -> None:
@@ -229,19 +232,11 @@ class TableScreen(Screen[None]):
 
     def on_key(self, event: events.Key) -> None:
         action = self.KEYS.get(event.key.lower())
-        delay = self.preferences.guard.key_delay(event.key, event.time)
-        self._drop_delayed_key()
         if event.key.isdecimal() and self.frame:
             self.point_by_digit(event.key)
-        elif action and (action not in GUARDED or delay == 0):
+        elif action:
             event.stop()
             self.act(Target(action))
-        elif action and delay:
-            self._delayed_key = self.set_timer(delay, partial(self.act, Target(action)))
-
-    def _drop_delayed_key(self) -> None:
-        if self._delayed_key:
-            self._delayed_key.stop()
 
     # Actions
 

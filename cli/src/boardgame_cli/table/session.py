@@ -9,13 +9,14 @@ from typing import Any
 from attrs import asdict, evolve
 
 from boardgame import Dice, DiceKind, Engine, Language, Match, Phrase, Recorder, SaveError
-from boardgame.hosting import HUMAN, Host, Menu, Position, Seating
+from boardgame.hosting import HUMAN, Host, Menu, Position, Seating, running_score
 from boardgame.hosting.position import Move
 from boardgame.hosting.text.typed_moves import how_to_type
 from boardgame.inputs.paths import quoted
 from boardgame.match.reading import read_file, read_header
 from boardgame.match.restoring import restore
 from boardgame.play.names import find_seat
+from boardgame.play.standings import Standing
 from boardgame.plugins.files import flags_for
 from boardgame.words import clip
 from boardgame_cli.parts import TYPED, Ask, TypedDice
@@ -39,6 +40,8 @@ class Session:
         self.host.faults = self.warnings
         self._presenter = self.host.presenter(language)
         self._bot_moves = 0  # since a person last moved
+        self._earlier: list[list[Standing]] = []  # the results of the matches before this rematch
+        self._joined: list[range] = []  # the steps of each shortcut that a person made
         self.language = self._presenter.language
         self.title = self.language.say(match.game.title)
 
@@ -103,7 +106,9 @@ class Session:
         return session
 
     def rematch(self, ask: Ask) -> "Session":
-        return self._saved_anew(_begin(self.host.rematch(self._engine), ask))
+        session = self._saved_anew(_begin(self.host.rematch(self._engine), ask))
+        session._earlier = [*self._earlier, self.match.standings()]
+        return session
 
     def branch(self, step: int, seat: int, ask: Ask) -> "Session":
         """Go on from a step, in a new record. Among bots alone, a person takes the seat."""
@@ -132,6 +137,7 @@ class Session:
 
     def _saved_anew(self, match: Match) -> "Session":
         session = Session(self._engine, match, self.language, self._max_moves)
+        session._earlier = self._earlier
         session._check_parts()
         session.file.start()
         return session
@@ -174,11 +180,11 @@ class Session:
 
     def turn(self, seat: int) -> Position:
         """Return a person's position: their own moves, in the view that the screen may show."""
-        own, viewer = self.position(seat), self.viewer(seat)
-        if viewer == seat:
+        own = self.host.position(seat, self.language, sys.maxsize, pauses=False)
+        if (viewer := self.viewer(seat)) == seat:
             return own
-        shared = self.position(viewer)
-        return evolve(shared, moves=own.moves, some=own.some, prompt=own.prompt, sole=own.sole)
+        asked = ("moves", "some", "prompt", "prompts", "sole")
+        return evolve(self.position(viewer), **{name: getattr(own, name) for name in asked})
 
     def viewer(self, seat: int | None = None) -> int | None:
         """Return whose view the screen shows while this person holds it. `None` is a spectator."""
@@ -205,10 +211,13 @@ class Session:
         return any(match.view(seat) != seen or told[seat] != told[first] for seat in others)
 
     def described(self, seat: int, move: Move) -> Move:
-        """Return the move with its effect, which a position of very many moves leaves out."""
-        if move.effect is not None:
-            return move
-        return move._replace(effect=self._presenter.describe(seat, move.move))
+        """Return the move with all its words, which a position of very many moves leaves out."""
+        return move if move.effect is not None else self._presenter.worded(seat, move.move)
+
+    def running_score(self) -> str:
+        """Say who has won how often at this table. It is empty until a rematch has ended."""
+        results = [*self._earlier, self.match.standings()] if self.match.over else []
+        return running_score(results, self.language)
 
     def rules(self) -> str:
         return Menu(self._engine, self.match.game.name, self.language).rules(
@@ -268,13 +277,22 @@ class Session:
         return None
 
     def play(self, seat: int, move: str) -> None:
+        before = self.match.played
         self.host.play(seat, move)
         self._bot_moves = 0 if seat in self.people else self._bot_moves + 1
+        if seat in self.people and self.match.played > before + 1:
+            self._joined.append(range(before, self.match.played))
 
-    def leaving_question(self, seat: int) -> str:
-        if self.match.game.stand_in:
-            return self.language.say("{seat:name}, leave your seat to a bot?", seat=seat)
-        return self.language.say("{seat:name}, leave the game? You would lose it.", seat=seat)
+    def undo(self) -> bool:
+        """Go back to the last real choice that a person made. A shortcut counts as one choice."""
+        if not self.host.undo():
+            return False
+        match = self.match
+        while self._joined and self._joined[-1].stop > match.played:
+            start = self._joined.pop().start
+            while any(step.choices > 1 for step in match.course.steps[start:]):
+                self.host.undo()
+        return True
 
     def farewell(self) -> Phrase | None:
         """Say where the match is saved, and how to go on with it."""

@@ -1,10 +1,10 @@
 """Standings and other tables as plain text."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
 from rich.cells import cell_len
 
-from boardgame.hosting.position import Position
+from boardgame.hosting.position import Position, Result
 from boardgame.languages.language import Language
 
 
@@ -19,6 +19,12 @@ def standings_lines(position: Position, language: Language) -> list[str]:
         )
     lines = [line.rstrip() for line in in_columns(rows, len(rows[0]))]
     return [*lines, position.result.note] if position.result.note else lines
+
+
+def ending(result: Result, told: Container[str] = ()) -> str:
+    """Say who won and why the game ended, without a reason that the reader was just `told`."""
+    is_new = result.reason not in told and result.reason not in result.verdict
+    return f"{result.reason} {result.verdict}" if is_new else result.verdict
 
 
 def in_columns(rows: list[list[str]], labels: int) -> Iterator[str]:

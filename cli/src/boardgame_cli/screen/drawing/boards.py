@@ -43,6 +43,7 @@ def board(grid: Grid, look: Look, size: tuple[int, int], marks: Collection[objec
         if square.ghost and look.is_picked(look.target(square)):
             place = Place(look, None, str(part.ground and part.ground.ground), "")
             part.put(0, 0, place.ghost(square.ghost, part.width, part.height))
+        part.target = part.target or look.refusal(*square.walk())
         whole.put(square.column * across, square.row * down, part)
     return whole
 

@@ -46,14 +46,16 @@ class Canvas:
             x = end
         return segments
 
-    def _paint(self, sketch: Sketch, x: int, y: int, outer: Region) -> None:
+    def _paint(self, sketch: Sketch, x: int, y: int, outer: Region, taken: bool = False) -> None:
+        """Paint a part. Inside one whose click is `taken`, nothing asks why it is refused."""
         left, top = max(x, outer.x), max(y, outer.y)
         right, bottom = min(x + sketch.width, outer.right), min(y + sketch.height, outer.bottom)
         if left >= right or top >= bottom:
             return
         seen = Region(left, top, right - left, bottom - top)
-        if sketch.target:
+        if sketch.target and not (taken and sketch.target.action == "why"):
             self.zones.append((seen, sketch.target))
+            taken = sketch.target.action != "why"
         if sketch.travellers and (x, y) in self._landings:
             return
         if sketch.ground:
@@ -71,7 +73,7 @@ class Canvas:
                 cells[-1] = " " if cell_len(cells[-1]) > 1 else cells[-1]
                 self._write(max(start, left), y + down, cells, ink)
         for across, down, part in sketch.parts:
-            self._paint(part, x + across, y + down, seen)
+            self._paint(part, x + across, y + down, seen, taken)
 
     def _write(self, x: int, y: int, cells: list[str], ink: Ink) -> None:
         letters, inks, end = self.letters[y], self.inks[y], x + len(cells)

@@ -245,7 +245,7 @@ def hand(held: Hand, look: Look, rows: int, width: int, is_brief: bool = False) 
             0, 0 if is_picked else lift, drawn
         )
         ink = Ink(GOLD if state >= State.LIT else MOSS, bold=True)
-        under = Sketch(showing, pitch, target=target or reading(card))
+        under = Sketch(showing, pitch, target=target or look.refusal(card) or reading(card))
         if is_picked and lift:
             under.centre(pitch - 2, "✓", Ink(GOLD, bold=True))
         if state == State.POINTED or (state and not (is_picked and lift)):

@@ -8,7 +8,7 @@ from attrs import field, frozen
 from boardgame.hosting.position import Player
 from boardgame.scene import Thing
 from boardgame_cli.screen.drawing.inks import BODIES, IVORY, SEATS, Ink, block
-from boardgame_cli.screen.drawing.sketch import Sketch, Target, label
+from boardgame_cli.screen.drawing.sketch import Sketch, Target, label, refusal_target
 
 
 @frozen
@@ -45,6 +45,7 @@ class Look:
     quiet: Set[Target] = frozenset()  # they take a click, but are drawn as idle
     pointed: Target | None = None
     lit: bool = False
+    explains: bool = False  # what cannot be played takes a click too
 
     def colour(self, seat: int | None, otherwise: str = IVORY) -> str:
         return otherwise if seat is None else SEATS[self.players[seat].colour]
@@ -68,6 +69,11 @@ class Look:
         if len(legal) < 2:
             return legal[0] if legal else None
         return self.pointed if self.pointed in legal else min(legal, key=self.quiet.__contains__)
+
+    def refusal(self, *things: Thing) -> Target | None:
+        """Return the target that asks why the first of these things with a move is not offered."""
+        moves = (thing.move for thing in things if self.explains and thing.move)
+        return next((refusal_target(move) for move in moves if move not in self.offers), None)
 
     def state(self, target: Target | None) -> State:
         if target is not None and target == self.pointed:

@@ -146,9 +146,9 @@ class _MapPainter:
 
     def _click(self, spot: Spot, target: Target | None) -> Target | None:
         """Return what a click on a spot does. A spot that is not lit passes it to its contents."""
-        if self.look.state(target) or not spot.things:
+        if self.look.state(target):
             return target
-        return self.look.target(*spot.walk())
+        return self.look.target(*spot.walk()) or self.look.refusal(*spot.walk())
 
     def _widen_click_area(self, box: Region, click: Target | None) -> None:
         """Let a small spot take clicks as far as half way to the next spot."""

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from rich.cells import cell_len
 
+from boardgame.hosting.hints import Advice, Hint
 from boardgame_cli.screen.drawing import inks
 from boardgame_cli.screen.drawing.frame import Frame, Line
 from boardgame_cli.screen.drawing.inks import FAINT, GOLD, PLAIN, SLATE, STRONG, Ink, block
@@ -25,7 +26,7 @@ from boardgame_cli.screen.drawing.sketch import (
 ARROW = "▶"
 LONGEST_NAME = 14
 MOST_PROMPT_ROWS = 4
-QUIET, RULE = Ink(inks.SILVER), Ink("#50545a", faint=True)
+QUIET, LOUD, RULE = Ink(inks.SILVER), Ink(GOLD, bold=True), Ink("#50545a", faint=True)
 
 
 class Key(NamedTuple):
@@ -34,8 +35,8 @@ class Key(NamedTuple):
     action: str
 
 
-def side_pane(frame: Frame, look: Look, width: int, height: int) -> Sketch:
-    """Draw the players, each with their status beside or under them, and then the log."""
+def side_pane(frame: Frame, look: Look, width: int, height: int, remark: str = "") -> Sketch:
+    """Draw the players and their statuses, and then a hint, a long remark, or else the log."""
     players = _players(look, width - 1)
     if players.width >= width - 1 and 2 * len(look.players) < height:
         players = stack(
@@ -45,10 +46,17 @@ def side_pane(frame: Frame, look: Look, width: int, height: int) -> Sketch:
     top = int(height > 2 * players.height)
     pane, rule = Sketch(width, height).put(1, top, players), players.height + top
     pane.write(1, rule, "─" * (width - 2), RULE)
-    return pane.put(1, rule + 1, _log(frame.log, look, width - 2, height - rule - 1))
+    across, down = width - 2, height - rule - 1
+    if frame.hint:
+        return pane.put(1, rule + 1, _hint(frame.hint, across, down))
+    if remark:
+        return pane.put(1, rule + 1, paragraph(remark, across, LOUD))
+    return pane.put(1, rule + 1, _log(frame.log, look, across, down))
 
 
 def lower_pane(frame: Frame, look: Look, width: int, height: int) -> Sketch:
+    if frame.hint:
+        return Sketch(width, height).put(1, 0, _hint(frame.hint, width - 2, height))
     players = _players(look, width - 22)
     split = min(max(-(-(players.width + 1) // 6) * 6, width * 2 // 5), width - 22)
     pane = Sketch(width, height).put(0, 0, players)
@@ -94,6 +102,27 @@ def _entry(line: Line, look: Look, width: int, ink: Ink) -> Sketch:
     return beside([bullet, paragraph(line.text, width - 2, ink)], 1)
 
 
+def _hint(hint: Hint, width: int, height: int) -> Sketch:
+    """Draw a hint. Where room is short, its moves get one row each, and then the heading goes."""
+    heading, moves = paragraph(hint.heading, width, QUIET), list(enumerate(hint.moves))
+    for is_whole in (True, False):
+        rows = stack(_advice(number, one, width, is_whole) for number, one in moves)
+        if heading.height + rows.height <= height:
+            return stack([heading, rows])
+    return rows
+
+
+def _advice(number: int, advice: Advice, width: int, is_whole: bool) -> Sketch:
+    """Draw one move of a hint. A click on it lights that move on the table."""
+    ink = PLAIN if number else LOUD
+    worth = label(advice.worth and f"{advice.worth:>4} ", ink)
+    room = width - worth.width
+    words = paragraph(advice.text if is_whole else shorten(advice.text, room), room, ink)
+    row = beside([worth, words])
+    row.target = Target(f"light {number}")
+    return row
+
+
 def notice(frame: Frame, look: Look, width: int, height: int, most: int) -> Sketch:
     """Draw the standings or the news. Long news becomes one paragraph, cut to its last rows."""
     lines = [_entry(line, look, width - 2, PLAIN) for line in frame.news]
@@ -107,12 +136,12 @@ def notice(frame: Frame, look: Look, width: int, height: int, most: int) -> Sket
     return Sketch(width, body.height, Ink(ground=SLATE)).put(1, 0, body)
 
 
-def prompt(line: Line, look: Look, width: int) -> Sketch:
+def prompt(line: Line, look: Look, width: int, most: int = MOST_PROMPT_ROWS) -> Sketch:
     parts = [] if line.seat is None else [look.badge(line.seat)]
     room = max(width - 2 - 4 * len(parts), 1)
-    rows = [*wrap(line.text, room)] if cell_len(line.text) > room else [line.text]
-    rows[MOST_PROMPT_ROWS - 1 :] = filter(None, [" ".join(rows[MOST_PROMPT_ROWS - 1 :])])
-    words = stack(label(shorten(row, room), Ink(GOLD, bold=True)) for row in rows)
+    rows = [*wrap(line.text, room)]
+    rows[most - 1 :] = [" ".join(rows[most - 1 :])] if rows[most - 1 :] else []
+    words = stack(label(shorten(row, room), LOUD) for row in rows)
     whole = Sketch(width, len(rows), Ink(ground=SLATE)).put(1, 0, beside(parts))
     return whole.put(1 + 4 * len(parts), 0, words)
 
@@ -120,7 +149,7 @@ def prompt(line: Line, look: Look, width: int) -> Sketch:
 def offers(frame: Frame, look: Look, width: int) -> list[Sketch]:
     """Draw lines of buttons, one for each offer, whether or not the scene shows it too."""
     targets = frame.offers if frame.tray is None else frame.tray
-    return flow([_chip(t, frame.offers[t].label, t == look.pointed, width) for t in targets], width)
+    return flow([_chip(t, frame.offers[t].text, t == look.pointed, width) for t in targets], width)
 
 
 @lru_cache(maxsize=2048)  # a map may have hundreds, of which a key changes two

@@ -81,6 +81,12 @@ class Painter:
 
     def draw(self, thing: Thing, width: int, squeeze: int = 0) -> Sketch:
         """Draw a thing of any kind."""
+        part = self._figure(thing, width, squeeze)
+        inside = thing.walk() if isinstance(thing, Stack | Tower) else [thing]
+        part.target = part.target or self.look.refusal(*inside)
+        return part
+
+    def _figure(self, thing: Thing, width: int, squeeze: int) -> Sketch:
         look, tall = self.look, min(self.size.tall, 3) if squeeze else self.size.tall
         match thing:
             case Die():
@@ -89,7 +95,7 @@ class Painter:
                 return self.large_card(thing, [thing], width)
             case Card():
                 part = figures.card(thing, look, tall)
-                part.target = part.target or cards.reading(thing)
+                part.target = part.target or look.refusal(thing) or cards.reading(thing)
                 return part
             case Button():
                 return figures.button(thing, look, tall, squeeze)
@@ -140,7 +146,7 @@ class Painter:
         is_passed_over = not look.state(target) and any(look.state(look.target(c)) for c in alike)
         face = cards.face(card, size, cards.paper_of(look.state(target), is_passed_over))
         whole = figures.captioned(face, look.letter(card.seat), look, target)
-        whole.target = target or cards.reading(card)
+        whole.target = target or look.refusal(card) or cards.reading(card)
         return whole
 
     def text(self, text: Text, width: int) -> Sketch:
@@ -297,6 +303,7 @@ class Painter:
             left, right = "▶◀" if state == State.POINTED else "▹◃"
             right = "✓" if self.look.is_picked(whole.target) else right
             head.write(0, 0, left, sign).write(whole.width - 1, 0, right, sign)
+        whole.target = whole.target or self.look.refusal(panel)
         if panel.text in self.marks:
             head.write(whole.width - 1, 0, ARRIVED, sign)
         top = 1

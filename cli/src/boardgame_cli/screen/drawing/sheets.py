@@ -80,7 +80,7 @@ class _Paper:
         look, own = self.look, self.look.target(row)
         if look.state(look.target(row, *row.things)) >= State.POINTED:
             ground = mix(ground, GOLD, 0.45)
-        line, x = Sketch(sum(self.widths), 1, Ink(ground=ground), own), 0
+        line, x = Sketch(sum(self.widths), 1, Ink(ground=ground), own or look.refusal(row)), 0
         for column, (cell, width) in enumerate(zip(row.things, self.widths, strict=False)):
             part = self._cell(cell, width, ground, column, number)
             line.put(x, 0, part)
@@ -91,7 +91,7 @@ class _Paper:
     def _cell(self, cell: Thing, width: int, ground: str, column: int, row: int | None) -> Sketch:
         look, target, words = self.look, self.look.target(cell), words_of(cell, self.look)
         state, style = look.state(target), getattr(cell, "style", "plain")
-        part = Sketch(width, 1, target=target)
+        part = Sketch(width, 1, target=target or look.refusal(*cell.walk()))
         colour = inks.faded(ground) if style == "faint" else inks.readable(ground)
         colour = cards.ink_of(cell) if isinstance(cell, Card) else look.body(cell, colour)
         ink = Ink(

@@ -24,6 +24,11 @@ def move_target(move: str) -> Target:
     return Target("play", move)
 
 
+def refusal_target(move: str) -> Target:
+    """Return the target of a thing that cannot be played. A click on it asks why."""
+    return Target("why", move)
+
+
 class Traveller(NamedTuple):
     """A traveller is a thing whose moves are animated, with the places that it came through."""
 

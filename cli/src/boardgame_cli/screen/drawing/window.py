@@ -36,10 +36,10 @@ class Window:
         self, frame: Frame, look: Look, prompt: Line, keys: Sketch, follow: bool = False
     ) -> Sketch:
         """Draw the whole window. With `follow`, what is pointed at is scrolled into view."""
-        # A long remark, such as a hint, covers the rows above it, so that the layout stays put.
-        said = panes.prompt(_with_card(prompt, frame, look), look, self.width)
+        prompt = _with_card(prompt, frame, look)
         rows = panes.prompt(frame.prompt, look, self.width).height
-        room = Sketch(self.width, rows, Ink(ground=inks.SLATE)).put(0, 0, said)
+        room = Sketch(self.width, rows, Ink(ground=inks.SLATE))
+        room.put(0, 0, panes.prompt(prompt, look, self.width, rows))
         foot = [room, self._offers(frame, look, follow), keys]
         left = self.height
         if frame.news:  # every row counts, so the button goes beside the headline if it can
@@ -60,11 +60,16 @@ class Window:
             self.layout = layout
         whole = Sketch(self.width, self.height).put(0, height, bottom)
         whole.put(0, 0, self._felt(scene, across, down, look.pointed if follow else None))
+        # A long remark takes its room from the log, so that the scene stays put and in sight.
+        most = panes.MOST_PROMPT_ROWS if notice.height else rows + height - down
+        said = panes.prompt(prompt, look, self.width, max(most, rows))
         if across < self.width:
-            whole.put(across, 0, panes.side_pane(frame, look, self.width - across, height))
+            is_cut = panes.prompt(prompt, look, self.width).height > said.height
+            pane = panes.side_pane(frame, look, self.width - across, height, prompt.text * is_cut)
+            whole.put(across, 0, pane)
         elif down < height:
             whole.put(0, down, panes.lower_pane(frame, look, self.width, height - down))
-        if said.height > rows:
+        if said.height > rows and not frame.hint:
             whole.put(0, height + notice.height + rows - said.height, said)
         return whole
 

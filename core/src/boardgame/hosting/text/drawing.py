@@ -4,6 +4,7 @@ from itertools import groupby, zip_longest
 
 from attrs import evolve
 
+from boardgame.hosting.move_steps import last_word
 from boardgame.hosting.position import Position
 from boardgame.hosting.text.boards import grid_lines, map_lines
 from boardgame.hosting.text.line import Line
@@ -89,7 +90,7 @@ class Drawing:
             case Text(text):
                 line = Line(str(text), f"{style} {STYLES[thing.style]}")
             case Button(text):
-                line = Line(f"<{text}>", style)
+                line = Line(f"<{text}>" if self.can_press(thing) else "", style)
             case Card():
                 line = Line(self.card(thing), style)
             case Die():
@@ -104,6 +105,11 @@ class Drawing:
             case _:
                 raise NotImplementedError(f"the line mode cannot draw a {type(thing).__name__}")
         return [line] if line else []
+
+    def can_press(self, button: Button) -> bool:
+        if button.pick:
+            return last_word(button.pick) in self.offered
+        return button.move is None or button.move in self.legal
 
     def joined(self, things: tuple[Thing, ...]) -> Line:
         parts: list[Line | str] = []

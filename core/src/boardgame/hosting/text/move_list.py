@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from itertools import groupby, pairwise
 
 from attrs import frozen
 
 from boardgame.hosting.move_steps import Steps
 from boardgame.hosting.position import Move
+from boardgame.hosting.text.typed_moves import tokens_of
 from boardgame.languages.language import Language
 
 MOST_WHOLE = 20  # up to this many moves are listed in full
@@ -26,9 +28,9 @@ class MoveList:
         """List moves that all begin with `stem`."""
         say = self.language.say
         if len(left) <= most_whole:
-            yield from (move_text(move) for move, _ in left)
+            yield from (move_text(move.label, move.text) for move, _ in left)
             return
-        yield from (move_text(move) for move, steps in left if not steps)
+        yield from (move_text(move.label, move.text) for move, steps in left if not steps)
         branches: dict[str, list[tuple[Move, Steps]]] = {}
         for move, steps in left:
             for word in dict.fromkeys(steps[0]) if steps else ():
@@ -47,9 +49,13 @@ class MoveList:
         yield from lines if is_short else [say("{stem}, then one of: {words}", **facts)]
 
 
-def move_text(move: Move) -> str:
-    """Return a move as it is typed, followed by what it would do."""
-    return f"{move.label} - {move.effect}" if move.effect else move.label
+@lru_cache(maxsize=1024)
+def move_text(label: str, text: str) -> str:
+    """Return a move as it is typed, followed by those of its words for people that say more."""
+    name, _, detail = text.partition(": ")
+    typed, named = (set(tokens_of(words)) - {"+", ","} for words in (label, name))
+    more = detail if named <= typed else text
+    return f"{label} - {more}" if more else label
 
 
 def _in_runs(words: list[str]) -> list[str]:

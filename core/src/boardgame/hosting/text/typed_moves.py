@@ -32,7 +32,7 @@ def read_answer(typed: str, position: Position) -> str | None:
 
 def read_set(typed: str, some: Some, words: Mapping[str, str]) -> str | None:
     """Return the whole set that the text lists. The verb before it and "done" are optional."""
-    rest, left, picked = _tokens(typed), list(some.words), []
+    rest, left, picked = tokens_of(typed), list(some.words), []
     if verb := _first_item(rest, [some.verb], words):
         rest = verb[1]
     while found := _first_item(rest, left, words):
@@ -64,10 +64,10 @@ def read_move(typed: str, moves: Sequence[Move], words: Mapping[str, str]) -> st
 
     The closest reading that fits any move decides. `words` are from `spellings_in`.
     """
-    steps, tokens = split_moves(move.move for move in moves), _tokens(typed)
+    steps, tokens = split_moves(move.move for move in moves), tokens_of(typed)
     readings: list[Callable[[Move], bool]] = [
         lambda move: typed == move.move,
-        lambda move: tokens in (_tokens(move.move), _tokens(move.label)),
+        lambda move: tokens in (tokens_of(move.move), tokens_of(move.label)),
         lambda move: steps_left(typed, steps[move.move], words) == (),
         lambda move: _is_part(typed, steps[move.move], words),
     ]
@@ -82,7 +82,7 @@ def steps_left(typed: str, steps: Steps, words: Mapping[str, str]) -> Steps | No
 
     The items of a set may come in any order, with or without + or commas between them.
     """
-    rest = _tokens(typed)
+    rest = tokens_of(typed)
     while rest:
         if not (found := _first_item(rest, steps[0] if steps else (), words)):
             return None
@@ -100,7 +100,7 @@ def _first_item(
     found = [
         (item, tokens[len(spelling) :])
         for item in items
-        for spelling in (_tokens(item), _tokens(words.get(item, item)))
+        for spelling in (tokens_of(item), tokens_of(words.get(item, item)))
         if spelling and tokens[: len(spelling)] == spelling
     ]
     return min(found, key=lambda one: len(one[1]), default=None)
@@ -113,6 +113,6 @@ def _is_part(typed: str, steps: Steps, words: Mapping[str, str]) -> bool:
 
 
 @lru_cache(maxsize=1024)
-def _tokens(text: str) -> tuple[str, ...]:
+def tokens_of(text: str) -> tuple[str, ...]:
     """Split a text into words and numbers, without case or accents."""
     return tuple(re.findall(r"-?\d+|[^\W\d]+|\S", bare(text).translate(_SUITS)))
