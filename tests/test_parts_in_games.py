@@ -1,6 +1,5 @@
 """Each of our games follows or refuses each turn order, dice and scoring."""
 
-import re
 import runpy
 from pathlib import Path
 from random import Random
@@ -149,7 +148,7 @@ def test_in_yacht_no_more_is_expected_of_low_dice_than_they_can_give(ours):
     match = ours.start("yacht", 1, setup={"rolls": 1}, dice="low", seed=1)
     testing.play(match, "roll", "score ones", "roll")
     assert 0 < max(match.evaluate(0, playouts=40).values()) <= 91
-    told = re.findall(r"\((\d+)", hint(match, 0, Language("en")).text)
+    told = [one.worth for one in hint(match, 0, Language("en")).moves]
     assert 0 < max(map(float, told)) <= 91
     assert 0 < max(max(boardgame.review(match, effort=0.05, workers=1).chances)) <= 91
     assert ours.start("yacht", 1, dice="deck").plan.estimate

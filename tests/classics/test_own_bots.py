@@ -33,7 +33,7 @@ def test_yacht_gambles_when_only_the_highest_score_wins():
 def test_yachts_hint_and_review_go_by_the_win_against_opponents():
     match = last_turn_of_yacht("33444", "34455")
     found = hint(match, 1, ENGLISH)
-    assert found.move == "score choice" and "(100%)" in found.text and "to win" in found.text
+    assert found.move == "score choice" and "100%" in found.text and "to win" in found.text
     review = boardgame.review(testing.play(match, "score choice"), effort=0.1, workers=1)
     assert commentary(match, review, ENGLISH).measure == "Chance to win"
     assert match.played not in [mistake.number for mistake in review.mistakes]

@@ -43,7 +43,7 @@ def test_anything_else_lists_the_moves_and_asks_again(in_process, tmp_path):
 def test_help_rules_hint_and_undo(in_process, tmp_path):
     typed = "undo\nhelp\nrules\n\nhint\n1\n2\n3\n\nundo\nquit\n"
     out = in_process(*SHORT, "--save", "m", typed=typed).stdout
-    for told in ("no choice of yours", "hint: what", "Ties go first", "Hint: place", "Taken back"):
+    for told in ("no choice of yours", "hint: what", "Ties go first", "%  place", "Taken back"):
         assert told in out
     assert load(tmp_path / "m").moves(0) != ["roll"]
 

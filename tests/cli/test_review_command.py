@@ -53,7 +53,7 @@ def test_the_page_loads_nothing_keeps_names_as_text_and_replaces_no_file(review,
     text = page.read_text("utf-8")
     assert "&lt;i&gt;Ana&amp;" in text
     assert not re.search(r"<i>|<script|src=|href=", text)
-    assert all(words in text for words in ("<svg", "Better: place", "a bot&#x27;s estimates"))
+    assert all(words in text for words in ("<svg", "Better: ", "a bot&#x27;s estimates"))
     assert "--overwrite" in review("--report", page, status=2).err
 
 
@@ -63,7 +63,7 @@ def test_a_person_looks_at_a_mistake_and_plays_on_from_it(review, record, home, 
     monkeypatch.setattr(terminal, "is_terminal", lambda: True)
     monkeypatch.setattr(terminal, "read_line", lambda: next(typed))
     monkeypatch.setattr(sys.stdin, "isatty", lambda: False, raising=False)
-    assert re.search(r"Played: place \d - .*\nBetter: place \d - ", review("--plain").out)
+    assert re.search(r"Played: \d di\w+ on casino .*\nBetter: \d di\w+ on ", review("--plain").out)
     [new] = home.glob("*.jsonl")
     assert new.read_text().splitlines() == record.read_text().splitlines()[:number]
 

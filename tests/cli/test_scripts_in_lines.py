@@ -86,5 +86,5 @@ def test_a_hint_and_a_bot_give_a_whole_set():
     host = Host(engine_of(shedding(list("abcdefg"), 6, 6)).start("toy", 2, seed=1))
     hint, move = host.hinter(0, Language("en"))(), host.thinker(0)()
     assert hint.move.count("+") == move.count("+") == 5
-    assert hint.move in hint.text
+    assert hint.move.capitalize().replace("+", ", ") in hint.text
     assert host.match.played == 0

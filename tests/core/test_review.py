@@ -172,7 +172,7 @@ def test_a_game_that_cannot_be_imagined_is_told_so():
     match = doors(rules=type("Blind", (Doors,), {"imagine": None}))
     with pytest.raises(InputError, match="Doors has no imagine"):
         review(match)
-    assert "cannot be imagined" in hint(match, 0, ENGLISH).text
+    assert "cannot imagine" in hint(match, 0, ENGLISH).text
 
 
 def test_workers_give_the_same_review_and_progress_stops_it(engine):
@@ -229,10 +229,8 @@ def test_a_swing_that_does_not_last_is_no_turning_point():
 
 def test_a_hint_gives_the_best_few_moves_with_their_chances():
     found = hint(doors("take 3"), 1, ENGLISH)
-    assert found == (
-        "take 3",
-        "Hint: take 3 (50%); take 1 (0%). Chances to win, as a bot estimates them.",
-    )
+    assert found.move == "take 3"
+    assert found.text == "Chances to win, as a bot estimates them:\n 50%  Take 3\n  0%  Take 1"
 
 
 @pytest.mark.parametrize("game", ["backgammon", "hearts", "morris", "truco", "yacht"])
@@ -249,4 +247,4 @@ def test_a_hint_lists_moves_that_lead_to_one_position_once():
             return ["roll", "step", "walk"]
 
     text = hint(engine_of(Twins).start("toy", 2, seed=1), 0, ENGLISH).text
-    assert "roll" in text and ("step" in text) != ("walk" in text)
+    assert "Roll" in text and ("Step" in text) != ("Walk" in text)

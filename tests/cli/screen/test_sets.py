@@ -10,7 +10,7 @@ def test_items_that_are_not_drawn_are_picked_and_unpicked_on_buttons(play):
         await player.sees("Ana: Drop: choose 0 to 3")
         for thing in (0, 3, 2, 0):
             await player.click(pick_target(thing))
-        await player.sees("Ana: drop gold tin?")
+        await player.sees("Ana: Drop gold, tin?")
         await player.sees("✓ gold")
         assert player.match.played == 0
         await player.press("c")

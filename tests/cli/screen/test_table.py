@@ -87,7 +87,7 @@ def test_a_hint_points_at_the_move_and_undo_takes_it_back(play):
         await roll(player)
         before = player.match.view(0)
         await player.press("h")
-        await player.sees("Hint: place")
+        await player.sees("% 1 die on casino")
         assert player.table.pointed == move_target(player.match.think(0, "search"))
         await player.press("enter")
         await player.sees("Ana places")
@@ -245,7 +245,7 @@ def test_real_dice_can_be_needed_before_the_first_move(play):
 
 def test_a_game_with_no_drawing_is_played_from_its_list_of_moves(play):
     async def script(player):
-        await player.click_on("[roll]")
+        await player.click_on("[Roll]")
         await player.sees(" rolls ")
         assert "banked: 0, 0" in player.text
 
@@ -255,11 +255,11 @@ def test_a_game_with_no_drawing_is_played_from_its_list_of_moves(play):
 def test_very_many_moves_are_chosen_word_by_word_with_a_stepper(play):
     async def script(player):
         await player.click_on("[+1]")
-        await player.sees("bid 2")
+        await player.sees("Bid 2")
         await player.press("1", "5")
-        await player.sees("▸bid 15◂")
+        await player.sees("▸Bid 15◂")
         await player.press("up", "down", "up", "enter")
-        await player.click_on("[bid 15 6]")
+        await player.click_on("[Bid 15")
         await player.until(lambda: player.match.played)
         assert player.match.course.steps[0].move == "bid 15 6"
 

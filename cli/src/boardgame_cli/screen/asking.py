@@ -4,7 +4,6 @@ import asyncio
 
 from textual import events
 
-from boardgame.hosting.presenter import plain_prompt
 from boardgame.hosting.text.typed_moves import read_answer
 from boardgame.words import Phrase
 from boardgame_cli.screen.choosing import CANCEL, COMMIT, Choosing, is_of_a_pick, pick_target
@@ -79,8 +78,14 @@ class AskingScreen(TableScreen):
         if not (choosing := self.choosing):
             return
         (move, picks), language = choosing.attempt(target), self.session.language
-        if choosing.some and picks and picks[-1] in choosing.draft.start.next_picks:
-            why = plain_prompt(choosing.some, language)  # the set is full
+        draft = choosing.draft
+        if (
+            picks
+            and draft.complete
+            and not draft.next_picks
+            and picks[-1] in draft.start.next_picks
+        ):
+            why = language.say("Take one of your picks back first.")
         else:
             why = self.session.host.why_not(choosing.seat, language, move, picks)
         self.pointed = None
