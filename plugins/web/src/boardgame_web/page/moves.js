@@ -53,7 +53,7 @@ export class MoveBar {
     refill(
       this.element,
       settle("undo", ".repeats"),
-      previous && this.#cancelButton(Boolean(complete || this.#stepper || buttons.length)),
+      needsEnds && previous && this.#cancelButton(Boolean(complete || this.#stepper || buttons.length)),
       html("div.options", {}, this.#undrawnItems(), confirm, this.#stepper, buttons),
       !previous && settle("done", position?.moves.length ? "" : ".main"),
       hasMore && this.#listButton(needed.length > MOST_WORDS),

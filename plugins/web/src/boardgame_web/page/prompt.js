@@ -41,6 +41,9 @@ export class Prompt {
   #asking(/** @type {Position} */ { moves, undoable, prompt, prompts }) {
     if (undoable && !moves.length) return [say("done_or_undo")];
     const { draft, wording } = this.chooser;
+    if (this.chooser.stage.targets.confirming && draft.complete) {
+      return [prompt || say("your_turn"), wording.text(draft.complete)];
+    }
     const [picks, { leadIn }] = [wording.progress(draft), draft];
     const picked = picks && say("your_picks", { picks });
     const asked = leadIn.map((word) => prompts[word]).findLast((text) => typeof text === "string");
