@@ -55,7 +55,7 @@ def test_a_form_left_as_it_is_gives_the_same_setup(game, code):
 
 
 def test_the_rules_in_force_come_first():
-    usual = Language("en").rules(ENGINE.game("lasvegas")).replace("`neutral`", "“Neutral”")
+    usual = Language("en").rules(ENGINE.game("lasvegas"))
     assert menu("lasvegas", "en").rules() == usual
     first, _, rest = menu("lasvegas", "en").rules({"minimum": 60000}).partition("\n\n# Las Vegas")
     assert first.startswith("# Rules in force")

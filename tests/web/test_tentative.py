@@ -100,9 +100,8 @@ def test_a_hint_is_for_the_position_after_them(turn):
 
 
 def test_a_press_that_cannot_be_played_is_explained(turn):
-    turn.press("why", move=None, picks=["6", "13"])
-    assert turn.e.last(turn.ana, "why")["text"] != "That cannot be played now."
-    assert turn.e.last(turn.ana, "why")["text"].endswith(".")
+    turn.press("why", move=None, picks=["12"])
+    assert turn.e.last(turn.ana, "why")["text"] == "You have no checker there."
 
 
 def test_no_newcomer_route_or_clock_tells_of_them(turn, shelf, store):

@@ -12,7 +12,6 @@ import { Options } from "./options.js";
 import { outcome, recordLink, reviewButton } from "./result.js";
 import { showRules } from "./rules.js";
 import { SeatsScreen } from "./seats.js";
-import { shrinkToFit } from "./shrink.js";
 import { hostsQuestion } from "./watchers.js";
 import { inMyLanguage, learnBots, say } from "./words.js";
 
@@ -118,7 +117,6 @@ export class Visit {
     this.screen?.showTable(table);
     this.options.showTable(table);
     refill($("#question"), hostsQuestion(table, this.send));
-    shrinkToFit($("#title"));
     if (this.seatKey) this.followSeatLink();
   }
 
