@@ -2,10 +2,11 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.web.clients import step
-from tests.web.hands import PHONE, enter, point_of, press, sit
+from tests.web.hands import PHONE, SIDEWAYS, enter, point_of, press, sit
 
 QUICK = {"dice_per_player": "1"}
 NOISES = """window.heard = [];

@@ -12,7 +12,7 @@ from boardgame.hosting.host import Host
 from boardgame.hosting.menu import Menu
 from boardgame.hosting.position import Position
 from boardgame.hosting.presenter import Presenter
-from boardgame.hosting.running_score import final_standings, running_score
+from boardgame.hosting.scores import final_standings, running_score
 from boardgame.hosting.seating import Seat, Seating
 from boardgame.hosting.seats import (
     BOT_SECONDS,
