@@ -77,7 +77,7 @@ export class Chooser {
     [this.position, this.#choice, this.#things] = [position, choice, drawn];
     this.#setSent(false);
     this.drag.cancel();
-    this.wording.read(position, pickable);
+    this.wording.read(position, this.stage.targets.things);
     this.#findHinted();
     this.#showDraft();
   }

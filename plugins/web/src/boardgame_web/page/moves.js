@@ -12,7 +12,7 @@ import { capital, say } from "./words.js";
 /** @import { Option } from "./draft.js" */
 
 const MOST_WORDS = 20; // more are in the list alone
-const ECHO = { letters: 48, lines: 3 }; // what one row of buttons holds on a phone
+const ECHO = { letters: 42, lines: 3 }; // what one row of buttons holds on a phone
 const SHORT = 16; // a move of more letters is set smaller
 
 export class MoveBar {
@@ -35,16 +35,17 @@ export class MoveBar {
     const { options, numbers, complete, previous, nextPicks } = draft;
     const stepped = new Set(numbers.map(({ word }) => word));
     const others = options.filter(({ word }) => !stepped.has(word));
-    const needed = this.#worthAButton(others);
+    const { needed, nameOf } = this.#worthAButton(others);
     const shown = needed.length > MOST_WORDS ? [] : needed;
-    if (this.#worthAButton(numbers).length) this.#stepper ??= this.#numberField(numbers);
-    const buttons = shown.map((option) => this.#optionButton(option));
+    if (this.#worthAButton(numbers).needed.length) this.#stepper ??= this.#numberField(numbers);
+    const drawn = this.#drawnMoves();
+    const buttons = shown.map((option) => this.#optionButton(option, drawn, nameOf));
     const isLeftOut = (/** @type {Option} */ one) =>
       !shown.includes(one) && !this.chooser.stage.buttons.has(one.moves[0]);
     const hasMore =
       nextPicks.size > 0 ||
       (this.#stepper ? others : options).some(isLeftOut) ||
-      buttons.some((one) => one.matches(".echo:has(.effect)"));
+      buttons.some((one) => one.matches(".echo") && one.dataset.short !== one.getAttribute("aria-label"));
     const needsEnds = !(this.chooser.stage.targets.confirming && draft.picked.length);
     const confirm = needsEnds && complete && this.#confirmButton(complete);
     const isUndoable = Boolean(position?.undoable);
@@ -82,7 +83,8 @@ export class MoveBar {
   }
 
   /** Leaves out moves that the scene offers. Small things are hard to hit, though, so moves that
-   * have no button there are repeated here, if one row holds them all. */
+   * have no button there are repeated here, if one row holds them all: in their own words, or
+   * else by the names of their things. */
   #worthAButton(/** @type {Option[]} */ options) {
     const { stage, wording, position } = this.chooser;
     const drawn = this.#drawnMoves();
@@ -90,10 +92,16 @@ export class MoveBar {
     const echoes = options.filter(
       (option) => !option.word && isDrawn(option) && !stage.buttons.has(option.moves[0]),
     );
-    const fits = (/** @type {Option} */ { moves }) =>
-      linesOf(headAndDetail(wording.text(moves[0]))[0], ECHO.letters / echoes.length) <= ECHO.lines;
-    const fit = !position?.undoable && echoes.every(fits);
-    return options.filter((option) => !isDrawn(option) || (fit && echoes.includes(option)));
+    const fits = (/** @type {(move: string) => string} */ name) => {
+      const names = echoes.map(({ moves }) => name(moves[0]));
+      const letters = ECHO.letters / names.length;
+      const isClear = (/** @type {string} */ one) => one && linesOf(one, letters) <= ECHO.lines;
+      return names.every(isClear) && new Set(names).size === names.length;
+    };
+    const head = (/** @type {string} */ move) => headAndDetail(wording.text(move))[0];
+    const nameOf = position?.undoable ? undefined : [head, wording.thing].find(fits);
+    const needed = options.filter((one) => !isDrawn(one) || (nameOf && echoes.includes(one)));
+    return { needed, nameOf };
   }
 
   /** Returns a button for each item of a set that the scene does not draw. */
@@ -147,14 +155,19 @@ export class MoveBar {
     });
   }
 
-  /** @param {Option} option @param {Set<string>} drawn the moves that the scene offers */
-  #optionButton(option, drawn = this.#drawnMoves()) {
+  /** @param {Option} option @param {Set<string>} drawn the moves that the scene offers
+   * @param {(move: string) => string} [nameOf] names such a move where there is little room */
+  #optionButton(option, drawn, nameOf) {
     const { draft, wording } = this.chooser;
     const { word, moves } = option;
     const choose = () => this.chooser.step(draft.choose(option));
     if (moves.length > 1) return wordButton(`${capital(wording.word(word))}…`, word, choose);
     const element = this.#moveButton(moves[0], choose);
-    element.classList.toggle("echo", drawn.has(moves[0]));
+    if (nameOf && drawn.has(moves[0])) {
+      element.classList.add("echo");
+      element.dataset.short = nameOf(moves[0]);
+      element.setAttribute("aria-label", wording.text(moves[0]));
+    }
     return element;
   }
 

@@ -84,8 +84,7 @@ export class Replay {
    * @param {Position} position @param {ReviewMoment} moment @param {string} pointed */
   #point(position, moment, pointed) {
     const choice = (/** @type {string} */ key, /** @type {string} */ move) => {
-      const { label = move, effect = "" } = position.moves.find((one) => one.move === move) ?? {};
-      const text = say(key, { move: effect ? `${label} - ${effect}` : label });
+      const text = say(key, { move: position.moves.find((one) => one.move === move)?.text ?? move });
       const pressed = { "aria-pressed": String(move === pointed) };
       return button("", text, () => this.#point(position, moment, move), pressed);
     };

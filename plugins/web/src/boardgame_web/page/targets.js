@@ -56,6 +56,10 @@ export class Targets {
     }
   }
 
+  get things() {
+    return [...this.#tree.keys()];
+  }
+
   /** @returns {[Element, string[]][]} */
   withMoves() {
     return [...this.all.values()].map(({ element, moves }) => [element, moves]);

@@ -2,7 +2,7 @@
 // A position's moves and picks in the reader's words.
 
 import { lastWord } from "./steps.js";
-import { capital } from "./words.js";
+import { capital, say } from "./words.js";
 
 /** @import { Draft } from "./draft.js" */
 /** @import { Part } from "./targets.js" */
@@ -20,6 +20,7 @@ export class Wording {
   /** @type {Map<string, string>} */ #words = new Map();
   /** @type {Map<string | undefined, string>} By pick. It is empty if the thing shows no name. */
   #names = new Map();
+  /** @type {Map<string | undefined, string>} By move. */ #thingNames = new Map();
   #verb = "";
   /** @type {number | undefined} */ #asking;
 
@@ -28,13 +29,15 @@ export class Wording {
     this.ask = ask;
   }
 
-  /** @param {Position} position @param {Part[]} pickable */
-  read({ moves, words, some }, pickable) {
+  /** @param {Position} position @param {Part[]} things those of its scene */
+  read({ moves, words, some }, things) {
     clearTimeout(this.#asking);
     this.#verb = some?.verb ?? "";
     this.#moves = new Map(moves.map((move) => [move.move, move]));
     this.#words = new Map(Object.entries(words));
-    this.#names = new Map(pickable.map((thing) => [thing.pick, nameOf(thing)]));
+    this.#names = new Map(things.map((thing) => [thing.pick, nameOf(thing)]));
+    const named = things.filter((thing) => thing.kind !== "die" && nameOf(thing));
+    this.#thingNames = new Map(named.map((thing) => [thing.move, nameOf(thing)]));
   }
 
   word = (/** @type {string} */ word) => this.#words.get(word) ?? word;
@@ -58,6 +61,9 @@ export class Wording {
     const names = lastWord(move).split("+").filter(Boolean).map(name);
     return `${capital(this.word(this.#verb))} ${names.every(Boolean) ? names.join(", ") : `×${names.length}`}`;
   };
+
+  /** Returns the name of the thing that plays a move, such as a panel's title, or "". */
+  thing = (/** @type {string} */ move) => capital(this.#thingNames.get(move) ?? "");
 
   /** Returns what the player has picked or answered so far, if the scene has names for it. */
   progress(/** @type {Draft} */ { picked, previous, stem }) {
@@ -87,5 +93,6 @@ export class Wording {
 
 /** @param {Part} thing */
 function nameOf({ kind, title, text, label, face }) {
-  return String((kind === "piece" ? "" : title || text || label || face) ?? "");
+  if (kind === "piece") return label ? say("piece", { label }) : "";
+  return String(title || text || label || face || "");
 }
