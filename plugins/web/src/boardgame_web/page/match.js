@@ -120,6 +120,7 @@ export class MatchScreen {
   show(/** @type {Frame} */ frame) {
     const focused = document.activeElement?.getAttribute("data-key") ?? undefined;
     if (frame.played < (this.shown?.played ?? 0)) this.takenBackTo = frame.played;
+    const isNews = frame.events.length > 0 || frame.played > (this.shown?.played ?? 0);
     this.shown = frame;
     this.goOn.hidden = frame.pause === undefined;
     this.element.dataset.played = frame.played;
@@ -130,7 +131,7 @@ export class MatchScreen {
     this.keepHeights();
     if (!this.goOn.hidden || frame.result) scrollTo(0, 0);
     if (!this.goOn.hidden && frame.seat !== null) this.send({ type: "reading" });
-    if (frame.live && frame.events.length) sound(this.stage.motion.hasRolled ? "roll" : "move");
+    if (frame.live && isNews) sound(this.stage.motion.hasRolled ? "roll" : "move");
     this.keys.afterPosition(focused);
     this.playSoleMove();
   }
