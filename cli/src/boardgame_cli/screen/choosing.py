@@ -226,7 +226,10 @@ class Choosing:
 
     def _ends(self) -> Iterator[tuple[Target, Offer]]:
         if self.draft.complete:
-            yield self.commit, Offer("", self.say("Confirm (c)"))
+            words = self.say("Confirm (c)")
+            if self.commit != COMMIT and self.draft.complete in self.moves:
+                words = f"{self.moves[self.draft.complete].text} (c)"
+            yield self.commit, Offer("", words)
         if self.draft.previous and self.commit == COMMIT:
             yield CANCEL, Offer("", self.say("Cancel (Esc)"))
 

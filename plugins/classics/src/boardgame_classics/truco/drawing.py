@@ -38,6 +38,8 @@ def draw(view: Truco, seat: int | None) -> Thing:
         things.append(hand(view, seat))
         if seat == asked(view):
             things += [Prompt(prompt(view)), Row(buttons(view, seat))]
+        else:
+            things.append(Row([]))  # it keeps the buttons' room, so that the table holds still
     return Column([*things, *(status(view, player) for player in range(view.seats))])
 
 
