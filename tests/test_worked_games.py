@@ -3,7 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from boardgame import ScriptedDice
+from boardgame import Engine, Language, ScriptedDice
+from boardgame.hosting import Menu
 
 SPECS = Path(__file__).parent.parent / "specs"
 CASES = [
@@ -30,3 +31,9 @@ def test_the_engine_agrees_with_every_step(engine, case):
     assert match.over
     assert [list(standing.score) for standing in by_seat] == case["scores"]
     assert [standing.rank for standing in by_seat] == case["ranks"]
+
+
+@pytest.mark.parametrize("language", ["en", "pt"])
+@pytest.mark.parametrize("game", ["lasvegas", "ludo", "hearts", "truco", "yacht"])
+def test_the_rules_show_nothing_to_type(game, language):
+    assert "`" not in Menu(Engine(), game, Language(language)).rules()

@@ -171,7 +171,7 @@ def dice(view: View) -> list[Thing]:
     if view.roll:
         things.append(Die(view.roll, seat=view.roller))
     if view.moves:
-        things.append(Prompt(Phrase("Pick a piece to move {roll}", roll=view.roll)))
+        things.append(Prompt(Phrase("Move a piece {roll} {roll:square|squares}", roll=view.roll)))
     elif view.turn is not None:
         things.append(Button(Phrase("Roll the die"), seat=view.turn, move="roll"))
     return things
