@@ -13,6 +13,10 @@ class Walk(Rules):
 
     at: int = 0
 
+    @classmethod
+    def start(cls, setup, table):
+        return cls()
+
     def moves(self, seat, turns):
         ends = [self.at + 1, self.at + 2][: 4 - self.at]
         takes = {4: [" take 7", " take 8"]}

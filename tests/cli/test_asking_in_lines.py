@@ -33,7 +33,8 @@ def walk(monkeypatch, capsys):
     ("label", "text", "shown"),
     [
         ("pass 6C+9C", "Pass 6♣, 9♣", "pass 6C+9C"),
-        ("move 13 8", "Move 13 8: a hit", "move 13 8 - a hit"),
+        ("move 13 8", "13 to 8: a hit", "move 13 8 - a hit"),
+        ("place 1", "1 die on casino 1", "place 1 - 1 die on casino 1"),
         ("score fourkind", "Four of a kind: 20", "score fourkind - Four of a kind: 20"),
     ],
 )

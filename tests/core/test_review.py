@@ -207,7 +207,7 @@ def test_a_review_is_put_into_words():
     assert told.mistakes[0][:3] == (
         1,
         1,
-        'Step 2: Bia played "take 1". Better was "take 3", by 50%.',
+        'Step 2: Bia played "Take 1". Better was "Take 3", by 50%.',
     )
     assert told.turning_points[0].text == "Step 2: Bia goes from 25% to 0%. take 1."
     assert "a bot's estimates" in told.notes[0]

@@ -33,7 +33,7 @@ def test_a_complete_draft_is_played_at_once(play):
 def test_pointing_at_a_pick_names_it(play):
     async def script(player):
         await player.press("right")
-        await player.sees("pick a1")
+        await player.sees("Pick a1")
         await player.press("enter", "right", "right")
         await player.sees("a1, and then a2")
 

@@ -165,7 +165,7 @@ class Choosing:
         *picked, thing = (self._names[pick.thing] for pick in after.picked)
         if picked:
             return self.say("{picked}, and then {thing}", picked=picked, thing=thing)
-        return self.say("pick {thing}", thing=thing)
+        return capital(self.say("pick {thing}", thing=thing))
 
     def stepper(self) -> Target | None:
         numbers = self.draft.numbers
@@ -206,9 +206,8 @@ class Choosing:
             if not word and move:
                 yield move_target(move), self._rest(move)
             elif word not in numbers:
-                text = capital(self._say_words(word)) + ("" if move else "…")
-                whole = self._offer(move).text if move and not draft.stem else text
-                yield Target("answer", word), Offer(word, whole)
+                text = self._rest(move).text if move else f"{capital(self._say_words(word))}…"
+                yield Target("answer", word), Offer(word, text)
 
     def _offer(self, move: str) -> Offer:
         """Offer a whole move. Its button leaves out the detail, unless that tells it apart."""

@@ -15,6 +15,7 @@ from boardgame.languages.language import Language
 MOST_WHOLE = 20  # up to this many moves are listed in full
 MOST_BRANCHES = 16  # up to this many next words get a line each
 MOST_WORDS = 150  # in one line
+LONGEST_LINK = 4  # the letters of a word such as "on" or "para"
 
 Left = Sequence[tuple[Move, Steps]]  # moves, each with the steps that it still needs
 
@@ -53,9 +54,21 @@ class MoveList:
 def move_text(label: str, text: str) -> str:
     """Return a move as it is typed, followed by those of its words for people that say more."""
     name, _, detail = text.partition(": ")
-    typed, named = (set(tokens_of(words)) - {"+", ","} for words in (label, name))
-    more = detail if named <= typed else text
+    more = detail if _repeats(name, label) else text
     return f"{label} - {more}" if more else label
+
+
+def _repeats(name: str, label: str) -> bool:
+    """Return whether a name has only the typed words, with at most a link between two: "8 to 4"."""
+    typed, tokens = {*tokens_of(label), ","}, tokens_of(name)
+    new = [at for at, token in enumerate(tokens) if token not in typed]
+    return all(
+        0 < at < len(tokens) - 1
+        and at + 1 not in new
+        and tokens[at].isalpha()
+        and len(tokens[at]) <= LONGEST_LINK
+        for at in new
+    )
 
 
 def _in_runs(words: list[str]) -> list[str]:
