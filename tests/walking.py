@@ -30,9 +30,6 @@ class Walk(Rules):
         else:
             table.tentative()
 
-    def refusal(self, seat, move):
-        return f"{move.split()[-1]} is too far"
-
     def score(self, seat):
         return (0,)
 
@@ -45,4 +42,4 @@ def line(view, seat):
     return Column([Map(9, 1, spots), Prompt("Walk on."), Prompt("Take a stone.", after="take")])
 
 
-WALK = game_of(Walk, draw=line)
+WALK = game_of(Walk, draw=line, refusal=lambda view, seat, move: f"{move[-1]} is too far")

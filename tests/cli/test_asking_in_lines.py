@@ -45,7 +45,7 @@ def test_a_listed_move_says_nothing_twice(label, text, shown):
 def test_a_shortcut_is_listed_typed_and_undone_whole(walk):
     before, after = walk("0 3\nundo\n").split("Taken back.")
     assert "go 3 4 take 7" in before
-    assert "Walk on.\nMoves: go 0 1, go 0 2 and go 0 3" in after
+    assert "Walk on.\nMoves: go 0 1, go 0 2, go 0 3" in after
 
 
 def test_a_program_is_offered_no_shortcut():
@@ -56,7 +56,7 @@ def test_a_program_is_offered_no_shortcut():
 @pytest.mark.parametrize("rest", ["8", "take 8", "go 2 4 take 8"])
 def test_the_game_asks_for_the_rest_of_a_move(walk, rest):
     out = walk(f"0 2\n2 4\n{rest}\n")
-    assert "Take a stone.\nMoves: go 2 4 take 7 and go 2 4 take 8\nAna go 2 4 take>" in out
+    assert "Take a stone.\nMoves: go 2 4 take 7, go 2 4 take 8\nAna go 2 4 take>" in out
     assert "The line is walked. Ana wins." in out
 
 

@@ -209,7 +209,7 @@ def test_a_review_is_put_into_words():
         1,
         'Step 2: Bia played "Take 1". Better was "Take 3", by 50%.',
     )
-    assert told.turning_points[0].text == "Step 2: Bia goes from 25% to 0%. take 1."
+    assert told.turning_points[0].text == "Step 2: Bia goes from 25% to 0%. Take 1."
     assert "a bot's estimates" in told.notes[0]
     with pytest.raises(InputError, match="another match"):
         commentary(doors(), found, ENGLISH)

@@ -21,11 +21,13 @@ def test_sole_moves_and_then_sole_buttons_are_played_once_they_are_turned_on(pla
     play(script, "ludo", "human", "random", changes=short)
 
 
-def test_a_long_remark_is_shown_whole_and_moves_no_button(play):
+def test_a_long_remark_is_shown_whole_and_covers_neither_the_scene_nor_a_button(play):
     async def script(player):
-        buttons = player.text.split("\n")[-2]
+        before = player.text.split("\n")
         player.table.tell(Phrase("word " * 30 + "and the end."))
         await player.sees("the end.")
-        assert (player.text.count("word"), player.text.split("\n")[-2]) == (30, buttons)
+        after = player.text.split("\n")
+        assert [row[:50] for row in after[:-3]] == [row[:50] for row in before[:-3]]
+        assert (" ".join(after[:-3]).count("word"), after[-2]) == (30, before[-2])
 
     play(script, "ludo", "human", "random")

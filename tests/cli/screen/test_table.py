@@ -259,7 +259,7 @@ def test_very_many_moves_are_chosen_word_by_word_with_a_stepper(play):
         await player.press("1", "5")
         await player.sees("▸Bid 15◂")
         await player.press("up", "down", "up", "enter")
-        await player.click_on("[Bid 15")
+        await player.click_on("6]")
         await player.until(lambda: player.match.played)
         assert player.match.course.steps[0].move == "bid 15 6"
 
