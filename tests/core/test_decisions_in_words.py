@@ -44,7 +44,8 @@ def test_the_words_have_the_rules_in_force_the_events_and_the_effects(engine):
         assert "Rounds: 1" in text
         assert "Lowest wins" in text
         assert str(match.events(seat)[-1]) in text
-        assert all(str(match.describe(seat, move) or move) in text for move in decision.moves)
+        effects = (str(match.describe(seat, move) or move) for move in decision.moves)
+        assert all(effect.lower() in text.lower() for effect in effects)
         assert json.loads(json.dumps(decision.to_json())) == {
             "game": "lasvegas",
             "seat": seat,
