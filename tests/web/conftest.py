@@ -35,7 +35,7 @@ from tests import every_kind
 from tests.web import odd_games
 from tests.web.clients import PATIENCE, Server, wait_until
 from tests.web.evening import Evening
-from tests.web.hands import press, sit
+from tests.web.hands import A_MOMENT_LATER, press, sit
 
 expect.set_options(timeout=PATIENCE * 1000)
 
@@ -197,6 +197,7 @@ def join(browse):
         press(ana, "Start the game")
         bia.until("position")
         expect(ana.locator(".match.mine .prompt")).to_be_visible()
+        ana.evaluate(A_MOMENT_LATER)
         return ana, bia
 
     return begin

@@ -91,6 +91,7 @@ def sit(page, name):
     page.get_by_label("Your name").fill(name)
     press(page, "Sit down")
     expect(page.locator(".tag", has_text="you")).to_be_visible()
+    page.evaluate(A_MOMENT_LATER)
     return page
 
 

@@ -7,7 +7,7 @@ from playwright.sync_api import Error, expect
 
 from tests.every_kind import SAMPLES
 from tests.web.clients import step
-from tests.web.hands import enter, press, sit
+from tests.web.hands import enter, mouse, press, sit
 
 PHONE = {"viewport": {"width": 360, "height": 700}}
 
@@ -26,7 +26,7 @@ def test_two_browsers_go_from_the_lobby_to_the_end_and_a_rematch(serve, browse, 
     ana.get_by_text("Settings").click()
     ana.locator("[name=rounds]").fill("0")
     press(ana, "Open the table")
-    expect(ana.locator(".complaint")).to_contain_text("1 to 100")
+    expect(ana.locator(".complaint:not(:empty)").first).to_contain_text("1 to 100")
     ana.locator("[name=rounds]").fill("1")
     ana.locator("[name=dice_per_player]").fill("1")
     press(ana, "Open the table")
@@ -110,7 +110,7 @@ def test_every_move_can_be_played_with_no_drawing_or_from_a_stack(serve, join):
     ana, bia = join(server, "drawn", **PHONE)
     expect(ana.locator(".scene")).to_contain_text("<b>A long name</b>")
     ana.get_by_role("button", name="Ana: piece 0, piece 1").click()
-    ana.get_by_role("dialog").get_by_role("button", name="Pick 1").click()
+    mouse(ana, ana.locator("dialog [data-move='pick 1']"))
     assert bia.until("position")["events"][0]["text"] == "Ana: pick 1"
     step([bia])
     ana.get_by_role("button", name="Ana: piece 3").click()
@@ -146,7 +146,7 @@ def test_a_sealed_answer_is_shown_to_its_seat_even_after_a_reload(serve, join):
     ana, bia = join(serve(), "lanterns")
     ana.locator(".legal").first.click()
     assert bia.until("position")["sealed"] is None
-    expect(ana.locator(".prompt")).to_contain_text(re.compile(r"You chose \w.*Waiting for Bia"))
+    expect(ana.locator(".prompt")).to_contain_text(re.compile(r"You chose “Hang \d+.*Waiting for Bia"))
     ana.reload()
     expect(ana.locator(".prompt")).to_contain_text("You chose")
     step([bia])

@@ -57,7 +57,7 @@ def test_a_draft_is_dropped_when_the_moves_change(shelf, resume):
     elsewhere = ana.context.new_page()
     elsewhere.goto(ana.url)
     elsewhere.wait_for_selector(".scene .legal")
-    touch(ana, ana.locator(".scene .legal").first)
+    touch(ana, ana.locator(".scene .legal[data-pick='13']"))
     expect(ana.locator(".scene .picked")).to_have_count(1)
     play(elsewhere, touch, match.moves(0)[-1])
     ana.wait_for_selector(f'.match[data-played="{match.played + 1}"]')
@@ -142,7 +142,7 @@ def test_friends_take_one_side_and_one_leaves_a_bot_to_play_on(serve, browse):
     expect(ana.locator(".player").first).to_contain_text("with Bia")
 
     press(bia, "Leave the game")
-    expect(bia.get_by_role("dialog")).to_contain_text("a bot plays on in your place")
+    expect(bia.get_by_role("dialog")).to_contain_text("leave your seat to a bot")
     bia.evaluate(A_MOMENT_LATER)
     bia.locator("dialog .danger").click()
     expect(bia.locator(".prompt")).to_contain_text("You are watching")
