@@ -6,7 +6,7 @@ from typing import get_args
 import pytest
 from playwright.sync_api import expect
 
-from boardgame import Language
+from boardgame import Language, testing
 from boardgame.hosting import COLOURS, Presenter
 from boardgame.scene import (
     Card,
@@ -334,6 +334,17 @@ def test_just_the_pieces_that_say_where_they_came_from_are_marked(stage):
         spots = [pytest.approx(centre(spot), abs=1) for spot in page.locator(".spot").all()]
         assert [centre(ring) for ring in page.locator(".came circle").all()] == [spots[0], spots[2]]
     assert (page.locator(".came.taken").count(), page.locator(".trail").count()) == (1, 0)
+
+
+def test_each_checker_of_a_turn_that_arrives_whole_is_seen_to_move(stage, shelf):
+    match = testing.start("backgammon", ["Ana", "Bia"], rolls=(1, 3), engine=shelf)
+    page, presenter = stage(reduced_motion="no-preference"), Presenter(match, Language("en"))
+    for moves in (["roll"], ["move 8 5", "move 24 23"]):
+        settle(page)
+        testing.play(match, *moves)
+        show(page, presenter.position(0).scene)
+    assert page.locator(".piece.moved").evaluate_all(ARE_MOVING) == [True, True]
+    assert sum(page.locator(".piece").evaluate_all(ARE_MOVING)) == 2
 
 
 def test_the_numbers_and_coordinates_of_boards_can_be_read_on_a_phone(stage, shelf):
