@@ -48,6 +48,7 @@ def position_of(thing):
         (Stack([Piece()], towards="north"), "its towards"),
         (Sheet([[Panel("x")]]), "a Sheet holds only"),
         (Piece(via=[3, 4]), "via must list places"),
+        (Piece(came_from=3), "came_from must be a place"),
         (Piece(key=[1]), "its key"),
     ],
 )
@@ -59,7 +60,11 @@ def test_a_scene_that_cannot_be_drawn_is_refused(thing, fault):
 def test_every_kind_goes_to_json_and_back_in_words():
     name = Phrase("{seat:name}", seat=1)
     more = [
-        Map(2, 2, [Spot(1, 1, [Piece(via=[[0, 0]], key=3)], size=[1, 2], label=name)]),
+        Map(
+            2,
+            2,
+            [Spot(1, 1, [Piece(via=[[0, 0]], came_from=[0, 1], key=3)], size=[1, 2], label=name)],
+        ),
         Sheet([Row([Card(name, title=name)], move="roll")], header=[name]),
     ]
     position = position_of(Column([*more, *(thing for thing, _ in SAMPLES.values())]))

@@ -146,7 +146,9 @@ def test_a_sealed_answer_is_shown_to_its_seat_even_after_a_reload(serve, join):
     ana, bia = join(serve(), "lanterns")
     ana.locator(".legal").first.click()
     assert bia.until("position")["sealed"] is None
-    expect(ana.locator(".prompt")).to_contain_text(re.compile(r"You chose “Hang \d+.*Waiting for Bia"))
+    expect(ana.locator(".prompt")).to_contain_text(
+        re.compile(r"You chose “Hang \d+.*Waiting for Bia")
+    )
     ana.reload()
     expect(ana.locator(".prompt")).to_contain_text("You chose")
     step([bia])

@@ -305,7 +305,7 @@ def test_a_ghost_shows_only_while_its_place_is_pointed_at_or_picked(stage):
     show(page := stage(), Column([grid, Map(2, 2, [Spot(1, 1, pick="b", ghost=ghost)])]))
     ghosts = page.locator(".ghost")
     for place, shown in ((".square", [True, False]), (".spot", [False, True])):
-        page.locator(place).evaluate("(place) => stage.highlight([], place)")
+        page.locator(place).evaluate("(place) => stage.highlight([], [place])")
         assert [one.is_visible() for one in ghosts.all()] == shown
     page.locator(".square").evaluate("(e) => (e.classList.add('picked'), stage.highlight([]))")
     assert [one.is_visible() for one in ghosts.all()] == [True, False]

@@ -125,11 +125,11 @@ def test_the_line_mode_says_what_to_type_for_a_loose_sign():
 
 @pytest.mark.parametrize("place", [on_a_square, on_a_spot])
 @pytest.mark.parametrize("ghost", [Piece("z"), Piece("z", bare=True), Card("z"), Text("z")])
-def test_a_ghost_shows_dimly_and_only_while_its_place_is_picked(place, ghost):
+def test_a_ghost_looks_placed_and_shows_only_while_its_place_is_picked(place, ghost):
     scene = place((), move="a", ghost=ghost)
     assert "z" not in text(shown(scene, "a"))
     canvas = shown(scene, "a", picked={A})
-    assert ink_at(canvas, "z").faint
+    assert not ink_at(canvas, "z").faint
     assert canvas.target_at(*where(canvas, "z")) == A
 
 

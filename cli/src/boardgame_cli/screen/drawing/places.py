@@ -10,7 +10,7 @@ from boardgame_cli.screen.drawing import cards, figures, inks, pieces
 from boardgame_cli.screen.drawing.inks import Ink, block
 from boardgame_cli.screen.drawing.look import Look, State
 from boardgame_cli.screen.drawing.signs import bare_piece
-from boardgame_cli.screen.drawing.sketch import Sketch, Target, Traveller, beside, dimmed, wrap
+from boardgame_cli.screen.drawing.sketch import Sketch, Target, Traveller, beside, still, wrap
 
 
 class Place:
@@ -42,9 +42,9 @@ class Place:
         return whole
 
     def ghost(self, thing: Thing, width: int, height: int) -> Sketch:
-        """Draw dimly what would stand here, with a tick in the corner to show that it is picked."""
+        """Draw what would stand here, with a tick in the corner to show that it is picked."""
         idle = Place(Look(self.look.players, self.look.coloured), None, self.ground, "")
-        whole = dimmed(idle.holding([thing], width, height), self.ground)
+        whole = still(idle.holding([thing], width, height))
         tick = Sketch(1, 1).write(0, 0, "✓", Ink(inks.readable(self.ground), bold=True))
         return whole.put(width - 1, height - 1, tick) if width > 2 else whole
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from attrs import define, field
 from rich.cells import cell_len, chop_cells
 
-from boardgame_cli.screen.drawing.inks import PLAIN, Ink, mix
+from boardgame_cli.screen.drawing.inks import PLAIN, Ink
 
 # Terminals disagree on the width of joined emoji, so these are shown apart.
 _UNEVEN_WIDTHS = str.maketrans({"\u200d": "", "\ufe0f": "", "\t": " ", "\n": " "})
@@ -84,20 +84,14 @@ class Sketch:
             yield from part.find(target, x + left, y + top)
 
 
-def dimmed(sketch: Sketch, ground: str) -> Sketch:
-    """Return a copy that fades into the ground. It takes no click, and is not animated."""
-
-    def dim(ink: Ink) -> Ink:
-        behind = ink.ground and mix(ink.ground, ground, 0.35)
-        colour = mix(ink.colour, ground, 0.35)
-        return ink._replace(colour=colour, ground=behind, bold=False, faint=True)
-
+def still(sketch: Sketch) -> Sketch:
+    """Return a copy that takes no click, and is not animated."""
     return Sketch(
         sketch.width,
         sketch.height,
-        sketch.ground and dim(sketch.ground),
-        strokes=[(x, y, text, dim(ink)) for x, y, text, ink in sketch.strokes],
-        parts=[(x, y, dimmed(part, ground)) for x, y, part in sketch.parts],
+        sketch.ground,
+        strokes=list(sketch.strokes),
+        parts=[(x, y, still(part)) for x, y, part in sketch.parts],
     )
 
 
