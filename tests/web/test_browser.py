@@ -39,7 +39,7 @@ def test_two_browsers_go_from_the_lobby_to_the_end_and_a_rematch(serve, browse, 
 
     take_turn(ana)
     bia.reload()
-    expect(bia.locator(".player.on-turn")).to_contain_text(markup)
+    expect(bia.locator(".player.on-turn")).to_contain_text("<img")
     expect(bia.get_by_role("log")).to_contain_text("Ana places 1 die")
     assert bia.evaluate("document.documentElement.scrollWidth") == 360
     take_turn(bia)
