@@ -97,6 +97,7 @@ class Player:
 
     async def click_on(self, words):
         await self.sees(words)
+        await self.pilot.pause()  # a screen that has just come back may not take clicks yet
         y, row = next((y, row) for y, row in enumerate(self.text.split("\n")) if words in row)
         await self.pilot.click(offset=(row.index(words), y))
 

@@ -4,9 +4,9 @@ import sys
 import time
 
 from boardgame.game.questions import DONE
+from boardgame.hosting.move_names import plain_prompt
 from boardgame.hosting.move_steps import split_moves
 from boardgame.hosting.position import Position
-from boardgame.hosting.presenter import plain_prompt
 from boardgame.hosting.text.drawing import Drawing
 from boardgame.hosting.text.move_list import MOST_WHOLE, Left, MoveList, move_text
 from boardgame.hosting.text.typed_moves import how_to_type, read_answer, spellings_in, steps_left

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from boardgame.hosting.move_steps import last_word
+from boardgame.hosting.position import Some
 from boardgame.languages.language import Language
 from boardgame.scene import Button, Card, Link, Panel, Spot, Thing
 
@@ -68,3 +69,13 @@ def capital(text: str) -> str:
     """Begin a text with a capital, unless its first word is a name such as "g7"."""
     first = text.partition(" ")[0]
     return text if any(map(str.isdigit, first)) else text[:1].upper() + text[1:]
+
+
+def plain_prompt(some: Some | None, language: Language) -> str:
+    """Say how many items to pick, for a script that gives no prompt."""
+    if not some:
+        return ""
+    say, verb = language.say, language.move(some.verb).capitalize()
+    if some.fewest == some.most:
+        return say("{verb}: choose {most}", verb=verb, most=some.most)
+    return say("{verb}: choose {fewest} to {most}", verb=verb, fewest=some.fewest, most=some.most)

@@ -8,7 +8,7 @@ from typing import Any
 from boardgame.errors import BoardgameError, PluginError
 from boardgame.game import Event
 from boardgame.hosting.menu import house_rules_in_words
-from boardgame.hosting.move_names import MoveNames, capital
+from boardgame.hosting.move_names import MoveNames, capital, plain_prompt
 from boardgame.hosting.move_steps import last_word
 from boardgame.hosting.position import Move, News, Place, Player, Position, Result, SoleMove, Some
 from boardgame.hosting.seats import COLOURS, seat_colours, seat_letters, shown_name
@@ -259,13 +259,3 @@ def _in_order_drawn(some: Some, scene: Thing) -> Some:
     """Sort the items as the scene shows them, so that a list of them is easy to follow."""
     places = {last_word(thing.pick): n for n, thing in enumerate(scene.walk()) if thing.pick}
     return some._replace(words=tuple(sorted(some.words, key=lambda word: places.get(word, -1))))
-
-
-def plain_prompt(some: Some | None, language: Language) -> str:
-    """Say how many items to pick, for a script that gives no prompt."""
-    if not some:
-        return ""
-    say, verb = language.say, language.move(some.verb).capitalize()
-    if some.fewest == some.most:
-        return say("{verb}: choose {most}", verb=verb, most=some.most)
-    return say("{verb}: choose {fewest} to {most}", verb=verb, fewest=some.fewest, most=some.most)
