@@ -2,6 +2,7 @@
 
 from math import fsum, sqrt
 
+from boardgame.play.plan import Plan
 from boardgame.play.referee import Referee
 from boardgame.play.standings import Score, rank_scores
 
@@ -13,6 +14,12 @@ LUCK = 0.2  # how far final scores may stray, as a part of what is still to be s
 def finite(number: float) -> float:
     """Clamp a number so that it can be summed. Infinities of both signs would add up to NaN."""
     return float(max(-LARGEST, min(number, LARGEST)))
+
+
+def score_sign(plan: Plan, score: Score) -> int:
+    """Return 1 if more of a score's first part is better, and otherwise -1."""
+    less, more = rank_scores(plan, [(0, *score[1:]), (1, *score[1:])])
+    return 1 if more <= less else -1
 
 
 def sides_of(match: Referee) -> list[int]:

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from random import Random
 
 from boardgame.bots.horizon import LONGEST_PLAYOUT, Horizon
-from boardgame.bots.lead import chance_from_scores, finite
+from boardgame.bots.lead import chance_from_scores, finite, score_sign
 from boardgame.bots.tree import Node, Tree
 from boardgame.play.decision import Decision, ask_bot
 from boardgame.play.kinds import Bot, bot_names
 from boardgame.play.loop import BOT_SEED_BITS, Chooser, run
+from boardgame.play.plan import Plan
 from boardgame.play.referee import Referee
 from boardgame.play.standings import Score, rank_scores
 
@@ -17,6 +18,12 @@ SCORES_KEPT = 32
 NO_LIMIT = 2**50
 RANK_REWARD = 0.02  # so that a lost or endless game is still played with sense
 LEAD_REWARD = 0.2  # the part of the reward that goes by the lead, in a playout that ends
+
+
+def guide_of(plan: Plan) -> Bot | None:
+    """Return the game's own `greedy`, if it has one."""
+    default = plan.bot(bot_names(plan.registry, plan.game)[0])
+    return default if default and default.own else None
 
 
 class Playouts:
@@ -34,19 +41,17 @@ class Playouts:
         self.game = plan.game
         self.can_estimate = plan.estimate is not None
         self.most_moves: int = plan.game.horizon if self.can_estimate else LONGEST_PLAYOUT
-        default = plan.bot(bot_names(plan.registry, plan.game)[0])
         self.reward = plan.reward
         self.horizon: Horizon | None = None
         self.first_scores: list[Score] = []
         self.at_once: dict[str, float] = {}  # what each first move gains in lead by itself
         self.start: list[list[float]] = []  # the leads when the last playout began
-        self.guide: Bot | None = default if default and default.own else None
+        self.guide: Bot | None = guide_of(plan)
+        self.sees_all, self.slips = False, 0.0
         self.tree = Tree(self.reward == "win")
         self.score_sign = 1  # whether a higher score is better
         if plan.game.reward == "score":
-            rest = self.real.score(self.seat)[1:]
-            less, more = rank_scores(plan, [(0, *rest), (1, *rest)])
-            self.score_sign = 1 if more <= less else -1
+            self.score_sign = score_sign(plan, self.real.score(self.seat))
         self.sign = self.score_sign if self.reward == "score" else 1  # and a higher worth
 
     def may_stop_early(self, rng: Random) -> None:
@@ -54,6 +59,11 @@ class Playouts:
         if not (self.can_estimate or self.guide) and self.real.plan.sides > 1:
             self.horizon = Horizon(self.real, self.seat, rng)
             self.moves_left -= min(self.horizon.moves_made, self.moves_left // 4)
+
+    def see_all(self, slips: float) -> None:
+        """Start from the true position, as only a review may. The guide slips this often."""
+        self.sees_all = bool(self.real.sealed) or not self.real.is_seen_alike()
+        self.slips = slips
 
     def node(self, move: str) -> Node:
         """Return a first move's node, which holds its results so far."""
@@ -68,7 +78,11 @@ class Playouts:
         """Make one playout that begins with this move, and return the seat's reward."""
         rng = Random(world)
         dice = self.real.plan.fresh_dice(rng)
-        match = self.ended = self.real.imagine(self.seat, dice, self.guide is not None)
+        if self.sees_all:
+            match = self.real.as_known_to_all(dice)
+        else:
+            match = self.real.imagine(self.seat, dice, self.guide is not None)
+        self.ended = match
         last_round = match.turns._round if self.can_estimate else None
         self.start = self.horizon.leads(match) if self.horizon else []
         match.play(self.seat, move)
@@ -76,7 +90,7 @@ class Playouts:
             self.at_once[move] = self.horizon.rewards(match, self.start)[self.seat] - 0.5
         if self.guide is None:
             return self.follow_tree(match, move, rng, last_round)
-        made = self.finish(match, _Guided(match, self.guide).choose, rng, last_round)
+        made = self.finish(match, _Guided(match, self.guide, self.slips).choose, rng, last_round)
         rewards, wins = self.judge(match, [self.seat])
         # Only an immediate win counts as quick here. Other ties go to the game's own bot.
         self.moves_left -= 1 + made
@@ -152,10 +166,12 @@ class Playouts:
 class _Guided:
     """Has the guide choose each move of a playout."""
 
-    def __init__(self, match: Referee, guide: Bot) -> None:
-        self.match, self.guide = match, guide
+    def __init__(self, match: Referee, guide: Bot, slips: float) -> None:
+        self.match, self.guide, self.slips = match, guide, slips
 
     def choose(self, seat: int, moves: Sequence[str], bot_seed: int) -> str:
+        if self.slips and bot_seed < self.slips * 2**BOT_SEED_BITS:
+            return moves[bot_seed % len(moves)]
         return ask_bot(self.guide, Decision(self.match, seat, list(moves), bot_seed))
 
 

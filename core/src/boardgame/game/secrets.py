@@ -24,8 +24,17 @@ def count_unknown(state: object, seat: int) -> int:
 
 def imagined(state: _State, seat: int, dice: Dice) -> _State:
     """Return a copy in which all that the seat does not know is dealt and rolled afresh."""
+    return _redealt(state, reader_of(seat), seat, dice)
+
+
+def with_unseen_redealt(state: _State, seats: int, dice: Dice) -> _State:
+    """Return a copy in which all that no player knows is dealt and rolled afresh."""
+    return _redealt(state, sum([reader_of(seat) for seat in range(seats)]), 0, dice)
+
+
+def _redealt(state: _State, reader: int, seat: int, dice: Dice) -> _State:
     copies: Copies = {}
-    other, reader = COPIER.copy(state, copies), reader_of(seat)
+    other = COPIER.copy(state, copies)
     packs: dict[Any, list[tuple[Pile[Any], list[Any]]]] = {}
     for found in copies.get(FOUND, ()):
         if isinstance(found, Cup):

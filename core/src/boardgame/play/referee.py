@@ -7,7 +7,7 @@ from boardgame.errors import IllegalMove, NobodyCanMove, PluginError
 from boardgame.game import Dice, Log, Table
 from boardgame.game.plain_data import detach_view
 from boardgame.game.rules import Rules, optional_method
-from boardgame.game.secrets import view_of
+from boardgame.game.secrets import view_of, with_unseen_redealt
 from boardgame.inputs.values import is_list, plain, quote
 from boardgame.play.plan import Plan
 from boardgame.play.standings import Score, Standing, is_number, standings_by_seat
@@ -192,6 +192,17 @@ class Referee:
         other = self.copy(dice, self.imagined_state(seat, dice))
         other.sealed, other.turns._waiting = {}, other.turns._asked or ()
         return other
+
+    def as_known_to_all(self, dice: Dice) -> "Referee":
+        """Return the true position, with new cards in piles where no player has seen them."""
+        if self.plan.game.writes_view:
+            return self.copy(dice)
+        return self.copy(dice, with_unseen_redealt(self.state, self.table.seats, dice))
+
+    def is_seen_alike(self) -> bool:
+        """Return whether every seat has the same view as a spectator."""
+        public = self.view(None)
+        return all(self.view(seat) == public for seat in range(self.table.seats))
 
     def imagined_state(self, seat: int, dice: Dice) -> Any:
         if not self.plan.game.can_imagine:

@@ -61,18 +61,13 @@ def is_tentative(referee: Referee, seat: int, moves: Sequence[str], has_shuffled
     if not (after := try_out(referee, seat, moves)):
         return False
     if not referee.plan.game.can_imagine:  # so only a game that seems to hide nothing is trusted
-        return not has_shuffled and _all_see_alike(referee)
+        return not has_shuffled and referee.is_seen_alike()
     shown = _shown(after, seat)
     for seed in range(WORLDS):
         other = try_out(imagine(referee, seat, seed), seat, moves)
         if not other or _shown(other, seat) != shown:
             return False
     return True
-
-
-def _all_see_alike(referee: Referee) -> bool:
-    public = referee.view(None)
-    return all(referee.view(seat) == public for seat in range(referee.table.seats))
 
 
 def _shown(referee: Referee, seat: int) -> object:

@@ -1,136 +1,74 @@
-"""Judging one step of a match, from what the seat to move knew and from nothing else.
+"""Judging one position of a match, and the step that was made there."""
 
-The best of several noisy estimates is too high. So the better move is found on one sample, and the
-loss is measured on a fresh one, with both moves in the same worlds.
-"""
-
-from collections.abc import Iterator
-from math import ceil, sqrt
+from random import Random
 from typing import NamedTuple
 
-from boardgame.bots.outlook import worths
-from boardgame.bots.playouts import Playouts
-from boardgame.bots.search import best_first
+from boardgame.analysis.reviewing.budgets import CHANCE, DEAL, Budget
+from boardgame.analysis.reviewing.chances import Forecast
+from boardgame.analysis.reviewing.choices import Choice, judge_choice
+from boardgame.analysis.reviewing.figures import Figure
+from boardgame.bots.lead import finite
 from boardgame.match.match import Match
 from boardgame.match.record import Step
-from boardgame.play.decision import Decision, ask_bot
-from boardgame.play.loop import BOT_SEED_BITS
+from boardgame.play.decision import Decision
 from boardgame.play.seeds import seeded_rng
 
-
-class Budget(NamedTuple):
-    """Limits for a sample, which grows until its error is this small or it hits a limit."""
-
-    error: float
-    most_worlds: int
-    most_moves: int
-
-    def times(self, effort: float) -> "Budget":
-        worlds, moves = ceil(self.most_worlds * effort), ceil(self.most_moves * effort)
-        return Budget(self.error / sqrt(effort), max(worlds, FEWEST_WORLDS), moves)
+Chances = list[Figure]  # by seat
 
 
-# At an effort of 1:
-CHANCE = Budget(0.02, 100, 3_000)
-LOSS = Budget(0.01, 128, 8_000)
-FINDING_PLAYOUTS = 32  # for each move, of up to `MOST_MOVES_COUNTED`
-MOST_MOVES_COUNTED = 12
-FINDING_MOVES = 12_000
+class Method(NamedTuple):
+    """How all the steps of one match are judged."""
 
-FEWEST_WORLDS = 4
-FEWEST_FOR_A_LOSS = 12  # with fewer worlds, the error itself is too uncertain
-
-
-class Loss(NamedTuple):
-    better: str
-    size: float  # by chance it may be below zero
-    error: float
+    effort: float
+    seed: int
+    slips: float = 0.0  # the share of bots' moves that are made at random, in a forecast
+    weighs_luck: bool = False  # whether each draw of chance is measured
 
 
 class Judgement(NamedTuple):
-    """The chances before a step, and what the choice made there cost."""
+    chances: Chances  # before the step
+    choice: Choice | None = None
+    luck: Chances | None = None  # what the step's chance gave, if that was measured
+    first: Chances | None = None  # at the start alone: the chances before any deal
 
-    chances: list[float]
-    loss: Loss | None
 
-
-def judge(match: Match, step: Step | None, effort: float, seed: int) -> Judgement:
+def judge(match: Match, step: Step | None, method: Method) -> Judgement:
     """Judge a position. `step` is the next to be made, if there is one."""
-    rng = seeded_rng(seed, f"review/{match.played}")
-    seat = step.seat if step and step.seat in match.active else match.active[0]
+    referee, played, is_dealt = match.course.referee, match.played, bool(match.course.opening)
 
-    def decision() -> Decision:
-        bot_seed = rng.getrandbits(BOT_SEED_BITS)
-        return Decision(
-            match.course.referee, seat, match.moves(seat), bot_seed, match.course.log.told
+    def rng(purpose: str) -> Random:
+        return seeded_rng(method.seed, f"review/{purpose}/{played}")
+
+    def forecast(budget: Budget, purpose: str) -> Forecast:
+        return Forecast(match.plan, budget.times(method.effort), method.slips, rng(purpose))
+
+    is_weighed = not played and (method.weighs_luck or not is_dealt)
+    chances = forecast(DEAL if is_weighed else CHANCE, "chances").at(referee)
+    first = luck = choice = None
+    if not played:
+        first = forecast(DEAL, "first").before_the_deal() if is_dealt else chances
+    if not (step and step.move):
+        return Judgement(chances, first=first)
+    seat = step.seat
+    if len(moves := match.moves(seat)) > 1:
+        told = match.course.log.told
+        choice = judge_choice(
+            lambda seed: Decision(referee, seat, moves.copy(), seed, told),
+            step.move,
+            method.effort,
+            rng("choice"),
+            weighs_effects=not method.weighs_luck and len(match.names) > 1,
         )
-
-    chances, loss = _chances(decision(), CHANCE.times(effort)), None
-    if step and step.move and not step.by and len(moves := match.moves(seat)) > 1:
-        playouts = ceil(FINDING_PLAYOUTS * effort) * min(len(moves), MOST_MOVES_COUNTED)
-        better = best_first(decision(), playouts, ceil(FINDING_MOVES * effort))[0]
-        if better != step.move:
-            loss = _loss(decision(), step.move, better, LOSS.times(effort))
-    return Judgement(chances, loss)
+    if step.chance and method.weighs_luck:
+        (then := match.copy()).apply(step)
+        after = results(then) if then.over else forecast(DEAL, "after").at(then.course.referee)
+        before = forecast(DEAL, "before").at(referee, (seat, step.move))
+        luck = [now - earlier for now, earlier in zip(after, before, strict=True)]
+    return Judgement(chances, choice, luck, first)
 
 
-def _chances(decision: Decision, budget: Budget) -> list[float]:
-    trials, seats = Playouts(decision, budget.most_moves), decision._referee.table.seats
-    advice = ask_bot(trials.guide, decision) if trials.guide else None
-    samples = [Sample() for _ in range(seats)]
-    for world in _worlds(decision, trials, samples, budget, FEWEST_WORLDS):
-        trials.play(advice or _promising(decision, trials), world)
-        for sample, worth in zip(samples, worths(trials, list(range(seats))), strict=True):
-            sample.add(worth, trials.ended.turns.over)
-    return [sample.mean for sample in samples]
-
-
-def _promising(decision: Decision, trials: Playouts) -> str:
-    """Choose a first move by the tree, in a game that has no bot of its own to ask."""
-    tree, bot_seed = trials.tree, decision.rng.getrandbits(BOT_SEED_BITS)
-    if not tree.root.tries:
-        return decision.moves[bot_seed % len(decision.moves)]
-    return tree.choose(tree.root, decision.seat, decision.moves, bot_seed)
-
-
-def _loss(decision: Decision, made: str, better: str, budget: Budget) -> Loss:
-    trials, sample = Playouts(decision, budget.most_moves), Sample()
-    for world in _worlds(decision, trials, [sample], budget, FEWEST_FOR_A_LOSS):
-        gap, has_ended = 0.0, False
-        for move, side in ((better, 1), (made, -1)):
-            trials.play(move, world)
-            gap += side * trials.sign * worths(trials, [decision.seat])[0]
-            has_ended = has_ended or trials.ended.turns.over
-        sample.add(gap, has_ended)
-    return Loss(better, sample.mean, sample.error)
-
-
-def _worlds(
-    decision: Decision, trials: Playouts, samples: list["Sample"], budget: Budget, fewest: int
-) -> Iterator[int]:
-    for count in range(max(budget.most_worlds, fewest)):
-        if count >= fewest and (
-            trials.moves_left <= 0 or all(sample.error <= budget.error for sample in samples)
-        ):
-            return
-        yield decision.rng.getrandbits(64)
-
-
-class Sample:
-    """A running mean, and its standard error."""
-
-    def __init__(self) -> None:
-        self.count = self.endings = 0
-        self.mean = self.squares = 0.0
-
-    def add(self, value: float, is_ending: bool) -> None:
-        self.count, self.endings = self.count + 1, self.endings + is_ending
-        step = value - self.mean
-        self.mean += step / self.count
-        self.squares += step * (value - self.mean)
-
-    @property
-    def error(self) -> float:
-        """The standard error. It has a floor, as a few equal outcomes would give an error of 0."""
-        doubt = 0.5 * self.endings / self.count
-        return sqrt((self.squares + doubt) / max(self.count - 1, 1) / self.count)
+def results(match: Match, reward: str = "") -> Chances:
+    """Return what each seat has won, or its score."""
+    standings = sorted(match.standings(), key=lambda one: one.seat)
+    by_score = (reward or match.plan.reward) == "score"
+    return [Figure(finite(one.score[0]) if by_score else one.won) for one in standings]

@@ -1,13 +1,14 @@
-"""From the judgements of a match's steps to its mistakes, skill and luck."""
+"""Reviewing a match: judging each of its steps, and summing them up."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import closing
-from math import fsum
 
-from boardgame.analysis.reviewing.judging import Judgement, Loss
-from boardgame.analysis.reviewing.results import Mistake, Performance, Review
+from boardgame.analysis.reviewing.accounts import Accounts, is_mistake
+from boardgame.analysis.reviewing.judging import Judgement, Method, results
+from boardgame.analysis.reviewing.results import Mistake, Review
 from boardgame.analysis.reviewing.sharing import Judge, judge_all, judged_plan
-from boardgame.bots.lead import finite
+from boardgame.analysis.reviewing.survey import Survey, survey
+from boardgame.bots.lead import score_sign
 from boardgame.bots.outlook import check_imagines
 from boardgame.compiling.cache import current_build
 from boardgame.errors import InputError
@@ -17,8 +18,6 @@ from boardgame.match.record import Record
 from boardgame.play.seeds import checked_seed
 from boardgame.workers.pool import worker_count
 
-LEAST_LOSS = 0.03
-ERRORS_CLEAR = 2.5  # a match has hundreds of choices, so two would flag too many by chance
 FULL_STEPS = 1200  # a longer match gets half the effort for each doubling
 MOST_STEPS = 20_000
 
@@ -35,7 +34,9 @@ def run_review(
     effort, seed, workers = check_request(match, effort, seed, workers)
     steps = tuple(match.course.steps)
     effort /= 2 ** (max(len(steps) - 1, 0) // FULL_STEPS).bit_length()
-    judge = Judge(match.plan, Record(match.record.header, steps), effort, seed)
+    kind = survey(match)
+    method = Method(effort, seed, kind.slips, kind.is_chance_rare)
+    judge = Judge(match.plan, Record(match.record.header, steps), method)
     count, build = (
         len(steps) + (not match.over),
         current_build(match.game, warns=True) if compiled else None,
@@ -48,7 +49,7 @@ def run_review(
             was_compiled = was_compiled or done.compiled
             if progress:
                 progress(len(judgements), count)
-    return _sum_up(match, judgements, was_compiled)
+    return _sum_up(match, judgements, kind, was_compiled)
 
 
 def check_request(
@@ -66,46 +67,37 @@ def check_request(
     return checked_effort(effort), checked_seed(seed), worker_count(workers)
 
 
-def _sum_up(match: Match, judgements: list[Judgement], compiled: bool) -> Review:
-    reward, chances = (
-        judged_plan(match.plan).reward,
-        [tuple(one.chances) for one in judgements],
-    )
+def _sum_up(match: Match, judgements: list[Judgement], kind: Survey, compiled: bool) -> Review:
+    plan, steps = judged_plan(match.plan), match.course.steps
+    chances = [one.chances for one in judgements]
     if match.over:
-        standings = sorted(match.standings(), key=lambda one: one.seat)
-        result = tuple(finite(one.score[0]) if reward == "score" else one.won for one in standings)
-        chances += [result] * (match.played + 1 - len(chances))
-    losses = [
-        (number, step, one.loss)
-        for number, (step, one) in enumerate(zip(match.course.steps, judgements, strict=False), 1)
-        if one.loss
-    ]
+        chances += [results(match, plan.reward)] * (match.played + 1 - len(chances))
+    accounts = Accounts(
+        names=match.names,
+        steps=steps,
+        judgements=judgements,
+        chances=chances,
+        first=(judgements[0].first if judgements else None) or chances[0],
+        sign=score_sign(plan, match.standings()[0].score) if plan.reward == "score" else 1,
+        is_over=match.over,
+        is_dealt=bool(match.course.opening),
+        weighs_luck=kind.is_chance_rare,
+        is_open_duel=plan.sides == len(match.names) == 2 and not kind.has_secrets,
+    )
+    players, first = zip(*map(accounts.performance, range(len(match.names))), strict=True)
+    rows = [first, *chances[1:]]
     mistakes = [
-        Mistake(number, step.seat, str(step.move), loss.better, loss.size)
-        for number, step, loss in losses
-        if _is_clear(loss)
+        Mistake(number, step.seat, str(step.move), one.choice.better, one.choice.loss.value)
+        for number, (step, one) in enumerate(zip(steps, judgements, strict=False), 1)
+        if one.choice and not step.by and is_mistake(one.choice)
     ]
-    players = []
-    for seat, name in enumerate(match.names):
-        skill = _skill([loss for _, step, loss in losses if step.seat == seat])
-        players.append(Performance(seat, name, skill, chances[-1][seat] - chances[0][seat] - skill))
     return Review(
         game=match.game.name,
         over=match.over,
-        reward=reward,
-        chances=tuple(chances),
+        reward=plan.reward,
+        chances=tuple(tuple(one.value for one in row) for row in rows),
+        chance_errors=tuple(tuple(one.error for one in row) for row in rows),
         mistakes=tuple(sorted(mistakes, key=lambda one: -one.loss)),
-        players=tuple(players),
+        players=players,
         compiled=compiled,
     )
-
-
-def _is_clear(loss: Loss) -> bool:
-    return loss.size >= max(LEAST_LOSS, ERRORS_CLEAR * loss.error)
-
-
-def _skill(losses: Sequence[Loss]) -> float:
-    """Sum the losses. Small ones keep their signs, so noise cancels, but hide no clear one."""
-    clear = fsum(loss.size for loss in losses if _is_clear(loss))
-    small = fsum(loss.size for loss in losses if not _is_clear(loss))
-    return 0.0 - clear - max(small, 0.0)

@@ -9,7 +9,7 @@ from typing import cast
 
 from attrs import evolve
 
-from boardgame.analysis.reviewing.judging import Judgement, judge
+from boardgame.analysis.reviewing.judging import Judgement, Method, judge
 from boardgame.errors import BoardgameError
 from boardgame.match.blaming import blame
 from boardgame.match.match import Match
@@ -27,12 +27,12 @@ STEPS_AT_ONCE = 4
 class Judge:
     """Judges a record's positions in rising order. Position N is the one after N steps."""
 
-    def __init__(self, plan: Plan, record: Record, effort: float, seed: int) -> None:
-        self.plan, self.record, self.effort, self.seed = plan, record, effort, seed
+    def __init__(self, plan: Plan, record: Record, method: Method) -> None:
+        self.plan, self.record, self.method = plan, record, method
         self._matches: Iterator[Match] = unfold(judged_plan(plan), record)
 
     def __reduce__(self) -> tuple[object, ...]:
-        return Judge, (self.plan, self.record, self.effort, self.seed)
+        return Judge, (self.plan, self.record, self.method)
 
     def judge(self, positions: range) -> list[Judgement]:
         steps, judged = self.record.steps, []
@@ -40,7 +40,7 @@ class Judge:
             for played in positions:
                 match = next(match for match in self._matches if match.played == played)
                 step = steps[played] if played < len(steps) else None
-                judged.append(judge(match, step, self.effort, self.seed))
+                judged.append(judge(match, step, self.method))
         except FAILURES as error:
             blame(error, self.plan)
             raise
