@@ -14,7 +14,8 @@ import boardgame
 from boardgame import hosting, scene, testing, workers
 from boardgame.analysis.reviewing.results import Mistake, Performance
 from boardgame.game.rules import OPTIONAL
-from boardgame.hosting.comments import Commentary, Highlight
+from boardgame.hosting.comments import Commentary
+from boardgame.hosting.highlights import Highlight
 from boardgame.hosting.hints import Hint
 from boardgame.hosting.position import Move, News, Place, Player, Result
 from boardgame.plugins.hooks import OFFERS

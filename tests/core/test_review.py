@@ -10,10 +10,20 @@ from attrs import define, evolve
 
 import boardgame
 import boardgame_classics
-from boardgame import Game, InputError, Language, PluginError, Review, Rules, testing
+from boardgame import (
+    Game,
+    InputError,
+    Language,
+    Pile,
+    PlayerKind,
+    PluginError,
+    Review,
+    Rules,
+    testing,
+)
 from boardgame.analysis.reviewing import running
 from boardgame.hosting import commentary, hint
-from tests.toys import Race, engine_of
+from tests.toys import Race, engine_of, let_bots_play, plugin
 
 review = partial(boardgame.review, workers=1)
 ENGLISH = Language("en")
@@ -77,9 +87,114 @@ def test_a_loss_is_what_the_better_move_would_have_won():
     assert (len(found.chances), found.chances[-1]) == (3, (1, 0))
     assert [one.skill for one in found.players] == [0, pytest.approx(-0.5)]
     for one in found.players:
-        end = found.chances[0][one.seat] + one.skill + one.luck
+        end = found.chances[0][one.seat] + one.skill + one.others + one.luck
         assert end == pytest.approx(found.chances[-1][one.seat])
     assert Review.from_json(json.loads(json.dumps(found.to_json()))) == found
+    assert list(found.to_json()["players"][0]["error"]) == ["skill", "others", "luck"]
+
+
+def test_a_review_that_an_older_version_stored_is_not_read():
+    old = {"game": "doors", "over": True, "reward": "win", "chances": [], "mistakes": []}
+    with pytest.raises(InputError, match="older version"):
+        Review.from_json(old | {"players": [], "compiled": False})
+
+
+def adds_up(found):
+    ends = [found.chances[0][p.seat] + p.skill + p.others + p.luck for p in found.players]
+    return ends == pytest.approx(found.chances[-1])
+
+
+def test_with_no_chance_there_is_no_luck_and_the_loser_gave_more_away():
+    match = boardgame.start("morris", 2, kinds=["novice", "greedy"], seed=1)
+    found = review(let_bots_play(match), effort=0.1)
+    loser, winner = found.players
+    assert [(one.luck, one.error.luck, one.verdict) for one in found.players] == [
+        (0, 0, "play")
+    ] * 2
+    assert (found.chances[-1], loser.skill < winner.skill, adds_up(found)) == ((0, 1), True, True)
+
+
+@define
+class Dealt(Rules):
+    """Each is dealt a secret card, and then keeps it or throws it away. The highest wins."""
+
+    hands: list[Pile[int]]
+    deck: Pile[int]
+
+    @classmethod
+    def start(cls, setup, table):
+        game = cls([Pile(seen_by=seat) for seat in range(table.seats)], Pile(range(1, 9)))
+        game.deck.shuffle(table.dice)
+        for hand in game.hands:
+            game.deck.deal(hand)
+        return game
+
+    def moves(self, seat, turns):
+        return ["keep", "throw"]
+
+    def play(self, seat, move, table):
+        if move == "throw":
+            self.hands[seat].deal(self.deck)
+        table.end() if turns_are_done(seat, table) else table.turns.advance()
+
+    def score(self, seat):
+        return (sum(self.hands[seat]),)
+
+
+def test_the_first_deal_is_luck_and_chances_are_those_of_the_true_position():
+    match = doors("keep", "keep", rules=Dealt)
+    winner = match.standings()[0].seat
+    found = review(match)
+    assert found.chances[0][0] == pytest.approx(0.5, abs=found.chance_errors[0][0] + 0.02)
+    assert found.chances[1][winner] > 0.9 or winner == 1
+    assert found.players[winner].luck > 0.2
+    assert ([one.verdict for one in found.players], adds_up(found)) == (["luck"] * 2, True)
+    assert "At the start" in commentary(match, found, ENGLISH).turning_points[0].text
+
+
+def test_between_equal_bots_the_dice_decide_with_any_seed(engine):
+    match = engine.start("lasvegas", 3, kinds=["greedy"] * 3, setup={"rounds": 1}, seed=2)
+    reviews = [review(let_bots_play(match), effort=0.1, seed=seed) for seed in range(3)]
+    assert all(adds_up(found) for found in reviews)
+    assert "play" not in {one.verdict for found in reviews for one in found.players}
+    for found in reviews:  # a low effort still gives a fair first chance, with its error
+        assert all(0.1 < chance < 0.6 for chance in found.chances[0])
+        assert all("±" in shown for shown in commentary(match, found, ENGLISH).shown[0])
+
+
+@define
+class Hopeless(Doors):
+    """The first player cannot lose. The second has many choices all the same."""
+
+    left: int = 24
+
+    def play(self, seat, move, table):
+        self.got[seat] += int(move.split()[1]) + (100 if seat == 0 else 0)
+        self.left -= 1
+        table.turns.advance() if self.left else table.end()
+
+
+def test_choices_in_a_lost_game_still_count():
+    def guide(decision):
+        return "take 3"
+
+    game = Game(name="doors", title="Doors", players=(2, 2), rules=Hopeless)
+    kind = PlayerKind("greedy", guide, game="doors")
+    match = boardgame.Engine([plugin(games=[game], players=[kind])]).start("doors", ["Ana", "Bia"])
+    found = review(testing.play(match, *["take 3", "take 1"] * 12), effort=0.1)
+    assert [(one.skill, round(one.accuracy)) for one in found.players] == [(0, 1), (0, 0)]
+    assert "Move for move, Ana chose best." in commentary(match, found, ENGLISH).findings
+
+
+def test_a_turning_point_at_a_payout_shows_the_payout(engine):
+    match = let_bots_play(engine.start("lasvegas", 2, kinds=["greedy"] * 2, seed=2))
+    payout = next(then.played for then in match.walk() if then.course.log.pauses)
+    chances = [(0.5, 0.5)] * payout + [(0.9, 0.1)] * (match.played + 1 - payout)
+    errors = [(0, 0)] * len(chances)
+    found = evolve(review(doors("take 3")), chances=chances, chance_errors=errors, mistakes=())
+    [point] = commentary(match, found, ENGLISH).turning_points
+    assert (point.step, point.is_pause) == (payout, True)
+    assert point.text.endswith("Round 1 is paid out.")
 
 
 def test_a_thrown_win_at_connect_four_is_flagged_with_the_winning_move():
@@ -116,6 +231,9 @@ def test_a_solo_game_is_judged_by_its_score(scoring, made, better):
     found = review(match)
     assert (found.reward, found.chances[-1]) == ("score", (made,))
     assert [(one.better, one.loss) for one in found.mistakes] == [(f"take {better}", 2)]
+    [only] = found.players
+    assert (only.luck, only.others, only.skill) == (0, 0, pytest.approx(made - better, abs=0.1))
+    assert adds_up(found)
     assert commentary(match, found, ENGLISH).measure == "Expected score"
     assert findings(match).startswith(f"Ana scored {made}")
 
@@ -157,7 +275,7 @@ def test_a_long_match_gets_less_effort_and_a_longer_one_a_sentence(monkeypatch):
     match, efforts = doors(*["take 3"] * 4, players=4), []
     judge = running.judge_all
     monkeypatch.setattr(
-        running, "judge_all", lambda c, *a: efforts.append(c.effort) or judge(c, *a)
+        running, "judge_all", lambda c, *a: efforts.append(c.method.effort) or judge(c, *a)
     )
     for full in (4, 3, 1):
         monkeypatch.setattr(running, "FULL_STEPS", full)
@@ -196,20 +314,21 @@ def test_a_fault_on_a_worker_is_raised_with_its_cause():
 
 def test_a_review_is_put_into_words():
     match = doors("take 3", "take 1")
-    found = evolve(review(match), chances=((0.5, 0.5), (0.75, 0.25), (1, 0)))
+    chances, errors = ((0.5, 0.5), (0.75, 0.25), (1, 0)), ((0.04, 0.04), (0, 0), (0, 0))
+    found = evolve(review(match), chances=chances, chance_errors=errors)
     told = commentary(match, found, ENGLISH)
-    assert told.findings == (
+    assert told.findings[:2] == (
         "Ana wins.",
-        "Nothing was left to chance, so luck here is the others' moves.",
-        "For Bia, it was more their own moves than luck.",
+        "Nothing was left to chance, so luck had no part in it.",
     )
-    assert told.table[2][:3] == ("Bia", "50%", "-50%")
+    name, first, skill, _, luck, result = told.table[2]
+    assert (name, first, skill[:4], luck, result) == ("Bia", "50%±4", "-50%", "0%", "0%")
     assert told.mistakes[0][:3] == (
         1,
         1,
-        'Step 2: Bia played "Take 1". Better was "Take 3", by 50%.',
+        'After step 1: Bia played "Take 1". Better was "Take 3", by about 50%.',
     )
-    assert told.turning_points[0].text == "Step 2: Bia goes from 25% to 0%. Take 1."
+    assert told.turning_points[0].text == "Step 1: Ana goes from 50% to 75%. Take 3."
     assert "a bot's estimates" in told.notes[0]
     with pytest.raises(InputError, match="another match"):
         commentary(doors(), found, ENGLISH)

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from boardgame.hosting.comments import Commentary, Highlight
+from boardgame.hosting.comments import Commentary
+from boardgame.hosting.highlights import Highlight
 from boardgame.hosting.text.drawing import Drawing
 from boardgame.hosting.text.line import Line
 from boardgame.words import Phrase

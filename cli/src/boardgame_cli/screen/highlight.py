@@ -2,7 +2,7 @@
 
 from attrs import evolve
 
-from boardgame.hosting.comments import Highlight
+from boardgame.hosting.highlights import Highlight
 from boardgame_cli.screen.choosing import Choosing
 from boardgame_cli.screen.drawing.frame import Line
 from boardgame_cli.screen.drawing.panes import Key

@@ -12,7 +12,8 @@ from textual.screen import Screen
 from textual.widgets import Button, OptionList, Static
 from textual.widgets.option_list import Option
 
-from boardgame.hosting.comments import Commentary, Highlight
+from boardgame.hosting.comments import Commentary
+from boardgame.hosting.highlights import Highlight
 from boardgame_cli.screen.drawing import inks
 from boardgame_cli.screen.highlight import HighlightScreen
 from boardgame_cli.screen.preferences import Preferences

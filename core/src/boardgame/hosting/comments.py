@@ -1,36 +1,26 @@
 """A review in a reader's words, as plain data that any front end can draw."""
 
-from collections import Counter
-from collections.abc import Callable, Iterator
-from functools import partial
-from statistics import fmean
-from typing import Any, NamedTuple
+from collections.abc import Iterator, Sequence
+from math import hypot
+from typing import Any
 
 from attrs import asdict, frozen
 
-from boardgame.analysis.reviewing.results import Review
+from boardgame.analysis.reviewing.results import Performance, Review
 from boardgame.errors import InputError
+from boardgame.hosting.highlights import Highlight, mistakes, turning_points
 from boardgame.hosting.hints import amount
 from boardgame.hosting.position import Player
 from boardgame.hosting.presenter import Presenter
 from boardgame.languages.language import Language
 from boardgame.match.match import Match
-from boardgame.words import Phrase, clip
+from boardgame.words import Phrase
 
-MOST_TURNING_POINTS = 3
-LEAST_SWING = 0.1  # the change in the chance to win that makes a turning point
-STEPS_APART = 4  # turning points closer than this count as one
-MOST_MISTAKES, MOST_OF_A_SEAT = 8, 3
-
-
-class Highlight(NamedTuple):
-    """A highlight is a position worth a look. For a mistake, it comes just before `move`."""
-
-    step: int  # how many steps lead to it
-    seat: int  # who was to move, and through whose eyes to show it
-    text: str
-    move: str = ""
-    better: str = ""
+_VERDICTS = {
+    "play": Phrase("For {seats:name}, play counted for more than luck."),
+    "luck": Phrase("For {seats:name}, luck counted for more than play."),
+    "unclear": Phrase("For {seats:name}, it is too close to tell luck from play."),
+}
 
 
 @frozen(kw_only=True)
@@ -39,7 +29,7 @@ class Commentary:
     findings: tuple[str, ...]
     measure: str  # what the graph shows
     chances: tuple[tuple[float, ...], ...]
-    shown: tuple[tuple[str, ...], ...]  # the same, as people write them
+    shown: tuple[tuple[str, ...], ...]  # the same with their errors, as people write them
     axis: tuple[tuple[float, str], ...]  # the graph's lowest, middle and highest value, with labels
     table: tuple[tuple[str, ...], ...]  # headings, then a row for each seat
     turning_points: tuple[Highlight, ...]
@@ -58,153 +48,121 @@ def commentary(match: Match, review: Review, language: Language) -> Commentary:
     if len(review.chances) != match.played + 1 or len(review.players) != len(match.names):
         raise InputError("That review is of another match. Review this one.")
     language, players = presenter.language, presenter.position(None, -1, pauses=False).players
-    say, is_score = language.say, review.reward == "score"
-    written = partial(amount, reward=review.reward, language=language)
+    say, is_score, write = language.say, review.reward == "score", Figures(review, language)
     values = [value for row in review.chances for value in row]
     low, high = (min(values), max(*values, min(values) + 1)) if is_score else (0, 1)
+    rows = zip(review.chances, review.chance_errors, strict=True)
+    shown = tuple(tuple(map(write.plain, row, errors)) for row, errors in rows)
     return Commentary(
         players=players,
-        findings=tuple(map(say, _findings(match, review, written))),
+        findings=tuple(map(say, _findings(match, review, shown))),
         measure=say("Expected score") if is_score else say("Chance to win"),
         chances=review.chances,
-        shown=tuple(tuple(map(written, row)) for row in review.chances),
-        axis=tuple((value, written(value)) for value in (low, (low + high) / 2, high)),
-        table=tuple(_table(review, players, language)),
-        turning_points=tuple(_turning_points(match, review, language)),
-        mistakes=tuple(_mistakes(match, review, language)),
-        notes=(
-            say("All these numbers are a bot's estimates, and it can be wrong."),
-            say(
-                "Skill is what a player's own moves gave away, judged by what they knew: 0 is the "
-                "best. Luck is the rest: dice, cards and the others' moves."
-            ),
-            *([say("The review used the game's compiled build.")] if review.compiled else []),
-        ),
+        shown=shown,
+        axis=tuple((value, write.plain(value)) for value in (low, (low + high) / 2, high)),
+        table=_table(match, review, players, shown, write),
+        turning_points=tuple(turning_points(match, review, language)),
+        mistakes=tuple(mistakes(match, review, language)),
+        notes=tuple(map(say, _notes(match, review))),
     )
 
 
-def _findings(match: Match, review: Review, written: Callable[[float], str]) -> Iterator[Phrase]:
+@frozen
+class Figures:
+    """Writes a review's numbers, each with its error."""
+
+    review: Review
+    language: Language
+
+    def plain(self, value: float, error: float = 0.0) -> str:
+        text, margin = self._amount(value), self._amount(error)
+        return text if margin == self._amount(0.0) else f"{text}±{margin.removesuffix('%')}"
+
+    def signed(self, value: float, error: float) -> str:
+        is_zero = self._amount(abs(value)) == self._amount(0.0)
+        return ("" if is_zero else "+-"[value < 0]) + self.plain(abs(value), error)
+
+    def _amount(self, value: float) -> str:
+        return amount(value, self.review.reward, self.language)
+
+
+def _has_chance(match: Match) -> bool:
+    return bool(match.course.opening) or any(step.chance for step in match.course.steps)
+
+
+def _findings(match: Match, review: Review, shown: Sequence[Sequence[str]]) -> Iterator[Phrase]:
     if not match.played:
         yield Phrase("No move has been made, so there is nothing to judge yet.")
         return
     if match.over and len(match.names) == 1:
-        expected, scored = (written(row[0]) for row in (review.chances[0], review.chances[-1]))
         yield Phrase(
             "{seat:name} scored {scored}, where a bot would expect {expected}.",
             seat=0,
-            scored=scored,
-            expected=expected,
+            scored=shown[-1][0],
+            expected=shown[0][0],
         )
     else:
         verdict = match.verdict()
         yield Phrase(verdict.template, **verdict.facts)
     steps = match.record.steps
-    if not any(step.choices > 1 for step in steps):
+    if _has_chance(match) and not any(step.choices != 1 for step in steps):
         yield Phrase("Nobody had a choice to make, so it was all luck.")
         return
-    if len(match.names) > 1 and not (match.course.opening or any(step.chance for step in steps)):
-        yield Phrase("Nothing was left to chance, so luck here is the others' moves.")
+    if not _has_chance(match):
+        yield Phrase("Nothing was left to chance, so luck had no part in it.")
+    elif match.over:
+        for kind, words in _VERDICTS.items():
+            if seats := [one.seat for one in review.players if one.verdict == kind]:
+                yield Phrase(words.template, seats=seats)
+    choosers = {step.seat for step in steps if step.choices > 1 and not step.by}
+    yield from _ranking([one for one in review.players if one.seat in choosers])
     if match.leavers:
-        yield Phrase("{seats:name} left. That counts as luck.", seats=list(match.leavers))
+        yield Phrase("{seats:name} left, which counts as a choice.", seats=list(match.leavers))
     if helped := sorted({step.seat for step in steps if step.by}):
-        yield Phrase("The moves that a bot made for {seats:name} count as luck.", seats=helped)
-    if review.reward == "win" and match.over:
-        fell = [one for one in review.players if one.skill + one.luck < -LEAST_SWING / 2]
-        fell = [one for one in fell if one.seat not in match.leavers]
-        if seats := [one.seat for one in fell if one.skill < one.luck]:
-            yield Phrase("For {seats:name}, it was more their own moves than luck.", seats=seats)
-        if seats := [one.seat for one in fell if one.skill >= one.luck]:
-            yield Phrase("For {seats:name}, it was more luck than their own moves.", seats=seats)
+        yield Phrase("The moves that a bot made for {seats:name} are not theirs.", seats=helped)
     if not review.mistakes:
         yield Phrase("No clear mistake was found.")
 
 
+def _ranking(players: Sequence[Performance]) -> Iterator[Phrase]:
+    """Name who chose best and who worst, but only if they stand clear of each of the others."""
+
+    def is_ahead(one: Performance, other: Performance) -> bool:
+        return one.accuracy - other.accuracy > hypot(one.accuracy_error, other.accuracy_error)
+
+    for one in players:
+        others = [other for other in players if other is not one]
+        if others and all(is_ahead(one, other) for other in others):
+            yield Phrase("Move for move, {seat:name} chose best.", seat=one.seat)
+        elif others[1:] and all(is_ahead(other, one) for other in others):
+            yield Phrase("Move for move, {seat:name} chose worst.", seat=one.seat)
+
+
 def _table(
-    review: Review, players: tuple[Player, ...], language: Language
-) -> Iterator[tuple[str, ...]]:
-    def plain(value: float) -> str:
-        return amount(value, review.reward, language)
-
-    def signed(value: float) -> str:
-        size = plain(abs(value))
-        return size if size == plain(0.0) else "+-"[value < 0] + size
-
-    say = language.say
-    end = say("Result") if review.over else say("Now")
-    yield say("Player"), say("At the start"), say("Skill"), say("Luck"), end
-    first, last = review.chances[0], review.chances[-1]
-    for seat, one in enumerate(review.players):
-        shifts = signed(one.skill), signed(one.luck)
-        yield players[seat].name, plain(first[seat]), *shifts, plain(last[seat])
-
-
-def _turning_points(match: Match, review: Review, language: Language) -> Iterator[Highlight]:
-    steps, numbers = match.record.steps, _largest_swings(review)
-    told = [len(then.course.log.heard[None]) for then in match.walk()] if numbers else []
-    for number in numbers:
-        step, (before, after) = steps[number - 1], review.chances[number - 1 : number + 1]
-        swings = _swings(review, number)
-        seat = max(range(len(swings)), key=lambda seat: (swings[seat], seat == step.seat))
-        # A roll matters for the move that it allows, so that is told with it.
-        leads_on = step.choices == 1 and number < len(steps) and steps[number].seat == step.seat
-        last = number + leads_on
-        events = match.course.log.heard[None][told[number - 1] : told[last]]
-        what = " ".join(map(language.say, events))
-        if step.move and not what:
-            what = f"{_in_words(match, number - 1, step.seat, step.move, language)}."
-        text = language.say(
-            "Step {number}: {seat:name} goes from {before} to {after}. {what}",
-            number=last,
-            seat=seat,
-            before=amount(before[seat], review.reward, language),
-            after=amount(after[seat], review.reward, language),
-            what=clip(what, 140),
-        )
-        yield Highlight(last, step.seat, text)
+    match: Match,
+    review: Review,
+    players: Sequence[Player],
+    shown: Sequence[Sequence[str]],
+    write: Figures,
+) -> tuple[tuple[str, ...], ...]:
+    say, accounts = write.language.say, review.players
+    columns = [
+        [say("Player"), *(player.name for player in players)],
+        [say("At first"), *shown[0]],
+        [say("Skill"), *(write.signed(one.skill, one.error.skill) for one in accounts)],
+    ]
+    if len(players) > 1:
+        columns += [[say("Others"), *(write.signed(p.others, p.error.others) for p in accounts)]]
+    columns += [[say("Luck"), *(write.signed(one.luck, one.error.luck) for one in accounts)]]
+    columns += [[say("Result") if review.over else say("Now"), *shown[-1]]]
+    return tuple(zip(*columns, strict=True))
 
 
-def _largest_swings(review: Review) -> list[int]:
-    swings = {number: max(_swings(review, number)) for number in range(2, len(review.chances))}
-    numbers: list[int] = []
-    for number in sorted(swings, key=swings.__getitem__, reverse=True):
-        is_new = all(abs(number - other) >= STEPS_APART for other in numbers)
-        if is_new and swings[number] >= LEAST_SWING and len(numbers) < MOST_TURNING_POINTS:
-            numbers.append(number)
-    return sorted(numbers)
-
-
-def _swings(review: Review, number: int) -> list[float]:
-    """Return, for each seat, how much of a step's change in its chances lasts.
-
-    With hidden information each seat judges by what it knows, so the chances also oscillate.
-    """
-    chances, span = review.chances, max(STEPS_APART, len(review.players))
-    before, after = chances[max(number - span, 0) : number], chances[number : number + span]
-    swings = []
-    for seat in range(len(review.players)):
-        sudden = after[0][seat] - before[-1][seat]
-        lasting = fmean(row[seat] for row in after) - fmean(row[seat] for row in before)
-        swings.append(round(min(abs(sudden), abs(lasting)), 6) if sudden * lasting > 0 else 0.0)
-    return swings
-
-
-def _in_words(match: Match, step: int, seat: int, move: str, language: Language) -> str:
-    """Word a move that a seat could make after so many steps, without its detail."""
-    return Presenter(match.at(step), language).worded(seat, move).text.partition(": ")[0]
-
-
-def _mistakes(match: Match, review: Review, language: Language) -> Iterator[Highlight]:
-    listed: Counter[int] = Counter()
-    most = max(MOST_OF_A_SEAT, MOST_MISTAKES // len(review.players))
-    for one in review.mistakes:
-        if listed[one.seat] < most and (listed.total() < MOST_MISTAKES or not listed[one.seat]):
-            listed[one.seat] += 1
-            text = language.say(
-                'Step {number}: {seat:name} played "{move}". Better was "{better}", by {loss}.',
-                number=one.number,
-                seat=one.seat,
-                move=_in_words(match, one.number - 1, one.seat, one.move, language),
-                better=_in_words(match, one.number - 1, one.seat, one.better, language),
-                loss=amount(one.loss, review.reward, language),
-            )
-            yield Highlight(one.number - 1, one.seat, text, one.move, one.better)
+def _notes(match: Match, review: Review) -> Iterator[Phrase]:
+    yield Phrase("These are a bot's estimates, each with its 95% margin after the ±.")
+    yield Phrase("Skill is what a player's own moves cost, judged by what they knew: 0 is best.")
+    if len(match.names) > 1:
+        yield Phrase("Others is what the others' moves gave or took.")
+    yield Phrase("Luck is what dice and cards gave.")
+    if review.compiled:
+        yield Phrase("The review used the game's compiled build.")

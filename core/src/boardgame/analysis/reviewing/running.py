@@ -72,6 +72,7 @@ def _sum_up(match: Match, judgements: list[Judgement], kind: Survey, compiled: b
     chances = [one.chances for one in judgements]
     if match.over:
         chances += [results(match, plan.reward)] * (match.played + 1 - len(chances))
+    is_duel = plan.sides == len(match.names) == 2 and not any(step.by for step in steps)
     accounts = Accounts(
         names=match.names,
         steps=steps,
@@ -82,7 +83,7 @@ def _sum_up(match: Match, judgements: list[Judgement], kind: Survey, compiled: b
         is_over=match.over,
         is_dealt=bool(match.course.opening),
         weighs_luck=kind.is_chance_rare,
-        is_open_duel=plan.sides == len(match.names) == 2 and not kind.has_secrets,
+        is_open_duel=is_duel and not kind.has_secrets,
     )
     players, first = zip(*map(accounts.performance, range(len(match.names))), strict=True)
     rows = [first, *chances[1:]]

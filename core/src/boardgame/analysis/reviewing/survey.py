@@ -1,5 +1,6 @@
 """What kind of match this was, which decides how it is judged."""
 
+from statistics import fmean
 from typing import NamedTuple
 
 from boardgame.bots.playouts import guide_of
@@ -25,16 +26,30 @@ def survey(match: Match) -> Survey:
     With all hands open, bots that always choose alike would make every chance 0 or 1. So in a
     game with secrets they slip, about as often as these players strayed from the game's own bot.
     """
-    steps, guide = match.course.steps, guide_of(match.plan)
-    has_secrets, strayed = False, []
-    for step, then in zip(steps, match.walk(), strict=False):
-        referee = then.course.referee
-        has_secrets = has_secrets or referee.is_asking or not referee.is_seen_alike()
-        if guide and step.move and step.choices > 1 and len(strayed) < MOST_ASKED:
-            decision = Decision(referee, step.seat, then.moves(step.seat), 0, then.course.log.told)
-            strayed.append(ask_bot(guide, decision) != step.move)
-    has_secrets = has_secrets and not match.game.once_public
-    slips = min(sum(strayed) / len(strayed), MOST_SLIPS) if strayed and has_secrets else 0.0
+    steps, is_hidden = match.course.steps, has_secrets(match)
     draws = sum(bool(step.chance) for step in steps)
     is_alone_with_chance = len(match.names) == 1 and bool(draws or match.course.opening)
-    return Survey(has_secrets, draws <= RARE * len(steps) and not is_alone_with_chance, slips)
+    is_rare = draws <= RARE * len(steps) and not is_alone_with_chance
+    return Survey(is_hidden, is_rare, min(_straying(match), MOST_SLIPS) if is_hidden else 0.0)
+
+
+def has_secrets(match: Match) -> bool:
+    """Return whether a player ever knew what the others did not."""
+    referees = (then.course.referee for then in match.walk())
+    is_open = match.game.once_public or len(match.names) == 1
+    return not is_open and any(one.is_asking or not one.is_seen_alike() for one in referees)
+
+
+def _straying(match: Match) -> float:
+    """Return the share of the first choices that were not those of the game's own bot."""
+    guide, strayed = guide_of(match.plan), list[bool]()
+    for step, then in zip(match.course.steps, match.walk(), strict=False):
+        if not guide or len(strayed) == MOST_ASKED:
+            break
+        if step.move and step.choices > 1:
+            course = then.course
+            decision = Decision(
+                course.referee, step.seat, then.moves(step.seat), 0, course.log.told
+            )
+            strayed.append(ask_bot(guide, decision) != step.move)
+    return fmean(strayed) if strayed else 0.0
