@@ -6,6 +6,7 @@ import time
 from playwright.sync_api import expect
 
 from tests.web.clients import step, wait_until
+from tests.web.hands import A_MOMENT_LATER, press
 
 
 def finished(server, game="lasvegas", **options):
@@ -100,3 +101,39 @@ def test_a_player_takes_a_hint_and_steps_through_the_review(resume, shelf):
     page.keyboard.press("ArrowRight")
     expect(page.locator(".replay")).to_have_attribute("data-played", str(played + 1))
     assert page.evaluate("document.querySelector('.review').scrollWidth <= innerWidth")
+
+
+def test_a_review_that_an_older_version_stored_is_made_again(serve):
+    server = serve()
+    path, [ana, _] = finished(server)
+    old = {"game": "lasvegas", "over": True, "reward": "win", "compiled": False, "mistakes": []}
+    kept = server.record(ana.code).with_suffix(".review.json")
+    kept.write_text(json.dumps(old | {"chances": [[0.5, 0.5]], "players": []}))
+    assert len(answer(server, path)["review"]["chances"]) == ana.position["played"] + 1
+    assert "verdict" in json.loads(kept.read_text())["players"][0]
+
+
+def test_the_review_on_a_phone(resume, shelf):
+    match = shelf.start("lasvegas", ["Ana", "Bia"], setup={"rounds": 1}, seed=2)
+    while not match.over:
+        match.play(match.active[0], match.think(match.active[0], "random"))
+    page, [bia], _ = resume(match, viewport={"width": 360, "height": 640})
+    review, url = page.locator("dialog.review"), page.url
+    press(page, "Review")
+    words = page.get_attribute(".plot .mistake >> nth=-1", "title")
+    page.evaluate(A_MOMENT_LATER)
+    page.click(".plot .mistake >> nth=-1")
+    expect(page.locator(".happened")).to_have_text(words)
+    assert words.startswith(f"After step {page.get_attribute('.replay', 'data-played')}:")
+    expect(review.get_by_text("Close")).to_be_in_viewport()
+    assert page.evaluate("document.querySelector('.review').scrollWidth <= innerWidth")
+    page.go_back()
+    expect(review).to_have_count(0)
+    assert page.url == url
+
+    press(page, "Rematch")
+    press(page, "Review")
+    page.wait_for_selector(".plot")
+    bia.send("rematch")
+    expect(review).to_have_count(0)
+    expect(page.locator(".match")).to_have_attribute("data-played", "0")

@@ -16,7 +16,7 @@ from boardgame_cli.table.session import Session
 from boardgame_cli.table.text import in_columns
 
 GRAPH_WIDTH = 50
-STOPS = 8  # how many steps are sampled when the graph is given as numbers
+STOPS = 6  # how many steps are sampled when the graph is given as numbers
 
 _MADE, _BETTER = Phrase("Played: {move}"), Phrase("Better: {move}")
 
@@ -67,6 +67,9 @@ def moment_lines(session: Session, highlight: Highlight, boards: bool = True) ->
     """Draw a highlight's position. For a mistake, add the move made and the better one."""
     then = next(islice(session.seen_by(highlight.seat).replay(), highlight.step, None))
     position, say = then.position(highlight.seat), session.language.say
+    if highlight.is_pause:
+        events = then.position(highlight.seat, 0, pauses=True).events
+        position = next(event.pause for event in reversed(events) if event.pause)
     yield from Drawing(position, session.language, boards).table()
     moves = {move.move: move for move in position.moves}
     for words, move in ((_MADE, highlight.move), (_BETTER, highlight.better)):

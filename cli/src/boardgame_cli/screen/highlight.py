@@ -19,6 +19,10 @@ class HighlightScreen(ReplayScreen):
         super().__init__(saved.seen_by(highlight.seat), preferences, highlight.step)
         self.highlight, self.shows_better, self.wants_to_play = highlight, True, False
 
+    def on_mount(self) -> None:
+        if self.highlight.is_pause:
+            self.call_next(lambda: self.turn_to(max(len(self.frames) - 2, 0)))
+
     @property
     def is_at_mistake(self) -> bool:
         is_there = self.step == self.highlight.step and self.at == len(self.frames) - 1
@@ -39,7 +43,7 @@ class HighlightScreen(ReplayScreen):
         super().turn_to(at)
         if self.is_at_mistake:
             self._show_mistake()
-        elif self.step == self.highlight.step > 0 and not self.highlight.move:
+        elif self.step == self.highlight.step and not self.highlight.move:
             self.show(evolve(self.frames[at], prompt=Line(self.highlight.text)))
 
     def _show_mistake(self) -> None:

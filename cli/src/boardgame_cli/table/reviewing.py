@@ -8,8 +8,8 @@ from typing import NamedTuple
 from boardgame import InputError, Language, Phrase
 from boardgame.analysis.reviewing.results import Review
 from boardgame.analysis.reviewing.running import check_request, run_review
-from boardgame.hosting.comments import Commentary
-from boardgame.hosting.highlights import Highlight, commentary
+from boardgame.hosting.comments import Commentary, commentary
+from boardgame.hosting.highlights import Highlight
 from boardgame_cli.table.session import Session
 from boardgame_cli.table.text import in_columns
 

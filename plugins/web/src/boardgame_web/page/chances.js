@@ -1,7 +1,7 @@
 // @ts-check
 // A review's graph: a line for each player, with its moments marked.
 
-import { html, svg } from "./dom.js";
+import { button, html, svg } from "./dom.js";
 
 const [WIDTH, HEIGHT] = [1000, 100];
 const MOST_POINTS = 240; // of a line: a longer match is averaged
@@ -10,8 +10,9 @@ export class Graph {
   cursor = html("span.cursor");
   legend = html("ul.legend");
 
-  /** @param {Commentary} review @param {(step: number) => void} go */
-  constructor(review, go) {
+  /** @param {Commentary} review @param {(step: number) => void} go
+   * @param {(moment: ReviewMoment) => void} open */
+  constructor(review, go, open) {
     this.review = review;
     const { players, chances, axis, measure, mistakes } = review;
     const [low, high] = [axis[0][0], axis[axis.length - 1][0]];
@@ -22,18 +23,21 @@ export class Graph {
       const places = points.map(([step, value]) => `${(WIDTH * step) / this.steps},${HEIGHT * down(value)}`);
       return svg("polyline", { points: places.join(" "), "data-colour": colour });
     });
-    const marks = mistakes.map(({ step, seat }) => {
-      const mark = html("span.mistake", { "data-colour": players[seat].colour }, "?");
+    const marks = mistakes.map((moment) => {
+      const { step, seat, text } = moment;
+      const named = { "data-colour": players[seat].colour, "aria-label": text, title: text };
+      const mark = button(".mistake", "?", () => open(moment), named);
       mark.style.left = `${(100 * step) / this.steps}%`;
       mark.style.top = `${100 * down(chances[step][seat])}%`;
       return mark;
     });
     const drawing = svg("svg", { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, preserveAspectRatio: "none" }, lines);
-    const onclick = (/** @type {MouseEvent} */ { clientX }) => {
+    const onclick = (/** @type {MouseEvent} */ { clientX, target }) => {
+      if (marks.includes(target)) return;
       const { left, width } = plot.getBoundingClientRect();
       go(Math.round(Math.min(Math.max((clientX - left) / width, 0), 1) * (chances.length - 1)));
     };
-    const plot = html("div.plot", { role: "img", "aria-label": measure, onclick }, drawing, this.cursor, marks);
+    const plot = html("div.plot", { role: "group", "aria-label": measure, onclick }, drawing, this.cursor, marks);
     const labels = html("div.axis", { "aria-hidden": "true" }, axis.map(([, label]) => html("span", {}, label)));
     this.element = html("figure.chances", {}, html("h3", {}, measure), labels, plot, this.legend);
   }

@@ -79,7 +79,8 @@
  * @typedef {(message: object) => boolean} Send It says whether the message could go.
  *
  * What the routes of a review give.
- * @typedef {{step: number, seat: number, text: string, move: string, better: string}} ReviewMoment
+ * @typedef {{step: number, seat: number, text: string, move: string, better: string,
+ *   is_pause: boolean}} ReviewMoment
  * @typedef {{players: Player[], findings: string[], measure: string, chances: number[][],
  *   shown: string[][], axis: [number, string][], table: string[][], turning_points: ReviewMoment[],
  *   mistakes: ReviewMoment[], notes: string[]}} Commentary

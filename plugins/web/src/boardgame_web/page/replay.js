@@ -64,17 +64,18 @@ export class Replay {
     const [before, { players, events, seat, played }] = [this.position, position];
     const isNext = before?.played === played - 1 && before.seat === seat;
     const told = isNext && before.heard < position.heard ? position.heard - before.heard : 1;
+    const pause = moment?.is_pause && events.findLast((event) => event.pause)?.pause;
     this.position = position;
     fill(this.caption, moment?.text ?? events.slice(-told).map(({ text }) => text).join(" "));
     const entry = (/** @type {Player} */ { name, colour, status, active }) =>
       html(active ? "li.on-turn" : "li", { "data-colour": colour }, html("bdi", {}, name), status);
-    fill(this.players, players.map(entry));
+    fill(this.players, (pause || position).players.map(entry));
     const seats = [["", say("spectator")], ...players.map(({ name }, n) => [String(n), name])];
     const onchange = (/** @type {{target: HTMLSelectElement}} */ { target }) =>
       this.go(played, target.value ? Number(target.value) : null);
     refill(this.eyes, labelled(say("see_as"), select(seats, String(seat ?? ""), { onchange, "data-key": "eyes" })));
     fill(this.moves);
-    this.stage.show(position, isNext);
+    this.stage.show(pause || position, isNext && !pause);
     if (moment?.move) this.#point(position, moment, moment.better);
     this.element.dataset.played = played;
     this.shown(played);

@@ -1,6 +1,7 @@
 // @ts-check
 // The review of a finished match: its progress, then what it found, beside a replay.
 
+import { closeOnBack } from "./back.js";
 import { Graph } from "./chances.js";
 import { dialog } from "./dialogs.js";
 import { button, fill, html, setText } from "./dom.js";
@@ -30,6 +31,7 @@ export async function openReview(match, seat) {
   const found = html("section.found", {}, words, bar, button("", say("stop"), () => box.close()));
   const box = dialog(say("review"), html("div.reviewed", {}, found, replay.element));
   box.classList.add("review", "lasting");
+  closeOnBack(box);
   box.addEventListener("keydown", (/** @type {KeyboardEvent} */ event) => {
     event.stopPropagation(); // the table under it has keys of its own
     const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
@@ -47,25 +49,31 @@ export async function openReview(match, seat) {
     if (answer.done !== undefined) await new Promise((again) => setTimeout(again, POLL_MS));
   }
   if (!answer.review) return void fill(found, html("p.complaint", { role: "alert" }, answer.refusal));
-  graph = new Graph(answer.review, (step) => replay.go(step));
-  graph.show(replay.wanted.step);
-  fill(found, findings(answer.review, graph, replay));
-}
-
-/** @param {Commentary} review @param {Graph} graph @param {Replay} replay */
-function findings(review, graph, replay) {
-  const [headings, ...rows] = review.table;
-  const line = (/** @type {string[]} */ [name, ...cells], /** @type {number} */ seat) => {
-    const who = html("th.breaks", { scope: "row" }, html("bdi", {}, name));
-    return html("tr", { "data-colour": review.players[seat].colour }, who, cells.map((text) => html("td", {}, text)));
-  };
-  const head = html("tr", {}, headings.map((text) => html("th", { scope: "col" }, text)));
-  const open = (/** @type {ReviewMoment} */ moment) => () => {
+  const open = (/** @type {ReviewMoment} */ moment) => {
     replay.open(moment);
     replay.element.scrollIntoView({ block: "nearest" });
   };
+  graph = new Graph(answer.review, (step) => replay.go(step), open);
+  graph.show(replay.wanted.step);
+  fill(found, findings(answer.review, graph, open));
+}
+
+/** Sets a figure's error under it, so that the columns fit a phone. */
+function cell(/** @type {string} */ text) {
+  const [figure, error] = text.split("±");
+  return html("td", {}, figure, error && html("small", {}, `±${error}`));
+}
+
+/** @param {Commentary} review @param {Graph} graph @param {(moment: ReviewMoment) => void} open */
+function findings(review, graph, open) {
+  const [headings, ...rows] = review.table;
+  const line = (/** @type {string[]} */ [name, ...cells], /** @type {number} */ seat) => {
+    const who = html("th.breaks", { scope: "row" }, html("bdi", {}, name));
+    return html("tr", { "data-colour": review.players[seat].colour }, who, cells.map(cell));
+  };
+  const head = html("tr", {}, headings.map((text) => html("th", { scope: "col" }, text)));
   const entry = (/** @type {ReviewMoment} */ moment) =>
-    button(".moment", moment.text, open(moment), { "data-colour": review.players[moment.seat].colour });
+    button(".moment", moment.text, () => open(moment), { "data-colour": review.players[moment.seat].colour });
   /** @param {string} title @param {ReviewMoment[]} moments */
   const list = (title, moments) => moments.length > 0 && [html("h3", {}, say(title)), moments.map(entry)];
   return [

@@ -1,6 +1,7 @@
 // @ts-check
 // A game's rules, after whatever is different at this table.
 
+import { closeOnBack } from "./back.js";
 import { dialog } from "./dialogs.js";
 import { html } from "./dom.js";
 import { say } from "./words.js";
@@ -10,7 +11,9 @@ export function showRules(game, changes) {
   const text = html("div.rules");
   text.innerHTML = game.rules; // the server made it from Markdown, with raw HTML turned off
   const note = changes.length > 0 && html("p.faint", {}, say("changes_first"));
-  dialog(say("rules"), houseRules(changes), note, text).classList.add("lasting");
+  const box = dialog(say("rules"), houseRules(changes), note, text);
+  box.classList.add("lasting");
+  closeOnBack(box);
 }
 
 /** The settings that differ from the game's own, and a table's time for a move.

@@ -125,6 +125,7 @@ export class Visit {
     const game = this.games.find(({ name }) => name === table.game) ?? unlisted;
     learnBots(game.levels);
     closeDialogs();
+    if (table.you !== null) $("dialog.review")?.close(); // a player must see that a match begins
     this.screen?.close();
     this.screen = new (table.begun ? MatchScreen : SeatsScreen)(game, this.send, table);
     document.body.classList.toggle("in-match", table.begun);

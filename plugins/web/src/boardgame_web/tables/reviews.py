@@ -11,7 +11,7 @@ from pathlib import Path
 
 from attrs import define, field
 
-from boardgame import Engine, Review
+from boardgame import Engine, InputError, Review
 from boardgame.hosting import write_whole
 from boardgame_web.limits import Limits, Refusal, server_failed
 from boardgame_web.tables import thinker
@@ -117,8 +117,8 @@ def _file(record: Path) -> Path:
 
 
 def _read(record: Path) -> Review | None:
-    """Return `None` if there is no such file, or a damaged one. The review is then made again."""
-    with suppress(*UNREADABLE):
+    """Return `None` if there is no such file, or a damaged or an old one. It is made again."""
+    with suppress(InputError, *UNREADABLE):
         return Review.from_json(json.loads(_file(record).read_bytes()))
     return None
 

@@ -97,7 +97,7 @@ def show_step(record: Path, step: int, seat: int | None, code: str) -> Message:
         if step > match.played:
             raise InputError("The match has no such step.")
         presenter = Presenter(match.at(step), language)
-        position = presenter.position(seat, -EVENTS_A_STEP, pauses=False)
+        position = presenter.position(seat, -EVENTS_A_STEP)
     except InputError as error:
         return {"refusal": language.say(error)}
     return {"position": position.to_json(), "steps": match.played}
