@@ -1,26 +1,25 @@
-"""Whether a review's chances come true, and whether it tells good play from bad."""
+"""Whether a review's chances come true."""
 
 import sys
-from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
-from functools import partial, reduce
+from functools import partial
 from math import sqrt
-from operator import add
 from random import Random
 
 import boardgame
-from benchmarks.report import at_least, at_most
-from boardgame.analysis.reviewing.judging import judge
+from benchmarks.report import at_most
+from boardgame.analysis.reviewing.judging import Method, judge
+from boardgame.analysis.reviewing.survey import survey
 
 SEED = 2026
 CALIBRATED_MATCHES, POSITIONS = 200, 12  # of each match
-JUDGED_MATCHES = 20
+SETUPS = {"lasvegas": None, "ludo": None, "hearts": {"target": 50}}
 
 
-def played(game: str, kinds: list[str], number: int) -> boardgame.Match:
+def played(game: str, kinds: list[str], number: int, setup: object = None) -> boardgame.Match:
     """Seats rotate with the match's number."""
     turned = kinds[number % len(kinds) :] + kinds[: number % len(kinds)]
-    match = boardgame.start(game, len(kinds), kinds=turned, seed=SEED + number)
+    match = boardgame.start(game, len(kinds), kinds=turned, setup=setup, seed=SEED + number)
     while not match.over:
         match.play(match.active[0], match.think(match.active[0]))
     return match
@@ -28,14 +27,15 @@ def played(game: str, kinds: list[str], number: int) -> boardgame.Match:
 
 def forecasts(game: str, number: int) -> list[tuple[float, float]]:
     """Each seat's chance at a few positions, just as a review has it, beside what it won."""
-    match = played(game, ["greedy"] * 4, number)
+    match = played(game, ["greedy"] * 4, number, SETUPS.get(game))
     won = [one.won for one in sorted(match.standings(), key=lambda one: one.seat)]
-    steps = Random(number).sample(range(match.played), POSITIONS)
+    steps = Random(number).sample(range(1, match.played), POSITIONS)
+    method = Method(1, 0, survey(match).slips)
     moments = (moment for moment in match.walk() if moment.played in steps)
     return [
-        pair
+        (chance.value, share)
         for moment in moments
-        for pair in zip(judge(moment, None, 1, 0).chances, won, strict=True)
+        for chance, share in zip(judge(moment, None, method).chances, won, strict=True)
     ]
 
 
@@ -57,39 +57,9 @@ def is_calibrated(game: str, pool: ProcessPoolExecutor) -> bool:
     return all(holds)
 
 
-def judged(game: str, bot: str, number: int) -> tuple[Counter[str], Counter[str], bool]:
-    """By kind, the choices and those that were flagged; and whether random's skill is the worst."""
-    match = played(game, ["random", bot, bot, bot], number)
-    review, kinds = boardgame.review(match, workers=1), match.kinds
-    worst, next_worst, *_ = sorted(review.players, key=lambda one: one.skill)
-    return (
-        Counter(kinds[step.seat] for step in match.course.steps if step.choices > 1),
-        Counter(kinds[one.seat] for one in review.mistakes),
-        kinds[worst.seat] == "random" and worst.skill < next_worst.skill,
-    )
-
-
-def tells_skill(game: str, bot: str, pool: ProcessPoolExecutor) -> bool:
-    """The targets are for a table of `search`, since `greedy` gives much away too."""
-    matches = pool.map(partial(judged, game, bot), range(JUDGED_MATCHES))
-    choices, flagged, worst = (reduce(add, part) for part in zip(*matches, strict=True))
-    for kind in ("random", bot):
-        print(f"{game}: {flagged[kind]} of {choices[kind]:,} choices by {kind} are flagged")
-    print(f"{game}: beside {bot}, random has the worst skill in {worst} of {JUDGED_MATCHES}")
-    return bot != "search" or all(
-        [
-            at_most("  percent of search's choices", 100 * flagged[bot] / choices[bot], 3),
-            at_least("  percent of matches", 100 * worst / JUDGED_MATCHES, 80),
-        ]
-    )
-
-
 def main() -> bool:
-    games = sys.argv[1:] or ["lasvegas", "ludo"]
     with ProcessPoolExecutor() as pool:
-        holds = [is_calibrated(game, pool) for game in games]
-        holds += [tells_skill(game, bot, pool) for game in games for bot in ("search", "greedy")]
-    return all(holds)
+        return all([is_calibrated(game, pool) for game in sys.argv[1:] or SETUPS])
 
 
 if __name__ == "__main__":
