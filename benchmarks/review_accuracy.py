@@ -59,7 +59,8 @@ def is_calibrated(game: str, pool: ProcessPoolExecutor) -> bool:
 
 def main() -> bool:
     with ProcessPoolExecutor() as pool:
-        return all([is_calibrated(game, pool) for game in sys.argv[1:] or SETUPS])
+        holds = [is_calibrated(game, pool) for game in sys.argv[1:] or SETUPS]
+    return all(holds)
 
 
 if __name__ == "__main__":

@@ -86,7 +86,8 @@ def ranks_rightly() -> bool:
 def main() -> bool:
     others = {"morris": sees_no_luck, "random": ranks_rightly}
     names = sys.argv[1:] or [*SETUPS, *others]
-    return all([others[name]() if name in others else is_steady(name) for name in names])
+    holds = [others[name]() if name in others else is_steady(name) for name in names]
+    return all(holds)
 
 
 if __name__ == "__main__":
