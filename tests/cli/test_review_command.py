@@ -27,7 +27,7 @@ def record(engine, tmp_path):
 @pytest.fixture
 def review(engine, record, capsys):
     def call(*options, status=0):
-        line = ["review", record, "--effort", "0.3", "--workers", "1", *options]
+        line = ["review", record, "--effort", "0.6", "--workers", "1", *options]
         assert run(list(map(str, line)), engine) == status
         return capsys.readouterr()
 
@@ -37,9 +37,9 @@ def review(engine, record, capsys):
 def test_the_lines_have_the_graph_the_table_and_the_mistakes_of_the_json(review):
     found, printed = json.loads(review("--json").out), " ".join(review().out.split())
     worst = found["mistakes"][0]
-    assert f'1. Step {worst["number"]}: {NAMES[worst["seat"]]} played "' in printed
+    assert f'1. After step {worst["number"] - 1}: {NAMES[worst["seat"]]} played "' in printed
     assert f' on casino {worst["move"][-1]}". Better was' in printed
-    assert all(words in printed for words in ("Chance to win", "Skill Luck", "a bot's estimates"))
+    assert all(words in printed for words in ("Chance to win", "Skill Others Luck", "a bot's estimates"))
     assert "Chance de vencer" in review("--lang", "pt").out
 
 

@@ -27,9 +27,10 @@ def first_build(tmp_path_factory):
             (about / "entry_points.txt").write_text("[boardgame]\nrace = boardgame_race\n")
             shutil.copy(HERE / "boardgame_race.py", shared / "site")
             settings = {"BOARDGAME_HOME": str(shared / "home"), "_BOARDGAME_OPTIMISATION": "0"}
+            paths = [str(shared / "site"), *filter(None, [os.getenv("PYTHONPATH")])]
             subprocess.run(
                 [sys.executable, "-m", "boardgame_cli", "compile", "race", "--lang", "en"],
-                env=os.environ | settings | {"PYTHONPATH": str(shared / "site")},
+                env=os.environ | settings | {"PYTHONPATH": os.pathsep.join(paths)},
                 stdout=said,
                 stderr=said,
             )

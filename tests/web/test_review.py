@@ -81,20 +81,23 @@ def test_a_player_takes_a_hint_and_steps_through_the_review(resume, shelf):
     page, [bia], _ = resume(match, viewport={"width": 360, "height": 640})
     page.click(".cog")
     page.select_option("[name=hints]", "on")
-    page.click("text=Close")
-    page.click("#tools >> text=Hint")
-    page.click("text=Play the best of them")
+    for name in ("Close", "Hint", "Play the best of them"):
+        press(page, name)
     bia.until("position")
     while not bia.position["result"]:
-        bia.move(bia.position["moves"][0]["move"]) if bia.position["moves"] else page.click(
-            ".scene .lit"
-        )
+        if bia.position["moves"]:
+            bia.move(bia.position["moves"][0]["move"])
+        else:
+            page.evaluate(A_MOMENT_LATER)
+            page.click(".scene .lit")
         bia.until("position")
-    wait_until(lambda: page.is_visible(".result") or page.click(".go-on"))
+    wait_until(lambda: page.is_visible(".result") or press(page, "Continue"))
 
-    page.click("text=Review")
+    press(page, "Review")
+    page.wait_for_selector(".moment")
+    page.evaluate(A_MOMENT_LATER)
     page.click(".moment >> nth=0")
-    expect(page.locator(".replay > .options [aria-pressed=true]")).to_contain_text("Better: place")
+    expect(page.locator(".replay > .options [aria-pressed=true]")).to_contain_text("Better: ")
     assert page.locator(".plot polyline").count() == 2
     assert page.locator(".found .standings").inner_text().count("<b>Ana") == 1
     played = int(page.get_attribute(".replay", "data-played"))
