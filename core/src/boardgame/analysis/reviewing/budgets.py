@@ -30,7 +30,7 @@ class Budget(NamedTuple):
 CHANCE = Budget(0.02, 6, 100, 3_000)
 DEAL = Budget(0.01, 50, 1_000, 30_000)  # the first chance, and those on both sides of rare chance
 LOSS = Budget(0.01, 12, 200, 10_000)
-EFFECT = Budget(0.004, 12, 2_000, 40_000)
+EFFECT = Budget(0.004, 12, 1_500, 25_000)
 FINDINGS = 2  # how often the best move is looked for
 FINDING_PLAYOUTS = 20  # for each move, of up to `MOST_MOVES_COUNTED`
 MOST_MOVES_COUNTED = 12

@@ -18,7 +18,7 @@ from boardgame.match.record import Record
 from boardgame.play.seeds import checked_seed
 from boardgame.workers.pool import worker_count
 
-FULL_STEPS = 1200  # a longer match gets half the effort for each doubling
+FULL_STEPS = 700  # a longer match gets half the effort for each doubling
 MOST_STEPS = 20_000
 
 
