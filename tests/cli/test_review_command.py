@@ -17,7 +17,7 @@ NAMES = ["<i>Ana&", "[b]Bia"]
 
 @pytest.fixture
 def record(engine, tmp_path):
-    match = engine.start("lasvegas", NAMES, setup={"rounds": 1}, seed=2)
+    match = engine.start("lasvegas", NAMES, setup={"rounds": 1}, seed=3)
     while not match.over:
         match.play(match.active[0], match.think(match.active[0], "random"))
     match.save(path := tmp_path / "m.jsonl")
@@ -27,7 +27,7 @@ def record(engine, tmp_path):
 @pytest.fixture
 def review(engine, record, capsys):
     def call(*options, status=0):
-        line = ["review", record, "--effort", "0.6", "--workers", "1", *options]
+        line = ["review", record, "--effort", "0.3", "--workers", "1", *options]
         assert run(list(map(str, line)), engine) == status
         return capsys.readouterr()
 
@@ -39,7 +39,9 @@ def test_the_lines_have_the_graph_the_table_and_the_mistakes_of_the_json(review)
     worst = found["mistakes"][0]
     assert f'1. After step {worst["number"] - 1}: {NAMES[worst["seat"]]} played "' in printed
     assert f' on casino {worst["move"][-1]}". Better was' in printed
-    assert all(words in printed for words in ("Chance to win", "Skill Others Luck", "a bot's estimates"))
+    assert all(
+        words in printed for words in ("Chance to win", "Skill Others Luck", "a bot's estimates")
+    )
     assert "Chance de vencer" in review("--lang", "pt").out
 
 

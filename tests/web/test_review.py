@@ -128,7 +128,7 @@ def test_the_review_on_a_phone(resume, shelf):
     page.click(".plot .mistake >> nth=-1")
     expect(page.locator(".happened")).to_have_text(words)
     assert words.startswith(f"After step {page.get_attribute('.replay', 'data-played')}:")
-    expect(review.get_by_text("Close")).to_be_in_viewport()
+    expect(review.get_by_role("button", name="Close")).to_be_in_viewport()
     assert page.evaluate("document.querySelector('.review').scrollWidth <= innerWidth")
     page.go_back()
     expect(review).to_have_count(0)

@@ -1,5 +1,8 @@
 """The review at the full-screen table."""
 
+from boardgame.hosting.highlights import Highlight
+from boardgame_cli.lines.review import moment_lines
+from boardgame_cli.screen.highlight import HighlightScreen
 from boardgame_cli.screen.review import ReviewScreen
 
 
@@ -31,3 +34,18 @@ def test_after_the_end_a_mistake_is_shown_and_played_on_from(play, monkeypatch):
         assert not player.match.over
 
     play(script, "lasvegas", "Ana=human", "greedy", changes=["rounds=1"])
+
+
+def test_a_turning_point_at_a_payout_opens_on_the_payout(play):
+    async def script(player):
+        while not player.match.course.log.pauses:
+            await player.is_asked()
+            player.table.take(player.table.pointable()[0])
+            await player.until(lambda: player.table.is_asking or player.match.course.log.pauses)
+        step = next(then.played for then in player.match.walk() if then.course.log.pauses)
+        session, moment = player.table.session, Highlight(step, 0, "Paid.", is_pause=True)
+        assert "Round 1 of 2" in "".join(line.plain for line in moment_lines(session, moment))
+        player.table_app.push_screen(HighlightScreen(session, player.table.preferences, moment))
+        await player.until(lambda: "Paid." in player.text and "Round 1 of 2" in player.text)
+
+    play(script, "lasvegas", "Ana=human", "greedy", changes=["rounds=2"])

@@ -66,15 +66,19 @@ def turning_points(match: Match, review: Review, language: Language) -> Iterator
     Where cards are hidden, chances change at moves whose weight nobody could see. So there they
     are only compared at deals, and at steps that told more than the move, such as a trick's end.
     """
-    steps, heard = match.record.steps, match.course.log.heard[None]
+    steps, is_hidden = match.record.steps, has_secrets(match)
     counts = [len(then.course.log.heard[None]) for then in match.walk()]
-    told = [heard[: counts[0]], *(heard[start:end] for start, end in pairwise(counts))]
-    moments, is_hidden = list(range(len(told))), has_secrets(match)
-    if is_hidden:
-        moments = [n for n in moments if n < 2 or n == len(steps) or len(told[n]) > 1]
+    spans = list(pairwise([0, *counts]))  # of the public events, by step
+    moments = [
+        number
+        for number, (start, end) in enumerate(spans)
+        if not is_hidden or number in (0, 1, len(steps)) or end - start > 1
+    ]
     for at, seat in _largest_swings(review, moments):
         number, step = moments[at], steps[moments[at] - 1]
         before, after = (review.chances[moments[n]][seat] for n in (at - 1, at))
+        public = [event for event in match.course.log.heard[step.seat] if event.public]
+        told = [public[start:end] for start, end in spans]  # in the words of that seat's table
         events, is_deal = told[number], is_hidden and bool(step.chance)
         if number == 1 and match.course.opening:
             number, events, is_deal = 0, [], True
