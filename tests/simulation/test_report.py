@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from boardgame_cli.statistics.estimates import Share, z_for
+from boardgame.analysis.simulation.estimates import Share, z_for
 
 
 @pytest.fixture

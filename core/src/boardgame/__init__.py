@@ -7,10 +7,13 @@ The public names are those in `__all__` here and in `boardgame.scene`, `boardgam
 from boardgame.analysis.reviewing.results import Review
 from boardgame.analysis.reviewing.review import review
 from boardgame.analysis.simulation.results import (
+    Difference,
     Metrics,
+    MoveStats,
     Rating,
     Showing,
     Simulation,
+    Skill,
     Spread,
     Tournament,
 )
@@ -44,6 +47,7 @@ __all__ = [
     "Decision",
     "Dice",
     "DiceKind",
+    "Difference",
     "Engine",
     "Event",
     "Game",
@@ -52,6 +56,7 @@ __all__ = [
     "Language",
     "Match",
     "Metrics",
+    "MoveStats",
     "Observer",
     "Phrase",
     "Pile",
@@ -70,6 +75,7 @@ __all__ = [
     "Setting",
     "Showing",
     "Simulation",
+    "Skill",
     "Spread",
     "Standing",
     "Step",

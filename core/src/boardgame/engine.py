@@ -187,6 +187,8 @@ class Engine:
         compiled: bool = True,
         metrics: bool = False,
         rows: bool = False,
+        moves: bool = False,
+        opening: int | str | Sequence[str] | None = None,
     ) -> Simulation:
         """Play many games between bots, each "KIND", "NAME=KIND" or a function. Seats rotate.
 
@@ -209,7 +211,9 @@ class Engine:
             dice=dice,
             max_moves=max_moves,
             metrics=metrics,
-            changes=[k for k in setup if isinstance(k, str)] if isinstance(setup, Mapping) else (),
+            moves=moves,
+            opening=opening,
+            changes=_keys_of(setup),
         )
         run = Run(job, games, workers, scheduler, compiled and workers != 1, rows)
         return run.finish().results()
@@ -231,6 +235,8 @@ class Engine:
         dice: str | None = None,
         max_moves: int = 100_000,
         compiled: bool = True,
+        sweep: Mapping[str, Sequence[Any]] | None = None,
+        opening: int | str | Sequence[str] | None = None,
     ) -> Tournament:
         """Rate bots, given as `simulate` takes them, at tables of so many `players`.
 
@@ -238,21 +244,28 @@ class Engine:
         """
         from boardgame.analysis.simulation.tournament import TournamentRun, plan_tournament
 
-        setup, parts = self.setup_and_parts(
-            game, setup, preset=preset, turn_order=turn_order, dice=dice, scoring=scoring
-        )
         job = plan_tournament(
             self.registry,
             game,
             bots,
             players=players,
-            setup=setup,
+            setup_with=lambda other: self.setup_and_parts(game, setup, preset=other),
+            preset=preset,
+            sweep=sweep,
+            opening=opening,
             seed=seed,
-            parts=parts,
+            turn_order=turn_order,
+            scoring=scoring,
+            dice=dice,
+            changes=_keys_of(setup),
             max_moves=max_moves,
         )
         run = TournamentRun(job, games, workers, scheduler, compiled and workers != 1)
         return run.finish().results()
+
+
+def _keys_of(setup: SetupSource) -> list[str]:
+    return [key for key in setup if isinstance(key, str)] if isinstance(setup, Mapping) else []
 
 
 @cache

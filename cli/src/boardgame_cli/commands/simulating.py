@@ -8,6 +8,24 @@ from typer import Option
 from boardgame import Engine, InputError, Language
 from boardgame_cli.commands import options
 
+Sweep = Annotated[
+    list[str] | None,
+    Option(
+        metavar="KEY=A,B,C",
+        help="Repeat the run for each value of a setting, or of players, preset, opening, "
+        "turn_order, dice or scoring. Several make a grid.",
+    ),
+]
+Opening = Annotated[
+    str | None,
+    Option(
+        metavar="N|MOVES",
+        help='Start each game with N random moves, or with "MOVE; MOVE", where ? is a random '
+        "one. A game with no chance gets a few by default.",
+    ),
+]
+Csv = Annotated[Path | None, options.file_option(help="Write a row for each game and seat.")]
+
 
 def simulate(
     engine: Engine,
@@ -30,17 +48,14 @@ def simulate(
     config: options.Config = None,
     preset: options.Preset = None,
     changes: options.Set = None,
-    sweep: Annotated[
-        list[str] | None,
-        Option(
-            metavar="KEY=A,B,C",
-            help="Repeat the run for each value of a setting, or of players, preset, turn_order, "
-            "dice or scoring. Several make a grid.",
-        ),
-    ] = None,
+    sweep: Sweep = None,
+    opening: Opening = None,
     metrics: Annotated[
         bool,
         Option("--metrics", help="Also measure margins, leads, choices and the game's counts."),
+    ] = False,
+    moves: Annotated[
+        bool, Option("--moves", help="Also count how often each move is offered and chosen.")
     ] = False,
     seed: options.Seed = None,
     turn_order: options.TurnOrderName = None,
@@ -52,9 +67,7 @@ def simulate(
     workers: options.Workers = None,
     scheduler: options.Scheduler = None,
     no_compiled: options.NoCompiled = False,
-    csv: Annotated[
-        Path | None, options.file_option(help="Write a row for each game and seat.")
-    ] = None,
+    csv: Csv = None,
     report: options.Report = None,
     overwrite: Annotated[
         bool, Option("--overwrite", help="Let --csv and --report replace files.")
@@ -74,6 +87,8 @@ def simulate(
         boardgame simulate lasvegas -p greedy -p random -p random -p random
         boardgame simulate lasvegas --sweep minimum=30000,50000 --report page.html
         boardgame simulate ludo --metrics --sweep players=2,4 --sweep castles=yes,no
+        boardgame simulate yacht --moves
+        boardgame simulate morris --opening 4
         boardgame simulate lasvegas --seed 7 --record 12 --save twelve.jsonl
     """
     from boardgame.analysis.simulation.job import plan_job, read_bot
@@ -104,6 +119,8 @@ def simulate(
         dice=dice,
         max_moves=max_moves,
         metrics=metrics or report is not None,
+        moves=moves,
+        opening=opening,
         setup_with=lambda other: engine.setup_and_parts(
             game, config, preset=other, changes=changes or ()
         ),
@@ -147,13 +164,15 @@ def tournament(
         Option(
             metavar="N",
             min=1,
-            help="How many games to play in all. By default 1,000, or for the levels 100, or a "
-            "minute's worth.",
+            help="How many games to play in all, or for each value of a sweep. By default 1,000, "
+            "or for the levels 100, or a minute's worth.",
         ),
     ] = None,
     config: options.Config = None,
     preset: options.Preset = None,
     changes: options.Set = None,
+    sweep: Sweep = None,
+    opening: Opening = None,
     seed: options.Seed = None,
     turn_order: options.TurnOrderName = None,
     dice: options.DiceName = None,
@@ -164,6 +183,8 @@ def tournament(
     workers: options.Workers = None,
     scheduler: options.Scheduler = None,
     no_compiled: options.NoCompiled = False,
+    csv: Csv = None,
+    overwrite: Annotated[bool, Option("--overwrite", help="Let --csv replace a file.")] = False,
     json: options.Json = False,
 ) -> None:
     """Rate bots against each other, or see how much skill matters in a game.
@@ -172,29 +193,37 @@ def tournament(
 
         boardgame tournament lasvegas
         boardgame tournament ludo -p greedy -p casual -p random --players 4
+        boardgame tournament lasvegas -p greedy -p random --sweep rounds=1,4
     """
     from boardgame.analysis.simulation.tournament import TournamentRun, plan_tournament
+    from boardgame_cli.statistics.sweeping import read_sweep
     from boardgame_cli.statistics.tournament import run_tournament
 
     engine = engine.with_programs(program or (), program_seconds)
-    flags = {"turn_order": turn_order, "dice": dice, "scoring": scoring}
-    setup, parts = engine.setup_and_parts(
-        game, config, preset=preset, changes=changes or (), **flags
-    )
     job = plan_tournament(
         engine.registry,
         game,
         player or None,
         players=players,
-        setup=setup,
+        changes=changes or (),
+        preset=preset,
+        sweep=read_sweep(sweep or ()) or None,
+        opening=opening,
         seed=seed,
-        parts=parts,
+        turn_order=turn_order,
+        scoring=scoring,
+        dice=dice,
         max_moves=max_moves,
+        setup_with=lambda other: engine.setup_and_parts(
+            game, config, preset=other, changes=changes or ()
+        ),
     )
     run_tournament(
         TournamentRun(job, games, workers, scheduler, compiled=not no_compiled),
         language,
         json,
+        csv,
+        overwrite,
         is_hurried=not (player or games),
         suggest_compiling=not (no_compiled or job.observed),
     )

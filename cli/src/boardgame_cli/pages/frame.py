@@ -38,7 +38,17 @@ text { fill: #555 }
 .row span + span { white-space: nowrap }
 .heat td, .heat th { text-align: center; border: 2px solid #fff; padding: .4rem .2rem }
 .heat td { white-space: nowrap }
-@media (max-width: 30rem) { .heat { font-size: .7rem } .heat td, .heat th { padding: .4rem 1px } }
+@media (max-width: 40rem) { /* A wide row wraps, since scrolling would cut a number short. */
+  .wide tr { display: flex; flex-wrap: wrap; gap: 0 .9rem; padding: .4rem 0;
+    border-bottom: 1px solid #ddd }
+  .wide tr:has(> th:last-child), .wide td:empty { display: none }
+  .wide td, .wide th { padding: 0; border: 0; text-align: left; overflow-wrap: anywhere }
+  .wide td::before { content: attr(data-label); display: block; color: #555; font-size: .7rem }
+  .wide tr > :first-child:not(.number) { width: 100%; font-weight: 600 }
+  .wide tr > :first-child:not(.number)::before { content: none }
+  .heat.wide tr { gap: 2px }
+  .heat.wide td { padding: .2rem .4rem; text-align: center }
+}
 """
 
 
@@ -86,9 +96,11 @@ def folded(label: str, html: str) -> str:
 
 
 def table(text: TextTable) -> str:
-    lines = ['<div class="table"><table>']
+    def cell(tag: str, column: int, words: str) -> str:
+        kind = ' class="number"' * (column >= text.labels)
+        return f'<{tag}{kind} data-label="{escape(text.headings[column])}">{escape(words)}</{tag}>'
+
+    lines = [f'<div class="table"><table class="{"wide" * (len(text.headings) > 2)}">']
     for tag, row in [("th", text.headings), *(("td", row) for row in text.rows)]:
-        kinds = [""] * text.labels + [' class="number"'] * len(row)
-        cells = zip(kinds, map(escape, row), strict=False)
-        lines.append(f"<tr>{''.join(f'<{tag}{kind}>{cell}</{tag}>' for kind, cell in cells)}</tr>")
+        lines.append(f"<tr>{''.join(cell(tag, *pair) for pair in enumerate(row))}</tr>")
     return "\n".join([*lines, "</table></div>"])

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from html import escape
 
-from boardgame_cli.pages.axes import Show
+from boardgame_cli.pages.axes import LETTERS_ACROSS, Show
 
 DARKEST = 0.62  # black text can still be read on it
 
@@ -19,14 +19,21 @@ def heat_map(
     values = [value for _, row in rows for value in row if value is not None] or [0]
     low, span = min(values), max(values) - min(values)
 
-    def cell(value: float | None) -> str:
+    def cell(column: str, value: float | None) -> str:
         depth = DARKEST * (value - low) / span if shaded and span and value is not None else 0
         style = f"background: rgb(0 114 178 / {max(depth, 0.05):.2f})"
-        return f'<td style="{style}">{"-" if value is None else escape(show(value))}</td>'
+        text = "-" if value is None else escape(show(value))
+        return f'<td style="{style}" data-label="{escape(f"{titles[1]}={column}")}">{text}</td>'
 
     lines = [
         f'<tr><td><th colspan="{len(columns)}">{escape(titles[1])}</th></tr>',
         f"<tr>{''.join(f'<th>{escape(name)}</th>' for name in (titles[0], *columns))}</tr>",
-        *(f"<tr><th>{escape(name)}</th>{''.join(map(cell, row))}</tr>" for name, row in rows),
+        *(
+            f"<tr><th>{escape(name)}</th>{''.join(map(cell, columns, row))}</tr>"
+            for name, row in rows
+        ),
     ]
-    return f'<div class="table"><table class="heat">{"".join(lines)}</table></div>'
+    longest = max(len(text) for text in (*columns, *map(show, values)))
+    names = max(len(name) for name in (titles[0], *(name for name, _ in rows)))
+    kind = "heat" + " wide" * (names + (longest + 1) * len(columns) > LETTERS_ACROSS)
+    return f'<div class="table"><table class="{kind}">{"".join(lines)}</table></div>'

@@ -5,6 +5,7 @@ from functools import partial
 from math import isfinite
 from statistics import fmean
 
+from boardgame.analysis.simulation.estimates import Estimate, Share
 from boardgame.analysis.simulation.results import Z_95, interval
 from boardgame.words import clip
 from boardgame_cli.pages.axes import COLOURS, Axis, Show
@@ -13,7 +14,6 @@ from boardgame_cli.pages.frame import figure
 from boardgame_cli.pages.heat import heat_map
 from boardgame_cli.pages.lines import Series, line_chart
 from boardgame_cli.pages.numbers import decimals_for, short
-from boardgame_cli.statistics.estimates import Estimate, Share
 from boardgame_cli.statistics.measures import STAGES, Measure, leaders_wins
 from boardgame_cli.statistics.samples import Grouping, Sample
 from boardgame_cli.statistics.summary import Summary
@@ -72,9 +72,9 @@ def leaders(summary: Summary) -> Iterator[str]:
         yield figure(caption, line_chart(series, x, Axis.around([0, 1], show), level))
 
 
-def swept(summary: Summary, measure: Measure) -> str:
+def swept(summary: Summary, measure: Measure, is_clear: bool) -> str:
     """Chart a measure across the sweep: a line for one key, and a heat map for several."""
-    say, is_clear = summary.language.say, summary.differs(measure)
+    say = summary.language.say
     if is_clear:
         caption = say("{measure}. It clearly changes.", measure=measure.title)
     else:

@@ -2,10 +2,11 @@
 
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from itertools import count
 from pathlib import Path
-from typing import Self
+from tempfile import TemporaryFile
+from typing import IO, Self
 
 from boardgame import InputError
 from boardgame.inputs.files import replace_with
@@ -17,6 +18,7 @@ class OutputFile:
 
     def __init__(self, path: Path, overwrite: bool) -> None:
         self.path, self._overwrite, self._kept = path, overwrite, False
+        self._closing = ExitStack()
         try:
             self._target = Path(os.path.realpath(path)) if path.is_symlink() else path
             self._is_stream = path.is_fifo() or path.is_char_device()
@@ -40,12 +42,17 @@ class OutputFile:
             raise InputError("{cause}", cause=unwritable(path, error).phrase) from None
 
     def write(self, text: str) -> None:
-        with self._writing():
+        with self.writing():
             self._file.write(text)
+
+    def scratch(self) -> IO[bytes]:
+        """Return a temporary file, which is deleted when this one is left."""
+        with self.writing():
+            return self._closing.enter_context(TemporaryFile())
 
     def keep(self, is_whole: bool = True) -> None:
         """Close the file, and if it is whole give it its name. `path` then tells where it is."""
-        with self._writing():
+        with self.writing():
             self._file.close()
             if is_whole and not self._is_stream and (self._overwrite or not self._target.exists()):
                 replace_with(self._draft, self._target)
@@ -57,14 +64,14 @@ class OutputFile:
         return self
 
     def __exit__(self, *_: object) -> None:
-        with suppress(OSError):
+        with suppress(OSError), self._closing:
             self._file.close()
         if not (self._kept or self._is_stream):
             with suppress(OSError):
                 self._draft.unlink()
 
     @contextmanager
-    def _writing(self) -> Iterator[None]:
+    def writing(self) -> Iterator[None]:
         try:
             yield
         except BrokenPipeError:

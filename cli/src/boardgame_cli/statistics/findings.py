@@ -2,82 +2,42 @@
 
 from collections.abc import Iterator
 from functools import partial
-from operator import attrgetter
-from typing import NamedTuple
 
-from boardgame_cli.statistics.estimates import FEWEST_FOR_A_MEAN
-from boardgame_cli.statistics.measures import HALFWAY, Measure, leaders_wins
+from boardgame_cli.statistics.changes import sweep_findings
+from boardgame_cli.statistics.measures import HALFWAY, leaders_wins
+from boardgame_cli.statistics.moves import move_findings, opening_findings
 from boardgame_cli.statistics.samples import Contender, Grouping, Sample
 from boardgame_cli.statistics.summary import Summary
 
-MOST_EFFECTS = 4
 
-
-class _Bounded(NamedTuple):
-    low: float
-    high: float
-    value: float
-    label: str
+def answers(summary: Summary) -> Iterator[str]:
+    """Answer what the options asked. The terminal opens with these too."""
+    yield from opening_findings(summary)
+    yield from move_findings(summary)
+    if summary.keys:
+        yield from sweep_findings(summary)
 
 
 def findings(summary: Summary) -> Iterator[str]:
+    yield from answers(summary)
     if summary.keys:
-        yield from sweep_findings(summary)
         yield from _places_in_a_sweep(summary)
         return
     [sample] = summary.samples
-    if sample.finished:
+    if sample.finished and not sample.results.repeated:
         yield from _wins(summary, sample, "players")
         yield from _wins(summary, sample, sample.places)
         yield from _leader(summary, sample)
     yield _length(summary, sample)
 
 
-def sweep_findings(summary: Summary) -> Iterator[str]:
-    """Tell, for each swept key, the first few measures that it clearly changes."""
-    say, each = summary.language.say, max(MOST_EFFECTS // len(summary.keys), 1)
-    has_too_few = min(sample.finished for sample in summary.samples) < FEWEST_FOR_A_MEAN
-    if has_too_few:
-        yield say(
-            "These are too few games to compare means. Play at least {least} for each setup.",
-            least=FEWEST_FOR_A_MEAN,
-        )
-    changed = list(filter(summary.differs, summary.measures))
-    for place, key in enumerate(summary.keys):
-        effects = list(filter(None, (_effect(summary, one, place) for one in changed)))
-        yield from effects[:each]
-        if not (effects or has_too_few):
-            yield say("No clear difference comes from {key} alone: it could be chance.", key=key)
-
-
-def _effect(summary: Summary, measure: Measure, key: int) -> str | None:
-    """Compare the two setups that lie furthest apart, of those that differ in this key alone."""
-    alike: dict[object, list[_Bounded]] = {}
-    for one, sample in zip(measure.estimates, summary.samples, strict=True):
-        if one:
-            others = sample.condition.values[:key] + sample.condition.values[key + 1 :]
-            bounded = _Bounded(*one.bounds(summary.z), one.value, sample.label)
-            alike.setdefault(others, []).append(bounded)
-    ends = [
-        (max(group, key=attrgetter("low")), min(group, key=attrgetter("high")))
-        for group in alike.values()
-    ]
-    most, least = max(ends, key=lambda pair: pair[0].low - pair[1].high)
-    if most.low <= least.high:
-        return None
-    return summary.language.say(
-        "{measure}: clearly more with {one} ({most}) than with {other} ({least}).",
-        measure=measure.title,
-        one=most.label,
-        most=summary.value(measure, most.value),
-        other=least.label,
-        least=summary.value(measure, least.value),
-    )
-
-
 def _places_in_a_sweep(summary: Summary) -> Iterator[str]:
     say = summary.language.say
-    played = [sample for sample in summary.samples if len(sample.showings(sample.places)) > 1]
+    played = [
+        sample
+        for sample in summary.samples
+        if sample.sides > 1 and sample.finished and not sample.results.repeated
+    ]
     uneven = [
         (abs(one.wins.rate - sample.even(sample.places)), sample, one)
         for sample in played
@@ -101,9 +61,9 @@ def _places_in_a_sweep(summary: Summary) -> Iterator[str]:
 
 def _wins(summary: Summary, sample: Sample, by: Grouping) -> Iterator[str]:
     say, rates = summary.language.say, [one.wins.rate for one in sample.contenders(by)]
-    if len(rates) < 2:
+    if len(rates) < 2 or not sample.has_wins:
         score = next(iter(getattr(sample.results, by)[0].scores), None)
-        if by != "players" and summary.game.reward == "score" and score:
+        if by != "players" and not sample.has_wins and score:
             yield say("The bots score {score} on average.", score=summary.number(score.mean, 1))
         elif by != "players":
             yield say("The bots win {rate} of the games.", rate=summary.percent(rates[0]))

@@ -1,13 +1,14 @@
 """What is measured of each setup, for the table of metrics and for comparing a sweep's values."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from statistics import fmean
 
 from attrs import frozen
 
-from boardgame import Game, Language, Metrics, Spread
+from boardgame import Game, Language, Spread
+from boardgame.analysis.simulation.estimates import Estimate, Mean, Share
 from boardgame.analysis.simulation.measuring import QUARTERS
-from boardgame_cli.statistics.estimates import Estimate, Mean, Share
+from boardgame.analysis.simulation.pairs import is_of_wins
 from boardgame_cli.statistics.samples import Sample
 
 STAGES = tuple(quarter / 4 for quarter in QUARTERS)  # `Metrics.leader_wins` has a rate for each.
@@ -16,13 +17,14 @@ HALFWAY = 1
 
 @frozen
 class Measure:
+    key: str  # This is its name in `differences`.
     title: str
     estimates: list[Estimate | None]  # There is one for each sample.
     level: float | None = None  # A fair game has this value.
 
     @property
     def is_share(self) -> bool:
-        return any(isinstance(estimate, Share) for estimate in self.estimates)
+        return is_of_wins(self.key) or self.key == "relative_margin"
 
 
 def outcome_measures(
@@ -30,18 +32,26 @@ def outcome_measures(
 ) -> Iterator[Measure]:
     """Yield the measures that every run has."""
     say = language.say
-    yield Measure(
-        say("The starter's wins, less an even share"), list(map(_starters_advantage, samples)), 0
-    )
+    label, title = game.score_label(0), say("The starter's wins, less an even share")
+    yield Measure("starter_advantage", title, list(map(_starters_advantage, samples)), 0)
     for kind in dict.fromkeys(kind for sample in samples for kind in sample.condition.kinds):
-        yield Measure(
-            say("Wins of {bot}", bot=kind), [_wins_of(kind, sample) for sample in samples]
-        )
-    yield Measure(
-        say("Moves in a game"), [_mean(sample.results.length, sample) for sample in samples]
-    )
-    title = say("A player's score ({score})", score=game.score_label(0))
-    yield Measure(title, list(map(_score, samples)))
+        title = say("Wins of {bot}", bot=kind)
+        yield Measure(f"bot {kind} win_rate", title, [_wins_of(kind, one) for one in samples])
+    title = say("A player's score ({score})", score=label)
+    yield Measure("score", title, list(map(_score, samples)))
+    lengths: list[Estimate | None] = [_mean(one.results.length, one) for one in samples]
+    yield Measure("length", say("Moves in a game"), lengths)
+    for seat in range(seats := len(samples[0].condition.names)):
+        wins: list[Estimate | None] = []
+        scores: list[Estimate | None] = []
+        for one in samples:
+            own = one.results.seats[seat] if len(one.results.seats) == seats else None
+            wins.append(own and Share(own.win_rate, one.results.games) if one.has_wins else None)
+            scores.append(_mean(own.scores[0], one) if own and own.scores and seats > 1 else None)
+        who = say("the last seat") if 0 < seat == seats - 1 else say("seat {seat}", seat=seat)
+        yield Measure(f"seat {seat} win_rate", say("Wins of {seat}", seat=who), wins)
+        title = say("Score of {seat} ({score})", seat=who, score=label)
+        yield Measure(f"seat {seat} score", title, scores)
 
 
 def metric_measures(samples: Sequence[Sample], game: Game, language: Language) -> Iterator[Measure]:
@@ -49,21 +59,21 @@ def metric_measures(samples: Sequence[Sample], game: Game, language: Language) -
     say = language.say
     measured = [(sample, sample.results.metrics) for sample in samples if sample.results.metrics]
 
-    def means(title: str, spread: Callable[[Metrics], Spread | None]) -> Measure:
-        return Measure(title, [_mean(spread(metrics), sample) for sample, metrics in measured])
+    def means(key: str, title: str) -> Measure:
+        return Measure(key, title, [_mean(getattr(its, key), one) for one, its in measured])
 
-    def count(name: str) -> Measure:
-        title = say("Count of {count}", count=say(name))
-        return means(title, lambda metrics: metrics.counts.get(name, Spread(0, 0, 0, 0)))
-
-    yield means(say("Winning margin ({score})", score=game.score_label(0)), lambda m: m.margin)
-    yield means(say("Changes of lead"), lambda metrics: metrics.lead_changes)
-    for at, stage in enumerate(STAGES):
-        title = say("Wins of the leader after {percent}% of the moves", percent=round(100 * stage))
-        yield Measure(title, [leaders_wins(sample, at) for sample, _ in measured])
-    yield means(say("Choices in a game"), lambda metrics: metrics.choices)
-    yield means(say("Moves to choose from"), lambda metrics: metrics.branching)
-    yield from map(count, sorted({name for _, metrics in measured for name in metrics.counts}))
+    yield means("margin", say("Winning margin ({score})", score=game.score_label(0)))
+    yield means("relative_margin", say("Winning margin, as a share of the mean score"))
+    if any(len(sample.showings(sample.places)) > 1 for sample in samples):
+        yield means("lead_changes", say("Changes of lead"))
+    for at, stage in enumerate(round(100 * stage) for stage in STAGES):
+        title = say("Wins of the leader after {percent}% of the moves", percent=stage)
+        yield Measure(f"leader_wins_{stage}", title, [leaders_wins(s, at) for s, _ in measured])
+    yield means("choices", say("Choices in a game"))
+    yield means("branching", say("Moves to choose from"))
+    for name in sorted({name for _, metrics in measured for name in metrics.counts}):
+        counts = [_mean(its.counts.get(name, Spread(0, 0, 0, 0)), one) for one, its in measured]
+        yield Measure(f"count {name}", say("Count of {count}", count=say(name)), [*counts])
 
 
 def leaders_wins(sample: Sample, at: int) -> Share | None:
@@ -87,8 +97,7 @@ def _starters_advantage(sample: Sample) -> Share | None:
 def _wins_of(kind: str, sample: Sample) -> Share | None:
     players = zip(sample.condition.kinds, sample.results.players, strict=True)
     rates = [player.win_rate for its_kind, player in players if its_kind == kind]
-    is_alone = len(sample.showings(sample.places)) < 2
-    if not rates or (len(rates) == len(sample.condition.kinds) and not is_alone):
+    if not 0 < len(rates) < len(sample.condition.kinds):
         return None
     return Share(fmean(rates), sample.results.games)
 

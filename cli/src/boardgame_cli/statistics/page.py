@@ -4,7 +4,9 @@ from collections.abc import Iterable, Iterator
 
 from boardgame_cli.pages.frame import TextTable, document, folded, heading, paragraphs, table
 from boardgame_cli.statistics import charts
+from boardgame_cli.statistics.changes import changes, changes_table
 from boardgame_cli.statistics.findings import findings
+from boardgame_cli.statistics.moves import moves_table, openings_table
 from boardgame_cli.statistics.samples import Grouping, Sample
 from boardgame_cli.statistics.summary import Summary
 
@@ -20,11 +22,17 @@ def _body(summary: Summary) -> Iterator[str]:
     say = summary.language.say
     yield paragraphs(summary.warnings(), "warning")
     yield paragraphs(findings(summary), "finding")
+    yield paragraphs(summary.rules(), "note")
+    yield from _section(say("Which opening wins?"), _with_notes(openings_table(summary)))
     yield from _sweep(summary) if summary.keys else _one_setup(summary, summary.samples[0])
     yield from _section(say("Does the leader run away?"), charts.leaders(summary))
     if summary.metrics and not summary.keys:
         yield from _section(say("How does it play?"), [table(summary.metrics_table())])
     yield heading(say("All the numbers"))
+    if parts := _with_notes(moves_table(summary, in_full=True)):
+        yield folded(say("By move"), "".join(parts))
+    if parts := _with_notes(changes_table(summary)):
+        yield folded(say("Differences"), "".join(parts))
     labels = {"players": say("By player"), "seats": say("By seat"), "teams": say("By team")}
     yield from (folded(labels[by], table(summary.wins(by))) for by in summary.groupings)
     yield folded(say("Games"), table(summary.games()))
@@ -32,9 +40,8 @@ def _body(summary: Summary) -> Iterator[str]:
         yield folded(say("How does it play?"), table(summary.metrics_table()))
     yield folded(say("What was played"), table(_what_was_played(summary)))
     caution = say(
-        '"Clearly" allows for all the comparisons on this page: at most one report in 20 says '
-        "it of mere chance. The figures describe these bots, and people may play "
-        "otherwise."
+        '"Clearly" allows for all the comparisons of its kind: at most one report in 20 says it '
+        "of mere chance. The figures describe these bots, and people may play otherwise."
     )
     yield paragraphs([caution, *summary.notes()], "note")
 
@@ -44,9 +51,9 @@ def _one_setup(summary: Summary, sample: Sample) -> Iterator[str]:
     if not sample.finished:
         return
     bots_differ = len(sample.contenders("players")) > 1
-    if bots_differ:
+    if bots_differ and sample.has_wins:
         yield from _section(say("Which bot wins?"), [charts.wins(summary, sample, "players")])
-    if len(sample.contenders(sample.places)) > 1:
+    if len(sample.contenders(sample.places)) > 1 and sample.has_wins:
         yield from _section(
             say("Does the seat matter?"), [charts.wins(summary, sample, sample.places)]
         )
@@ -56,14 +63,23 @@ def _one_setup(summary: Summary, sample: Sample) -> Iterator[str]:
 
 
 def _sweep(summary: Summary) -> Iterator[str]:
-    say, measures = summary.language.say, summary.measures
-    changed = list(filter(summary.differs, measures))
-    charted = [one for at, one in enumerate(measures) if at < ALWAYS_CHARTED or one in changed]
-    figures = [charts.swept(summary, measure) for measure in charted[:MOST_CHARTED]]
+    say, found = summary.language.say, changes(summary)
+    titles = {one.measure.key: one.measure.title for one in found}
+    changed = {one.measure.key for one in found if one.is_clear}
+    charted = [
+        one for at, one in enumerate(summary.measures) if at < ALWAYS_CHARTED or one.key in changed
+    ]
+    figures = [charts.swept(summary, one, one.key in changed) for one in charted[:MOST_CHARTED]]
     notes = [] if len(summary.keys) > 1 else [say("The bands are 95% intervals.")]
-    if unclear := [one.title for one in measures if one not in charted]:
+    if unclear := [title for key, title in titles.items() if key not in changed]:
         notes.append(say("No clear change in: {measures:;}.", measures=unclear))
-    yield from _section(say("What does the sweep change?"), [*figures, paragraphs(notes, "note")])
+    if figures:
+        title = say("What does the sweep change?")
+        yield from _section(title, [*figures, paragraphs(notes, "note")])
+
+
+def _with_notes(text: TextTable) -> list[str]:
+    return [table(text), paragraphs(text.findings, "note")] if text.rows else []
 
 
 def _section(title: str, parts: Iterable[str]) -> list[str]:

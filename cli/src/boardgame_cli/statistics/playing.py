@@ -27,7 +27,7 @@ def play(
 ) -> BaseException | None:
     """Play the run. If Ctrl-C or a lost worker stops it, keep its games and return that error."""
     batches = run.batches(keep_outcomes=bool(write), record_folder=Path())
-    setups = len(run.job.conditions)
+    setups = len(run.job.setups)
     try:
         with progress_bar(language.say("Playing")) as advance, closing(batches):
             advance(0, run.games * setups)

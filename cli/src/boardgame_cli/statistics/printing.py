@@ -3,12 +3,14 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from attrs import Attribute, asdict, evolve
+from attrs import Attribute, asdict
 
 from boardgame import Language, Simulation
 from boardgame.setups.writing import as_settings
 from boardgame_cli.pages.frame import TextTable
-from boardgame_cli.statistics.findings import sweep_findings
+from boardgame_cli.statistics.changes import changes_table
+from boardgame_cli.statistics.findings import answers
+from boardgame_cli.statistics.moves import moves_table, openings_table
 from boardgame_cli.statistics.summary import Summary
 
 
@@ -16,6 +18,8 @@ def print_results(
     language: Language,
     title: str,
     warnings: Iterable[str],
+    answers: Iterable[str],
+    rules: Iterable[str],
     tables: Sequence[TextTable],
     notes: Iterable[str],
 ) -> None:
@@ -28,7 +32,11 @@ def print_results(
         terminal.write(warning, "yellow")
     if not tables:
         return
-    for table in tables:
+    for answer in answers:
+        terminal.write(answer, "cyan")
+    for rule in rules:
+        terminal.write(rule, "dim")
+    for table in (table for table in tables if table.rows):
         headings, *rows = in_columns([table.headings, *table.rows], table.labels)
         terminal.write()
         terminal.write(headings, "bold")
@@ -42,11 +50,17 @@ def print_results(
 
 
 def print_summary(summary: Summary) -> None:
-    tables = [*map(summary.wins, summary.groupings), summary.games()] if summary.run.played else []
-    if summary.metrics:
-        effects = list(sweep_findings(summary)) if summary.keys else []
-        tables.append(evolve(summary.metrics_table(), findings=effects))
-    print_results(summary.language, summary.title(), summary.warnings(), tables, summary.notes())
+    tables = [openings_table(summary), moves_table(summary), changes_table(summary)]
+    tables += [*map(summary.wins, summary.groupings), summary.games(), summary.metrics_table()]
+    print_results(
+        summary.language,
+        summary.title(),
+        summary.warnings(),
+        answers(summary),
+        summary.rules(),
+        tables if summary.run.played else [],
+        summary.notes(),
+    )
 
 
 def as_json(summary: Summary) -> dict[str, Any]:
@@ -56,7 +70,7 @@ def as_json(summary: Summary) -> dict[str, Any]:
     }
 
     def is_shown(field: "Attribute[Any]", value: object) -> bool:
-        was_not_asked_for = field.name in ("metrics", "rows") and value is None
+        was_not_asked_for = field.name in ("metrics", "move_stats", "rows") and value is None
         return not (field.name.startswith("_") or was_not_asked_for)
 
     def fields(results: Simulation) -> dict[str, Any]:

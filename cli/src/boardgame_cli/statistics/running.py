@@ -48,12 +48,12 @@ def run_and_report(run: Run, outputs: Outputs, language: Language, suggest_compi
                 _record(run.job, outputs.record, outputs.save, language)
                 if not (csv or report or outputs.json):
                     return
-            write = CsvRows(run.job, csv).write if csv else None
-            stopped = play(run, language, suggest_compiling, write)
+            rows = CsvRows(run.job, csv) if csv else None
+            stopped = play(run, language, suggest_compiling, rows.write if rows else None)
         summary = Summary(run, language)
         try:
             if run.played:
-                _keep(summary, csv, report, is_whole=run.played >= run.games)
+                _keep(summary, rows, report, is_whole=run.played >= run.games)
         finally:
             if outputs.json:
                 print_json(as_json(summary))
@@ -66,9 +66,7 @@ def run_and_report(run: Run, outputs: Outputs, language: Language, suggest_compi
         raise stopped
 
 
-def _keep(
-    summary: Summary, csv: OutputFile | None, report: OutputFile | None, is_whole: bool
-) -> None:
+def _keep(summary: Summary, csv: CsvRows | None, report: OutputFile | None, is_whole: bool) -> None:
     with uninterrupted():
         if csv:
             csv.keep(is_whole)

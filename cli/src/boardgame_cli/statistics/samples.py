@@ -6,9 +6,9 @@ from typing import Literal
 from attrs import frozen
 
 from boardgame import Language, Showing, Simulation
+from boardgame.analysis.simulation.estimates import Share
 from boardgame.analysis.simulation.job import Condition
 from boardgame.words import clip, harmless
-from boardgame_cli.statistics.estimates import Share
 
 Grouping = Literal["players", "seats", "teams"]
 
@@ -29,6 +29,7 @@ class Sample:
     results: Simulation
     condition: Condition
     teams: tuple[tuple[int, ...], ...]
+    sides: int
     language: Language
 
     @property
@@ -47,6 +48,18 @@ class Sample:
     @property
     def finished(self) -> int:
         return self.results.games - self.results.unfinished
+
+    @property
+    def has_wins(self) -> bool:
+        """Whether wins tell anything. They do not where one side plays alone, and never loses."""
+        return self.sides > 1 or self.results.nobody_won > 0
+
+    @property
+    def has_equal_players(self) -> bool:
+        """Whether the players are all one bot, with no names of their own."""
+        kind, names = self.condition.kinds[0], self.condition.names
+        is_unnamed = all(name.rstrip("0123456789 ") == kind.rstrip("0123456789") for name in names)
+        return is_unnamed and len(self.contenders("players")) < 2
 
     @property
     def even_if_finished(self) -> float:

@@ -4,16 +4,21 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from operator import attrgetter
 
+from attrs import evolve
+
 from boardgame import Language, Phrase, Spread
+from boardgame.analysis.simulation.estimates import Estimate, Mean, z_for
 from boardgame.analysis.simulation.run import Run
 from boardgame_cli.pages.frame import TextTable
 from boardgame_cli.pages.numbers import decimals_for, number, percent
-from boardgame_cli.statistics.estimates import Estimate, Share, z_for
 from boardgame_cli.statistics.measures import Measure, metric_measures, outcome_measures
 from boardgame_cli.statistics.remarks import (
     compiled_note,
     fault_warnings,
+    games_played,
+    how_it_was_played,
     partial_warning,
+    repeats_warning,
     seating_warning,
     with_house_rules,
 )
@@ -27,40 +32,31 @@ class Summary:
         self.run, self.job, self.total = run, run.job, run.results()
         self.game = self.job.registry.game(self.job.game)
         self.language = language.of(self.game)
-        self.samples = [
-            Sample(results, self.job.conditions[place], self.job.teams(place), self.language)
-            for place, results in enumerate(self.total.sweep or (self.total,))
-        ]
+        self.samples: list[Sample] = []
+        for at, results in enumerate(self.total.sweep or (self.total,)):
+            plan, condition = self.job.runner(1, at).plan, self.job.conditions[at]
+            self.samples.append(Sample(results, condition, plan.teams, plan.sides, self.language))
+        self.has_wins = any(sample.has_wins for sample in self.samples)
         self.keys = [one_line(key) for key, _ in self.job.conditions[0].values]
-        self.groupings: list[Grouping] = ["players", "seats"]
+        self.groupings: list[Grouping] = ["seats"]
+        if not all(sample.has_equal_players for sample in self.samples):
+            self.groupings.insert(0, "players")
         if any(sample.teams for sample in self.samples):
             self.groupings.append("teams")
         self.metrics = _with_estimates(metric_measures(self.samples, self.game, self.language))
         self.measures = _with_estimates(outcome_measures(self.samples, self.game, self.language))
         self.measures += self.metrics
         compared = [len(sample.contenders(by)) for sample in self.samples for by in self.groupings]
-        measured = (
-            len(self.samples) * len(self.measures) if self.keys else 1
-        )  # Else only the leader's wins.
-        self.z = z_for(sum(count for count in compared if count > 1) + measured)
+        # The one more is the leader's wins.
+        self.z = z_for(sum(count for count in compared if count > 1) + 1)
 
     def title(self) -> str:
-        return with_house_rules(self._what_was_played(), self.job, self.language)
-
-    def _what_was_played(self) -> str:
-        say = self.language.say
-        facts = {"game": self.game.title, "games": self.run.played, "seed": self.job.seed}
-        if len(self.keys) > 1:
-            return say(
-                "{game}: {games:,} {games:game|games} for each combination, seed {seed}", **facts
-            )
-        if self.keys:
-            return say("{game}: {games:,} {games:game|games} for each value, seed {seed}", **facts)
-        return say("{game}: {games:,} {games:game|games}, seed {seed}", **facts)
+        return with_house_rules(games_played(self.run, self.language), self.job, self.language)
 
     def warnings(self) -> Iterator[str]:
         say = self.language.say
         yield from partial_warning(self.run, self.language)
+        yield from repeats_warning(self.total, self.language)
         faults: Counter[str] = Counter()
         for sample in self.samples:
             faults.update({one.name: one.faults for one in sample.results.players})
@@ -73,7 +69,11 @@ class Summary:
                 most=self.job.max_moves,
             )
         counts = {len(condition.names) for condition in self.job.conditions}
-        yield from seating_warning(self.run, counts, self.language)
+        if "players" in self.groupings:
+            yield from seating_warning(self.run, counts, self.language)
+
+    def rules(self) -> Iterator[str]:
+        return how_it_was_played(self.job, self.language)
 
     def wins(self, by: Grouping) -> TextTable:
         say = self.language.say
@@ -83,17 +83,17 @@ class Summary:
         for sample, group in listed:
             for name, showing in group.items():
                 scores = [*showing.scores, *[None] * len(parts)]
+                wins = [self.percent(showing.win_rate), self.interval(showing.low, showing.high)]
                 row = [
                     "" if name in rows else name,
                     *sample.values,
-                    self.percent(showing.win_rate),
-                    f"{self.percent(showing.low)} - {self.percent(showing.high)}",
+                    *(wins if self.has_wins else ()),
                     *(self._mean(scores[part]) for part in parts),
                 ]
                 rows.setdefault(name, []).append(row)
         labels = [say(_HEADINGS[by]), *self.keys]
         scored = [say(self.game.score_label(part)) for part in parts]
-        headings = [*labels, say("Wins"), say("95% interval"), *scored]
+        headings = [*labels, *[say("Wins"), say("95% interval")] * self.has_wins, *scored]
         in_order = [row for own in rows.values() for row in own]
         return TextTable(headings, in_order, len(labels), self._findings(by))
 
@@ -123,7 +123,7 @@ class Summary:
             [
                 measure.title if sample is self.samples[0] else "",
                 *sample.values,
-                self._with_spread(one),
+                self._with_spread(measure, one),
             ]
             for measure in self.metrics
             for sample, one in zip(self.samples, measure.estimates, strict=True)
@@ -146,7 +146,7 @@ class Summary:
     def outliers(self, sample: Sample, by: Grouping) -> tuple[list[Contender], list[Contender]]:
         """Return those clearly above an even share of the wins, and those clearly below it."""
         contenders = sample.contenders(by)
-        if len(contenders) < 2:
+        if len(contenders) < 2 or sample.results.repeated:
             return [], []
         even, bounds = sample.even(by), [(one, one.wins.bounds(self.z)) for one in contenders]
         above = [one for one, (low, _) in bounds if low > even]
@@ -164,17 +164,20 @@ class Summary:
             return self.language.say("Clearly below an even share of {even}: {names}.", **facts)
         return ""
 
-    def differs(self, measure: Measure) -> bool:
-        """Whether the sweep clearly changes this measure."""
-        bounds = [one.bounds(self.z) for one in measure.estimates if one]
-        return max(low for low, _ in bounds) > min(high for _, high in bounds)
-
     def number(self, value: float, decimals: int = 0) -> str:
         return number(self.language, value, decimals)
 
     def percent(self, share: float) -> str:
         """Write a share as a percentage, with a second decimal for a long run."""
         return percent(self.language, share, 1 if self.run.played < 500_000 else 2)
+
+    def interval(self, low: float, high: float) -> str:
+        return f"{self.percent(low)} - {self.percent(high)}"
+
+    def change(self, measure: Measure, difference: float) -> str:
+        """Write a difference in a measure, with its sign."""
+        text = self.value(evolve(measure, level=None), difference)
+        return "+" * (not text.startswith("-")) + text
 
     def value(self, measure: Measure, value: float) -> str:
         if measure.is_share:
@@ -183,7 +186,9 @@ class Summary:
         return self.number(value, decimals_for(largest))
 
     def _findings(self, by: Grouping) -> list[str]:
-        if all(len(sample.showings(by)) < 2 for sample in self.samples):
+        if all(len(one.showings(by)) < 2 or one.results.repeated for one in self.samples):
+            return []
+        if not self.has_wins:
             return []
         findings = [
             f"{sample.label}: {finding}" if self.keys else finding
@@ -192,10 +197,12 @@ class Summary:
         ]
         return findings or [self.language.say("These differences in wins could be chance.")]
 
-    def _with_spread(self, estimate: Estimate | None) -> str:
-        if isinstance(estimate, Share):
+    def _with_spread(self, measure: Measure, estimate: Estimate | None) -> str:
+        if estimate and measure.is_share:
             return self.percent(estimate.value)
-        return self._mean(Spread(estimate.value, estimate.deviation, 0, 0) if estimate else None)
+        if isinstance(estimate, Mean):
+            return self._mean(Spread(estimate.value, estimate.deviation, 0, 0))
+        return "-"
 
     def _mean(self, spread: Spread | None) -> str:
         if spread is None:

@@ -6,6 +6,7 @@ from attrs import frozen
 
 from boardgame.analysis.simulation.bot_matches import Outcome
 from boardgame.analysis.simulation.job import Job
+from boardgame.analysis.simulation.pairs import Pairs
 from boardgame.analysis.simulation.tally import Tally
 from boardgame.errors import BoardgameError
 from boardgame.plugins.blame import FAILURES, cause_of
@@ -20,6 +21,7 @@ class Batch:
     numbers: range
     seconds: float
     tallies: list[Tally]  # by condition
+    pairs: list[Pairs]  # by condition, after the first
     outcomes: list[list[Outcome]]  # by condition, if they were asked for
     compiled: bool = False  # whether a build played it
 
@@ -31,11 +33,12 @@ def play_batch(job: Job, numbers: range, keep_outcomes: bool) -> Batch:
         seed = job.seed_of(number)
         for condition, played in enumerate(outcomes):
             try:
-                played.append(job.runner(number, condition).play(seed, job.max_moves, job.metrics))
+                played.append(job.play(number, condition, seed))
             except FAILURES as error:
                 cause = cause_of(error)
                 raise GameFailed(
                     "{cause}", number=number, condition=condition, cause=cause
                 ) from None
     tallies = [job.tally(condition, numbers, played) for condition, played in enumerate(outcomes)]
-    return Batch(numbers, perf_counter() - began, tallies, outcomes if keep_outcomes else [])
+    pairs = job.pairs(numbers, outcomes)
+    return Batch(numbers, perf_counter() - began, tallies, pairs, outcomes if keep_outcomes else [])

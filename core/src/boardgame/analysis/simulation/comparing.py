@@ -104,10 +104,10 @@ def _jobs(registry: Registry, game: Game) -> Iterator[Job]:
 def _describe_games(packed: bytes, games: int, seconds: float | None) -> list[list[str]]:
     """Play games in a worker. Return each one's result, and the first one's moves and views."""
     job, began = unpack(packed), process_time()
-    played = []
+    played, opening = [], job.conditions[0].opening
     try:
         for number in range(1, games + 1):
-            runner = BotMatches(evolve(job.runner(number, 0).plan, observed=False))
+            runner = BotMatches(evolve(job.runner(number, 0).plan, observed=False), opening)
             story = list(_story(runner, job)) if number == 1 else []
             outcome = runner.play(job.seed_of(number), job.max_moves, metrics=number % 2 == 0)
             ending = [*map(repr, outcome.standings), f"{outcome.moves} moves"]

@@ -7,13 +7,14 @@ from tempfile import mkdtemp
 
 from boardgame.analysis.simulation.batch import GameFailed
 from boardgame.analysis.simulation.job import Job
+from boardgame.analysis.simulation.opening import IllegalOpening, illegal_in
 from boardgame.errors import BoardgameError, PluginError
 from boardgame.match.match import Match
 from boardgame.plugins.blame import FAILURES, plugin_at_fault, raised_by
 from boardgame.words import Phrase, Words
 
 
-def explain_failure(job: Job, failed: GameFailed, folder: Path | None) -> PluginError:
+def explain_failure(job: Job, failed: GameFailed, folder: Path | None) -> BoardgameError:
     """Make the error for a failed game, and save its record in `folder` or a temporary one."""
     number, condition, cause = (
         failed.phrase.facts[key] for key in ("number", "condition", "cause")
@@ -26,8 +27,10 @@ def explain_failure(job: Job, failed: GameFailed, folder: Path | None) -> Plugin
         match.standings()
         if job.metrics:  # the fault may show only then, and so in no record
             whole, match = match, None
-            runner.measure_again(whole)
+            runner.measure_again(whole, metrics=True, moves=False)
             match = whole
+    except IllegalOpening as error:
+        return illegal_in(number, error)
     except FAILURES as error:
         raised = error
     game = runner.plan.plugin

@@ -5,17 +5,19 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from hashlib import blake2b
 from pathlib import Path
-from typing import Any, cast
+from typing import Any, Self, cast
 
-from attrs import field, frozen
+from attrs import evolve, field, frozen
 
 from boardgame.analysis.simulation.bot_matches import BotMatches, Outcome
+from boardgame.analysis.simulation.opening import Opening
+from boardgame.analysis.simulation.pairs import Pairs, figures_of
+from boardgame.analysis.simulation.probing import GAMES_TRIED, GivenOpening, settle_opening
 from boardgame.analysis.simulation.sweep import (
     Combination,
     SetupWith,
     Sweep,
     combinations_of,
-    refuse_clashes,
 )
 from boardgame.analysis.simulation.tally import Tally
 from boardgame.compiling.cache import current_build
@@ -46,11 +48,7 @@ class Condition:
     first: int | str = 0  # a seat, or the name of a player who starts wherever they sit
     values: tuple[tuple[str, str], ...] = ()  # each swept key with its value, as typed
     change: str | None = None  # the same, in one line
-
-    def seating(self, number: int) -> list[int]:
-        """Return the player at each seat. After each game everyone moves on by one seat."""
-        seats = len(self.names)
-        return [(seat - number + 1) % seats for seat in range(seats)]
+    opening: Opening = field(factory=Opening)
 
 
 @frozen(kw_only=True)
@@ -63,17 +61,40 @@ class Job:
     seed: int
     max_moves: int
     metrics: bool = False
+    moves: bool = False
     runners: dict[tuple[int, ...], BotMatches] = field(init=False, factory=dict)  # made so far
 
     def __attrs_post_init__(self) -> None:
         for condition in range(len(self.conditions)):
             self.runner(1, condition)  # which refuses what cannot be played
 
+    @property
+    def setups(self) -> tuple[Condition, ...]:
+        """The conditions that get results of their own."""
+        return self.conditions
+
+    def with_openings(self, given: Sequence[GivenOpening]) -> Self:
+        """Return this job with the opening that was given for each condition, or its default."""
+        seeds = [self.seed_of(number) for number in range(1, GAMES_TRIED + 1)]
+        conditions = [
+            evolve(one, opening=settle_opening(self.runner(1, at).plan, given[at], seeds))
+            for at, one in enumerate(self.conditions)
+        ]
+        return evolve(self, conditions=tuple(conditions))
+
+    def seating(self, number: int, condition: int) -> list[int]:
+        """Return the player at each seat. After each game everyone moves on by one seat."""
+        seats = len(self.conditions[condition].names)
+        return [(seat - number + 1) % seats for seat in range(seats)]
+
+    def play(self, number: int, condition: int, seed: int) -> Outcome:
+        return self.runner(number, condition).play(seed, self.max_moves, self.metrics, self.moves)
+
     def runner(self, number: int, condition: int) -> BotMatches:
         played = self.conditions[condition]
         key = condition, (number - 1) % len(played.names)
         if key not in self.runners:
-            seating = played.seating(number)
+            seating = self.seating(number, condition)
             names, kinds = [played.names[n] for n in seating], [played.kinds[n] for n in seating]
             self.runners[key] = self._make_runner(played, names, kinds)
         return self.runners[key]
@@ -83,8 +104,25 @@ class Job:
         seats = len(played.names)
         tally = Tally.empty(seats)
         for offset, number in enumerate(numbers[:seats]):
-            tally.count(outcomes[offset::seats], played.seating(number))
+            tally.count(outcomes[offset::seats], self.seating(number, condition))
+        if not played.opening.has_chance:
+            tally.count_starts(outcomes)
+        if self.moves or not played.opening.is_default:
+            tally.count_moves(outcomes, openings=not played.opening.is_default)
         return tally
+
+    def pairs(self, numbers: range, outcomes: Sequence[Sequence[Outcome]]) -> list[Pairs]:
+        """Compare these games of each later condition with those of the first."""
+        if len(self.conditions) < 2:
+            return []
+        figures = []
+        for condition, games in enumerate(outcomes):
+            plans = (self.runner(number, condition).plan for number in numbers)
+            played = zip(games, plans, strict=True)
+            figures.append([figures_of(game, plan.kinds, plan.first) for game, plan in played])
+        seats = [len(condition.names) for condition in self.conditions]
+        later = range(1, len(seats))
+        return [Pairs.of(figures[0], figures[at], seats[at] == seats[0]) for at in later]
 
     def teams(self, condition: int) -> tuple[tuple[int, ...], ...]:
         return self.runner(1, condition).plan.teams
@@ -112,7 +150,8 @@ class Job:
             names.index(condition.first) if isinstance(condition.first, str) else condition.first
         )
         options = {"setup": condition.setup, "first": first, **condition.parts}
-        return BotMatches(make_plan(self.registry, self.game, names, kinds=kinds, **options))
+        plan = make_plan(self.registry, self.game, names, kinds=kinds, **options)
+        return BotMatches(plan, condition.opening)
 
 
 def plan_job(
@@ -127,6 +166,8 @@ def plan_job(
     first: int | str,
     max_moves: int,
     metrics: bool = False,
+    moves: bool = False,
+    opening: GivenOpening = None,
     seats: int | None = None,
     changes: Sequence[str] = (),
     **parts: str | None,
@@ -142,11 +183,8 @@ def plan_job(
         seat_names(rules, max(len(entrants), rules.players[0]))  # too few may yet be filled up
         registry, kinds = with_functions(registry, entrants)
         given, players = [read_bot(registry, rules, kind) for kind in kinds], seats if kinds else 0
-    named_parts = {part: name for part, name in parts.items() if name}
-    combinations = combinations_of(registry, game, setup_with, preset, named_parts, sweep)
-    if sweep:
-        options = {"players": players, "preset": preset, **parts}
-        refuse_clashes(rules, sweep, [key for key in options if options[key]], changes)
+    options = {"players": players or None, "preset": preset, "opening": opening}
+    combinations = combinations_of(registry, game, setup_with, options, parts, sweep, changes)
 
     def condition_of(one: Combination) -> Condition:
         count: Any = players if one.players is None else one.players
@@ -171,7 +209,8 @@ def plan_job(
         seed=seed_for_run(seed),
         max_moves=checked_count("max_moves", max_moves),
         metrics=metrics,
-    )
+        moves=moves,
+    ).with_openings([one.opening or opening for one in combinations])
 
 
 def seed_for_run(seed: int | None) -> int:

@@ -1,16 +1,27 @@
-"""Playing one game while measuring it. It is a loop of its own, so `loop.run` pays nothing."""
+"""Playing one game while watching it. It is a loop of its own, so `loop.run` pays nothing."""
 
 from collections.abc import Sequence
 from typing import Any
 
 from attrs import define
 
-from boardgame.play.loop import Chooser, NextSeed, choose_move
+from boardgame.analysis.simulation.opening import Choice, Opener
+from boardgame.play.loop import BOT_SEED_BITS, Chooser, NextSeed, choose_move
 from boardgame.play.referee import Referee
 from boardgame.play.standings import Standing, rank_scores
 
 QUARTERS = (1, 2, 3)
 NOBODY = -1
+NAMES = (  # of a game's measures, in the CSV and in `differences`
+    "margin",
+    "relative_margin",
+    "lead_changes",
+    "leader_wins_25",
+    "leader_wins_50",
+    "leader_wins_75",
+    "choices",
+    "branching",
+)
 
 
 @define
@@ -18,18 +29,26 @@ class Measures:
     """How one finished game went."""
 
     margin: Any  # a number, or None with only one side
+    relative_margin: float | None
     lead_changes: int
     leader_wins: list[float | None]  # after each of the quarters; None with no leader
     choices: int
     branching: float | None
     counts: dict[str, float]
 
+    def by_name(self) -> dict[str, Any]:
+        leads = [self.margin, self.relative_margin, self.lead_changes, *self.leader_wins]
+        return dict(zip(NAMES, [*leads, self.choices, self.branching], strict=True))
+
 
 class Watch:
     """Follows the lead and the choices of one game. A side is a team, or a seat that has none."""
 
-    def __init__(self, referee: Referee) -> None:
-        self.referee = referee
+    def __init__(self, referee: Referee, opener: Opener, metrics: bool, moves: bool) -> None:
+        self.referee, self.opener = referee, opener
+        self.follows_lead, self.keeps_choices = metrics, moves
+        self.stays = metrics or moves  # whether it plays on after the opening
+        self.kept: list[Choice] = []  # the bots' real choices
         plan = referee.plan
         self.sides: list[int] = [
             (plan.team_of(seat) or 0) if plan.teams else seat for seat in range(len(plan.names))
@@ -41,25 +60,35 @@ class Watch:
         self.leads: list[tuple[int, int]] = [(0, NOBODY)]  # from which move, which side
 
     def run(self, choosers: Sequence[Chooser | None], next_seed: NextSeed, most: int) -> int:
-        """Play the game that `loop.run` would, and return how many moves were made."""
-        referee, turns = self.referee, self.referee.turns
-        while self.made < most and not turns.over:
+        """Play as `loop.run` would while there is anything to watch. Return how many moves."""
+        referee, turns, opener = self.referee, self.referee.turns, self.opener
+        while self.made < most and not turns.over and (self.stays or opener.left):
             seat = turns._waiting[0] if turns._waiting else turns.current
             moves = referee.options(seat)
-            if len(moves) > 1:
+            is_choice = len(moves) > 1
+            if is_choice:
                 self.choices += 1
                 self.options += len(moves)
-            referee.play(seat, choose_move(referee, seat, moves, choosers[seat], next_seed))
+            if opener.left and moves:
+                move = opener.move(seat, moves, next_seed(BOT_SEED_BITS) if is_choice else 0)
+            else:
+                move = choose_move(referee, seat, moves, choosers[seat], next_seed)
+                if is_choice and self.keeps_choices:
+                    self.kept.append((seat, tuple(moves), move))
+            referee.play(seat, move)
             self.made += 1
-            if self._update_scores():
+            if self.follows_lead and self._update_scores():
                 self._note_leader()
         return self.made
 
     def measures(self, standings: Sequence[Standing]) -> Measures:
         leaders = [side for _, side in self.leads if side != NOBODY]
         changes = [at for at in range(1, len(leaders)) if leaders[at] != leaders[at - 1]]
+        margin = self._margin(standings)
+        size = sum([abs(one.score[0]) for one in standings]) / len(standings)
         return Measures(
-            self._margin(standings),
+            margin,
+            margin / size if size and margin is not None else None,
             len(changes),
             [self._leaders_win(quarter, standings) for quarter in QUARTERS],
             self.choices,

@@ -1,18 +1,15 @@
 """What a simulation or a tournament found."""
 
 from collections.abc import Mapping
-from copy import deepcopy
-from fractions import Fraction
 from math import sqrt
 from typing import TYPE_CHECKING, Any
 
-from attrs import evolve, field, frozen
+from attrs import field, frozen
 
 from boardgame.errors import InputError
 
 if TYPE_CHECKING:
     from boardgame.analysis.simulation.job import Job
-    from boardgame.analysis.simulation.tally import MetricSums, Sums, Tally, Totals
     from boardgame.match.match import Match
 
 Z_95 = 1.959963984540054
@@ -40,11 +37,58 @@ class Showing:
     faults: int = 0  # the moves that were made at random because a program gave none
 
 
+@frozen
+class MoveStats:
+    """A move, or a group such as "keep …", at the real choices that offered it.
+
+    `win_rate` is that of the seats that chose it, or `None` if none did. `low` and `high` bound its
+    95% interval, in which a game counts once.
+    """
+
+    move: str
+    offered: int
+    chosen: int
+    win_rate: float | None
+    low: float
+    high: float
+    _games: int = field(repr=False)  # in which it was chosen
+    _use_error: float = field(repr=False)  # the standard error of `chosen / offered`
+
+
+@frozen
+class Difference:
+    """A measure with one value of a sweep, less the same with the first value.
+
+    All of a run's intervals hold together 19 times in 20. Too few games give `None` for both ends.
+    """
+
+    change: str
+    measure: str
+    difference: float
+    low: float | None
+    high: float | None
+
+
+@frozen(kw_only=True)
+class Played:
+    """What was played. A whole sweep has `None` for what differs between its values."""
+
+    game: str
+    seed: int
+    change: str | None  # "KEY=VALUE" for one value of a sweep, joined by "; " in a grid
+    turn_order: str | None
+    dice: str | None
+    scoring: str | None
+    opening: tuple[str, ...] | None  # with "?" for a random move
+    repeated: bool  # whether the games are too much alike to show anything
+
+
 @frozen(kw_only=True)
 class Metrics:
     """How the finished games went. The leader is the seat or team that ranks first alone."""
 
     margin: Spread | None  # between the first two places, in the score's first part
+    relative_margin: Spread | None  # the same, as a share of that game's mean score
     lead_changes: Spread | None
     leader_wins: tuple[float | None, ...]  # the leader's share, after 25, 50 and 75% of the moves
     choices: Spread | None  # the moves that had an alternative
@@ -54,12 +98,9 @@ class Metrics:
 
 
 @frozen(kw_only=True)
-class Simulation:
+class Simulation(Played):
     """The results of `simulate`. Two are equal if their games are, whatever time they took."""
 
-    game: str
-    seed: int
-    change: str | None  # "KEY=VALUE" for one value of a sweep, joined by "; " in a grid
     games: int
     unfinished: int
     ties: int
@@ -72,7 +113,10 @@ class Simulation:
     seats: tuple[Showing, ...]
     teams: tuple[Showing, ...]  # empty if each plays alone
     sweep: "tuple[Simulation, ...]"
+    differences: tuple[Difference, ...] = ()  # of a sweep, or of one of its values
+    openings: tuple[MoveStats, ...] = ()  # by the first random move, if an opening was given
     metrics: Metrics | None = None  # if they were asked for
+    move_stats: tuple[MoveStats, ...] | None = None  # likewise
     rows: list[dict[str, Any]] | None = field(default=None, eq=False, repr=False)  # likewise
     _lengths: Mapping[int, int] = field(eq=False, repr=False)
     _job: "Job" = field(eq=False, repr=False)
@@ -96,23 +140,35 @@ class Rating:
     faults: int = 0
 
 
+@frozen
+class Skill:
+    """The `gap` in rating from the `best` bot to the `worst`, with its 95% interval."""
+
+    best: str
+    worst: str
+    gap: float
+    low: float
+    high: float
+
+
 @frozen(kw_only=True)
-class Tournament:
+class Tournament(Played):
     """The results of `tournament`.
 
     `head_to_head[a][b]` is how often the bot of `ratings[a]` finished ahead of that of
     `ratings[b]`, with level as half. It is `None` if they never met.
     """
 
-    game: str
-    seed: int
     games: int
     unfinished: int  # which rate nobody
     compiled: bool = field(eq=False)
     ratings: tuple[Rating, ...]  # best first
     unrated: tuple[str, ...]  # the bots that finished no game against those in `ratings`
     head_to_head: tuple[tuple[float | None, ...], ...]
-    _gap_error: float = field(repr=False)  # the standard error of the first rating less the last
+    skill: Skill | None  # between the same two bots for each value of a sweep
+    sweep: "tuple[Tournament, ...]" = ()  # with which the ratings are in these alone
+    relative_margin: Spread | None = None  # for a value of a sweep, in games between equal bots
+    _margins: int = field(default=0, repr=False)  # how many games that is of
     _is_padded: bool = field(repr=False)
 
 
@@ -124,83 +180,3 @@ def interval(rate: float, games: int, z: float = Z_95) -> tuple[float, float]:
     middle = (rate + pull / 2) / (1 + pull)
     reach = sqrt(pull * (rate * (1 - rate) + pull / 4)) / (1 + pull)
     return (middle - reach if rate > 0 else 0.0), (middle + reach if rate < 1 else 1.0)
-
-
-def summarise(
-    job: "Job",
-    tally: "Tally",
-    seconds: float,
-    compiled: bool,
-    condition: int | None,
-    sweep: tuple[Simulation, ...],
-    rows: list[dict[str, Any]] | None,
-) -> Simulation:
-    """Make the results of one condition, or with `None` of all together."""
-    teams = {
-        job.teams(n) for n in (range(len(job.conditions)) if condition is None else [condition])
-    }
-    played = job.conditions[condition or 0]
-    # The values of a sweep share their seeds, so together they are no surer than one alone.
-    trials = tally.games // max(len(sweep), 1)
-
-    def showing(name: str, totals: "Totals") -> Showing:
-        rate = float(totals.wins / max(tally.games, 1))
-        scores = tuple(map(_spread, totals.scores))
-        return Showing(name, rate, *interval(rate, trials), scores, totals.faults)
-
-    def of_team(team: tuple[int, ...]) -> Showing:
-        """Sum up a team. Partners win together, and its scores are those of all its members."""
-        totals = deepcopy(tally.seats[team[0]])
-        for seat in team[1:]:
-            totals.add(evolve(tally.seats[seat], wins=Fraction()))
-        return showing("seats " + "+".join(map(str, team)), totals)
-
-    return Simulation(
-        game=job.game,
-        seed=job.seed,
-        change=None if condition is None else played.change,
-        games=tally.games,
-        unfinished=tally.games - tally.lengths.total(),
-        ties=tally.ties,
-        nobody_won=tally.nobody_won,
-        moves=tally.moves,
-        seconds=seconds,
-        compiled=compiled,
-        length=_spread(tally.length_sums()),
-        players=tuple(map(showing, played.names, tally.players)),
-        seats=tuple(showing(f"seat {seat}", totals) for seat, totals in enumerate(tally.seats)),
-        teams=tuple(map(of_team, teams.pop())) if len(teams) == 1 else (),
-        sweep=sweep,
-        metrics=_metrics(tally.metrics) if job.metrics else None,
-        rows=rows,
-        lengths=dict(tally.lengths),
-        job=job,
-    )
-
-
-def _metrics(sums: "MetricSums") -> Metrics:
-    games, counts = sums.choices.count, {}
-    for name, counted in sorted(sums.counts.items()):
-        if counted.count < games:  # in the others it was 0
-            counted += type(counted)(games - counted.count, 0, 0, 0, 0)
-        if spread := _spread(counted):
-            counts[name] = spread
-    leaders = [_spread(quarter) for quarter in sums.leader_wins]
-    return Metrics(
-        margin=_spread(sums.margin),
-        lead_changes=_spread(sums.lead_changes),
-        leader_wins=tuple(None if one is None else one.mean for one in leaders),
-        choices=_spread(sums.choices),
-        branching=_spread(sums.branching),
-        counts=counts,
-        led=tuple(quarter.count for quarter in sums.leader_wins),
-    )
-
-
-def _spread(sums: "Sums") -> Spread | None:
-    if not sums.count:
-        return None
-    mean = Fraction(sums.total, sums.count)
-    variance = (sums.squares - mean * sums.total) / max(sums.count - 1, 1)
-    least, most = (int(end) if end == int(end) else float(end) for end in (sums.least, sums.most))
-    return Spread(float(mean), sqrt(variance), least, most)

@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Callable, Generator, Iterator
 from contextlib import closing
 from functools import partial
+from itertools import groupby
 from pathlib import Path
 from time import perf_counter
 from typing import Any, Self
@@ -13,9 +14,11 @@ from attrs import evolve
 from boardgame.analysis.simulation.batch import Batch, GameFailed, play_batch
 from boardgame.analysis.simulation.failures import explain_failure
 from boardgame.analysis.simulation.job import Job
+from boardgame.analysis.simulation.pairs import Pairs
 from boardgame.analysis.simulation.pickling import pack, play_packed, prepare
-from boardgame.analysis.simulation.results import Simulation, summarise
+from boardgame.analysis.simulation.results import Simulation
 from boardgame.analysis.simulation.rows import Rows
+from boardgame.analysis.simulation.summarising import differences, summarise
 from boardgame.analysis.simulation.tally import Tally
 from boardgame.errors import BoardgameError, InputError, PluginError, warn
 from boardgame.game.table import MOST_COUNTS, too_many_counts
@@ -152,20 +155,23 @@ class Run(BaseRun):
     ) -> None:
         super().__init__(job, games, workers, scheduler, compiled)
         self.tallies = [Tally.empty(len(condition.names)) for condition in job.conditions]
+        self.pairs = [Pairs() for _ in job.conditions[1:]]
         self.counted: set[str] = set()  # the names given to `table.count`
         self.needs_outcomes = rows
-        self.rows: list[dict[str, Any]] = []
+        self.rows: list[list[Any]] = []
         self._table: Rows | None = None
 
     def add(self, batch: Batch) -> None:
         for tally, more in zip(self.tallies, batch.tallies, strict=True):
             tally.add(more)
             self.counted.update(more.metrics.counts)
+        for pairs, others in zip(self.pairs, batch.pairs, strict=True):
+            pairs.add(others)
         if len(self.counted) > MOST_COUNTS:
             raise too_many_counts(max(self.counted)).blame(self.job.runner(1, 0).plan.plugin)
         if self.needs_outcomes:
             table = self._table = self._table or Rows(self.job, batch)
-            self.rows += [dict(zip(table.columns, row, strict=True)) for row in table.of(batch)]
+            self.rows += table.of(batch)
         super().add(batch)
 
     def results(self) -> Simulation:
@@ -174,11 +180,16 @@ class Run(BaseRun):
         # Tables of different sizes have no players or seats in common.
         total, sweep = Tally.empty(seats.pop() if len(seats) == 1 else 0), []
         rows: dict[str | None, list[dict[str, Any]]] = {}
-        for row in self.rows:
+        all_rows = list(map(self._table.as_dict, self.rows)) if self._table else []
+        for row in all_rows:
             rows.setdefault(row.get("change"), []).append(row)
         for place, (condition, tally) in enumerate(zip(job.conditions, self.tallies, strict=True)):
             total.add(tally)
             if condition.change:
                 own = rows.get(condition.change)
                 sweep.append(summarise(job, tally, seconds, compiled, place, (), own))
-        return summarise(job, total, seconds, compiled, None, tuple(sweep), self.rows or None)
+        whole = summarise(job, total, seconds, compiled, None, tuple(sweep), all_rows or None)
+        found = differences(job, self.pairs, [one.repeated for one in sweep])
+        by_change = {change: tuple(own) for change, own in groupby(found, lambda d: d.change)}
+        sweep = [evolve(one, differences=by_change.get(one.change or "", ())) for one in sweep]
+        return evolve(whole, sweep=tuple(sweep), differences=tuple(found))

@@ -8,6 +8,7 @@ from typing import Any
 
 from attrs import fields_dict, frozen
 
+from boardgame.analysis.simulation.opening import in_one_line
 from boardgame.errors import InputError
 from boardgame.game import Game
 from boardgame.game.game import PARTS
@@ -26,7 +27,7 @@ SetupWith = Callable[[str | None], tuple[Any, Mapping[str, str]]]  # by preset, 
 MOST_VALUES = 50  # of each key
 MOST_KEYS = 8
 MOST_COMBINATIONS = 400
-OPTIONS = ("players", "preset", *PARTS)
+OPTIONS = ("players", "preset", "opening", *PARTS)
 NO_PRESET = "none"
 
 
@@ -38,6 +39,7 @@ class Combination:
     parts: Mapping[str, str]
     values: tuple[tuple[str, str], ...] = ()  # each key with its value, as typed
     players: int | None = None
+    opening: str | None = None
 
     @property
     def change(self) -> str | None:
@@ -76,12 +78,18 @@ def combinations_of(
     registry: Registry,
     game: str,
     setup_with: SetupWith,
-    preset: str | None,
-    parts: Mapping[str, str],
+    given: Mapping[str, Any],
+    flags: Mapping[str, str | None],
     sweep: Sweep | None,
+    settings: Iterable[str],
 ) -> list[Combination]:
-    """List the combinations, last key fastest. The `parts` go before a setup's house rules."""
-    setup, house_rules = setup_with(preset)
+    """List the combinations, last key fastest.
+
+    `given` are the run's players, preset and opening. The parts in `flags` go before a setup's
+    house rules. Neither those nor the `settings` that were changed may be swept.
+    """
+    setup, house_rules = setup_with(given["preset"])
+    parts = {part: name for part, name in flags.items() if name}
     if sweep is None:
         return [Combination(setup, {**house_rules, **parts})]
     typed = _as_typed(registry.game(game), sweep)
@@ -105,8 +113,11 @@ def combinations_of(
             ) from None
         players = _count(chosen["players"]) if "players" in chosen else None
         swept |= {part: chosen[part] for part in PARTS if part in chosen}
-        found.append(Combination(changed, {**house_rules, **parts, **swept}, pairs, players))
+        all_parts = {**house_rules, **parts, **swept}
+        found.append(Combination(changed, all_parts, pairs, players, chosen.get("opening")))
     _refuse_repeats(found, registry.game(game).usual_parts)
+    named = [key for key, value in {**given, **parts}.items() if value is not None]
+    refuse_clashes(registry.game(game), typed, named, settings)
     return found
 
 
@@ -138,10 +149,12 @@ def _as_typed(game: Game, sweep: Sweep) -> dict[str, list[str]]:
 
 
 def _texts(game: Game, sweep: Sweep) -> Iterator[tuple[str, str]]:
-    has_presets = "preset" in swept_options(game, sweep)
+    options = swept_options(game, sweep)
     for key, values in sweep.items():
         for value in values:
-            text = NO_PRESET if has_presets and key == "preset" and value is None else value
+            text = NO_PRESET if key in options and key == "preset" and value is None else value
+            if key in options and key == "opening" and is_list(value):
+                text = in_one_line(list(map(str, value))) or "0"
             yield clip(key, LONGEST_CHANGES), text if isinstance(text, str) else _typed(text)
 
 
@@ -170,7 +183,10 @@ def _count(text: str) -> int:
 
 
 def _refuse_repeats(combinations: Sequence[Combination], usual: dict[str, str]) -> None:
-    played = [(one.players, {**usual, **one.parts}, as_settings(one.setup)) for one in combinations]
+    played = [
+        (one.players, one.opening, {**usual, **one.parts}, as_settings(one.setup))
+        for one in combinations
+    ]
     for place, one in enumerate(played):
         if (first := played.index(one)) < place:
             raise InputError(

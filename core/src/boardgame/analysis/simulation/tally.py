@@ -11,6 +11,10 @@ from attrs import Factory, define
 
 from boardgame.analysis.simulation.bot_matches import Outcome
 from boardgame.analysis.simulation.measuring import QUARTERS, Measures
+from boardgame.analysis.simulation.move_sums import MoveSums
+
+ENOUGH_STARTS = 50
+MOST_STARTS = 1000
 
 
 @define
@@ -68,6 +72,7 @@ class MetricSums:
     """The measures of the finished games. A count's sums leave out the games that lack it."""
 
     margin: Sums = Factory(Sums)
+    relative_margin: Sums = Factory(Sums)
     lead_changes: Sums = Factory(Sums)
     leader_wins: list[Sums] = Factory(_for_each_quarter)
     choices: Sums = Factory(Sums)
@@ -82,6 +87,7 @@ class MetricSums:
                 counted.setdefault(name, []).append(count)
         return cls(
             Sums.of([game.margin for game in games]),
+            Sums.of([game.relative_margin for game in games]),
             Sums.of([game.lead_changes for game in games]),
             [Sums.of([game.leader_wins[at] for game in games]) for at in range(len(QUARTERS))],
             Sums.of([game.choices for game in games]),
@@ -91,6 +97,7 @@ class MetricSums:
 
     def add(self, other: "MetricSums") -> None:
         self.margin += other.margin
+        self.relative_margin += other.relative_margin
         self.lead_changes += other.lead_changes
         self.leader_wins = _added(self.leader_wins, other.leader_wins)
         self.choices += other.choices
@@ -104,6 +111,25 @@ def _added(ours: list[Sums], theirs: list[Sums]) -> list[Sums]:
 
 
 @define
+class Starts:
+    """The different ways in which games with no chance began, up to a limit."""
+
+    games: int = 0
+    seen: set[tuple[str, ...]] = Factory(set)
+
+    def add(self, other: "Starts") -> None:
+        self.games += other.games
+        for start in other.seen:
+            if len(self.seen) < MOST_STARTS:
+                self.seen.add(start)
+
+    def too_few(self, groups: int = 1) -> int | None:
+        """Return their number, if the games repeat too much to compare so many groups of them."""
+        enough = min(self.games // 2, ENOUGH_STARTS * max(groups, 1), MOST_STARTS)
+        return len(self.seen) if len(self.seen) < enough else None
+
+
+@define
 class Tally:
     players: list[Totals]
     seats: list[Totals]
@@ -113,6 +139,9 @@ class Tally:
     nobody_won: int = 0
     lengths: Counter[int] = Factory(Counter)  # of the finished games
     metrics: MetricSums = Factory(MetricSums)
+    choices: MoveSums = Factory(MoveSums)
+    openings: MoveSums = Factory(MoveSums)  # of each opening's first random move
+    starts: Starts = Factory(Starts)
 
     @classmethod
     def empty(cls, seats: int) -> "Tally":
@@ -141,6 +170,17 @@ class Tally:
         self.nobody_won += best.count(0)
         self.ties += len(best) - best.count(0) - best.count(1)
 
+    def count_moves(self, outcomes: Sequence[Outcome], openings: bool) -> None:
+        for outcome in outcomes:
+            won = [standing.won for standing in outcome.standings]
+            self.choices.count(outcome.choices, won)
+            if openings and outcome.first_drawn:
+                self.openings.count([outcome.first_drawn], won)
+
+    def count_starts(self, outcomes: Sequence[Outcome]) -> None:
+        starts = [outcome.start for outcome in outcomes if outcome.start is not None]
+        self.starts.add(Starts(len(starts), set(starts)))
+
     def add(self, other: "Tally") -> None:
         """Add other games. An empty tally for no seats takes those of any number."""
         pairs = zip(self.players + self.seats, other.players + other.seats, strict=False)
@@ -152,6 +192,9 @@ class Tally:
         self.nobody_won += other.nobody_won
         self.lengths.update(other.lengths)
         self.metrics.add(other.metrics)
+        self.choices.add(other.choices)
+        self.openings.add(other.openings)
+        self.starts.add(other.starts)
 
     def length_sums(self) -> Sums:
         lengths = self.lengths.items()
