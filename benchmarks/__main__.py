@@ -14,6 +14,7 @@ USUAL = [
     "web",
     "referees",
     "hearts_agreement",
+    "differences",
     "learning",
     "programs",
     "review_time",

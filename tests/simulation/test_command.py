@@ -31,7 +31,14 @@ class Page(HTMLParser):
 
 
 def test_the_summary_says_who_stands_out(simulate):
-    out, _ = simulate("toss", "--set", "ending=first", "--games", 100, "--seed", 7)
+    out, _ = simulate(
+        "toss",
+        *["-p", "rolling", "--players", 4, "--set", "ending=first"],
+        "--games",
+        100,
+        "--seed",
+        7,
+    )
     assert "Toss: 100 games, seed 7" in out
     assert re.search(r"Seat 0 \(starts\) +100.0% +96.3% - 100.0%", out)
     players, seats = out.split("\n\n")[1:3]
@@ -41,7 +48,15 @@ def test_the_summary_says_who_stands_out(simulate):
 
 def test_unfinished_games_and_uneven_seating_are_told(simulate):
     out, _ = simulate(
-        "toss", "--max-moves", 2, "--games", 5, "--csv", "a.csv", "--report", "a.html"
+        *["toss", "-p", "rolling", "--players", 4],
+        "--max-moves",
+        2,
+        "--games",
+        5,
+        "--csv",
+        "a.csv",
+        "--report",
+        "a.html",
     )
     assert "5 games were unfinished after 2 moves" in out
     assert "a multiple of 4 games" in out
@@ -55,6 +70,7 @@ def test_the_json_has_the_same_keys_with_a_sweep(simulate, sweep):
         assert set(part) == {
             *["game", "seed", "setup", "change", "games", "moves", "seconds", "unfinished", "ties"],
             *["nobody_won", "length", "players", "seats", "sweep", "partial", "compiled", "teams"],
+            *["turn_order", "dice", "scoring", "opening", "openings", "repeated", "differences"],
         }
         for showing in part["players"] + part["seats"]:
             assert list(showing) == ["name", "win_rate", "low", "high", "scores", "faults"]

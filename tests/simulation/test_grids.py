@@ -48,7 +48,7 @@ def test_a_setting_comes_before_an_option_of_its_name():
 
 def test_the_rows_are_the_csv(engine, simulate):
     line = "toss --games 6 --seed 5 --sweep players=1,3 --sweep ending=score,never --max-moves 5"
-    simulate(*line.split(), "--csv", "a.csv")
+    simulate(*line.split(), "--metrics", "--csv", "a.csv")
     sweep = {"players": [1, 3], "ending": ["score", "never"]}
     results = engine.simulate("toss", sweep=sweep, max_moves=5, rows=True, **RUN)
     as_text = [{k: "" if v is None else str(v) for k, v in row.items()} for row in results.rows]

@@ -76,6 +76,7 @@ SEESAW = [
 def test_the_metrics_of_a_known_game_and_nothing_that_a_bot_imagines(bot):
     metrics = metrics_of(scripted(*SEESAW), [bot] * 2)
     assert astuple(metrics.margin) == (5, 0, 5, 5)
+    assert metrics.relative_margin.mean == 5 / 6.5
     assert metrics.lead_changes.mean == 2
     assert metrics.leader_wins == (0, None, 1)
     assert (metrics.choices.mean, metrics.branching.mean) == (3, 4)
@@ -104,7 +105,7 @@ def test_a_leader_who_ties_has_a_share_of_the_win():
 
 def test_unfinished_games_are_not_measured():
     metrics = metrics_of(scripted(*SEESAW), 2, max_moves=7)
-    assert astuple(metrics)[:6] == (None, None, (None, None, None), None, None, {})
+    assert astuple(metrics)[:7] == (None, None, None, (None, None, None), None, None, {})
 
 
 def test_a_count_is_zero_in_the_games_that_lack_it():
@@ -131,7 +132,7 @@ def test_measuring_plays_the_same_games_and_observers_hear_them_once(rules):
     plain = engines[0].simulate("toy", **options, rows=True)
     measured, observed = (e.simulate("toy", **options, rows=True, metrics=True) for e in engines)
     assert plain.metrics is None
-    assert plain.rows == measured.rows
+    assert all(a.items() < b.items() for a, b in zip(plain.rows, measured.rows, strict=True))
     assert measured == observed
     assert len(heard) == sum(len(plain.match(n).events(None)) for n in range(1, 7))
 

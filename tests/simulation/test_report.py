@@ -43,6 +43,15 @@ def test_a_grid_tells_which_key_matters(report):
     assert 'class="heat"' in page
 
 
+def test_what_says_nothing_is_left_out(report):
+    findings, page = report("--players 1 --games 40")
+    assert ">Wins<" not in page
+    assert findings.startswith("The bots score")
+    _, page = report("--sweep players=2,3,4 --games 12")
+    assert "By player" not in page
+    assert "No clear change" not in page
+
+
 def test_a_sweep_of_few_games_asks_for_more(report):
     findings, _ = report("--sweep faces=2,100 --games 12")
     assert "Play at least 30" in findings

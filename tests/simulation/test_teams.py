@@ -41,4 +41,4 @@ def test_the_csv_tells_each_seats_team(tmp_path):
     rows = tmp_path / "games.csv"
     options = ["--players=4", "--games=1", "--workers=1", f"--csv={rows}"]
     assert run(["simulate", "toy", *options], engine()) == 0
-    assert [row.split(",")[-1] for row in rows.read_text().splitlines()] == ["team", *"0101"]
+    assert [row.split(",")[-4] for row in rows.read_text().splitlines()] == ["team", *"0101"]

@@ -1,20 +1,21 @@
 """Tournaments: the tables are balanced, and the ratings are those worked out by hand."""
 
+import csv
 import json
 from collections import Counter
-from itertools import combinations
+from itertools import combinations, product
 from math import comb, isfinite, log, log10
 from random import Random
 
 import pytest
 from attrs import define
 
-from boardgame import InputError, Rules
+from boardgame import InputError, PlayerKind, Rules
 from boardgame.analysis.simulation.ratings import ELO, Meetings, fit
 from boardgame.analysis.simulation.schedule import table_of
 from boardgame_cli.main import run
 from boardgame_cli.statistics import tournament as command
-from tests.toys import Race, engine_of
+from tests.toys import Race, engine_of, plugin
 
 
 @define
@@ -68,7 +69,12 @@ def fitted(bots, games):
 
 
 def test_finishing_ahead_three_times_in_four_is_191_points():
-    results = engine_of(Bids).tournament("toy", [middle, moody], games=48, workers=1)
+    class WithChance(Bids):
+        def play(self, seat, move, table):
+            table.dice.roll()
+            super().play(seat, move, table)
+
+    results = engine_of(WithChance).tournament("toy", [middle, moody], games=48, workers=1)
     first, second = results.ratings
     assert (first.name, second.name) == ("moody", "middle")
     assert first.rating == -second.rating == pytest.approx(400 * log10(3) / 2)
@@ -191,6 +197,39 @@ def test_the_command_names_a_clear_gap_and_writes_json(capsys, engine):
     results = json.loads(said(capsys, engine, f"{line} --json"))
     assert list(results["ratings"][0]) == ["name", "rating", "low", "high", "faults"]
     assert (results["game"], results["games"], results["partial"]) == ("toss", 40, False)
+
+
+def test_each_value_of_a_sweep_is_the_tournament_with_that_setting(engine):
+    options = {"bots": ["rolling", "random"], "games": 40, "seed": 1}
+    sweep = {"players": [2, 3], "faces": [2, 50]}
+    one, two = (engine.tournament("toss", sweep=sweep, workers=n, **options) for n in (1, 2))
+    alone = engine.tournament("toss", players=3, setup={"faces": 50}, workers=1, **options)
+    equals = engine.simulate(
+        "toss", 3, games=40, seed=1, setup={"faces": 50}, metrics=True, workers=1
+    )
+    assert one == two
+    assert (one.sweep[-1].ratings, one.sweep[-1].skill) == (alone.ratings, alone.skill)
+    assert one.sweep[-1].relative_margin == equals.metrics.relative_margin
+
+
+def test_a_sweep_opens_with_the_closest_setup_and_the_least_lucky(capsys, engine, tmp_path):
+    line = "lasvegas -p greedy -p random --sweep rounds=1,4 --games"
+    lines = said(capsys, engine, f"{line} 150 --csv {tmp_path / 'a.csv'}").splitlines()
+    assert lines[1].startswith("Closest: rounds=4, where between greedy bots")
+    assert "That is clear." in lines[1]
+    assert lines[2].startswith("Least decided by luck: rounds=4, where greedy finishes ahead of")
+    rows = list(csv.DictReader((tmp_path / "a.csv").read_text().splitlines()))
+    assert Counter((row["player"], row["change"]) for row in rows) == dict.fromkeys(
+        product(["greedy", "random"], ["rounds=1", "rounds=4"]), 150
+    )
+    assert "That is clear" not in said(capsys, engine, f"{line} 4")
+
+
+def test_repeated_games_rank_no_bot(capsys):
+    kinds = [PlayerKind("low", low), PlayerKind("high", high)]
+    out = said(capsys, engine_of(Bids, plugin("b", players=kinds)), "toy -p low -p high --games 40")
+    assert "nothing is claimed" in out
+    assert "clearly" not in out
 
 
 def test_the_levels_stop_when_their_time_is_up(capsys, monkeypatch):

@@ -46,7 +46,7 @@ def outcome_measures(
         scores: list[Estimate | None] = []
         for one in samples:
             own = one.results.seats[seat] if len(one.results.seats) == seats else None
-            wins.append(own and Share(own.win_rate, one.results.games) if one.has_wins else None)
+            wins.append(Share(own.win_rate, one.results.games) if own and one.has_wins else None)
             scores.append(_mean(own.scores[0], one) if own and own.scores and seats > 1 else None)
         who = say("the last seat") if 0 < seat == seats - 1 else say("seat {seat}", seat=seat)
         yield Measure(f"seat {seat} win_rate", say("Wins of {seat}", seat=who), wins)

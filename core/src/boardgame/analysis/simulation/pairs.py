@@ -48,7 +48,9 @@ class Pairs:
             pairs = zip(firsts, others, strict=True)
             if is_count(name):  # It is 0 in a measured game that lacks it.
                 measured = ((a, b) for a, b in pairs if "choices" in a and "choices" in b)
-                steps = [b.get(name, 0) - a.get(name, 0) for a, b in measured]
+                steps = [
+                    b.get(name, 0) - a.get(name, 0) for a, b in measured if name in a or name in b
+                ]
             else:
                 steps = [b[name] - a[name] for a, b in pairs if name in a and name in b]
             if steps and (same_seats or not name.startswith("seat ")):

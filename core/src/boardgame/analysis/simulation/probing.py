@@ -31,7 +31,7 @@ from boardgame.words import bare
 GivenOpening = int | str | Sequence[str] | None
 
 LONGEST = 200
-USUAL_RANDOM_MOVES = 4  # but no more than a quarter of a short game's choices
+USUAL_RANDOM_MOVES = 4
 GAMES_TO_FIND_CHANCE = 3
 MOVES_TO_FIND_CHANCE = 300
 GAMES_TRIED = 10
@@ -43,8 +43,10 @@ def settle_opening(plan: Plan, given: GivenOpening, seeds: Sequence[int]) -> Ope
     plan = evolve(plan, observed=False)
     typed, choices = _split(given), _choices_without_chance(plan)
     if given is None:
-        count = min(USUAL_RANDOM_MOVES, (choices or 0) // 4)
-        return Opening((None,) * count, has_chance=choices is None)
+        # Every seat gets as many, and together they are at most a quarter of a short game.
+        seats = len(plan.names)
+        each = min(max(USUAL_RANDOM_MOVES // seats, 1), (choices or 0) // (4 * seats))
+        return Opening((None,) * each * seats, has_chance=choices is None)
     is_random = set(typed) <= {AT_RANDOM}
     moves = (None,) * len(typed) if is_random else _read(Match(plan, seeds[0]), typed)
     opening = Opening(moves, is_default=False, has_chance=choices is None)
@@ -149,7 +151,8 @@ class _NoDice(Dice):
 
 def _choices_without_chance(plan: Plan) -> int | None:
     """Return the fewest choices in a few random games, or `None` if one rolls or shuffles."""
-    rng, counts = Random(0), []
+    rng = Random(0)
+    counts: list[int] = []
 
     def next_seed(bits: int) -> int:
         counts[-1] += 1
