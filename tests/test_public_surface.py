@@ -32,6 +32,7 @@ HANDED_OUT = {
     *("Decision", "Event", "Match", "Recorder", "Report", "Sandbox", "Simulation", "Standing"),
     *("Table", "Turns", "Setting", "Showing", "Spread", "Position", "Environment"),
     *("Commentary", "Mistake", "Performance"),
+    *("Difference", "MoveStats", "Skill"),
     *("SingleAgentEnvironment", "Review", "Metrics", "Rating", "Tournament", "Record"),
 }
 GAMES_OWN = ("setup", "view", "state", "counts")  # their keys are not the engine's

@@ -39,6 +39,7 @@ def test_the_steps_are_shown_and_a_current_build_is_not_made_again(first_build, 
     [
         "-p careful -p greedy -p search:6 -p random --workers 2 --sweep goal=9,12 --metrics",
         "-p hasty -p careful --dice lucky --scoring middling --turn-order zigzag --workers 1",
+        "-p careful -p random --workers 2 --sweep opening=0,3 --moves --metrics",
     ],
 )
 def test_results_are_the_same_either_way(build, command, install, tmp_path, options):

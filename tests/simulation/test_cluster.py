@@ -55,6 +55,7 @@ def test_a_cluster_gives_the_same_totals_though_a_worker_is_killed(
     stalled = tmp_path / "stalled"
     doomed, _ = start_workers(doomed={"STALL": str(stalled)}, steady={})
     run = ["simulate", "toss", "-p", "stalling", "-p", "random", "--games", 4000, "--seed", 1]
+    run += ["--moves", "--sweep", "opening=0,1"]
     process = launch("boardgame_cli", *run, "--json", "--csv", "far.csv", "--scheduler", address)
     until(lambda: stalled.exists() or process.poll() is not None)
     assert process.poll() is None, process.communicate()

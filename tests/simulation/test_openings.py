@@ -96,7 +96,7 @@ def test_every_path_plays_the_same_game(opening):
 
 def test_the_first_lines_name_the_opening_that_wins(capsys):
     lines = said(capsys, "--games=400", "--opening=4").splitlines()
-    assert lines[1].startswith("Best opening move: b, whose player wins 100.0% (9")
+    assert lines[1].startswith("The opening move that won most: b, with 100.0% (9")
     assert "That is clear." in lines[1]
 
 

@@ -43,9 +43,9 @@ text { fill: #555 }
     border-bottom: 1px solid #ddd }
   .wide tr:has(> th:last-child), .wide td:empty { display: none }
   .wide td, .wide th { padding: 0; border: 0; text-align: left; overflow-wrap: anywhere }
-  .wide td::before { content: attr(data-label); display: block; color: #555; font-size: .7rem }
+  .wide tr > ::before { content: attr(data-label); display: block; font: .7rem/1.5 system-ui }
   .wide tr > :first-child:not(.number) { width: 100%; font-weight: 600 }
-  .wide tr > :first-child:not(.number)::before { content: none }
+  .heat.wide { font-size: .9rem }
   .heat.wide tr { gap: 2px }
   .heat.wide td { padding: .2rem .4rem; text-align: center }
 }

@@ -25,11 +25,12 @@ def heat_map(
         text = "-" if value is None else escape(show(value))
         return f'<td style="{style}" data-label="{escape(f"{titles[1]}={column}")}">{text}</td>'
 
+    label = f'<th data-label="{escape(titles[0])}">'
     lines = [
         f'<tr><td><th colspan="{len(columns)}">{escape(titles[1])}</th></tr>',
         f"<tr>{''.join(f'<th>{escape(name)}</th>' for name in (titles[0], *columns))}</tr>",
         *(
-            f"<tr><th>{escape(name)}</th>{''.join(map(cell, columns, row))}</tr>"
+            f"<tr>{label}{escape(name)}</th>{''.join(map(cell, columns, row))}</tr>"
             for name, row in rows
         ),
     ]

@@ -9,7 +9,7 @@ from boardgame.analysis.simulation.estimates import FEWEST_FOR_A_MEAN, z_for
 from boardgame.analysis.simulation.pairs import is_count
 from boardgame_cli.pages.frame import TextTable
 from boardgame_cli.statistics.measures import Measure
-from boardgame_cli.statistics.ranking import MOST_GAMES, games_needed, with_ends
+from boardgame_cli.statistics.ranking import games_needed, what_it_would_take, with_ends
 from boardgame_cli.statistics.samples import Sample
 from boardgame_cli.statistics.summary import Summary
 
@@ -132,11 +132,4 @@ def _in_words(summary: Summary, one: Change) -> str:
     z, gap = z_for(len(summary.total.differences)), abs(one.difference)
     gap = max(gap, SMALLEST_CHANGE) if one.measure.is_share else gap
     needed = games_needed(summary.run.played, gap, (one.high - one.difference) / z, z)
-    if needed > MOST_GAMES:
-        return words
-    more = say(
-        "It would take about {games:,} games to show a gap of {gap}.",
-        games=needed,
-        gap=summary.change(one.measure, gap),
-    )
-    return f"{words} {more}"
+    return words + what_it_would_take(summary.language, needed, summary.change(one.measure, gap))

@@ -13,9 +13,9 @@ from boardgame_cli.statistics.summary import Summary
 def answers(summary: Summary) -> Iterator[str]:
     """Answer what the options asked. The terminal opens with these too."""
     yield from opening_findings(summary)
-    yield from move_findings(summary)
     if summary.keys:
         yield from sweep_findings(summary)
+    yield from move_findings(summary)
 
 
 def findings(summary: Summary) -> Iterator[str]:

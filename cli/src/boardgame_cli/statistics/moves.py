@@ -7,11 +7,18 @@ from boardgame.analysis.simulation.estimates import FEWEST_FOR_A_MEAN, Share, z_
 from boardgame.analysis.simulation.move_sums import AND_MORE
 from boardgame.analysis.simulation.results import Z_95
 from boardgame_cli.pages.frame import TextTable
-from boardgame_cli.statistics.ranking import Entry, how_sure, with_ends
+from boardgame_cli.statistics.ranking import (
+    Entry,
+    games_needed,
+    how_sure,
+    what_it_would_take,
+    with_ends,
+)
 from boardgame_cli.statistics.samples import Sample, one_line
 from boardgame_cli.statistics.summary import Summary
 
 MOST_FAMILIES = 3  # that get a finding
+MOST_SETUPS = 3  # A larger sweep has only the table.
 MOST_NAMED = 8
 FEWEST_OFFERS = 30  # A move with fewer would be the most used by luck.
 MOST_PRINTED = 30  # rows of one family, in the terminal
@@ -19,7 +26,7 @@ MOST_PRINTED = 30  # rows of one family, in the terminal
 
 def move_findings(summary: Summary) -> Iterator[str]:
     """Name the most used move of each large family, such as of those that start with "score"."""
-    for sample in summary.samples:
+    for sample in summary.samples if len(summary.samples) <= MOST_SETUPS else ():
         families = [
             often
             for family in _families(sample)
@@ -49,6 +56,15 @@ def _most_used(
         yield say(
             "Clearly above the mean of {even}: {names}.", even=summary.percent(mean), names=names
         )
+    else:
+        yield _none_above(summary, ranked[0], mean, z)
+
+
+def _none_above(summary: Summary, first: Entry, mean: float, z: float) -> str:
+    say, gap = summary.language.say, first.value - mean
+    words = say("None is clearly above the mean of {even}.", even=summary.percent(mean))
+    needed = games_needed(summary.run.played, gap, first.error, z)
+    return words + what_it_would_take(summary.language, needed, summary.percent(gap))
 
 
 def moves_table(summary: Summary, in_full: bool = False) -> TextTable:
@@ -79,7 +95,7 @@ def opening_findings(summary: Summary) -> Iterator[str]:
         return
     ranked = [_by_wins(summary, one) for one in tried]
     words = say(
-        "Best opening move: {move}, whose player wins {figure}.",
+        "The opening move that won most: {move}, with {figure}.",
         move=ranked[0].name,
         figure=ranked[0].figure,
     )
@@ -92,6 +108,8 @@ def opening_findings(summary: Summary) -> Iterator[str]:
     even = summary.percent(mean)
     if above := [name for name, (low, _) in bounds.items() if low > 0]:
         yield say("Clearly above the mean of {even}: {names}.", even=even, names=above)
+    else:
+        yield _none_above(summary, ranked[0], mean, z)
     if below := [name for name, (_, high) in bounds.items() if high < 0]:
         yield say("Clearly below the mean of {even}: {names}.", even=even, names=below)
 

@@ -9,7 +9,7 @@ from boardgame import Language
 from boardgame.analysis.simulation.estimates import FEWEST_FOR_A_MEAN, z_for
 
 POWER = 0.84  # With this many standard errors to spare, a real gap is found four times in five.
-MOST_GAMES = 1_000_000  # Nobody is told to play more.
+MOST_GAMES = 100_000  # Nobody is told to play more, unless it is at most ten times their run.
 
 
 @frozen
@@ -22,7 +22,8 @@ class Entry:
 
 def games_needed(games: int, gap: float, error: float, z: float) -> float:
     """Return about how many games would show a gap, which has this error after `games`."""
-    if not gap or (needed := games * ((z + POWER) * error / gap) ** 2) > MOST_GAMES:
+    needed = games * ((z + POWER) * error / gap) ** 2 if gap else inf
+    if needed > max(MOST_GAMES, 10 * games):
         return inf
     needed = max(needed, 1.5 * games, FEWEST_FOR_A_MEAN)
     step = 10 ** (floor(log10(needed)) - 1)
@@ -44,6 +45,15 @@ def how_sure(ranked: Sequence[Entry], games: int, language: Language, rankings: 
         "It would take about {games:,} games to tell it from {name}: {figure}.",
         games=needed,
         **_facts(rival),
+    )
+
+
+def what_it_would_take(language: Language, games: float, gap: str) -> str:
+    """Return a sentence to add to another, or nothing if no number of games is worth telling."""
+    if games == inf:
+        return ""
+    return " " + language.say(
+        "It would take about {games:,} games to show a gap of {gap}.", games=games, gap=gap
     )
 
 
