@@ -77,7 +77,7 @@ def install(tmp_path, monkeypatch):
     """Makes a plugin look installed to child processes: an example, or a module's source."""
     site = tmp_path / "site"
     paths = [site, ROOT, *sorted(ROOT.glob("docs/examples/*/src"))]
-    monkeypatch.setenv("PYTHONPATH", os.pathsep.join(map(str, paths)))
+    monkeypatch.setenv("PYTHONPATH", os.pathsep.join(map(str, paths)), prepend=os.pathsep)
 
     def add(name, source=None, version="1.0"):
         module = "boardgame_" + name.replace("-", "_")

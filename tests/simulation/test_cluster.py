@@ -19,7 +19,7 @@ QUIET = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
 
 
 def totals(text):
-    return json.loads(text) | {"seconds": 0}
+    return json.loads(text, object_hook=lambda fields: fields | {"seconds": 0})
 
 
 @pytest.fixture
