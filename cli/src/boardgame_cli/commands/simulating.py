@@ -136,7 +136,13 @@ def simulate(
             games=games,
         )
     outputs = Outputs(
-        json=json, csv=csv, report=report, overwrite=overwrite, record=record, save=save
+        json=json,
+        csv=csv,
+        metrics_in_csv=metrics,
+        report=report,
+        overwrite=overwrite,
+        record=record,
+        save=save,
     )
     run = Run(job, games or USUAL_GAMES, workers, scheduler, compiled=not no_compiled)
     run_and_report(run, outputs, language, suggest_compiling=not (no_compiled or job.observed))

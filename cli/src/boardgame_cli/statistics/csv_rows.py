@@ -16,15 +16,15 @@ from boardgame_cli.statistics.files import OutputFile
 class CsvRows:
     """With metrics the rows wait in a temporary file, since any game may add a count's column."""
 
-    def __init__(self, job: Job, output: OutputFile) -> None:
+    def __init__(self, job: Job, output: OutputFile, metrics: bool = False) -> None:
         self.job, self.output = job, output
         self.writer = csv.writer(output, lineterminator="\n")
         self.rows: Rows | None = None
-        self.waiting = output.scratch() if job.metrics else None
+        self.waiting = output.scratch() if metrics else None
 
     def write(self, batch: Batch) -> None:
         if self.rows is None:
-            self.rows = Rows(self.job, batch)
+            self.rows = Rows(self.job, batch, metrics=self.waiting is not None)
             self._write([] if self.waiting else [self.rows.columns])
         if self.waiting:
             with self.output.writing():

@@ -28,6 +28,7 @@ from boardgame_cli.streams import print_json, warn
 class Outputs:
     json: bool
     csv: Path | None
+    metrics_in_csv: bool
     report: Path | None
     overwrite: bool
     record: int | None
@@ -48,7 +49,7 @@ def run_and_report(run: Run, outputs: Outputs, language: Language, suggest_compi
                 _record(run.job, outputs.record, outputs.save, language)
                 if not (csv or report or outputs.json):
                     return
-            rows = CsvRows(run.job, csv) if csv else None
+            rows = CsvRows(run.job, csv, outputs.metrics_in_csv) if csv else None
             stopped = play(run, language, suggest_compiling, rows.write if rows else None)
         summary = Summary(run, language)
         try:

@@ -19,15 +19,15 @@ class Rows:
     The first batch settles the columns, but for the counts: each adds one when it first comes up.
     """
 
-    def __init__(self, job: Job, first: Batch) -> None:
+    def __init__(self, job: Job, first: Batch, metrics: bool) -> None:
         game = job.registry.game(job.game)
-        self.job, self.has_teams = job, game.teams is not None
+        self.job, self.has_teams, self.has_metrics = job, game.teams is not None, metrics
         scores = [standing.score for games in first.outcomes for standing in games[0].standings]
         self.parts = max(len(game.score_labels), *map(len, scores))
         later = [f"score_{part}" for part in range(2, self.parts + 1)]
         last = ["team"] * self.has_teams + ["change"] * bool(job.conditions[0].change)
         self.has_opening = any(condition.opening.moves for condition in job.setups)
-        last += [*PARTS, *["opening"] * self.has_opening, *(NAMES if job.metrics else ())]
+        last += [*PARTS, *["opening"] * self.has_opening, *(NAMES if metrics else ())]
         self.columns = [*COLUMNS, "score", *later, *last]
         self.counts: list[str] = []
         self.labels = [
@@ -56,7 +56,7 @@ class Rows:
 
     def _of_game(self, outcome: Outcome) -> list[Any]:
         cells: list[Any] = [in_one_line(outcome.opening) or None] if self.has_opening else []
-        if measures := outcome.measures:
+        if self.has_metrics and (measures := outcome.measures):
             for name in sorted(measures.counts.keys() - self.counts):
                 self.counts.append(name)
                 self.columns.append(f"count {name}")

@@ -170,7 +170,7 @@ class Run(BaseRun):
         if len(self.counted) > MOST_COUNTS:
             raise too_many_counts(max(self.counted)).blame(self.job.runner(1, 0).plan.plugin)
         if self.needs_outcomes:
-            table = self._table = self._table or Rows(self.job, batch)
+            table = self._table = self._table or Rows(self.job, batch, self.job.metrics)
             self.rows += table.of(batch)
         super().add(batch)
 
