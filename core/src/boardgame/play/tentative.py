@@ -2,31 +2,14 @@
 
 from collections.abc import Sequence
 from random import Random
-from typing import Any
 
 from boardgame.game import Dice, Log
 from boardgame.game.secrets import count_unknown
+from boardgame.play.no_chance import DrewChance, NoChance
 from boardgame.play.referee import Referee
 from boardgame.plugins.blame import FAILURES
 
 WORLDS = 50  # that a move is tried in, to see whether it shows a secret that is in no pile
-
-
-class DrewChance(Exception):
-    """A move that is being tried has asked for dice or a shuffle."""
-
-
-class NoChance(Dice):
-    def roll(self, faces: int = 6) -> int:
-        raise DrewChance
-
-    def rolls(self, count: int, faces: int = 6) -> list[int]:
-        if count:
-            raise DrewChance
-        return []
-
-    def shuffle(self, items: list[Any]) -> None:
-        raise DrewChance
 
 
 def imagine(referee: Referee, seat: int, seed: int = 0) -> Referee:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 from random import Random
-from typing import Any, NoReturn
+from typing import Any
 
 from attrs import evolve
 
@@ -17,12 +17,12 @@ from boardgame.analysis.simulation.opening import (
     illegal_in,
 )
 from boardgame.errors import InputError
-from boardgame.game import Dice
 from boardgame.inputs.values import is_list, whole
 from boardgame.languages.language import Language
 from boardgame.match.match import Match
 from boardgame.match.record import Step
 from boardgame.play.loop import run
+from boardgame.play.no_chance import NoChance
 from boardgame.play.plan import Plan
 from boardgame.play.scripts import start_referee
 from boardgame.plugins.blame import FAILURES
@@ -137,18 +137,6 @@ def _ends_the_game() -> InputError:
     return InputError("The opening ends the game, and leaves the bots nothing to play. Shorten it.")
 
 
-class _ChanceFound(Exception):
-    pass
-
-
-class _NoDice(Dice):
-    def roll(self, faces: int = 6) -> NoReturn:
-        raise _ChanceFound
-
-    def shuffle(self, items: list[Any]) -> NoReturn:
-        raise _ChanceFound
-
-
 def _choices_without_chance(plan: Plan) -> int | None:
     """Return the fewest choices in a few random games, or `None` if one rolls or shuffles."""
     rng = Random(0)
@@ -161,7 +149,7 @@ def _choices_without_chance(plan: Plan) -> int | None:
     with suppress(*FAILURES):  # The run reports a game's fault, with its record.
         for _ in range(GAMES_TO_FIND_CHANCE):
             counts.append(0)
-            referee = start_referee(plan, _NoDice(rng), will_be_copied=False)
+            referee = start_referee(plan, NoChance(rng), will_be_copied=False)
             run(referee, [None] * len(plan.names), next_seed, MOVES_TO_FIND_CHANCE)
         return min(counts)
     return None
