@@ -47,6 +47,7 @@ FORESTS = Map(2, 1, [Spot(x + 0.5, 0.5, label="forest", pick=f"c{x}") for x in r
         ("rob 2", [Panel("Bia", move="rob 2")], "Rob Bia"),
         ("liar", [Button("Liar!", move="liar")], "Liar!"),
         ("bid 3", [Button("3", move="bid 3")], "Bid 3"),
+        ("bid 7 6", [Button("7 × 6", move="bid 7 6")], "Bid 7 × 6"),
         ("cut c1", [FORESTS], "Cut c1"),
         ("add +1", [], "Add +1"),
         ("e2 e4", [], "e2 e4"),

@@ -76,34 +76,42 @@ def turning_points(match: Match, review: Review, language: Language) -> Iterator
     ]
     for at, seat in _largest_swings(review, moments):
         number, step = moments[at], steps[moments[at] - 1]
-        before, after = (review.chances[moments[n]][seat] for n in (at - 1, at))
-        public = [event for event in match.course.log.heard[step.seat] if event.public]
-        told = [public[start:end] for start, end in spans]  # in the words of that seat's table
-        events, is_deal = told[number], is_hidden and bool(step.chance)
         if number == 1 and match.course.opening:
-            number, events, is_deal = 0, [], True
-        elif step.choices == 1 and number < len(steps) and steps[number].seat == step.seat:
-            # A roll matters for the move that it allows, so that is told with it.
-            number += not (is_deal or _pauses(events))
-            events = events if number == moments[at] else events + told[number]
-        pauses = [] if is_deal else _pauses(events)
-        if is_deal:
-            what = language.say("It is the luck of the draw.")
+            point = Highlight(0, seat, language.say("It is the luck of the draw."))
         else:
-            events = [*events[:1], *pauses[-1:]] if pauses else events[-MOST_EVENTS:]
-            what = " ".join(dict.fromkeys(map(language.say, events)))
-        if step.move and not what:
-            presenter = Presenter(match.at(moments[at] - 1), language)
-            what = f"{_in_short(presenter, step.seat, step.move, step.move)}."
+            point = _what_happened(match, number, spans, language)
+            if is_hidden and step.chance:
+                also = language.say("That includes what was then dealt or rolled.")
+                point = point._replace(text=f"{point.text} {also}")
+        before, after = (review.chances[moments[n]][seat] for n in (at - 1, at))
         text = language.say(
             "{when}: {seat:name} goes from {before} to {after}. {what}",
-            when=Phrase("Step {step}", step=number) if number else Phrase("At the start"),
+            when=Phrase("Step {step}", step=point.step) if point.step else Phrase("At the start"),
             seat=seat,
             before=amount(before, review.reward, language),
             after=amount(after, review.reward, language),
-            what=what,
+            what=point.text,
         )
-        yield Highlight(number, seat if is_deal else step.seat, text, is_pause=bool(pauses))
+        yield point._replace(text=text)
+
+
+def _what_happened(
+    match: Match, number: int, spans: Sequence[tuple[int, int]], language: Language
+) -> Highlight:
+    """Tell a step as its player was told it. A roll is told with the move that it allowed."""
+    steps = match.record.steps
+    step, (start, end) = steps[number - 1], spans[number]
+    public = [event for event in match.course.log.heard[step.seat] if event.public]
+    leads_on = step.choices == 1 and number < len(steps) and steps[number].seat == step.seat
+    last = number + 1 if leads_on and not _pauses(public[start:end]) else number
+    events = public[start : spans[last][1]]
+    pauses = _pauses(events)
+    events = [events[0], pauses[-1]] if pauses else events[-MOST_EVENTS:]
+    text = " ".join(dict.fromkeys(map(language.say, events)))
+    if step.move and not text:
+        presenter = Presenter(match.at(number - 1), language)
+        text = f"{_in_short(presenter, step.seat, step.move, step.move)}."
+    return Highlight(last, step.seat, text, is_pause=bool(pauses))
 
 
 def _pauses(events: Sequence[Event]) -> list[Event]:

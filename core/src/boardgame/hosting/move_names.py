@@ -26,7 +26,10 @@ class MoveNames:
         ]
         is_verb = len(words) == 1 and move.isalpha() and move.islower()
         if (drawn := names.get(("move", move))) and not is_verb and "+" not in words[-1]:
-            said[-1] = drawn
+            said.pop()
+            while len(said) > 1 and said[-1] in drawn.split():  # "7 × 6" is both words of "bid 7 6"
+                said.pop()
+            said.append(drawn)
         return capital(" ".join(said))
 
     def _word(self, word: str, before: str) -> str:
