@@ -87,7 +87,7 @@ export class Draft {
       if (!next) return [];
       const all = move.split(/[ +]+/);
       const words = all.slice(all.indexOf(last) + 1);
-      const at = words.findIndex((word) => next.some((pick) => lastWord(pick) === word));
+      const at = words.findIndex((word) => next.map(lastWord).includes(word));
       return [words.slice(0, Math.max(at, 0)).join(" ")];
     });
     return new Set(found).size === 1 && found[0] ? found[0].split(" ") : [];
