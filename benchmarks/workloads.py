@@ -21,8 +21,8 @@ SETUPS = {}  # by game, as `speed` sends them
 class Engine(boardgame.Engine):
     """Takes its setups ready made, as a simulation's worker does: a build cannot read them."""
 
-    def setup(self, game, *_, **__):
-        return SETUPS[game]
+    def setup_and_parts(self, game, *_, **__):
+        return SETUPS[game], {}
 
 
 @cache

@@ -116,13 +116,15 @@ class LasVegas(Rules):
         self.roll = table.dice.rolls(self.hands[seat], self.setup.casinos)
         if self.neutral_hands[seat]:
             self.neutral_roll = table.dice.rolls(self.neutral_hands[seat], self.setup.casinos)
-        table.narrate(tell_roll, seat, self.roll, self.neutral_roll)
+        if table.heard:
+            tell_roll(table, seat, self.roll, self.neutral_roll)
 
     def place_dice(self, seat: int, face: int, table: Table) -> None:
         """V7, V16: every die that shows the face goes on its casino, and the turn ends."""
         own = self.roll.count(face)
         neutral = self.neutral_roll.count(face) if self.neutral_roll else 0
-        table.narrate(tell_placing, seat, face, own, neutral)
+        if table.heard:
+            tell_placing(table, seat, face, own, neutral)
         self.hands[seat] -= own
         self.bets[face - 1][seat] += own
         if neutral:

@@ -54,7 +54,8 @@ class Ludo(Rules):
         self.roller = seat
         self.moved = ""
         self.streak = self.streak + 1 if self.board.track.rolls_again[roll] else 0
-        table.say("{seat:name} rolls {roll}.", seat=seat, roll=roll)
+        if table.heard:
+            table.say("{seat:name} rolls {roll}.", seat=seat, roll=roll)
         if self.streak == 3 and self.setup.void_third_six:  # L20
             table.say("That is the third in a row, so the turn passes.")
             self.pass_turn(table)
@@ -65,7 +66,8 @@ class Ludo(Rules):
 
     def lose_roll(self, seat: int, table: Table) -> None:
         """L6: a roll that no piece can use is lost, though it may still earn another (L7)."""
-        table.narrate(tell_no_move, self.board, seat, self.roll)
+        if table.heard:
+            tell_no_move(table, self.board, seat, self.roll)
         if self.streak > 0:
             return
         if self.setup.tries_to_enter > 1 and not self.board.has_piece_out(seat):
@@ -84,7 +86,8 @@ class Ludo(Rules):
 
     def move_piece(self, seat: int, move: str, table: Table) -> None:
         """L4, L12: move a piece or a castle. The turn passes, unless a roll is earned."""
-        table.narrate(tell_move, self.board, seat, move, self.roll)
+        if table.heard:
+            tell_move(table, self.board, seat, move, self.roll)
         self.offered = []
         piece = PIECE[move]
         self.moved = move

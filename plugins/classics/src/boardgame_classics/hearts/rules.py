@@ -119,7 +119,8 @@ class Hearts(Rules):
 
     def play(self, seat: int, move: str, table: Table) -> None:
         card = move.removeprefix("play ")
-        table.narrate(telling.tell_card, seat, card, not self.trick)
+        if table.heard:
+            telling.tell_card(table, seat, card, not self.trick)
         self.note_voids(seat, card)
         self.hands[seat].remove(card)
         self.trick.append(card)
