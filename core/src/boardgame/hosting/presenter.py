@@ -95,14 +95,12 @@ class Presenter:
 
     def worded(self, seat: int, move: str) -> Move:
         """Return one of a seat's legal moves, or a whole set, with all its words."""
-        position = self.position(seat, -1, pauses=False)
-        known = next((one for one in position.moves if one.move == move), None)
-        if known and known.effect is not None and not position.some:
-            return known
-        names = MoveNames(position.scene, self.language)
-        if known and not position.some:
+        legal, names = self._match.moves(seat), MoveNames(self._table(seat)["scene"], self.language)
+        if move not in legal or open_set(self._match):
+            return Move(move, self.language.move(move.removesuffix("+")), "", names.name(move))
+        if len(legal) > MOST_DESCRIBED:
             return self._worded(seat, move, names)
-        return Move(move, self.language.move(move.removesuffix("+")), "", names.name(move))
+        return self._moves(seat, names)[legal.index(move)]
 
     def effect_in(self, view: Any, seat: int, move: str) -> str:
         """Say what a move would do in a view, which need not be the match's present one."""
