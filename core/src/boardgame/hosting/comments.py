@@ -86,10 +86,6 @@ class Figures:
         return amount(value, self.review.reward, self.language)
 
 
-def _has_chance(match: Match) -> bool:
-    return bool(match.course.opening) or any(step.chance for step in match.course.steps)
-
-
 def _findings(match: Match, review: Review, shown: Sequence[Sequence[str]]) -> Iterator[Phrase]:
     if not match.played:
         yield Phrase("No move has been made, so there is nothing to judge yet.")
@@ -105,10 +101,10 @@ def _findings(match: Match, review: Review, shown: Sequence[Sequence[str]]) -> I
         verdict = match.verdict()
         yield Phrase(verdict.template, **verdict.facts)
     steps = match.record.steps
-    if _has_chance(match) and not any(step.choices != 1 for step in steps):
+    if match.course.has_chance and not any(step.choices != 1 for step in steps):
         yield Phrase("Nobody had a choice to make, so it was all luck.")
         return
-    if not _has_chance(match):
+    if not match.course.has_chance:
         yield Phrase("Nothing was left to chance, so luck had no part in it.")
     elif match.over:
         for kind, words in _VERDICTS.items():

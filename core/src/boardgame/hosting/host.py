@@ -71,9 +71,13 @@ class Host:
             self._presenters[language.code] = Presenter(self.match, language, self.stand_ins)
         return self._presenters[language.code]
 
+    def pending_of(self, seat: int | None) -> Pending | None:
+        """Return a seat's tentative moves, if it has any."""
+        return self.pending if self.pending and self.pending.seat == seat else None
+
     def match_for(self, seat: int | None) -> Match:
         """Return the match as a reader has it, after any tentative moves of their own."""
-        return self.pending.match if self.pending and self.pending.seat == seat else self.match
+        return pending.match if (pending := self.pending_of(seat)) else self.match
 
     def position(
         self, seat: int | None, language: Language, since: int = 0, *, pauses: bool = True
@@ -81,10 +85,10 @@ class Host:
         """Return `Presenter.position`, with the reader's tentative moves and their shortcuts."""
         match, presenter = self.match_for(seat), self._presenter_for(seat, language)
         position = with_shortcuts(match, presenter, presenter.position(seat, since, pauses=pauses))
-        if match is self.match or not self.pending:
+        if not (pending := self.pending_of(seat)):
             return position
         players = tuple(one._replace(active=n == seat) for n, one in enumerate(position.players))
-        undoable = len(self.pending.made)
+        undoable = len(pending.made)
         return evolve(position, players=players, undoable=undoable, sole=None, result=None)
 
     def worded(self, seat: int, move: str, language: Language) -> Move:
@@ -97,7 +101,7 @@ class Host:
         match, presenter = self.match_for(seat), self._presenter_for(seat, language)
         say = presenter.language.say
         if seat not in match.active:
-            is_waiting = match is not self.match
+            is_waiting = self.pending_of(seat) is not None
             return say("Press Done, or Undo.") if is_waiting else say("It is not your turn.")
         if picks:
             move = attempted_move(presenter.position(seat, -1, pauses=False), picks)
@@ -124,8 +128,7 @@ class Host:
         partners = [other for other in team if other != seat and other not in match.leavers]
         if not (partners and match.course.can_forfeit(seat)):
             return []
-        after = match.copy()
-        after._observers = []
+        after = match.copy_unobserved()
         after.forfeit(seat)
         losers = {one.seat for one in after.standings() if after.over and not one.won}
         return [other for other in partners if other in losers]
@@ -136,8 +139,8 @@ class Host:
 
     def is_current(self, seat: int, played: int) -> bool:
         """Return whether a move chosen after `played` steps is for the seat's present choice."""
-        if (own := self.match_for(seat)) is not self.match:
-            return played == own.played
+        if pending := self.pending_of(seat):
+            return played == pending.match.played
         return seat in self.asked_at and self.asked_at[seat] <= played <= self.match.played
 
     def check_is_current(self, seat: int, played: int) -> None:
@@ -199,7 +202,7 @@ class Host:
         legs = legs_of(own, seat, move)
         if self._keep(seat, legs):
             return True
-        if own is not self.match:
+        if self.pending_of(seat):
             own.copy().play(seat, legs[0])  # an illegal move must not confirm the others
             self.confirm()
         self.play(seat, move)
@@ -244,7 +247,7 @@ class Host:
 
     def leave(self, seat: int) -> None:
         """Give up a person's seat: to a bot if the game needs it filled, or else by forfeit."""
-        if self.pending and self.pending.seat == seat:
+        if self.pending_of(seat):
             self.pending = None
         if self.match.game.stand_in:
             self.stand_ins[seat] = self.bot_for(seat)

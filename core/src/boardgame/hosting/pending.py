@@ -30,7 +30,6 @@ def after_tentative(match: Match, seat: int, moves: Moves) -> Match | None:
         has_shuffled = any(not draw.faces for draw in course.chance.drawn)
         if other.over or not is_tentative(course.referee, seat, steps, has_shuffled):
             return None
-        other = other.copy()
-        other._observers = []  # they hear of a move once it is made for good
+        other = other.copy_unobserved()
         other.play(seat, move)
     return other

@@ -65,6 +65,11 @@ class Course:
         elif step.move not in (legal := self.legal.get(step.seat, [])):
             self.referee.refuse(step.seat, step.move, legal)
 
+    @property
+    def has_chance(self) -> bool:
+        """Whether anything has been rolled or shuffled so far."""
+        return bool(self.opening) or any(step.chance for step in self.steps)
+
     def can_forfeit(self, seat: int) -> bool:
         turns = self.referee.turns
         return not turns.over and (seat in turns.remaining or seat in self.legal)

@@ -341,13 +341,19 @@ class Match:
         other._bot_seeds, other._bots_rng = self._bot_seeds.copy(), copy(self._bots_rng)
         return other
 
+    def copy_unobserved(self) -> "Match":
+        """Return a copy to try moves in. Plugins' observers hear nothing of it."""
+        other = self.copy()
+        other._observers = []
+        return other
+
     __copy__ = copy
 
     def __deepcopy__(self, memo: object) -> "Match":
         return self.copy()
 
     def __getstate__(self) -> bytes:
-        return dumps(vars(self.copy()) | {"_observers": [], "_last_scene": None})
+        return dumps(vars(self.copy_unobserved()) | {"_last_scene": None})
 
     def __setstate__(self, packed: bytes) -> None:
         vars(self).update(pickle.loads(packed))

@@ -33,7 +33,8 @@ class Accounts:
     sign: int  # -1 if less is better
     is_over: bool
     is_dealt: bool  # chance was drawn before the first move
-    weighs_luck: bool
+    has_chance: bool  # then, or at any step
+    weighs_luck: bool  # luck was measured, and not play
     is_open_duel: bool  # two play against each other, and nothing is hidden
 
     def performance(self, seat: int) -> tuple[Performance, Figure]:
@@ -46,10 +47,11 @@ class Accounts:
             luck = later + (dealt - first if self.is_dealt else Figure())
             measured = later + (dealt if self.is_dealt else Figure())
             play = end - dealt - later
+            others = play - skill
         else:
             measured = play = skill if is_alone else self._play(seat)
             luck = end - first - play
-        others = Figure() if play is skill else play - skill
+            others = Figure() if is_alone else play - skill
         if self.weighs_luck and self._is_own_doing(others):
             skill, others = play, Figure()
         elif is_alone:  # anything left is what the bots could not foresee
@@ -112,9 +114,8 @@ class Accounts:
         if not self.is_over:
             return "unclear"
         had_choices = any(step.choices != 1 for step in self.steps)
-        had_chance = self.is_dealt or any(step.chance for step in self.steps)
-        if not (had_choices and had_chance):
-            return "luck" if had_chance else "play"
+        if not (had_choices and self.has_chance):
+            return "luck" if self.has_chance else "play"
         way = 1 if change.value > 0 else -1
         lead = way * (2 * luck.value - change.value)  # of luck over play
         for size, its_variance in ((change.value, change.variance), (lead, variance)):

@@ -82,6 +82,7 @@ def _sum_up(match: Match, judgements: list[Judgement], kind: Survey, compiled: b
         sign=score_sign(plan, match.standings()[0].score) if plan.reward == "score" else 1,
         is_over=match.over,
         is_dealt=bool(match.course.opening),
+        has_chance=match.course.has_chance,
         weighs_luck=kind.is_chance_rare,
         is_open_duel=is_duel and not kind.has_secrets,
     )

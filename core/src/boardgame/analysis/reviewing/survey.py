@@ -28,7 +28,7 @@ def survey(match: Match) -> Survey:
     """
     steps, is_hidden = match.course.steps, has_secrets(match)
     draws = sum(bool(step.chance) for step in steps)
-    is_alone_with_chance = len(match.names) == 1 and bool(draws or match.course.opening)
+    is_alone_with_chance = len(match.names) == 1 and match.course.has_chance
     is_rare = draws <= RARE * len(steps) and not is_alone_with_chance
     return Survey(is_hidden, is_rare, min(_straying(match), MOST_SLIPS) if is_hidden else 0.0)
 

@@ -46,11 +46,10 @@ class LiveMatch:
             raise InputError("The match has moved on since you chose that move.")
 
     def has_pending(self, seat: int) -> bool:
-        return self.host.match_for(seat) is not self.match
+        return self.host.pending_of(seat) is not None
 
     def pending_moves(self, seat: int) -> tuple[str, ...]:
-        pending = self.host.pending
-        return tuple(pending.moves) if pending and pending.seat == seat else ()
+        return tuple(pending.moves) if (pending := self.host.pending_of(seat)) else ()
 
     def _steps_in(self, played: int) -> int:
         """Turn a page's count of moves into the match's count of steps."""
